@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import type { Schema } from "../parse.ts";
+
+export const BOT_LEVELS = ["easy", "normal", "hard"] as const;
+export type BotLevel = typeof BOT_LEVELS[number];
+
+export const MAX_NAME_LENGTH = 24;
+
+/** Who sits in a seat. Kept beside a game's state, since no rule depends on it. */
+export interface Player {
+  name: string;
+  token: string;
+  /** Null for a person. */
+  bot: BotLevel | null;
+}
+
+/** Room for joined emoji and stacked vowel signs, without letting one "character" be of any size. */
+const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 12;
+const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+function characters(text: string): string[] {
+  if (!("Segmenter" in Intl)) return [...text];
+  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+}
+
+/** Cuts typed text to the longest name allowed, never in the middle of a character. */
+export function clipName(text: string): string {
+  return characters(text.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
+}
+
+export const nameSchema: Schema<string> = v.pipe(
+  v.string("A name must be text."),
+  v.transform((name) => name.replace(CONTROLS, " ").toWellFormed().trim()),
+  v.nonEmpty("A name cannot be empty."),
+  v.check((name) => clipName(name) === name, `A name can have at most ${MAX_NAME_LENGTH} characters.`),
+);
+
+export const playerSchema: Schema<Player> = v.object({
+  name: nameSchema,
+  token: v.string(),
+  bot: v.nullable(v.picklist(BOT_LEVELS)),
+});
