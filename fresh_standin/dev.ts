@@ -1,0 +1,1 @@
+export { Builder } from "./build/builder.ts";
