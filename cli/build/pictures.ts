@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { filesIn, packageFile, ROOT } from "./sources.ts";
+
+interface IconSet {
+  width: number;
+  height: number;
+  icons: Record<string, { body: string }>;
+  aliases?: Record<string, { parent: string }>;
+}
+
+const SVG = 'xmlns="http://www.w3.org/2000/svg"';
+
+/** Finds every "emoji:…", "lucide:…" or "art:…" in the source, as Tailwind finds class names. */
+function namesUsed(sources: string[], prefix: string): string[] {
+  const pattern = new RegExp(`"${prefix}:([a-z0-9/_-]+)"`, "g");
+  return [...new Set(sources.flatMap((text) => Array.from(text.matchAll(pattern), ([, name]) => name)))].sort();
+}
+
+function readIconSet(name: string): (icon: string) => { viewBox: string; body: string } {
+  const set: IconSet = JSON.parse(Deno.readTextFileSync(packageFile(`@iconify-json/${name}`, "icons.json")));
+  return (icon) => {
+    const found = set.icons[set.aliases?.[icon]?.parent ?? icon];
+    if (!found) throw new Error(`The ${name} set has no picture called "${icon}".`);
+    return { viewBox: `0 0 ${set.width} ${set.height}`, body: found.body };
+  };
+}
+
+/** Writes a file for each emoji used, and one sprite of the control icons. A misspelt name fails the build. */
+export async function writePictures(staticDir: string): Promise<void> {
+  const sources = filesIn("client", "components", "islands", "lib", "routes").map((path) =>
+    Deno.readTextFileSync(path)
+  );
+  const missing = namesUsed(sources, "art").find((name) => !existsSync(join(ROOT, "static", "art", `${name}.svg`)));
+  if (missing) throw new Error(`There is no static/art/${missing}.svg.`);
+
+  await Deno.mkdir(join(staticDir, "emoji"), { recursive: true });
+  const emoji = readIconSet("fluent-emoji-flat");
+  for (const name of namesUsed(sources, "emoji")) {
+    const { viewBox, body } = emoji(name);
+    // Firefox draws an SVG on a canvas only if it has a size.
+    const svg = `<svg ${SVG} width="128" height="128" viewBox="${viewBox}">${body}</svg>`;
+    await Deno.writeTextFile(join(staticDir, "emoji", `${name}.svg`), svg);
+  }
+
+  const lucide = readIconSet("lucide");
+  const symbols = namesUsed(sources, "lucide").map((name) => {
+    const { viewBox, body } = lucide(name);
+    return `<symbol id="${name}" viewBox="${viewBox}">${body}</symbol>`;
+  });
+  await Deno.writeTextFile(join(staticDir, "icons.svg"), `<svg ${SVG}>${symbols.join("")}</svg>`);
+}

@@ -1,0 +1,21 @@
+import * as esbuild from "esbuild";
+
+interface ScriptFile {
+  path: string;
+  target: string | string[];
+  mode: string;
+}
+
+/** Fresh bundles only islands. Plain scripts and workers are stubs in static/ that import their real code. */
+export async function bundleScript({ path, target, mode }: ScriptFile): Promise<{ content: Uint8Array }> {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [path],
+    bundle: true,
+    format: "iife",
+    charset: "utf8",
+    target,
+    minify: mode === "production",
+    write: false,
+  });
+  return { content: outputFiles[0].contents };
+}

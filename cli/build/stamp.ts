@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { filesIn, ROOT } from "./sources.ts";
+
+const STAMP = join(ROOT, "_fresh", "sources.sha256");
+const FOLDERS = ["cli/build", "client", "components", "fresh_standin", "islands", "lib", "routes", "static", "styles"];
+const FILES = ["deno.json", "deno.lock", "dev.ts"];
+
+/** By content, since a checkout or a copy changes file times. */
+function hashSources(): string {
+  const hash = createHash("sha256");
+  for (const path of [...FILES.map((name) => join(ROOT, name)), ...filesIn(...FOLDERS)]) {
+    hash.update(relative(ROOT, path)).update(Deno.readFileSync(path));
+  }
+  return hash.digest("hex");
+}
+
+export async function recordBuild(build: () => Promise<void>): Promise<void> {
+  const sources = hashSources();
+  await build();
+  await Deno.writeTextFile(STAMP, sources);
+}
+
+export function buildIsCurrent(): boolean {
+  return existsSync(STAMP) && Deno.readTextFileSync(STAMP) === hashSources();
+}

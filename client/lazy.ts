@@ -1,0 +1,26 @@
+const RELOADED_AT = "rainy-day:reloaded-at";
+const ONCE_IN_MS = 30_000;
+
+function reloadOnce(): void {
+  try {
+    if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < ONCE_IN_MS) return;
+    sessionStorage.setItem(RELOADED_AT, String(Date.now()));
+    location.reload();
+  } catch {
+    // Without storage the game is not saved, and a reload would lose it.
+  }
+}
+
+/**
+ * Wraps an `import()`. Script addresses change with each release, so a page left open may ask for one that has gone.
+ * Games save as they go, so a reload puts that right.
+ */
+export async function loadLater<Module>(module: Promise<Module>): Promise<Module> {
+  try {
+    return await module;
+  } catch (error) {
+    const siteAnswers = await fetch("/healthz").then(({ ok }) => ok, () => false);
+    if (siteAnswers) reloadOnce();
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import { type Signal, signal } from "@preact/signals";
+import { makeSave, parseSave, type SaveFormat } from "../lib/saves.ts";
+import { STORAGE_PREFIX } from "./under_way.ts";
+
+export type StorageProblem =
+  | { kind: "not-saving" }
+  | { kind: "unreadable"; reason: string; text: string };
+
+/** The game frame shows this to the player. */
+export const storageProblem: Signal<StorageProblem | null> = signal(null);
+
+let warnedOfNotSaving = false;
+
+/** Storage throws when it is blocked or full. The games go on without it, and say so once. */
+function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
+  if (typeof document === "undefined") return undefined;
+  try {
+    return work(localStorage);
+  } catch {
+    if (!warnedOfNotSaving) storageProblem.value = { kind: "not-saving" };
+    warnedOfNotSaving = true;
+    return undefined;
+  }
+}
+
+/** One versioned, validated value in this browser's storage. */
+export class Slot<Value> {
+  #key: string;
+  #format: SaveFormat<Value>;
+  #unreadableText: string | null = null;
+
+  /** `id` tells apart several saves of one format. */
+  constructor(format: SaveFormat<Value>, id?: string) {
+    this.#format = format;
+    this.#key = `${STORAGE_PREFIX}${format.name}${id === undefined ? "" : `/${id}`}`;
+  }
+
+  /** The ids of the saves of one format. */
+  static ids(format: SaveFormat<unknown>): string[] {
+    const start = `${STORAGE_PREFIX}${format.name}/`;
+    const keys = attempt((storage) => Object.keys(storage)) ?? [];
+    return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  }
+
+  /** Undefined if there is none, or if it cannot be read, which is reported. */
+  read(): Value | undefined {
+    const text = attempt((storage) => storage.getItem(this.#key));
+    if (!text) return undefined;
+    const save = parseSave(this.#format, text);
+    if (save.ok) return save.value;
+    this.#unreadableText = text;
+    storageProblem.value = { kind: "unreadable", reason: save.error, text };
+    return undefined;
+  }
+
+  write(value: Value): boolean {
+    return this.#change((storage) => storage.setItem(this.#key, makeSave(this.#format, value)));
+  }
+
+  remove(): void {
+    this.#change((storage) => storage.removeItem(this.#key));
+  }
+
+  /** Calls back when another tab writes here. Returns the function that stops it. */
+  watch(onChange: (value: Value) => void): () => void {
+    const listener = ({ key }: StorageEvent): void => {
+      const value = key === this.#key ? this.read() : undefined;
+      if (value !== undefined) onChange(value);
+    };
+    addEventListener("storage", listener);
+    return () => removeEventListener("storage", listener);
+  }
+
+  #change(change: (storage: Storage) => void): boolean {
+    return attempt((storage) => {
+      // A later release may be able to read it, so it is set aside and never overwritten.
+      if (this.#unreadableText) storage.setItem(`unreadable:${this.#key}:${Date.now()}`, this.#unreadableText);
+      this.#unreadableText = null;
+      change(storage);
+      return true;
+    }) ?? false;
+  }
+}
+
+/** A signal whose value outlives the page. On the server it is only the fallback. */
+export function remembered<Value>(format: SaveFormat<Value>, fallback: Value): Signal<Value> {
+  const slot = new Slot(format);
+  const value = signal(slot.read() ?? fallback);
+  let stored = value.peek();
+  value.subscribe((next) => {
+    if (next !== stored) slot.write(stored = next);
+  });
+  return value;
+}

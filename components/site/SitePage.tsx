@@ -1,0 +1,27 @@
+import type { ComponentChildren, JSX } from "preact";
+import { Picture } from "../ui/Picture.tsx";
+
+export function SiteFooter(): JSX.Element {
+  return (
+    <footer class="flex flex-wrap items-center justify-center gap-x-5 px-4 py-4 text-center text-sm text-soft print:hidden">
+      <p>No accounts. No tracking. Anyone can host it.</p>
+      <a class="link inline-flex min-h-11 items-center" href="/credits">Credits and rights</a>
+    </footer>
+  );
+}
+
+/** A page of text or lists, which scrolls. */
+export function SitePage({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="mx-auto flex min-h-dvh max-w-5xl flex-col">
+      <header class="flex h-13 items-center px-1.5 print:hidden">
+        <a href="/" class="button button-quiet px-2 text-xl font-semibold">
+          <Picture name="art:logo" />
+          Rainy Day
+        </a>
+      </header>
+      <main class="flex-1 px-4 py-3">{children}</main>
+      <SiteFooter />
+    </div>
+  );
+}

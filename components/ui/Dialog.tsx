@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./Button.tsx";
+
+interface DialogProps {
+  title: string;
+  /** Asked for by Escape and the close button. The parent closes the dialog by no longer rendering it. */
+  onClose(): void;
+  /** Buttons, which stay in view below the content. Give the usual one `autofocus`. */
+  actions?: ComponentChildren;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, actions, wide, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    // Closing, before it is removed, hands the focus back.
+    return () => element.close();
+  }, []);
+
+  const onCancel = (event: Event): void => {
+    // A file chooser's "cancel" bubbles up to here too.
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    onClose();
+  };
+  return (
+    <dialog ref={dialog} class={`dialog ${wide ? "max-w-3xl" : ""}`} aria-labelledby={titleId} onCancel={onCancel}>
+      <div class="flex items-center gap-2 py-2 pr-2 pl-5 short:py-1">
+        <h2 id={titleId} class="min-w-0 flex-1 text-2xl wrap-anywhere short:text-xl">{title}</h2>
+        <IconButton icon="lucide:x" label="Close" onClick={onClose} />
+      </div>
+      {children && <div class="min-h-0 overflow-y-auto px-5 pt-1 pb-4 -outline-offset-4" tabIndex={0}>{children}</div>}
+      {actions && <div class="flex flex-wrap justify-end gap-3 px-5 pt-1 pb-5 short:pb-3">{actions}</div>}
+    </dialog>
+  );
+}

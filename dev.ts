@@ -1,0 +1,35 @@
+import { Builder } from "fresh/dev";
+import { writeFonts } from "./cli/build/fonts.ts";
+import { writePictures } from "./cli/build/pictures.ts";
+import { bundleScript } from "./cli/build/scripts.ts";
+import { GENERATED, ROOT } from "./cli/build/sources.ts";
+import { recordBuild } from "./cli/build/stamp.ts";
+import { compileStyles } from "./cli/build/styles.ts";
+import { settingsOrExit } from "./server/settings.ts";
+import { openSite } from "./server/site.ts";
+
+const builder = new Builder({
+  root: ROOT,
+  staticDir: ["static", GENERATED],
+  target: ["chrome111", "firefox128", "safari16.4"],
+});
+builder.onTransformStaticFile({ pluginName: "tailwind", filter: /styles\.css$/ }, compileStyles);
+builder.onTransformStaticFile({ pluginName: "scripts", filter: /\.js$/ }, bundleScript);
+
+async function generateAssets(): Promise<void> {
+  await Deno.mkdir(GENERATED, { recursive: true });
+  await Deno.remove(GENERATED, { recursive: true });
+  await Promise.all([writeFonts(GENERATED), writePictures(GENERATED)]);
+}
+
+if (Deno.args.includes("build")) {
+  await recordBuild(async () => {
+    await generateAssets();
+    await builder.build();
+  });
+} else {
+  const settings = settingsOrExit();
+  await generateAssets();
+  await openSite(settings);
+  await builder.listen(() => import("./main.ts"), { hostname: settings.host, port: settings.port });
+}

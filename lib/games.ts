@@ -1,0 +1,13 @@
+export const APP_NAME = "Rainy Day";
+export const APP_AUTHOR = "The Rainy Day developers";
+export const APP_VERSION = "1.0.0";
+
+/** A game's id is also its address. */
+export type GameId = "candyland" | "monopoly" | "maze" | "cheese";
+
+export const GAME_NAMES: Record<GameId, string> = {
+  candyland: "Candy Land",
+  monopoly: "Monopoly",
+  maze: "Maze",
+  cheese: "Save My Cheese",
+};

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import { parseWith, type Schema } from "./parse.ts";
+import { fail, type Result } from "./result.ts";
+
+/** A kind of stored snapshot: a browser save or an exported file. */
+export interface SaveFormat<Value> {
+  name: string;
+  /** The current version's shape. */
+  schema: Schema<Value>;
+  /** The first turns version 1 into version 2, and so on. The current version is one more than their count. */
+  migrations?: ((older: unknown) => unknown)[];
+}
+
+const envelope = v.object({
+  format: v.string(),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  data: v.unknown(),
+});
+
+function currentVersion({ migrations = [] }: SaveFormat<unknown>): number {
+  return migrations.length + 1;
+}
+
+export function makeSave<Value>(format: SaveFormat<Value>, data: Value): string {
+  return JSON.stringify({ format: format.name, version: currentVersion(format), data });
+}
+
+export function parseSave<Value>(format: SaveFormat<Value>, text: string): Result<Value> {
+  if (text.trim() === "") return fail("It is empty.");
+  let json: unknown;
+  try {
+    json = JSON.parse(text.trim());
+  } catch {
+    return fail("It is not a Rainy Day save, or it was cut short.");
+  }
+  if (!v.is(envelope, json)) return fail("It is not a Rainy Day save.");
+  if (json.format !== format.name) return fail(`It is another kind of save (${json.format.slice(0, 40)}).`);
+  if (json.version > currentVersion(format)) return fail("It was saved by a newer version of Rainy Day.");
+  try {
+    const data = (format.migrations ?? []).slice(json.version - 1).reduce((older, step) => step(older), json.data);
+    const parsed = parseWith(format.schema, data);
+    return parsed.ok ? parsed : fail(`It is damaged (${parsed.error.slice(0, 200)}).`);
+  } catch {
+    // Migrations and cross-checks assume a shape that a damaged save may lack.
+    return fail("It is damaged.");
+  }
+}

@@ -1,0 +1,30 @@
+import { asset } from "fresh/runtime";
+import { pictureUrl } from "../client/pictures.ts";
+import { APP_NAME } from "../lib/games.ts";
+import { define } from "../server/define.ts";
+
+const DESCRIPTION = "Board games, mazes and puzzles for a family or a class. No account, no tracking, on any device.";
+
+export default define.page(function App({ Component, state: { head } }) {
+  return (
+    <html lang="en" data-game={head?.game}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{head ? `${head.title} · ${APP_NAME}` : APP_NAME}</title>
+        <meta name="description" content={head?.description ?? DESCRIPTION} />
+        {head?.unlisted && <meta name="robots" content="noindex" />}
+        <meta name="theme-color" content="#fbf3e4" media="(prefers-color-scheme: light)" />
+        <meta name="theme-color" content="#1e1b26" media="(prefers-color-scheme: dark)" />
+        <link rel="icon" href={pictureUrl("art:logo")} />
+        {["/fonts/fredoka-latin.woff2", "/fonts/nunito-latin.woff2"].map((font) => (
+          <link key={font} rel="preload" href={asset(font)} as="font" type="font/woff2" crossorigin="anonymous" />
+        ))}
+        <link rel="stylesheet" href={asset("/styles.css")} />
+      </head>
+      <body>
+        <Component />
+      </body>
+    </html>
+  );
+});

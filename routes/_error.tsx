@@ -1,0 +1,13 @@
+import { ErrorPage, errorTitle } from "../components/site/ErrorPage.tsx";
+import { define } from "../server/define.ts";
+import { explainError } from "../server/errors.ts";
+import { secured } from "../server/guards/security_headers.ts";
+
+export const handler = define.handlers(async (ctx) => {
+  const { status, sentence, headers } = explainError(ctx.error, ctx.req.method, ctx.url);
+  ctx.state.head = { title: errorTitle(status), unlisted: true };
+  const response = ctx.url.pathname.startsWith("/api/")
+    ? Response.json({ error: sentence }, { status, headers })
+    : await ctx.render(<ErrorPage status={status} sentence={sentence} />, { status, headers });
+  return secured(response, ctx.state);
+});

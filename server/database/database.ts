@@ -1,0 +1,25 @@
+export type SqlValue = string | number | Uint8Array | null;
+
+export interface Statement {
+  sql: string;
+  values?: SqlValue[];
+  /** If this statement changes no row, the whole batch is undone. */
+  mustChange?: boolean;
+}
+
+/** SQLite or PostgreSQL. Stores write SQL that both accept, with `$1`, `$2`… for values. */
+export interface Database {
+  query<Row>(sql: string, values?: SqlValue[]): Promise<Row[]>;
+  /** Runs the statements as one transaction. False if a `mustChange` undid it. */
+  batch(statements: Statement[]): Promise<boolean>;
+  close(): Promise<void>;
+}
+
+/** The database is down, locked or full. Callers get 503. */
+export class DatabaseUnavailable extends Error {
+  override name = "DatabaseUnavailable";
+
+  constructor(cause: unknown) {
+    super(`The database is unavailable: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  }
+}

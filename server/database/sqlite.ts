@@ -1,0 +1,62 @@
+import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { type Database, DatabaseUnavailable, type SqlValue, type Statement } from "./database.ts";
+import { pendingMigrations } from "./migrations.ts";
+
+/** Busy, locked, out of memory, read-only, I/O error, corrupt, full and cannot open. */
+const UNAVAILABLE_CODES = [5, 6, 7, 8, 10, 11, 13, 14];
+
+function guarded<Value>(work: () => Value): Promise<Value> {
+  return Promise.try(work).catch((error) => {
+    throw UNAVAILABLE_CODES.includes(error?.errcode & 0xff) ? new DatabaseUnavailable(error) : error;
+  });
+}
+
+export class SqliteDatabase implements Database {
+  #connection: DatabaseSync;
+  #prepared = new Map<string, StatementSync>();
+
+  constructor(path: string) {
+    this.#connection = new DatabaseSync(path);
+    // With NORMAL a commit survives a killed process; only a power cut can lose the last few.
+    this.#connection.exec(
+      "PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON",
+    );
+    this.#transaction(() => {
+      const version = Number(this.#connection.prepare("PRAGMA user_version").get()!.user_version);
+      const pending = pendingMigrations(version, { bytes: "BLOB" });
+      for (const sql of pending) this.#connection.exec(sql);
+      if (pending.length > 0) this.#connection.exec(`PRAGMA user_version = ${version + pending.length}`);
+      return true;
+    });
+  }
+
+  query<Row>(sql: string, values: SqlValue[] = []): Promise<Row[]> {
+    return guarded(() => this.#prepare(sql).all(...values) as Row[]);
+  }
+
+  batch(statements: Statement[]): Promise<boolean> {
+    const run = ({ sql, values = [], mustChange }: Statement): boolean =>
+      this.#prepare(sql).run(...values).changes > 0 || !mustChange;
+    return guarded(() => this.#transaction(() => statements.every(run)));
+  }
+
+  close(): Promise<void> {
+    return guarded(() => this.#connection.close());
+  }
+
+  #prepare(sql: string): StatementSync {
+    if (!this.#prepared.has(sql)) this.#prepared.set(sql, this.#connection.prepare(sql.replace(/\$(?=\d)/g, "?")));
+    return this.#prepared.get(sql)!;
+  }
+
+  #transaction(work: () => boolean): boolean {
+    this.#prepare("BEGIN IMMEDIATE").run();
+    try {
+      const keep = work();
+      if (keep) this.#prepare("COMMIT").run();
+      return keep;
+    } finally {
+      if (this.#connection.isTransaction) this.#prepare("ROLLBACK").run();
+    }
+  }
+}

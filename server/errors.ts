@@ -1,0 +1,27 @@
+import { HttpError } from "fresh";
+import { DatabaseUnavailable } from "./database/database.ts";
+import { Refusal } from "./guards/refusal.ts";
+
+export interface Explanation {
+  status: number;
+  sentence: string;
+  headers: Record<string, string>;
+}
+
+/** What to tell a caller about an error. Ones that are our fault are logged, and their detail is kept from callers. */
+export function explainError(error: unknown, method: string, url: URL): Explanation {
+  if (error instanceof Refusal) return { status: error.status, sentence: error.message, headers: error.headers };
+  if (error instanceof HttpError && error.status < 500) {
+    const fallback = error.status === 404 ? "There is nothing at this address." : "That request cannot be answered.";
+    return { status: error.status, sentence: error.message || fallback, headers: {} };
+  }
+  // Links to uploads and tables are secrets, so the log gets the path without them.
+  const where = `${method} ${url.pathname.replace(/[\w-]{22,}/g, "<id>")}`;
+  if (error instanceof DatabaseUnavailable) {
+    console.error(`${where}: ${error.message}`);
+    const sentence = "The site's database is not answering. Try again in a moment.";
+    return { status: 503, sentence, headers: { "Retry-After": "2" } };
+  }
+  console.error(`${where}:`, error);
+  return { status: 500, sentence: "Something went wrong on our side. Please try again.", headers: {} };
+}

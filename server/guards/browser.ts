@@ -1,0 +1,27 @@
+import type { Context } from "fresh";
+import type { State } from "../define.ts";
+import { hashSecret, looksLikeId, unguessableId } from "../secrets.ts";
+
+// One cookie tells whose uploads and seats are whose. It is set only when a browser stores something here.
+const COOKIE = "rainy_day";
+const LONGEST_LIFE_SECONDS = 400 * 24 * 60 * 60;
+
+function cookieSecret(req: Request): string | null {
+  const secret = req.headers.get("Cookie")?.match(new RegExp(`(?:^|;\\s*)${COOKIE}=([^;]*)`))?.[1];
+  return secret && looksLikeId(secret) ? secret : null;
+}
+
+/** Names this browser in the database, or is null if it has never stored anything. */
+export function browserKey(req: Request): string | null {
+  const secret = cookieSecret(req);
+  return secret && hashSecret(secret);
+}
+
+/** As `browserKey`, but gives the browser its cookie, or renews it. */
+export function claimBrowserKey({ req, url, state }: Context<State>): string {
+  const secret = cookieSecret(req) ?? unguessableId();
+  const overHttps = url.protocol === "https:" || req.headers.get("Origin")?.startsWith("https:");
+  const flags = `Path=/; Max-Age=${LONGEST_LIFE_SECONDS}; HttpOnly; SameSite=Lax${overHttps ? "; Secure" : ""}`;
+  state.newCookie = `${COOKIE}=${secret}; ${flags}`;
+  return hashSecret(secret);
+}

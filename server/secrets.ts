@@ -1,0 +1,15 @@
+import { createHash } from "node:crypto";
+
+/** 128 random bits, safe in a link, a cookie or a file name. */
+export function unguessableId(): string {
+  return crypto.getRandomValues(new Uint8Array(16)).toBase64({ alphabet: "base64url", omitPadding: true });
+}
+
+export function looksLikeId(text: string): boolean {
+  return /^[\w-]{22}$/.test(text);
+}
+
+/** What the database keeps in place of a secret. Secrets are long and random, so a fast hash is enough. */
+export function hashSecret(secret: string): string {
+  return createHash("sha256").update(secret).digest("base64url");
+}

@@ -1,0 +1,40 @@
+import { homeNetworkAddress, httpOrigin, isLoopback, listensEverywhere } from "./network.ts";
+import { type Settings, settingsOrExit } from "./settings.ts";
+import { openSite } from "./site.ts";
+
+export const STOP_SIGNALS: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
+
+const STOP_GRACE_MS = 5000;
+
+function startMessage({ host, publicUrl }: Settings, port: number): string {
+  const lines = [`Rainy Day is at ${httpOrigin(listensEverywhere(host) ? "localhost" : host, port)}`];
+  const home = listensEverywhere(host) && homeNetworkAddress();
+  if (publicUrl) lines.push(`Its public address is ${publicUrl.origin}`);
+  else if (home) lines.push(`Other devices at home can open ${httpOrigin(home, port)}`);
+  else if (isLoopback(host)) lines.push("To open it to other devices at home, start it with HOST=0.0.0.0");
+  return lines.join("\n");
+}
+
+function giveUp(what: string, error: unknown): never {
+  console.error(`${what}: ${error instanceof Error ? error.message : error}`);
+  Deno.exit(1);
+}
+
+/** Serves the app until a signal asks it to stop. */
+export async function serve(handler: Deno.ServeHandler): Promise<void> {
+  const settings = settingsOrExit();
+  const site = await openSite(settings).catch((error) => giveUp("The database cannot be opened", error));
+  const server = await Promise.try(() =>
+    Deno.serve({
+      hostname: settings.host,
+      port: settings.port,
+      automaticCompression: true,
+      onListen: ({ port }) => console.log(startMessage(settings, port)),
+    }, handler)
+  ).catch((error) => giveUp(`Cannot listen on HOST ${settings.host}, PORT ${settings.port}`, error));
+
+  await new Promise<void>((stop) => STOP_SIGNALS.forEach((signal) => Deno.addSignalListener(signal, stop)));
+  await Promise.race([server.shutdown(), new Promise((resolve) => setTimeout(resolve, STOP_GRACE_MS))]);
+  await site.close();
+  Deno.exit(0);
+}

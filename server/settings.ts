@@ -1,0 +1,75 @@
+import { fail, ok, type Result } from "../lib/result.ts";
+
+interface Setting<Value> {
+  name: string;
+  fallback: Value;
+  expected: string;
+  /** Undefined for a bad value. */
+  parse(text: string): Value | undefined;
+}
+
+function text<Fallback extends string | null>(name: string, fallback: Fallback): Setting<string | Fallback> {
+  return { name, fallback, expected: "some text", parse: (value) => value };
+}
+
+function wholeNumber(name: string, fallback: number, max: number): Setting<number> {
+  const parse = (value: string): number | undefined => /^\d+$/.test(value) && +value <= max ? +value : undefined;
+  return { name, fallback, expected: `a whole number from 0 to ${max}`, parse };
+}
+
+function onOrOff(name: string, fallback: boolean): Setting<boolean> {
+  const parse = (value: string): boolean | undefined =>
+    /^(on|true|1)$/i.test(value) ? true : /^(off|false|0)$/i.test(value) ? false : undefined;
+  return { name, fallback, expected: "on or off", parse };
+}
+
+function address(name: string, expected: string, accepts: (url: URL) => boolean): Setting<URL | null> {
+  const parse = (value: string): URL | undefined => {
+    const url = URL.parse(value);
+    return url && accepts(url) ? url : undefined;
+  };
+  return { name, fallback: null, expected, parse };
+}
+
+const SETTINGS = {
+  port: wholeNumber("PORT", 8000, 65535),
+  host: {
+    name: "HOST",
+    fallback: "127.0.0.1",
+    expected: "a host name or an IP address, such as 0.0.0.0",
+    parse: (value: string) => /^[\w.-]+$/.test(value) || URL.canParse(`http://[${value}]`) ? value : undefined,
+  },
+  dataDir: text("DATA_DIR", "data"),
+  publicUrl: address(
+    "PUBLIC_URL",
+    "an address with no path, such as https://games.example.org",
+    (url) => /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`,
+  ),
+  trustProxy: onOrOff("TRUST_PROXY", false),
+  contact: text("CONTACT", null),
+  uploads: onOrOff("UPLOADS", true),
+  uploadStorageMib: wholeNumber("UPLOAD_STORAGE_MIB", 1024, 1024 ** 2),
+  rateLimits: onOrOff("RATE_LIMITS", true),
+};
+
+export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
+
+export const SETTING_NAMES: string[] = Object.values(SETTINGS).map(({ name }) => name);
+
+/** The error names the variable but never repeats its value, which may hold a password. */
+export function parseSettings(variable: (name: string) => string | undefined): Result<Settings> {
+  const settings: Record<string, unknown> = {};
+  for (const [key, { name, fallback, expected, parse }] of Object.entries(SETTINGS)) {
+    const given = variable(name)?.trim();
+    settings[key] = given ? parse(given) : fallback;
+    if (settings[key] === undefined) return fail(`${name} must be ${expected}.`);
+  }
+  return ok(settings as Settings);
+}
+
+export function settingsOrExit(): Settings {
+  const settings = parseSettings((name) => Deno.env.get(name));
+  if (settings.ok) return settings.value;
+  console.error(settings.error);
+  Deno.exit(1);
+}

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { ORIGIN, testSite } from "../support/site.ts";
+
+Deno.test("pages, error pages and files all carry the security headers", async () => {
+  await using site = await testSite();
+  for (const [path, status] of [["/", 200], ["/nowhere", 404], ["/api/nowhere", 404], ["/styles.css", 200]]) {
+    const response = await site.fetch(path);
+    assert.equal(response.status, status, path);
+    assert.match(response.headers.get("Content-Security-Policy"), /default-src 'self'; script-src 'self'/, path);
+    assert.doesNotMatch(response.headers.get("Content-Security-Policy"), /script-src[^;]*unsafe/, path);
+    assert.equal(response.headers.get("X-Content-Type-Options"), "nosniff", path);
+    assert.equal(response.headers.get("Set-Cookie"), null, path);
+    await response.body.cancel();
+  }
+});
+
+Deno.test("the stylesheet that a page names is cached for good, and a stale address redirects", async () => {
+  await using site = await testSite();
+  const [address] = (await (await site.fetch("/")).text()).match(/\/styles\.css\?[^"]+/);
+  assert.match((await site.fetch(address, { method: "HEAD" })).headers.get("Cache-Control"), /immutable/);
+  const stale = await site.fetch(`${address}0`);
+  assert.deepEqual([stale.status, stale.headers.get("Location")], [307, "/styles.css"]);
+});
+
+Deno.test("an error under /api is a sentence in JSON", async () => {
+  await using site = await testSite();
+  assert.deepEqual(await (await site.fetch("/api/nowhere")).json(), { error: "There is nothing at this address." });
+});
+
+Deno.test("a change is refused from another site, but not from this one, its public address or a program", async () => {
+  await using site = await testSite({ PUBLIC_URL: "https://games.example" });
+  const refused = async (headers) => (await site.fetch("/api/nowhere", { method: "POST", headers })).status === 403;
+  assert.ok(await refused({ Origin: "https://elsewhere.example" }));
+  assert.ok(await refused({ Origin: "null" }));
+  assert.ok(await refused({ "Sec-Fetch-Site": "cross-site" }));
+  assert.ok(!await refused({ Origin: ORIGIN }));
+  assert.ok(!await refused({ Origin: "https://games.example" }));
+  assert.ok(!await refused({}));
+});
+
+Deno.test("the health check answers, with or without a trailing slash", async () => {
+  await using site = await testSite();
+  assert.equal(await (await site.fetch("/healthz")).text(), "ok\n");
+  assert.equal(await (await site.fetch("/healthz/")).text(), "ok\n");
+});

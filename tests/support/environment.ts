@@ -1,0 +1,51 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** A path in the reference data, which sits beside the checkout. */
+export const sharedData = (...path) => join(ROOT, "..", "shared", "data", ...path);
+
+export function findProgram(name, extraFolders = []) {
+  const folders = [...Deno.env.get("PATH")?.split(delimiter) ?? [], ...extraFolders];
+  return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+}
+
+/** A test that needs something which this machine may lack. CI must have every program. */
+export function testNeeding(what, present, name, fn, { requiredInCi = true } = {}) {
+  if (present) return Deno.test({ name, fn, sanitizeOps: false, sanitizeResources: false });
+  if (requiredInCi && Deno.env.get("CI") === "true") {
+    return Deno.test(name, () => Promise.reject(new Error(`${what} is missing`)));
+  }
+  Deno.test.ignore(`${name} (skipped: ${what} is missing)`, fn);
+}
+
+export const sharedDataTest = (name, fn) =>
+  testNeeding("../shared", existsSync(sharedData()), name, fn, { requiredInCi: false });
+
+export function tempFolder() {
+  const path = Deno.makeTempDirSync({ prefix: "rainy-day-" });
+  return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
+}
+
+/** Runs one of the project's scripts to its end. */
+export async function runScript(script, args = [], env = {}) {
+  const { code, stdout, stderr } = await new Deno.Command(Deno.execPath(), {
+    args: ["run", "-A", join(ROOT, script), ...args],
+    cwd: ROOT,
+    env: { NO_COLOR: "1", ...env },
+  }).output();
+  return { code, stdout: new TextDecoder().decode(stdout), stderr: new TextDecoder().decode(stderr) };
+}
+
+/** Polls until `check` gives something truthy, and returns that. */
+export async function until(check, what = String(check), timeoutMs = 30_000) {
+  const deadline = Date.now() + timeoutMs;
+  for (;;) {
+    const found = await check();
+    if (found) return found;
+    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${what}`);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}

@@ -1,0 +1,51 @@
+import { join } from "node:path";
+import { ROOT, tempFolder, until } from "./environment.ts";
+
+const BUILT_SITE = { args: ["run", "-A", join(ROOT, "cli", "serve_build.ts")], cwd: ROOT };
+
+async function launch({ args, cwd }, env) {
+  const child = new Deno.Command(Deno.execPath(), { args, cwd, env, stdout: "piped", stderr: "piped" }).spawn();
+  const run = { child, output: "", ended: false };
+  const collect = async (stream) => {
+    for await (const text of stream.pipeThrough(new TextDecoderStream())) run.output += text;
+  };
+  run.status = Promise.all([child.status, collect(child.stdout), collect(child.stderr)]).then(([status]) => {
+    run.ended = true;
+    return status;
+  });
+  run.url = await until(
+    () => {
+      if (run.ended) throw new Error(`The server stopped:\n${run.output}`);
+      return run.output.match(/is at (http\S+)\s/)?.[1];
+    },
+    "the server to start",
+    60_000,
+  );
+  return run;
+}
+
+/** The built site as a process of its own, on a free loopback port with a new database. Use with `await using`. */
+export async function startServer(variables = {}, command = BUILT_SITE) {
+  const folder = tempFolder();
+  const env = { PORT: "0", HOST: "127.0.0.1", DATA_DIR: folder.path, NO_COLOR: "1", ...variables };
+  let run = await launch(command, env);
+  const server = {
+    url: run.url,
+    dataDir: env.DATA_DIR,
+    pid: () => run.child.pid,
+    output: () => run.output,
+    stop(signal = "SIGTERM") {
+      if (!run.ended) run.child.kill(signal);
+      return run.status;
+    },
+    /** Starts it again, after `stop`, at the same address and on the same data. */
+    async start() {
+      run = await launch(command, { ...env, PORT: new URL(server.url).port });
+    },
+    async [Symbol.asyncDispose]() {
+      await server.stop();
+      folder[Symbol.dispose]();
+    },
+  };
+  return server;
+}
