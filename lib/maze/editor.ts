@@ -1,0 +1,82 @@
+import { hasWall, type Maze, type Wall } from "./maze.ts";
+
+export type Marker = "start" | "finish";
+
+type Change = { wall: Wall } | { marker: Marker; from: number; to: number };
+/** What one undo takes back: a click, a key press or a whole drag. */
+type Stroke = Change[];
+
+/** Edits a maze in place and remembers only what changed, so that an edit costs the same in a maze of any size. */
+export class Editor {
+  #done: Stroke[] = [];
+  #undone: Stroke[] = [];
+  #drawing: Stroke | null = null;
+  /** The last stroke that the saved maze includes. */
+  #saved: Stroke | undefined;
+
+  /** `unsaved` is for a maze that exists nowhere else, such as recovered edits. */
+  constructor(readonly maze: Maze, { unsaved = false }: { unsaved?: boolean } = {}) {
+    this.#saved = unsaved ? [] : undefined;
+  }
+
+  get unsaved(): boolean {
+    return this.#done.at(-1) !== this.#saved;
+  }
+
+  get canUndo(): boolean {
+    return this.#done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  /** Each edit returns whether it changed the maze. */
+  setWall(wall: Wall, present: boolean): boolean {
+    return hasWall(this.maze, wall) !== present && this.#record({ wall });
+  }
+
+  place(marker: Marker, cell: number): boolean {
+    return this.maze[marker] !== cell && this.#record({ marker, from: this.maze[marker], to: cell });
+  }
+
+  /** Edits since the last call are undone together. */
+  endStroke(): void {
+    this.#drawing = null;
+  }
+
+  undo(): boolean {
+    this.endStroke();
+    const stroke = this.#done.pop();
+    if (!stroke) return false;
+    for (const change of stroke.toReversed()) this.#apply(change, "from");
+    this.#undone.push(stroke);
+    return true;
+  }
+
+  redo(): boolean {
+    const stroke = this.#undone.pop();
+    if (!stroke) return false;
+    for (const change of stroke) this.#apply(change, "to");
+    this.#done.push(stroke);
+    return true;
+  }
+
+  markSaved(): void {
+    this.endStroke();
+    this.#saved = this.#done.at(-1);
+  }
+
+  #record(change: Change): true {
+    if (!this.#drawing) this.#done.push(this.#drawing = []);
+    this.#drawing.push(change);
+    this.#undone = [];
+    this.#apply(change, "to");
+    return true;
+  }
+
+  #apply(change: Change, end: "from" | "to"): void {
+    if ("wall" in change) this.maze.walls[change.wall.cell] ^= change.wall.side;
+    else this.maze[change.marker] = change[end];
+  }
+}

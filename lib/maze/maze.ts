@@ -1,0 +1,77 @@
+export const MAX_CELLS = 4_000_000;
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+
+/** A cell's two walls, as bits in the order of a file's pair: `10` is an east wall alone. */
+export const EAST_WALL = 0b10;
+export const SOUTH_WALL = 0b01;
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Cells are numbered along each row from 0 at the top left. The north and west edges are always walls. */
+export interface Maze extends Size {
+  start: number;
+  finish: number;
+  /** The wall bits of each cell. */
+  readonly walls: Uint8Array;
+}
+
+export interface Wall {
+  cell: number;
+  side: typeof EAST_WALL | typeof SOUTH_WALL;
+}
+
+export const DIRECTIONS = ["north", "east", "south", "west"] as const;
+export type Direction = typeof DIRECTIONS[number];
+
+export function columnOf(size: Size, cell: number): number {
+  return cell % size.columns;
+}
+
+export function rowOf(size: Size, cell: number): number {
+  return Math.floor(cell / size.columns);
+}
+
+/** Null outside the grid. */
+export function cellAt({ columns, rows }: Size, column: number, row: number): number | null {
+  return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : null;
+}
+
+/** The next cell in `direction`, walls or no walls. Null at the edge of the grid. */
+export function neighbour({ columns, rows }: Size, cell: number, direction: Direction): number | null {
+  switch (direction) {
+    case "north":
+      return cell >= columns ? cell - columns : null;
+    case "east":
+      return (cell + 1) % columns > 0 ? cell + 1 : null;
+    case "south":
+      return cell + columns < columns * rows ? cell + columns : null;
+    case "west":
+      return cell % columns > 0 ? cell - 1 : null;
+  }
+}
+
+/** Where the wall on one side of a cell is kept. Null on the north and west edges, which can't be changed. */
+export function wallBeside(size: Size, cell: number, direction: Direction): Wall | null {
+  const owner = direction === "east" || direction === "south" ? cell : neighbour(size, cell, direction);
+  if (owner === null) return null;
+  return { cell: owner, side: direction === "east" || direction === "west" ? EAST_WALL : SOUTH_WALL };
+}
+
+export function hasWall(maze: Maze, { cell, side }: Wall): boolean {
+  return (maze.walls[cell] & side) !== 0;
+}
+
+/** The cell that a legal move in `direction` leads to. Null at a wall, and at a gap in the edge: nobody leaves. */
+export function passage(maze: Maze, cell: number, direction: Direction): number | null {
+  const next = neighbour(maze, cell, direction);
+  if (next === null) return null;
+  const side = direction === "east" || direction === "west" ? EAST_WALL : SOUTH_WALL;
+  return maze.walls[Math.min(cell, next)] & side ? null : next;
+}
+
+export function openDirections(maze: Maze, cell: number): Direction[] {
+  return DIRECTIONS.filter((direction) => passage(maze, cell, direction) !== null);
+}

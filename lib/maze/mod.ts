@@ -1,0 +1,4 @@
+export { type Direction, EAST_WALL, MAX_CELLS, MAX_FILE_BYTES, type Maze, SOUTH_WALL } from "./maze.ts";
+export { type LoadedMaze, readMaze } from "./read.ts";
+export { fewestMoves, shortestRoute } from "./solve.ts";
+export { writeMaze } from "./write.ts";

@@ -1,0 +1,15 @@
+export const MAX_NAME_LENGTH = 60;
+
+/** A maze's name for people to read, from a file's name or anything typed. */
+export function mazeName(fileName: string): string {
+  const words = fileName
+    .replace(/^.*[\\/]/s, "")
+    .replace(/\.(txt|csv|tsv)$/i, "")
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ");
+  return [...words.trim()].slice(0, MAX_NAME_LENGTH).join("").trim() || "My maze";
+}
+
+/** A name that every system accepts for a file, ending in `.txt`. */
+export function mazeFileName(name: string): string {
+  return `${mazeName(name.replace(/[\\/:*?"<>|]/g, "-"))}.txt`;
+}
