@@ -73,9 +73,10 @@ export function readHeader(text: string): Result<Header> {
   const wordsOn = (line: number) => fields.filter((field) => field.line === line).length;
   const ahead = scanner.fork();
   const endsLine = !ahead.next() || ahead.line > scanner.line;
-  if (!(columns.value >= 1 && rows.value >= 1)) {
-    // Positions read as a size: the real size is missing, or was mistyped and taken for a title.
-    const line = wordsOn(columns.line) === 4 && title ? title.number : columns.line;
+  // Four numbers under two words are the positions, under a size that was mistyped and taken for a title.
+  const mistyped = title?.words === 2 && title.leadingNumbers === 1 && wordsOn(columns.line) === 4;
+  if (mistyped || !(columns.value >= 1 && rows.value >= 1)) {
+    const line = title && wordsOn(columns.line) === 4 ? title.number : columns.line;
     return fail(`Line ${line}: expected the size, as columns and rows of at least 1, like "6 5".`);
   }
   return ok({

@@ -1,0 +1,103 @@
+import {
+  cellAt,
+  DIRECTIONS,
+  EAST_WALL,
+  hasWall,
+  type Maze,
+  passage,
+  SOUTH_WALL,
+  wallBeside,
+} from "../../../lib/maze/maze.ts";
+import { seededRandom } from "../../../lib/random/mod.ts";
+import type { Palette } from "./palette.ts";
+import { CELL, dot, type Region, type Shape, square } from "./shape.ts";
+
+/** Hedges stand up: their tops are drawn above the line of the wall, and their sides below it. */
+const TOP = [0, -4] as const;
+const SIDE = [0, 4] as const;
+
+interface Plot {
+  cell: number;
+  column: number;
+  row: number;
+  x: number;
+  y: number;
+}
+
+/** The maze's cells in `region`, and in a border of `reach` cells round it. */
+function* plots(maze: Maze, region: Region, reach: number): Generator<Plot> {
+  for (let down = -reach; down < region.rows + reach; down++) {
+    for (let across = -reach; across < region.columns + reach; across++) {
+      const [column, row] = [region.column + across, region.row + down];
+      const cell = cellAt(maze, column, row);
+      if (cell !== null) yield { cell, column, row, x: across * CELL, y: down * CELL };
+    }
+  }
+}
+
+/** A cell walled on all four sides is drawn as a solid bush, which gives a shaped maze its outline. */
+function isBush(maze: Maze, cell: number): boolean {
+  return cell !== maze.start && cell !== maze.finish && DIRECTIONS.every((direction) => {
+    const wall = wallBeside(maze, cell, direction);
+    return !wall || hasWall(maze, wall);
+  });
+}
+
+export function groundShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
+  let [ground, paving] = ["", ""];
+  for (const { column, row, x, y } of plots(maze, region, 0)) {
+    ground += square(x, y, CELL);
+    if ((column + row) % 2) paving += square(x, y, CELL);
+  }
+  return [{ path: ground, fill: palette.ground }, { path: paving, fill: palette.paving }];
+}
+
+/** Visited cells change colour, and a dotted line joins them, so that colour is not the only sign. */
+export function trailShapes(maze: Maze, visited: Uint8Array, region: Region, palette: Palette): Shape[] {
+  let [cells, steps] = ["", ""];
+  for (const { cell, x, y } of plots(maze, region, 1)) {
+    if (!visited[cell]) continue;
+    cells += square(x, y, CELL);
+    steps += dot(x + 50, y + 50);
+    if (visited[passage(maze, cell, "east") ?? -1]) steps += dot(x + 83, y + 50) + dot(x + 117, y + 50);
+    if (visited[passage(maze, cell, "south") ?? -1]) steps += dot(x + 50, y + 83) + dot(x + 50, y + 117);
+  }
+  return [{ path: cells, fill: palette.visited }, { path: steps, stroke: palette.footprint, width: 9 }];
+}
+
+export function hedgeShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
+  let [lines, bushes, tufts, leaves] = ["", "", "", ""];
+  const blossoms = palette.blossoms.map(() => "");
+
+  /** Seeded by the place, so that a hedge looks the same each time and in whichever region it is drawn. */
+  function plant(seed: number, x: number, y: number, across: 0 | 1): void {
+    const random = seededRandom(seed);
+    const near = (along: number, spread: number) => {
+      const aside = (random() - 0.5) * spread;
+      return across ? dot(x + along, y + aside) : dot(x + aside, y + along);
+    };
+    lines += `M${x} ${y}${across ? "h" : "v"}${CELL}`;
+    for (let along = 0; along <= CELL; along += CELL / 6) tufts += near(along, 5);
+    for (let along = 0; along < CELL; along += CELL / 5) leaves += near(along + random() * 14, 13);
+    const kind = Math.floor(random() * 9);
+    if (kind < blossoms.length) blossoms[kind] += near(20 + random() * 20, 12) + near(55 + random() * 25, 12);
+  }
+
+  for (const { cell, column, row, x, y } of plots(maze, region, 1)) {
+    if (maze.walls[cell] & EAST_WALL) plant(cell * 8, x + CELL, y, 0);
+    if (maze.walls[cell] & SOUTH_WALL) plant(cell * 8 + 1, x, y + CELL, 1);
+    if (column === 0) plant(cell * 8 + 2, x, y, 0);
+    if (row === 0) plant(cell * 8 + 3, x, y, 1);
+    if (!isBush(maze, cell)) continue;
+    bushes += square(x, y, CELL);
+    for (const strip of [1, 2, 3]) plant(cell * 8 + 3 + strip, x, y + strip * 25, 1);
+  }
+  return [
+    { path: lines, stroke: palette.shadow, width: 24, offset: [5, 9] },
+    { path: tufts, stroke: palette.hedgeSide, width: 23, offset: SIDE },
+    { path: bushes, fill: palette.hedge, offset: TOP },
+    { path: tufts, stroke: palette.hedge, width: 23, offset: TOP },
+    { path: leaves, stroke: palette.leaf, width: 6.5, offset: TOP },
+    ...blossoms.map((path, kind) => ({ path, stroke: palette.blossoms[kind], width: 7, offset: TOP })),
+  ];
+}

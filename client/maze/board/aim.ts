@@ -1,0 +1,62 @@
+import {
+  cellAt,
+  columnOf,
+  EAST_WALL,
+  type Maze,
+  openDirections,
+  passage,
+  rowOf,
+  type Size,
+  SOUTH_WALL,
+  type Wall,
+} from "../../../lib/maze/maze.ts";
+import type { Point } from "./camera.ts";
+
+/** The least width of what a finger must hit, in pixels. */
+const FINGER = 44;
+
+export function centreOf(maze: Size, cell: number): Point {
+  return { x: columnOf(maze, cell) + 0.5, y: rowOf(maze, cell) + 0.5 };
+}
+
+export function distance(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+export function cellUnder(maze: Size, { x, y }: Point): number | null {
+  return cellAt(maze, Math.floor(x), Math.floor(y));
+}
+
+/** The cell that a finger meant: where cells are small, a tap near a legal move snaps to it. */
+export function cellTapped(maze: Maze, player: number, point: Point, cellSize: number): number | null {
+  const reach = FINGER / cellSize / 2;
+  const near = openDirections(maze, player)
+    .map((direction) => passage(maze, player, direction) ?? player)
+    .map((cell) => ({ cell, centre: centreOf(maze, cell) }))
+    .filter(({ centre }) => Math.abs(centre.x - point.x) < reach && Math.abs(centre.y - point.y) < reach)
+    .sort((a, b) => distance(a.centre, point) - distance(b.centre, point));
+  return near[0]?.cell ?? cellUnder(maze, point);
+}
+
+/**
+ * The nearest place for a wall. A drag asks for a `clearance`, in cells, between it and the next nearest,
+ * so that following one hedge doesn't catch those that join it.
+ */
+export function wallNear(maze: Size, { x, y }: Point, clearance = 0): Wall | null {
+  const [toUpright, toLevel] = [Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y))];
+  if (Math.abs(toUpright - toLevel) < clearance) return null;
+  const upright = toUpright < toLevel;
+  const cell = upright
+    ? cellAt(maze, Math.round(x) - 1, Math.floor(y))
+    : cellAt(maze, Math.floor(x), Math.round(y) - 1);
+  return cell === null ? null : { cell, side: upright ? EAST_WALL : SOUTH_WALL };
+}
+
+/** Points close enough together that a quick drag skips no wall. */
+export function pointsAlong(from: Point, to: Point): Point[] {
+  const steps = Math.ceil(distance(from, to) / 0.1);
+  return Array.from({ length: steps }, (_, index) => {
+    const part = (index + 1) / steps;
+    return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+  });
+}

@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { readMaze } from "../../../lib/maze/mod.ts";
+
+export const ROWS = [
+  "10 00 01 01 01 10",
+  "10 10 00 01 10 10",
+  "10 10 01 11 10 10",
+  "10 01 01 01 11 10",
+  "01 01 01 01 01 11",
+];
+/** One route of 29 moves, which visits every cell. */
+export const EXAMPLE = `6 5\n0 0 3 2\n${ROWS.join("\n")}\n`;
+export const SEEDED = { seed: 2718, numRuns: 200 };
+
+export const utf8 = (text) => new TextEncoder().encode(text);
+
+export function load(file) {
+  const loaded = readMaze(typeof file === "string" ? utf8(file) : file);
+  assert.ok(loaded.ok, loaded.error);
+  return loaded.value;
+}
+
+/** Any walls at all: loops, open rooms, sealed cells and gaps in the edge. */
+export const anyMaze = fc.tuple(fc.integer({ min: 1, max: 12 }), fc.integer({ min: 1, max: 12 })).chain((
+  [columns, rows],
+) =>
+  fc.record({
+    start: fc.nat(columns * rows - 1),
+    finish: fc.nat(columns * rows - 1),
+    walls: fc.uint8Array({ max: 3, minLength: columns * rows, maxLength: columns * rows }),
+  }).map((rest) => ({ columns, rows, ...rest }))
+);
