@@ -5,7 +5,7 @@ const [CR, LF, ZERO] = [0x0d, 0x0a, 0x30];
 const ROLES = new Uint8Array(0x10000);
 for (
   const [role, characters] of [
-    [GAP, " \t\v\f,;|\"'=‘’“”\0\x1a\u00a0\u2002\u2003\u2007\u2009\u200a\u200b\u202f\u2060\u3000\ufeff"],
+    [GAP, " \t\v\f,;|\"'`=‘’“”\0\x1a\u00a0\u2002\u2003\u2007\u2009\u200a\u200b\u202f\u2060\u3000\ufeff"],
     [LINE_END, "\r\n\u0085\u2028\u2029"],
     [COMMENT, "#"],
   ] as const

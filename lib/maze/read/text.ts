@@ -34,6 +34,11 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+/** East Asian keyboards type full-width digits, and data tools write 10 as 10.0. */
+function withPlainDigits(text: string): string {
+  return text.replace(/[０-９]+/g, (digits) => digits.normalize("NFKC")).replace(/\.(?<=\d\.)0+(?![\w.])/g, "");
+}
+
 /** A file's text in whichever encoding it was saved, or what the file is instead. */
 export function readText(bytes: Uint8Array): Result<string> {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
@@ -45,5 +50,5 @@ export function readText(bytes: Uint8Array): Result<string> {
   const text = utf16 ? new TextDecoder(utf16).decode(bytes) : decode(bytes);
   // deno-lint-ignore no-control-regex
   const binary = /[\x01-\x08\x0e-\x19]/.test(text.slice(0, SAMPLE_BYTES));
-  return binary ? fail("This is not a text file. A maze file is plain text (.txt).") : ok(text);
+  return binary ? fail("This is not a text file. A maze file is plain text (.txt).") : ok(withPlainDigits(text));
 }

@@ -1,0 +1,18 @@
+import type { Palette } from "./palette.ts";
+import type { Shape } from "./shape.ts";
+
+// Like the figures, these are centred on a cell at 0, 0.
+
+/** Points north, into the next cell. */
+export function moveArrow(palette: Palette): Shape[] {
+  return [{ path: "M-10-62l10-10 10 10", stroke: palette.cursor, width: 6 }];
+}
+
+export function cursorFrame(palette: Palette): Shape[] {
+  return [{ path: "M-32-16v-16h16M16-32h16v16M32 16v16h-16M-16 32h-16v-16", stroke: palette.cursor, width: 7 }];
+}
+
+/** Lies along the north side. */
+export function wallGhost(palette: Palette, present: boolean): Shape[] {
+  return [{ path: "M-42-50h84", stroke: present ? palette.removing : palette.adding, width: 16 }];
+}

@@ -1,0 +1,46 @@
+import { EAST_WALL, hasWall, type Maze, openDirections, type Wall } from "../../../lib/maze/maze.ts";
+import type { Walk } from "../../../lib/maze/walk.ts";
+import { DEGREES, EXPLORER, RATS, START_FLAG, TREASURE } from "../art/figures.ts";
+import { cursorFrame, moveArrow, wallGhost } from "../art/guides.ts";
+import type { Palette } from "../art/palette.ts";
+import type { Shape } from "../art/shape.ts";
+import { centreOf } from "./aim.ts";
+import type { Point } from "./camera.ts";
+
+/** Something that stands on the scenery. Lists of them run from back to front. */
+export interface Piece {
+  shapes: readonly Shape[];
+  at: Point;
+  degrees?: number;
+  /** Stays large enough to find when the cells are small. */
+  prominent?: boolean;
+}
+
+export function markerPieces(maze: Maze): Piece[] {
+  return [
+    { shapes: START_FLAG, at: centreOf(maze, maze.start), prominent: true },
+    { shapes: TREASURE, at: centreOf(maze, maze.finish), prominent: true },
+  ];
+}
+
+/** `player` and `rats` are where they are drawn, which may be between cells. */
+export function playPieces(walk: Walk, palette: Palette, player: Point, rats: Point[]): Piece[] {
+  const { maze } = walk;
+  const firstMoves = walk.moves === 0 ? openDirections(maze, walk.player) : [];
+  return [
+    ...markerPieces(maze),
+    ...firstMoves.map((way) => ({ shapes: moveArrow(palette), at: player, degrees: DEGREES[way] })),
+    ...walk.rats.map(({ facing }, index) => ({ shapes: RATS[index], at: rats[index], degrees: DEGREES[facing] })),
+    { shapes: EXPLORER, at: player, prominent: true },
+  ];
+}
+
+export function editPieces(maze: Maze, palette: Palette, cursor: number | null, hovered: Wall | null): Piece[] {
+  const pieces = markerPieces(maze);
+  if (cursor !== null) pieces.push({ shapes: cursorFrame(palette), at: centreOf(maze, cursor) });
+  if (hovered) {
+    const degrees = hovered.side === EAST_WALL ? DEGREES.east : DEGREES.south;
+    pieces.push({ shapes: wallGhost(palette, hasWall(maze, hovered)), at: centreOf(maze, hovered.cell), degrees });
+  }
+  return pieces;
+}
