@@ -1,5 +1,6 @@
 import { Builder } from "fresh/dev";
 import { writeFonts } from "./cli/build/fonts.ts";
+import { writeNotices } from "./cli/build/notices.ts";
 import { writePictures } from "./cli/build/pictures.ts";
 import { bundleScript } from "./cli/build/scripts.ts";
 import { GENERATED, ROOT } from "./cli/build/sources.ts";
@@ -19,7 +20,7 @@ builder.onTransformStaticFile({ pluginName: "scripts", filter: /\.js$/ }, bundle
 async function generateAssets(): Promise<void> {
   await Deno.mkdir(GENERATED, { recursive: true });
   await Deno.remove(GENERATED, { recursive: true });
-  await Promise.all([writeFonts(GENERATED), writePictures(GENERATED)]);
+  await Promise.all([writeFonts(GENERATED), writeNotices(GENERATED), writePictures(GENERATED)]);
 }
 
 if (Deno.args.includes("build")) {

@@ -12,6 +12,8 @@ export function permissionFlags(settings: Settings, root: string): string[] {
   return [
     `--allow-net=${net}`,
     `--allow-env=${SETTING_NAMES}`,
+    // Libraries probe for variables of their own. They find them unset.
+    "--ignore-env",
     `--allow-read=${root},${dataDir}`,
     `--allow-write=${dataDir}`,
     "--allow-sys=networkInterfaces",

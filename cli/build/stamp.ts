@@ -5,7 +5,7 @@ import { filesIn, ROOT } from "./sources.ts";
 
 const STAMP = join(ROOT, "_fresh", "sources.sha256");
 const FOLDERS = ["cli/build", "client", "components", "fresh_standin", "islands", "lib", "routes", "static", "styles"];
-const FILES = ["deno.json", "deno.lock", "dev.ts"];
+const FILES = ["deno.json", "deno.lock", "dev.ts", "NOTICES.txt"];
 
 /** By content, since a checkout or a copy changes file times. */
 function hashSources(): string {

@@ -43,3 +43,9 @@ Deno.test("the health check answers, with or without a trailing slash", async ()
   assert.equal(await (await site.fetch("/healthz")).text(), "ok\n");
   assert.equal(await (await site.fetch("/healthz/")).text(), "ok\n");
 });
+
+Deno.test("the credits show the operator's contact as text, and link to the full notices", async () => {
+  await using site = await testSite({ CONTACT: "<b>Ann</b> at the library" });
+  assert.match(await (await site.fetch("/credits")).text(), /&lt;b>Ann&lt;\/b> at the library/);
+  assert.match(await (await site.fetch("/notices.txt")).text(), /Microsoft[^]*Lucide[^]*SIL OPEN FONT LICENSE/);
+});

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { readBody } from "../../server/guards/body.ts";
+import { clientAddress } from "../../server/guards/rate_limit.ts";
+import { RateLimiter } from "../../server/guards/rate_limiter.ts";
+
+Deno.test("a caller past the limit waits out their own minute, and others are unaffected", () => {
+  const limiter = new RateLimiter();
+  assert.deepEqual([0, 1000, 20_000].map((now) => limiter.take("a", 2, now)), [0, 0, 40]);
+  assert.equal(limiter.take("b", 2, 20_000), 0);
+  assert.equal(limiter.take("a", 2, 60_000), 0);
+});
+
+Deno.test("a forwarded address is believed only behind a trusted proxy, and only the proxy's own entry", () => {
+  const addressWith = (trustProxy) =>
+    clientAddress({
+      req: new Request("http://localhost", { headers: { "X-Forwarded-For": "claimed, seen" } }),
+      info: { remoteAddr: { hostname: "proxy" } },
+      state: { site: { settings: { trustProxy } } },
+    });
+  assert.deepEqual([addressWith(false), addressWith(true)], ["proxy", "seen"]);
+});
+
+Deno.test("an endless body is refused as soon as it passes the limit", async () => {
+  let sent = 0;
+  const body = new ReadableStream({
+    pull(stream) {
+      sent += 100;
+      stream.enqueue(new Uint8Array(100));
+    },
+  });
+  const request = new Request("http://localhost", { method: "POST", body });
+  await assert.rejects(readBody(request, 1000, "Too large."), { status: 413, message: "Too large." });
+  assert.ok(sent <= 1300, `${sent}`);
+});
