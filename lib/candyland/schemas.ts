@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { type Schema, wholeNumber } from "../parse.ts";
+import { BOARD_IDS, BOARDS, castleOf, ENDINGS } from "./boards.ts";
+import { type Card, COLOURS, sameCard, SWEETS } from "./cards.ts";
+import { soughtSquare, winnerOf } from "./turn.ts";
+import { type Action, type GameEvent, type Options, ROUTES, SEATS, type State, STAY_REASONS } from "./types.ts";
+
+const seat = wholeNumber(0, SEATS.max - 1);
+const square = wholeNumber(0, castleOf(BOARDS.classic));
+
+const card: Schema<Card> = v.union([
+  v.object({ colour: v.picklist(COLOURS), count: v.picklist([1, 2]) }),
+  v.object({ sweet: v.picklist(SWEETS) }),
+]);
+
+export const optionsSchema: Schema<Options> = v.pipe(
+  v.object({
+    board: v.optional(v.picklist(BOARD_IDS), "short"),
+    ending: v.optional(v.picklist(ENDINGS)),
+    findSquare: v.optional(v.boolean(), false),
+  }),
+  v.transform(({ board, ending = BOARDS[board].usualEnding, findSquare }) => ({ board, ending, findSquare })),
+);
+
+/** Says why play could not go on from `state`, or gives null. */
+function faultIn(state: State): string | null {
+  const { options, positions, turn, card, finding } = state;
+  const board = BOARDS[options.board];
+  if (turn >= positions.length) return "The turn belongs to no player.";
+  if (positions.some((position) => position > castleOf(board))) return "A token is off the board.";
+  if (card && !board.deck.some((other) => sameCard(card, other))) return "The card is not in this board's deck.";
+  if (finding && (soughtSquare(state) === null || winnerOf(state) !== null)) return "There is no square to find.";
+  return null;
+}
+
+const stateFields: Schema<State> = v.object({
+  options: optionsSchema,
+  positions: v.pipe(v.array(square), v.minLength(1), v.maxLength(SEATS.max)),
+  turn: seat,
+  cardsDrawn: wholeNumber(0),
+  card: v.nullable(card),
+  finding: v.boolean(),
+});
+
+export const stateSchema: Schema<State> = v.pipe(
+  stateFields,
+  v.rawCheck(({ dataset, addIssue }) => {
+    const message = dataset.typed ? faultIn(dataset.value) : null;
+    if (message !== null) addIssue({ message });
+  }),
+);
+
+export const actionSchema: Schema<Action> = v.variant("type", [
+  v.object({ type: v.literal("draw"), seat }),
+  v.object({ type: v.literal("move"), seat, square }),
+]);
+
+export const eventSchema: Schema<GameEvent> = v.variant("type", [
+  v.object({ type: v.literal("drew"), seat, card }),
+  v.object({ type: v.literal("moved"), seat, from: square, to: square, route: v.picklist(ROUTES) }),
+  v.object({ type: v.literal("stayed"), seat, square, reason: v.picklist(STAY_REASONS) }),
+  v.object({ type: v.literal("won"), seat }),
+]);

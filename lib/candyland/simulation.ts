@@ -1,0 +1,53 @@
+import type { Random } from "../random/mod.ts";
+import { candyLand } from "./game.ts";
+import type { Options } from "./types.ts";
+
+export interface GameResult {
+  cards: number;
+  winner: number;
+}
+
+export interface Summary {
+  games: number;
+  meanCards: number;
+  medianCards: number;
+  minCards: number;
+  winsBySeat: number[];
+}
+
+/** Plays one game between computer players. A single player is allowed, as published analyses use one. */
+export function simulateGame(players: number, options: Options, random: Random): GameResult {
+  const world = { random, now: 0 };
+  let { state } = candyLand.setUp(players, options, world);
+  while (true) {
+    const outcome = candyLand.outcome(state);
+    if (outcome) return { cards: state.cardsDrawn, winner: outcome.winners[0] };
+    const [seat] = candyLand.awaited(state);
+    const action = candyLand.botAction(candyLand.view(state, seat), seat, { level: "normal" }, random);
+    const step = candyLand.apply(state, action, world);
+    if (!step.ok) throw new Error(`The computer's move was refused: ${step.error}`);
+    state = step.value.state;
+  }
+}
+
+/** Keeps a count for each length of game, so that memory does not grow with the number of games. */
+export function summarise(players: number, results: Iterable<GameResult>): Summary {
+  const gamesByLength = new Map<number, number>();
+  const winsBySeat = Array<number>(players).fill(0);
+  let games = 0;
+  let totalCards = 0;
+  for (const { cards, winner } of results) {
+    gamesByLength.set(cards, (gamesByLength.get(cards) ?? 0) + 1);
+    winsBySeat[winner]++;
+    games++;
+    totalCards += cards;
+  }
+
+  const lengths = [...gamesByLength].sort(([one], [other]) => one - other);
+  const lengthAt = (rank: number): number => {
+    let seen = 0;
+    return lengths.find(([, count]) => (seen += count) > rank)?.[0] ?? NaN;
+  };
+  const medianCards = (lengthAt(Math.floor((games - 1) / 2)) + lengthAt(Math.floor(games / 2))) / 2;
+  return { games, meanCards: totalCards / games, medianCards, minCards: lengthAt(0), winsBySeat };
+}
