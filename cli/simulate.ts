@@ -21,7 +21,9 @@ function asksForHelp(arg: string): boolean {
 async function outputFor([game, ...args]: string[]): Promise<string> {
   if (game === undefined || asksForHelp(game)) return HELP;
   const simulator = SIMULATORS.get(game);
-  if (!simulator) throw new UsageError(`There is no game "${game}". Choose from: ${[...SIMULATORS.keys()].join(", ")}.`);
+  if (!simulator) {
+    throw new UsageError(`There is no game "${game}". Choose from: ${[...SIMULATORS.keys()].join(", ")}.`);
+  }
   if (args.some(asksForHelp)) return simulator.help;
 
   const report = await simulator.run(args.filter((arg) => arg !== "--json"));

@@ -1,0 +1,71 @@
+import type { Board, Card, Colour, GameEvent, Square, Sweet } from "../../lib/candyland/mod.ts";
+import type { Player } from "../../lib/turns/mod.ts";
+
+const SHAPES: Record<Colour, string> = {
+  red: "heart",
+  purple: "diamond",
+  yellow: "star",
+  blue: "circle",
+  orange: "triangle",
+  green: "square",
+};
+
+function sweetName(sweet: Sweet): string {
+  return sweet.replace("-", " ");
+}
+
+export function cardName(card: Card): string {
+  if ("sweet" in card) return `the ${sweetName(card.sweet)}`;
+  return card.count === 2 ? `double ${card.colour}` : card.colour;
+}
+
+export function squareName({ colour, sweet }: Square): string {
+  if (sweet) return sweetName(sweet);
+  return colour ? `${colour} ${SHAPES[colour]}` : "start";
+}
+
+export function turnLine({ name }: Player): string {
+  return `${name}’s turn`;
+}
+
+export function findLine(card: Card): string {
+  if ("sweet" in card) return `Find the ${sweetName(card.sweet)}!`;
+  return `Find the ${card.count === 2 ? "second" : "next"} ${squareName(card)}!`;
+}
+
+function movedLine({ from, to, route }: Extract<GameEvent, { type: "moved" }>, board: Board): string {
+  const square = board.squares[to];
+  const name = squareName(square);
+  const line = {
+    ahead: `Hop to the ${name}!`,
+    round: "Balloon ride! Round we go again!",
+    castle: "All the way to the castle!",
+    sweet: to < from ? `Back to the ${name}!` : `Jump ahead to the ${name}!`,
+    shortcut: "Over the rainbow!",
+  }[route];
+  return square.sticky ? `${line} Sticky toffee!` : line;
+}
+
+/** What is said, and captioned, for an event. Short, so that the voice keeps up with play. */
+export function eventLine(event: GameEvent, players: Player[], board: Board): string {
+  const { name } = players[event.seat];
+  switch (event.type) {
+    case "drew":
+      return `${name} drew ${cardName(event.card)}.`;
+    case "moved":
+      return movedLine(event, board);
+    case "stayed":
+      return {
+        "stuck": `Stuck in toffee! Wait for ${board.squares[event.square].colour}.`,
+        "already-there": "Already there!",
+        "none-ahead": "None ahead, so stay put.",
+      }[event.reason];
+    case "won":
+      return `${name} wins!`;
+  }
+}
+
+/** The events from the last card drawn onwards. */
+export function latestTurn(events: GameEvent[]): GameEvent[] {
+  return events.slice(Math.max(events.findLastIndex(({ type }) => type === "drew"), 0));
+}

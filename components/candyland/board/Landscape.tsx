@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { curveThrough, svgPath } from "../../../client/candyland/map/geometry.ts";
+import { castleFoot, type Layout } from "../../../client/candyland/map/layout.ts";
+import { plantScenery } from "../../../client/candyland/map/scenery.ts";
+import { Sprite } from "../Art.tsx";
+
+/** How far the sky and hills run past the board, so that no screen sees their end. */
+const BEYOND = 1500;
+const HILLS = [0, 1, 2, 3];
+const PEAK_SIZES = [1.05, 0.75, 0.95, 0.7];
+
+/** Positions across the whole picture, `gap` apart. */
+function across(width: number, gap: number): number[] {
+  return Array.from({ length: Math.ceil((width + 2 * BEYOND) / gap) + 1 }, (_, index) => index * gap - BEYOND);
+}
+
+function hillPath({ width, height, horizon }: Layout, hill: number): string {
+  const top = horizon + hill * (height - horizon) / HILLS.length;
+  const swell = hill === 0 ? 12 : 38;
+  const ridge = across(width, 230 + hill * 35).map((x, index) => ({ x, y: top + swell * (-1) ** (index + hill) }));
+  return `${svgPath(curveThrough(ridge))}V${height + BEYOND}H${-BEYOND}z`;
+}
+
+function Sky({ layout }: { layout: Layout }): JSX.Element {
+  const { width, horizon, sun: [sunX, sunY] } = layout;
+  const sun = { x: sunX, y: sunY, size: horizon * 0.6 };
+  const peaks = across(width, horizon * 0.66).filter((x) => Math.abs(x - castleFoot(layout).x) > layout.castleSize / 2);
+  return (
+    <>
+      <rect x={-BEYOND} y={-BEYOND} width={width + 2 * BEYOND} height={horizon + BEYOND + 50} fill="var(--candy-sky)" />
+      {across(width, 255).map((x, index) => (
+        <Sprite key={x} name="cloud" x={x} y={horizon * (index % 3 - 0.7) / 7} size={110} tint="var(--candy-cloud)" />
+      ))}
+      <Sprite name="sun" class="candy-by-day" {...sun} />
+      <Sprite name="moon" class="candy-by-night" {...sun} />
+      {peaks.map((x, index) => {
+        const size = horizon * (Math.abs(x - sunX) < horizon / 2 ? 0.6 : PEAK_SIZES[index % PEAK_SIZES.length]);
+        const tint = `var(--candy-peak-${index % 3})`;
+        return <Sprite key={x} name="peak" x={x} y={horizon + 16 - size / 2} size={size} tint={tint} />;
+      })}
+    </>
+  );
+}
+
+function ChocolateRiver({ layout: { river, trackWidth } }: { layout: Layout }): JSX.Element {
+  const d = svgPath(river);
+  const [spring] = river;
+  return (
+    <g fill="none" stroke-linejoin="round">
+      <path d={d} stroke="var(--candy-bank)" stroke-width={trackWidth * 0.95} />
+      <path d={d} stroke="#7b4326" stroke-width={trackWidth * 0.76} />
+      <g stroke="#b3774c" stroke-width="4" stroke-linecap="round">
+        <path d={d} stroke-dasharray="30 44" transform={`translate(${-trackWidth / 7} 8)`} />
+        <path d={d} stroke-dasharray="16 50" transform={`translate(${trackWidth / 7} 16)`} />
+      </g>
+      <Sprite name="fountain" x={spring.x} y={spring.y - trackWidth * 0.6} size={trackWidth * 1.9} />
+    </g>
+  );
+}
+
+/** Everything behind the track. */
+export function Landscape({ layout }: { layout: Layout }): JSX.Element {
+  return (
+    <g>
+      <Sky layout={layout} />
+      {HILLS.map((hill) => <path key={hill} d={hillPath(layout, hill)} fill={`var(--candy-hill-${hill})`} />)}
+      <ChocolateRiver layout={layout} />
+      {plantScenery(layout).map((prop) => <Sprite key={`${prop.x},${prop.y}`} {...prop} />)}
+    </g>
+  );
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { between, type Point, svgPath } from "../../../client/candyland/map/geometry.ts";
+import { castleFoot, type Layout, startFlag } from "../../../client/candyland/map/layout.ts";
+import { castleOf, type Square } from "../../../lib/candyland/mod.ts";
+import { Sprite } from "../Art.tsx";
+
+const RAINBOW = ["red", "orange", "yellow", "green", "blue"];
+
+function paintOf({ colour }: Square): string {
+  return `var(--candy-${colour ?? "cream"})`;
+}
+
+function Rainbow({ from, to, width }: { from: Point; to: Point; width: number }): JSX.Element {
+  const band = width / RAINBOW.length;
+  const d = svgPath([from, to]);
+  const middle = between(from, to, 0.5);
+  return (
+    <g fill="none">
+      <path d={d} stroke="#fff" stroke-width={width + band * 1.5} />
+      {RAINBOW.map((colour, index) => (
+        <path
+          key={colour}
+          d={d}
+          stroke={`var(--candy-${colour})`}
+          stroke-width={band}
+          transform={`translate(${(index - 2) * band})`}
+        />
+      ))}
+      <path
+        d={`M${middle.x - 10} ${middle.y}l10-11 10 11m-20 13 10-11 10 11`}
+        stroke="#fff"
+        stroke-width="5"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+      />
+    </g>
+  );
+}
+
+/** What is drawn on a square: its colour's shape, or its sweet. */
+function Mark({ square, at, width }: { square: Square; at: Point; width: number }): JSX.Element | null {
+  const { colour, sweet, sticky } = square;
+  if (sweet) {
+    return (
+      <g>
+        <circle
+          cx={at.x}
+          cy={at.y}
+          r={width * 0.63}
+          fill="var(--candy-cream)"
+          stroke="#ff7db4"
+          stroke-width={width / 12}
+        />
+        <Sprite name={sweet} {...at} size={width * 0.95} />
+      </g>
+    );
+  }
+  if (!colour) return null;
+  return (
+    <g fill={sticky ? paintOf(square) : colour === "yellow" ? "#a86a00" : "#fff"}>
+      {sticky && <Sprite name="toffee" {...at} size={width * 0.92} />}
+      <Sprite name={`shape-${colour}`} {...at} size={width * 0.44} />
+    </g>
+  );
+}
+
+/** The squares, from the starting flag to the castle. */
+export function Track({ layout }: { layout: Layout }): JSX.Element {
+  const { board, centres, stretches, track, shortcuts, trackWidth: width, castleSize } = layout;
+  const road = svgPath(track);
+  const foot = castleFoot(layout);
+  const border = width / 11;
+  return (
+    <g>
+      <Sprite name="castle" x={foot.x} y={foot.y - castleSize / 2} size={castleSize} />
+      {shortcuts.map((ends) => <Rainbow key={ends.from.x} {...ends} width={width * 0.7} />)}
+      <g fill="none" stroke-linejoin="round">
+        <g stroke-width={width + 2 * border} stroke-linecap="round">
+          <path d={road} stroke="#3a1f10" opacity="0.2" transform={`translate(0 ${border})`} />
+          <path d={road} stroke="#fff" />
+        </g>
+        {board.squares.map((square, index) => (
+          <path
+            key={index}
+            d={svgPath(stretches[index])}
+            stroke={paintOf(square)}
+            stroke-width={width}
+            pathLength="100"
+            stroke-dasharray="0 3 94 3"
+          />
+        ))}
+      </g>
+      <Sprite name="start-flag" {...startFlag(layout)} size={width * 1.3} />
+      {[0, castleOf(board)].map((end) => (
+        <circle
+          key={end}
+          cx={centres[end].x}
+          cy={centres[end].y}
+          r={width * 0.62}
+          fill={paintOf(board.squares[end])}
+          stroke="#fff"
+          stroke-width={border}
+        />
+      ))}
+      {board.squares.map((square, index) => <Mark key={index} square={square} at={centres[index]} width={width} />)}
+    </g>
+  );
+}
