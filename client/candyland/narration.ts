@@ -1,5 +1,6 @@
-import type { Board, Card, Colour, GameEvent, Square, Sweet } from "../../lib/candyland/mod.ts";
+import type { Board, CandyLandTypes, Card, Colour, GameEvent, Square, Sweet } from "../../lib/candyland/mod.ts";
 import type { Player } from "../../lib/turns/mod.ts";
+import type { Frame } from "../turns/session.ts";
 
 const SHAPES: Record<Colour, string> = {
   red: "heart",
@@ -24,13 +25,13 @@ export function squareName({ colour, sweet }: Square): string {
   return colour ? `${colour} ${SHAPES[colour]}` : "start";
 }
 
-export function turnLine({ name }: Player): string {
-  return `${name}’s turn`;
-}
-
-export function findLine(card: Card): string {
+function findLine(card: Card): string {
   if ("sweet" in card) return `Find the ${sweetName(card.sweet)}!`;
   return `Find the ${card.count === 2 ? "second" : "next"} ${squareName(card)}!`;
+}
+
+function winLine({ name }: Player): string {
+  return `${name} wins!`;
 }
 
 function movedLine({ from, to, route }: Extract<GameEvent, { type: "moved" }>, board: Board): string {
@@ -48,10 +49,9 @@ function movedLine({ from, to, route }: Extract<GameEvent, { type: "moved" }>, b
 
 /** What is said, and captioned, for an event. Short, so that the voice keeps up with play. */
 export function eventLine(event: GameEvent, players: Player[], board: Board): string {
-  const { name } = players[event.seat];
   switch (event.type) {
     case "drew":
-      return `${name} drew ${cardName(event.card)}.`;
+      return `${players[event.seat].name} drew ${cardName(event.card)}.`;
     case "moved":
       return movedLine(event, board);
     case "stayed":
@@ -61,8 +61,20 @@ export function eventLine(event: GameEvent, players: Player[], board: Board): st
         "none-ahead": "None ahead, so stay put.",
       }[event.reason];
     case "won":
-      return `${name} wins!`;
+      return winLine(players[event.seat]);
   }
+}
+
+export const MISS_LINE = "Not that one. Try again!";
+
+export function turnLine({ name }: Player): string {
+  return `${name}’s turn`;
+}
+
+/** What the table is waiting for, or who has won. */
+export function promptLine({ view, players, outcome }: Frame<CandyLandTypes>): string {
+  if (outcome) return winLine(players[outcome.winners[0]]);
+  return view.finding && view.card ? findLine(view.card) : turnLine(players[view.turn]);
 }
 
 /** The events from the last card drawn onwards. */

@@ -1,7 +1,10 @@
-// Nothing here is waited for: some systems have no voice, and some never report that a line has ended.
+import { muted } from "../sound.ts";
 
+let unlocked = false;
+
+// Nothing here is waited for: some systems have no voice, and some never report that a line has ended.
 export function speak(line: string): void {
-  if (!("speechSynthesis" in globalThis)) return;
+  if (muted.peek() || !("speechSynthesis" in globalThis)) return;
   const utterance = new SpeechSynthesisUtterance(line);
   utterance.lang = "en";
   // A voice that is not on this device would send the children's names to its maker.
@@ -19,5 +22,7 @@ export function hush(): void {
 
 /** iOS lets a page speak only once it has spoken during a tap. */
 export function unlockSpeech(): void {
+  if (unlocked || muted.peek()) return;
+  unlocked = true;
   speak("");
 }

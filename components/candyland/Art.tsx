@@ -20,7 +20,7 @@ export function Sprite({ name, x, y, size, tint, class: className }: SpriteProps
       y={Math.round(y - size / 2)}
       width={Math.round(size)}
       height={Math.round(size)}
-      color={tint}
+      style={tint && { color: tint }}
       class={className}
     />
   );

@@ -1,28 +1,35 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { boardMap } from "../../client/candyland/map/board_map.ts";
 import { stances } from "../../client/candyland/map/crowd.ts";
-import { layOut } from "../../client/candyland/map/layout.ts";
+import type { BoardId } from "../../lib/candyland/mod.ts";
 import { TOKENS } from "../../lib/candyland/types.ts";
 import { Sprite } from "./Art.tsx";
 import { Landscape } from "./board/Landscape.tsx";
 import { Track } from "./board/Track.tsx";
 
-const layout = layOut("short", "landscape");
-const POSITIONS = [4, 15, 19, 29];
+interface PreviewProps {
+  board?: BoardId;
+  tokens?: readonly string[];
+  /** In a box of another shape, the countryside fills the rest. */
+  class?: string;
+}
 
-/** A 4:3 picture of the short board in mid-game. It needs no script. */
-export function Preview({ class: className = "block w-full" }: { class?: string }): JSX.Element {
-  const height = layout.width * 3 / 4;
+/** How far along the track each token stands. */
+const PROGRESS = [0.12, 0.43, 0.55, 0.83, 0.21, 0.72];
+
+/** A 4:3 picture of a board in mid-game. It needs no script. */
+export function Preview(props: PreviewProps): JSX.Element {
+  const { board = "short", tokens = TOKENS.slice(0, 4), class: classes = "block w-full" } = props;
+  const map = boardMap(board, "landscape");
+  const backdrop = useMemo(() => [<Landscape key="land" layout={map} />, <Track key="track" layout={map} />], [map]);
+  const positions = tokens.map((_, seat) => Math.floor(PROGRESS[seat] * map.centres.length));
+  const height = map.width * 3 / 4;
   return (
-    <svg
-      viewBox={`0 ${layout.height - height} ${layout.width} ${height}`}
-      preserveAspectRatio="xMidYMid slice"
-      class={className}
-      aria-hidden="true"
-    >
-      <Landscape layout={layout} />
-      <Track layout={layout} />
-      {stances(layout, POSITIONS).map(({ x, y, size }, seat) => (
-        <Sprite key={seat} name={`token-${TOKENS[seat]}`} x={x} y={y - size / 2} size={size} />
+    <svg viewBox={`0 ${map.height - height} ${map.width} ${height}`} class={classes} aria-hidden="true">
+      {backdrop}
+      {stances(map, positions).map(({ x, y, size }, seat) => (
+        <Sprite key={seat} name={`token-${tokens[seat]}`} x={x} y={y - size / 2} size={size} />
       ))}
     </svg>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import type { BoardMap } from "../../../client/candyland/map/board_map.ts";
 import { curveThrough, svgPath } from "../../../client/candyland/map/geometry.ts";
 import { castleFoot, type Layout } from "../../../client/candyland/map/layout.ts";
-import { plantScenery } from "../../../client/candyland/map/scenery.ts";
 import { Sprite } from "../Art.tsx";
 
 /** How far the sky and hills run past the board, so that no screen sees their end. */
@@ -59,13 +59,15 @@ function ChocolateRiver({ layout: { river, trackWidth } }: { layout: Layout }): 
 }
 
 /** Everything behind the track. */
-export function Landscape({ layout }: { layout: Layout }): JSX.Element {
+export function Landscape({ layout }: { layout: BoardMap }): JSX.Element {
   return (
     <g>
       <Sky layout={layout} />
       {HILLS.map((hill) => <path key={hill} d={hillPath(layout, hill)} fill={`var(--candy-hill-${hill})`} />)}
       <ChocolateRiver layout={layout} />
-      {plantScenery(layout).map((prop) => <Sprite key={`${prop.x},${prop.y}`} {...prop} />)}
+      {layout.scenery.map((prop) => <Sprite key={`${prop.x},${prop.y}`} {...prop} />)}
+      {/* A haze keeps the scenery from competing with the track and the tokens. */}
+      <path d={hillPath(layout, 0)} fill="var(--candy-hill-1)" opacity="0.22" />
     </g>
   );
 }

@@ -3,6 +3,7 @@ import { between, type Point, svgPath } from "../../../client/candyland/map/geom
 import { castleFoot, type Layout, startFlag } from "../../../client/candyland/map/layout.ts";
 import { castleOf, type Square } from "../../../lib/candyland/mod.ts";
 import { Sprite } from "../Art.tsx";
+import { ColourShape } from "./ColourShape.tsx";
 
 const RAINBOW = ["red", "orange", "yellow", "green", "blue"];
 
@@ -37,8 +38,8 @@ function Rainbow({ from, to, width }: { from: Point; to: Point; width: number })
   );
 }
 
-/** What is drawn on a square: its colour's shape, or its sweet. */
-function Mark({ square, at, width }: { square: Square; at: Point; width: number }): JSX.Element | null {
+/** What is drawn on a square: its colour's shape, its sweet, or the arrow at the start. */
+function Mark({ square, at, width }: { square: Square; at: Point; width: number }): JSX.Element {
   const { colour, sweet, sticky } = square;
   if (sweet) {
     return (
@@ -55,12 +56,12 @@ function Mark({ square, at, width }: { square: Square; at: Point; width: number 
       </g>
     );
   }
-  if (!colour) return null;
+  if (!colour) return <Sprite name="start-arrow" {...at} size={width * 0.7} />;
   return (
-    <g fill={sticky ? paintOf(square) : colour === "yellow" ? "#a86a00" : "#fff"}>
+    <>
       {sticky && <Sprite name="toffee" {...at} size={width * 0.92} />}
-      <Sprite name={`shape-${colour}`} {...at} size={width * 0.44} />
-    </g>
+      <ColourShape colour={colour} {...at} size={width * 0.44} fill={sticky ? paintOf(square) : undefined} />
+    </>
   );
 }
 

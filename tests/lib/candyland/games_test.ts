@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import fc from "fast-check";
 import { BOARD_IDS, ENDINGS } from "../../../lib/candyland/boards.ts";
 import { BOARDS, candyLand } from "../../../lib/candyland/mod.ts";
 import { simulateGame, summarise } from "../../../lib/candyland/simulation.ts";
 import { parseWith } from "../../../lib/parse.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
+import { sharedData, sharedDataTest } from "../../support/environment.ts";
 import { exactLength } from "./exact.ts";
 
 const GAMES = 5000;
@@ -30,10 +30,8 @@ Deno.test("the classic board's exact mean is 39.161 cards for one player and 72.
   assert.equal(exactLength(BOARDS.classic, "any", 4).mean.toFixed(3), "72.998");
 });
 
-const REFERENCE = new URL("../../../../shared/data/candyland/classic.json", import.meta.url);
-
-Deno.test("the classic board has the reference squares", { ignore: !existsSync(REFERENCE) }, () => {
-  const reference = JSON.parse(Deno.readTextFileSync(REFERENCE));
+sharedDataTest("the classic board has the reference squares", () => {
+  const reference = JSON.parse(Deno.readTextFileSync(sharedData("candyland", "classic.json")));
   const { squares, deck } = BOARDS.classic;
   const byIndex = (read) => Object.fromEntries([...squares.map(read).entries()].filter(([, value]) => value));
   assert.deepEqual(squares.map(({ colour, sweet }) => colour ?? (sweet ? "pink" : "start")), reference.squares);

@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Camera } from "../../../client/candyland/map/camera.ts";
+import { type Layout, squareAt } from "../../../client/candyland/map/layout.ts";
+import { squareName } from "../../../client/candyland/narration.ts";
+import { pictureUrl } from "../../../client/pictures.ts";
+import { castleOf } from "../../../lib/candyland/mod.ts";
+
+export interface Search {
+  from: number;
+  wanted: number;
+  onFound(): void;
+  onMiss(): void;
+}
+
+const HINT_AFTER_MS = 5000;
+/** In pixels, so that the target is at least 48 across. */
+const TAP_REACH = 24;
+const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+function Hint({ layout: { centres, trackWidth }, square }: { layout: Layout; square: number }): JSX.Element {
+  const hand = pictureUrl("emoji:backhand-index-pointing-down");
+  return (
+    <g class="candy-hint" transform={`translate(${centres[square].x} ${centres[square].y}) scale(${trackWidth / 100})`}>
+      <circle r="66" fill="none" stroke="#33261f" stroke-width="20" />
+      <circle r="66" fill="none" stroke="#fff" stroke-width="11" />
+      <image href={hand} x="-66" y="-165" width="130" height="130" />
+    </g>
+  );
+}
+
+/** Lets a child point out a square, by a tap or with the arrow keys. A miss costs nothing, and brings the hint. */
+export function Finder({ layout, camera, search }: { layout: Layout; camera: Camera; search: Search }): JSX.Element {
+  const { board, centres, trackWidth, width, height } = layout;
+  const [cursor, setCursor] = useState(search.from);
+  const [hinted, setHinted] = useState(false);
+  const control = useRef<SVGGElement>(null);
+
+  useLayoutEffect(() => control.current!.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const timer = setTimeout(() => setHinted(true), HINT_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const choose = (square: number): void => {
+    if (square === search.wanted) return search.onFound();
+    setHinted(true);
+    // A sweet can be a hundred key presses away.
+    setCursor(search.wanted);
+    search.onMiss();
+  };
+  const onClick = ({ clientX, clientY }: MouseEvent): void => {
+    const { left, top } = control.current!.ownerSVGElement!.getBoundingClientRect();
+    const point = { x: (clientX - left - camera.x) / camera.scale, y: (clientY - top - camera.y) / camera.scale };
+    const square = squareAt(layout, point, search.wanted, Math.max(TAP_REACH / camera.scale, trackWidth * 0.6));
+    if (square !== null) choose(square);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = KEY_STEPS[event.key];
+    if (step) setCursor((square) => (square + step + centres.length) % centres.length);
+    else if (event.key === "Enter" || event.key === " ") choose(cursor);
+    else return;
+    event.preventDefault();
+  };
+
+  return (
+    <g
+      ref={control}
+      class="candy-finder"
+      role="slider"
+      tabindex={0}
+      aria-label="Find the square: arrow keys to look, Enter to choose"
+      aria-valuemin={0}
+      aria-valuemax={castleOf(board)}
+      aria-valuenow={cursor}
+      aria-valuetext={squareName(board.squares[cursor])}
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+    >
+      <rect x={-width} y={-height} width={3 * width} height={3 * height} fill="transparent" />
+      {hinted && <Hint layout={layout} square={search.wanted} />}
+      <g class="candy-cursor" transform={`translate(${centres[cursor].x} ${centres[cursor].y})`} fill="none">
+        <circle r={trackWidth * 0.62} stroke="#fff" stroke-width={trackWidth / 5} />
+        <circle r={trackWidth * 0.62} stroke="#33261f" stroke-width={trackWidth / 9} />
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { playFanfare } from "../../../client/sound.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Confetti } from "../../ui/Confetti.tsx";
+import { Art } from "../Art.tsx";
+import { Token } from "../Token.tsx";
+
+interface CelebrationProps {
+  token: string;
+  headline: string;
+  /** Left out for an onlooker. */
+  onPlayAgain?(): void;
+}
+
+export function Celebration({ token, headline, onPlayAgain }: CelebrationProps): JSX.Element {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    playFanfare();
+    // Not the button: a child still pressing Enter would start a new game without seeing who won.
+    heading.current!.focus();
+  }, []);
+
+  return (
+    <div class="absolute inset-0 flex items-end justify-center p-3 sm:items-center">
+      <section class="candy-celebration card">
+        <div class="candy-podium">
+          <Art name="cupcake" class="h-2/5 -rotate-12" />
+          <Token id={token} class="candy-winner h-full" />
+          <Art name="ice-cream" class="h-2/5 rotate-12" />
+        </div>
+        <h2
+          ref={heading}
+          tabIndex={-1}
+          class="line-clamp-3 px-4 text-3xl wrap-anywhere text-accent-ink outline-none short:text-2xl"
+        >
+          {headline}
+        </h2>
+        {onPlayAgain && <Button kind="primary" large icon="lucide:rotate-ccw" onClick={onPlayAgain}>Play again</Button>}
+      </section>
+      <Confetti />
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { page } from "fresh";
+import CandyLand from "../islands/CandyLand.tsx";
+import { GAME_NAMES } from "../lib/games.ts";
+import { define } from "../server/define.ts";
+
+export const handler = define.handlers({
+  GET({ state }) {
+    state.head = {
+      title: GAME_NAMES.candyland,
+      description: "Race gingerbread people to the candy castle. For two to six players, with no reading or counting.",
+      game: "candyland",
+    };
+    return page();
+  },
+});
+
+export default define.page(() => <CandyLand />);
