@@ -17,11 +17,16 @@ export interface Opening {
   unsaved?: boolean;
   /** A walk to go on with. */
   walk?: Walk;
+  /** The ids, on the site, of this maze and of the one to offer after it. */
+  source?: string | null;
+  next?: string | null;
 }
 
 /** The maze on the screen, in either mode. */
 export class OpenMaze {
   readonly maze: Maze;
+  readonly source: string | null;
+  readonly next: string | null;
   readonly name;
   readonly mode;
   readonly notices;
@@ -31,7 +36,10 @@ export class OpenMaze {
   fewestMoves: number | null;
   #playedChange: unknown = null;
 
-  constructor({ name, maze, notices = [], unsaved = false, walk = new Walk(maze, Math.random) }: Opening) {
+  constructor(opening: Opening) {
+    const { name, maze, notices = [], unsaved = false, walk = new Walk(maze, Math.random) } = opening;
+    this.source = opening.source ?? null;
+    this.next = opening.next ?? null;
     this.maze = maze;
     this.name = signal(name);
     this.mode = signal<Mode>(unsaved ? "edit" : "play");

@@ -5,6 +5,7 @@ const VERSION = 1;
 /** The version, then columns, rows, start and finish as big-endian 32-bit numbers. */
 const HEADER_BYTES = 17;
 const CELLS_PER_BYTE = 4;
+const DAMAGED = "The stored maze is damaged.";
 
 function packedLength(cells: number): number {
   return HEADER_BYTES + Math.ceil(cells / CELLS_PER_BYTE);
@@ -25,14 +26,36 @@ export function packMaze({ columns, rows, start, finish, walls }: Maze): Uint8Ar
 }
 
 export function unpackMaze(bytes: Uint8Array): Result<Maze> {
-  const damaged = fail("The stored maze is damaged.");
-  if (bytes.length < HEADER_BYTES) return damaged;
+  if (bytes.length < HEADER_BYTES) return fail(DAMAGED);
   if (bytes[0] !== VERSION) return fail(`The stored maze is in format ${bytes[0]}, which this version can't read.`);
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const [columns, rows, start, finish] = [0, 1, 2, 3].map((index) => header.getUint32(1 + index * 4));
   const cells = columns * rows;
-  if (cells > MAX_CELLS || bytes.length !== packedLength(cells) || start >= cells || finish >= cells) return damaged;
+  if (cells > MAX_CELLS || bytes.length !== packedLength(cells) || start >= cells || finish >= cells) {
+    return fail(DAMAGED);
+  }
   const walls = new Uint8Array(cells);
   for (let cell = 0; cell < cells; cell++) walls[cell] = (bytes[HEADER_BYTES + (cell >> 2)] >> shiftOf(cell)) & 0b11;
   return ok({ columns, rows, start, finish, walls });
+}
+
+/** The packed form as Base64, for pages and browser storage. */
+export function mazeToText(maze: Maze): string {
+  return toBase64(packMaze(maze));
+}
+
+export function mazeFromText(text: string): Result<Maze> {
+  try {
+    return unpackMaze(Uint8Array.from(atob(text), (character) => character.charCodeAt(0)));
+  } catch {
+    return fail(DAMAGED);
+  }
+}
+
+/** Older tablets lack `Uint8Array.toBase64`. */
+function toBase64(bytes: Uint8Array): string {
+  const slice = 8192;
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += slice) binary += String.fromCharCode(...bytes.subarray(at, at + slice));
+  return btoa(binary);
 }

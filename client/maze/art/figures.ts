@@ -1,4 +1,5 @@
 import type { Direction } from "../../../lib/maze/maze.ts";
+import { DAY } from "./palette.ts";
 import { dot, oval, type Shape } from "./shape.ts";
 
 // Each figure fits one cell, and is centred on 0, 0.
@@ -73,3 +74,11 @@ export const RATS: Shape[][] = [rat("#9793a3", "#aeabb9"), rat("#b07d52", "#c696
 
 /** How far to turn a figure that is drawn heading north. */
 export const DEGREES: Record<Direction, number> = { north: 0, east: 90, south: 180, west: 270 };
+
+/** A length of hedge, as a picture for its tool. */
+export const HEDGE: Shape[] = [
+  { path: dot(-22, 12) + dot(0, 12) + dot(22, 12), stroke: DAY.hedgeSide, width: 38 },
+  { path: dot(-22, -4) + dot(0, -8) + dot(22, -4), stroke: DAY.hedge, width: 38 },
+  { path: dot(-26, -8) + dot(-10, 2) + dot(0, -15) + dot(25, -2), stroke: DAY.leaf, width: 10 },
+  { path: dot(12, -6), stroke: DAY.blossoms[1], width: 10 },
+];

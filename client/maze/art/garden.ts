@@ -1,13 +1,5 @@
-import {
-  cellAt,
-  DIRECTIONS,
-  EAST_WALL,
-  hasWall,
-  type Maze,
-  passage,
-  SOUTH_WALL,
-  wallBeside,
-} from "../../../lib/maze/maze.ts";
+import { isBush } from "../../../lib/maze/card.ts";
+import { cellAt, EAST_WALL, type Maze, passage, SOUTH_WALL } from "../../../lib/maze/maze.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import type { Palette } from "./palette.ts";
 import { CELL, dot, type Region, type Shape, square } from "./shape.ts";
@@ -33,14 +25,6 @@ function* plots(maze: Maze, region: Region, reach: number): Generator<Plot> {
       if (cell !== null) yield { cell, column, row, x: across * CELL, y: down * CELL };
     }
   }
-}
-
-/** A cell walled on all four sides is drawn as a solid bush, which gives a shaped maze its outline. */
-function isBush(maze: Maze, cell: number): boolean {
-  return cell !== maze.start && cell !== maze.finish && DIRECTIONS.every((direction) => {
-    const wall = wallBeside(maze, cell, direction);
-    return !wall || hasWall(maze, wall);
-  });
 }
 
 export function groundShapes(maze: Maze, region: Region, palette: Palette): Shape[] {

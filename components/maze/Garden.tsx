@@ -1,0 +1,95 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { MazeApp } from "../../client/maze/app.ts";
+import { ZOOM_STEP } from "../../client/maze/board/keys.ts";
+import type { BoardView } from "../../client/maze/board/view.ts";
+import { keptDrafts } from "../../client/maze/keeping.ts";
+import type { OpenMaze } from "../../client/maze/open_maze.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Board } from "./Board.tsx";
+import { DraftOffer } from "./DraftOffer.tsx";
+import { EditPanel } from "./EditPanel.tsx";
+import { Legend } from "./Legend.tsx";
+import { PlayPanel } from "./PlayPanel.tsx";
+
+function ZoomButtons({ view }: { view: BoardView | null }): JSX.Element {
+  return (
+    <>
+      <IconButton
+        kind="plain"
+        icon="lucide:zoom-out"
+        label="Zoom out"
+        disabled={view?.showsAll.value}
+        onClick={() => view?.zoom(1 / ZOOM_STEP)}
+      />
+      <IconButton kind="plain" icon="lucide:zoom-in" label="Zoom in" onClick={() => view?.zoom(ZOOM_STEP)} />
+    </>
+  );
+}
+
+function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
+  const draft = useMemo(
+    () =>
+      open.source === null || open.edit.unsaved.peek()
+        ? undefined
+        : keptDrafts().find(({ source }) => source === open.source),
+    [open],
+  );
+  const untouched = open.play.moves.value === 0 && open.edit.change.value === null;
+  return (
+    <div class="flex flex-col gap-2 px-2 not-empty:pb-2">
+      {draft && untouched && <DraftOffer draft={draft} onRecover={() => app.recover(draft)} />}
+      {open.notices.value.length > 0 && (
+        <div class="maze-offer flex-nowrap py-0 pr-1 text-sm" role="alert">
+          <p>{open.notices.value.join(" ")}</p>
+          <IconButton icon="lucide:x" label="Dismiss" onClick={() => open.notices.value = []} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Heading({ open }: { open: OpenMaze }): JSX.Element {
+  const editing = open.mode.value === "edit";
+  return (
+    <div class="maze-heading">
+      <div class="min-w-0 flex-1">
+        <h2 class="truncate text-lg roomy:text-2xl roomy:whitespace-normal roomy:wrap-anywhere">{open.name.value}</h2>
+        <p class="truncate text-xs font-bold text-soft roomy:text-sm">
+          {open.maze.columns} × {open.maze.rows}
+          {open.edit.unsaved.value && " · Not saved"}
+        </p>
+      </div>
+      <Button
+        kind={editing ? "primary" : "plain"}
+        class="px-3"
+        icon={editing ? "lucide:play" : "lucide:pencil"}
+        onClick={() => open.setMode(editing ? "play" : "edit")}
+      >
+        {editing ? "Play" : "Edit"}
+      </Button>
+    </div>
+  );
+}
+
+/** An open maze: the board, and the panel for its mode. */
+export function Garden({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
+  const view = useSignal<BoardView | null>(null);
+  const zoom = <ZoomButtons view={view.value} />;
+  return (
+    <div class="flex h-full flex-col">
+      <Notices app={app} open={open} />
+      <div class="flex min-h-0 flex-1 gap-2 px-2 pb-2 portrait:flex-col roomy:gap-4 roomy:px-4 roomy:pb-4">
+        <Board open={open} view={view} />
+        <div class="maze-panel">
+          <Heading open={open} />
+          {open.mode.value === "edit"
+            ? <EditPanel app={app} edit={open.edit} zoom={zoom} />
+            : <PlayPanel app={app} play={open.play} zoom={zoom} />}
+          <Legend editing={open.mode.value === "edit"} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import type { MazeApp } from "../../client/maze/app.ts";
+import type { Mode } from "../../client/maze/open_maze.ts";
+import type { RatCount } from "../../lib/maze/rats.ts";
+import type { MenuEntry, MenuItem } from "../ui/Menu.tsx";
+import { MenuBar } from "../ui/MenuBar.tsx";
+
+export function Menus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.Element {
+  const open = app.open.value;
+  const show = (kind: "save" | "help" | "about") => () => app.dialog.value = { kind };
+  const mode = (label: string, value: Mode): MenuItem => ({
+    label,
+    checked: (open?.mode.value ?? "play") === value,
+    disabled: !open,
+    onSelect: () => open?.setMode(value),
+  });
+  const rats = (label: string, count: RatCount): MenuItem => ({
+    label,
+    checked: app.ratCount.value === count,
+    onSelect: () => app.setRats(count),
+  });
+  const file: MenuEntry[] = [
+    { label: "Load", icon: "lucide:folder-open", onSelect: onLoad },
+    { label: "Save As", icon: "lucide:save", disabled: !open, onSelect: show("save") },
+    "separator",
+    mode("Play", "play"),
+    mode("Edit", "edit"),
+    "separator",
+    { label: "Exit", icon: "lucide:log-out", onSelect: () => app.leaveFor("/", "Exit") },
+  ];
+  const options = [rats("No rats", 0), rats("One rat", 1), rats("Two rats", 2)];
+  const help: MenuEntry[] = [
+    { label: "Help", icon: "lucide:circle-help", onSelect: show("help") },
+    { label: "About", icon: "lucide:info", onSelect: show("about") },
+  ];
+  return (
+    <MenuBar
+      menus={[{ label: "File", entries: file }, { label: "Options", entries: options }, {
+        label: "Help",
+        entries: help,
+      }]}
+    />
+  );
+}

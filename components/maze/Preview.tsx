@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { groundShapes, hedgeShapes, trailShapes } from "../../client/maze/art/garden.ts";
+import { DAY } from "../../client/maze/art/palette.ts";
+import { CELL } from "../../client/maze/art/shape.ts";
+import { centreOf } from "../../client/maze/board/aim.ts";
+import { playPieces } from "../../client/maze/board/pieces.ts";
+import { shortestRoute } from "../../lib/maze/solve.ts";
+import { Walk } from "../../lib/maze/walk.ts";
+import { seededRandom } from "../../lib/random/mod.ts";
+import { Shapes } from "./Shapes.tsx";
+
+const WALLS = [
+  "10 00 01 10 00 01 10",
+  "10 10 10 01 11 00 11",
+  "00 11 00 01 10 01 10",
+  "10 01 11 10 00 11 10",
+  "01 01 01 11 01 01 11",
+];
+const MOVES_MADE = 7;
+
+function midPlay(): Walk {
+  const walls = Uint8Array.from(WALLS.join(" ").split(" "), (pair) => parseInt(pair, 2));
+  const walk = new Walk({ columns: 7, rows: 5, start: 0, finish: 26, walls }, seededRandom(6));
+  walk.setRats(2);
+  for (const cell of shortestRoute(walk.maze)!.subarray(1, MOVES_MADE + 1)) walk.moveTo(cell);
+  return walk;
+}
+
+/** A 4:3 picture of a maze being played. It needs no script. */
+export function Preview(): JSX.Element {
+  const walk = midPlay();
+  const { maze } = walk;
+  const whole = { column: 0, row: 0, columns: maze.columns, rows: maze.rows };
+  const pieces = playPieces(walk, DAY, centreOf(maze, walk.player), walk.rats.map(({ cell }) => centreOf(maze, cell)));
+  return (
+    <svg
+      viewBox="-30 -35 760 570"
+      class="block aspect-4/3 w-full"
+      role="img"
+      aria-label="An explorer and two rats in a hedge maze"
+    >
+      <rect x="-30" y="-35" width="760" height="570" fill="#bfe3a0" />
+      <Shapes
+        shapes={[
+          ...groundShapes(maze, whole, DAY),
+          ...trailShapes(maze, walk.visited, whole, DAY),
+          ...hedgeShapes(maze, whole, DAY),
+        ]}
+      />
+      {pieces.map(({ shapes, at, degrees = 0 }, index) => (
+        <Shapes key={index} shapes={shapes} transform={`translate(${at.x * CELL} ${at.y * CELL}) rotate(${degrees})`} />
+      ))}
+    </svg>
+  );
+}

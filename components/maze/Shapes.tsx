@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { CELL, type Shape } from "../../client/maze/art/shape.ts";
+
+/** The canvas's art, inside an SVG. */
+export function Shapes({ shapes, transform }: { shapes: readonly Shape[]; transform?: string }): JSX.Element {
+  return (
+    <g transform={transform} fill="none" stroke-linecap="round" stroke-linejoin="round">
+      {shapes.map(({ path, fill, stroke, width, offset }, index) => (
+        path && (
+          <path
+            key={index}
+            d={path}
+            fill={fill}
+            stroke={stroke}
+            stroke-width={width}
+            transform={offset && `translate(${offset})`}
+          />
+        )
+      ))}
+    </g>
+  );
+}
+
+/** One of the figures, as a decoration. */
+export function Figure({ shapes, class: classes }: { shapes: readonly Shape[]; class: string }): JSX.Element {
+  const side = CELL * 0.9;
+  return (
+    <svg class={`shrink-0 ${classes}`} viewBox={`${-side / 2} ${-side / 2} ${side} ${side}`} aria-hidden="true">
+      <Shapes shapes={shapes} />
+    </svg>
+  );
+}

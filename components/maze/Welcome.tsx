@@ -1,0 +1,51 @@
+import { IS_BROWSER } from "fresh/runtime";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { MazeApp } from "../../client/maze/app.ts";
+import { EXPLORER } from "../../client/maze/art/figures.ts";
+import { keptDrafts, keptWalk } from "../../client/maze/keeping.ts";
+import type { MazeCard } from "../../lib/maze/card.ts";
+import { counted } from "../../lib/maze/counted.ts";
+import { Button, LinkButton } from "../ui/Button.tsx";
+import { DraftOffer } from "./DraftOffer.tsx";
+import { Gallery } from "./Gallery.tsx";
+import { Figure } from "./Shapes.tsx";
+
+interface WelcomeProps {
+  app: MazeApp;
+  cards: readonly MazeCard[];
+  onLoad(): void;
+}
+
+/** The page before any maze is loaded. */
+export function Welcome({ app, cards, onLoad }: WelcomeProps): JSX.Element {
+  const drafts = useMemo(keptDrafts, []);
+  const walk = useMemo(keptWalk, []);
+  return (
+    <div class="h-full overflow-y-auto">
+      <div class="mx-auto flex max-w-6xl flex-col gap-4 px-4 pb-6">
+        <div class="flex flex-wrap items-center gap-3">
+          <Figure shapes={EXPLORER} class="size-18 short:size-14" />
+          <div class="min-w-48 flex-1">
+            <h2 class="text-3xl short:text-2xl">Pick a maze</h2>
+            <p class="text-soft">Find your way through the hedges to the treasure.</p>
+          </div>
+          <div class="flex gap-3 max-sm:w-full max-sm:*:flex-1">
+            <Button icon="lucide:folder-open" disabled={!IS_BROWSER} onClick={onLoad}>Load a file</Button>
+            <LinkButton icon="lucide:library-big" href="/mazes">Library</LinkButton>
+          </div>
+        </div>
+        {drafts.map((draft) => <DraftOffer key={draft.id} draft={draft} onRecover={() => app.recover(draft)} />)}
+        {walk && (
+          <div class="maze-offer">
+            <p>
+              You are {counted(walk.moves, "move")} into <b>{walk.name}</b>.
+            </p>
+            <Button kind="primary" icon="lucide:footprints" onClick={() => app.resume(walk)}>Continue</Button>
+          </div>
+        )}
+        <Gallery cards={cards} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import type { MazeCard } from "../../../lib/maze/card.ts";
+import { SitePage } from "../../site/SitePage.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { DownloadLink, Gallery } from "../Gallery.tsx";
+import { UploadForm } from "./UploadForm.tsx";
+
+type Upload = Pick<MazeCard, "id" | "name" | "columns" | "rows">;
+
+export interface LibraryProps {
+  cards: MazeCard[];
+  /** What this browser has uploaded. */
+  mine: Upload[];
+  uploads: boolean;
+  /** Why the upload that was just sent was not stored. */
+  refusal?: string;
+}
+
+function UploadRow({ upload: { id, name, columns, rows } }: { upload: Upload }): JSX.Element {
+  return (
+    <li class="flex items-center gap-1 py-1.5 pr-2 pl-5">
+      <a href={`/maze/${id}`} class="min-h-11 min-w-0 flex-1">
+        <span class="link block truncate">{name}</span>
+        <span class="block text-xs font-bold text-soft">{columns} × {rows}</span>
+      </a>
+      <DownloadLink id={id} name={name} />
+      {/* A disclosure asks for a second press without needing a script. */}
+      <details class="relative">
+        <summary class="button button-quiet list-none px-0" aria-label={`Delete ${name}`} title="Delete">
+          <Icon name="lucide:trash-2" />
+        </summary>
+        <form
+          method="post"
+          action={`/mazes/${id}/delete`}
+          class="card absolute right-0 z-10 w-60 space-y-2 p-4 shadow-raised"
+        >
+          <p>Its link will stop working for everyone.</p>
+          <Button type="submit" kind="danger">Delete for good</Button>
+        </form>
+      </details>
+    </li>
+  );
+}
+
+export function Library({ cards, mine, uploads, refusal }: LibraryProps): JSX.Element {
+  return (
+    <SitePage>
+      <div class="space-y-6">
+        <h1 class="text-4xl">Maze library</h1>
+        {refusal && (
+          <div role="alert" class="card border-2 border-bad px-5 py-3 wrap-anywhere">
+            <p class="font-display text-lg font-semibold text-bad">That file was not uploaded</p>
+            <p>{refusal}</p>
+          </div>
+        )}
+        {uploads ? <UploadForm /> : (
+          <p>
+            This site takes no uploads. You can still <a class="link" href="/maze">load a file from your device</a>.
+          </p>
+        )}
+        {mine.length > 0 && (
+          <section>
+            <h2 class="mb-3 text-2xl">Uploaded from this browser</h2>
+            <ul class="card divide-y divide-line">
+              {mine.map((upload) => <UploadRow key={upload.id} upload={upload} />)}
+            </ul>
+          </section>
+        )}
+        <section>
+          <h2 class="mb-3 text-2xl">Our mazes</h2>
+          <Gallery cards={cards} downloads />
+        </section>
+      </div>
+    </SitePage>
+  );
+}

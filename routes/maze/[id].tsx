@@ -1,0 +1,19 @@
+import { page } from "fresh";
+import Maze from "../../islands/Maze.tsx";
+import { mazeToText } from "../../lib/maze/pack.ts";
+import { define } from "../../server/define.ts";
+import { browserKey } from "../../server/guards/browser.ts";
+import { requireMaze } from "../../server/mazes/find.ts";
+
+export const handler = define.handlers({
+  async GET({ req, state, params: { id } }) {
+    const { name, maze, notices, owner, next } = await requireMaze(state.site.database, id);
+    state.head = { title: `${name} · Maze`, game: "maze", unlisted: owner !== null };
+    // How a file was read matters only to whoever sent it.
+    const sentByCaller = owner !== null && owner === browserKey(req);
+    const linked = { id, name, maze: mazeToText(maze), notices: sentByCaller ? notices : [], next };
+    return page({ linked, uploads: state.site.settings.uploads });
+  },
+});
+
+export default define.page<typeof handler>(({ data }) => <Maze {...data} />);

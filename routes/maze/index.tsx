@@ -1,0 +1,17 @@
+import { page } from "fresh";
+import Maze from "../../islands/Maze.tsx";
+import { define } from "../../server/define.ts";
+import { builtInCards } from "../../server/mazes/built_in.ts";
+
+export const handler = define.handlers({
+  GET({ state }) {
+    state.head = {
+      title: "Maze",
+      game: "maze",
+      description: "Walk a hedge maze to the treasure, or make one of your own.",
+    };
+    return page({ cards: builtInCards(), uploads: state.site.settings.uploads });
+  },
+});
+
+export default define.page<typeof handler>(({ data }) => <Maze {...data} />);

@@ -1,0 +1,18 @@
+import { writeMaze } from "../../lib/maze/mod.ts";
+import { mazeFileName } from "../../lib/maze/names.ts";
+import { define } from "../../server/define.ts";
+import { attachment } from "../../server/mazes/attachment.ts";
+import { requireMaze } from "../../server/mazes/find.ts";
+
+export const handler = define.handlers({
+  async GET({ state, params: { id } }) {
+    const { name, maze, owner } = await requireMaze(state.site.database, id);
+    return new Response(writeMaze(maze), {
+      headers: {
+        "Content-Type": "text/plain; charset=utf-8",
+        "Content-Disposition": attachment(mazeFileName(owner === null ? id : name)),
+        "X-Robots-Tag": "noindex",
+      },
+    });
+  },
+});

@@ -1,0 +1,36 @@
+import { type Context, page } from "fresh";
+import { Library, type LibraryProps } from "../../components/maze/library/Library.tsx";
+import { define, type State } from "../../server/define.ts";
+import { browserKey } from "../../server/guards/browser.ts";
+import { Refusal } from "../../server/guards/refusal.ts";
+import { builtInCards } from "../../server/mazes/built_in.ts";
+import { listUploads } from "../../server/mazes/store.ts";
+import { acceptUpload } from "../../server/mazes/upload.ts";
+
+async function library({ req, state }: Context<State>, refusal?: string): Promise<LibraryProps> {
+  state.head = { title: "Maze library", game: "maze", description: "Play, download and upload maze files." };
+  const owner = browserKey(req);
+  const mine = owner ? await listUploads(state.site.database, owner) : [];
+  return { cards: builtInCards(), mine, uploads: state.site.settings.uploads, refusal };
+}
+
+export const handler = define.handlers({
+  async GET(ctx) {
+    return page(await library(ctx), { headers: { "Cache-Control": "private, no-cache" } });
+  },
+  async POST(ctx) {
+    const wantsJson = ctx.req.headers.get("Accept") === "application/json";
+    try {
+      const id = await acceptUpload(ctx);
+      const headers = { Location: `/maze/${id}` };
+      return wantsJson ? Response.json({ id }, { status: 201, headers }) : new Response(null, { status: 303, headers });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { message, status, headers } = error;
+      if (wantsJson) return Response.json({ error: message }, { status, headers });
+      return page(await library(ctx, message), { status, headers });
+    }
+  },
+});
+
+export default define.page<typeof handler>(({ data }) => <Library {...data} />);

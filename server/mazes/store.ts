@@ -1,0 +1,108 @@
+import type { Maze } from "../../lib/maze/mod.ts";
+import { packMaze, unpackMaze } from "../../lib/maze/pack.ts";
+import type { Database } from "../database/database.ts";
+import { hashSecret, unguessableId } from "../secrets.ts";
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+/** About what a row and its indexes take besides the maze, so that many tiny uploads count too. */
+const ROW_BYTES = 256;
+
+export interface StoredMaze {
+  name: string;
+  maze: Maze;
+  /** The reader's notices about the file that was sent. */
+  notices: string[];
+  /** The key of the browser that sent it. */
+  owner: string;
+}
+
+export interface UploadSummary {
+  id: string;
+  name: string;
+  columns: number;
+  rows: number;
+}
+
+export interface Allowance {
+  address: string;
+  dailyBytes: number;
+  totalBytes: number;
+}
+
+export type Stored = { id: string } | { over: "daily" | "total" };
+
+/** Both allowances are charged in the transaction that stores the maze, so uploads that race cannot pass them. */
+export async function storeMaze(
+  database: Database,
+  upload: StoredMaze,
+  allowance: Allowance,
+  now: number,
+): Promise<Stored> {
+  const { name, maze, notices, owner } = upload;
+  const id = unguessableId();
+  const packed = packMaze(maze);
+  const bytes = packed.length + ROW_BYTES;
+  const day = Math.floor(now / DAY_MS);
+  const sender = hashSecret(`${day} ${allowance.address}`);
+  const stored = await database.batch([
+    {
+      sql: "UPDATE maze_storage SET stored_bytes = stored_bytes + $1 WHERE stored_bytes <= $2",
+      values: [bytes, allowance.totalBytes - bytes],
+      mustChange: true,
+    },
+    { sql: "DELETE FROM maze_daily_use WHERE day < $1", values: [day] },
+    {
+      sql: "INSERT INTO maze_daily_use (day, sender, stored_bytes) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING",
+      values: [day, sender],
+    },
+    {
+      sql: `UPDATE maze_daily_use SET stored_bytes = stored_bytes + $1
+            WHERE day = $2 AND sender = $3 AND stored_bytes <= $4`,
+      values: [bytes, day, sender, allowance.dailyBytes - bytes],
+      mustChange: true,
+    },
+    {
+      sql: `INSERT INTO mazes (id, owner, name, column_count, row_count, notices, stored_bytes, created_at, packed)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+      values: [id, owner, name, maze.columns, maze.rows, JSON.stringify(notices), bytes, now, packed],
+    },
+  ]);
+  if (stored) return { id };
+  const full = await database.query("SELECT 1 FROM maze_storage WHERE stored_bytes > $1", [
+    allowance.totalBytes - bytes,
+  ]);
+  return { over: full.length > 0 ? "total" : "daily" };
+}
+
+export async function findUpload(database: Database, id: string): Promise<StoredMaze | null> {
+  const [row] = await database.query<{ name: string; owner: string; notices: string; packed: Uint8Array }>(
+    "SELECT name, owner, notices, packed FROM mazes WHERE id = $1",
+    [id],
+  );
+  if (!row) return null;
+  const maze = unpackMaze(row.packed);
+  if (!maze.ok) throw new Error(maze.error);
+  return { name: row.name, owner: row.owner, notices: JSON.parse(row.notices), maze: maze.value };
+}
+
+/** Newest first. */
+export function listUploads(database: Database, owner: string): Promise<UploadSummary[]> {
+  return database.query<UploadSummary>(
+    `SELECT id, name, column_count AS "columns", row_count AS "rows" FROM mazes
+     WHERE owner = $1 ORDER BY created_at DESC, id`,
+    [owner],
+  );
+}
+
+/** False if `owner` has no such upload. Its room is given back to the site, but not to the day's allowance. */
+export function deleteUpload(database: Database, id: string, owner: string): Promise<boolean> {
+  const values = [id, owner];
+  return database.batch([
+    {
+      sql: `UPDATE maze_storage SET stored_bytes =
+              stored_bytes - COALESCE((SELECT mazes.stored_bytes FROM mazes WHERE id = $1 AND owner = $2), 0)`,
+      values,
+    },
+    { sql: "DELETE FROM mazes WHERE id = $1 AND owner = $2", values, mustChange: true },
+  ]);
+}
