@@ -13,6 +13,8 @@ export interface Opening {
   maze: Maze;
   /** What the reader had to say about the file. */
   notices?: string[];
+  /** The fewest moves, if the reader has already found them. */
+  moves?: number | null;
   /** Recovered edits, which exist nowhere else. */
   unsaved?: boolean;
   /** A walk to go on with. */
@@ -45,7 +47,7 @@ export class OpenMaze {
     this.mode = signal<Mode>(unsaved ? "edit" : "play");
     this.play = new Play(walk);
     this.edit = new Edit(new Editor(maze, { unsaved }));
-    this.fewestMoves = fewestMoves(maze);
+    this.fewestMoves = opening.moves === undefined ? fewestMoves(maze) : opening.moves;
     this.notices = signal([...new Set([...notices, ...unsaved ? [] : this.#routeNotices])]);
   }
 

@@ -6,6 +6,12 @@ import { type MoveOutcome, Walk } from "../../lib/maze/walk.ts";
 
 export const WARNINGS = { illegal: "Illegal move! Try again.", blocked: "Move blocked by wall!" } as const;
 
+export const RAT_CHOICES: { count: RatCount; label: string }[] = [
+  { count: 0, label: "No rats" },
+  { count: 1, label: "One rat" },
+  { count: 2, label: "Two rats" },
+];
+
 export function placeName(maze: Maze, cell: number): string {
   return `column ${columnOf(maze, cell) + 1}, row ${rowOf(maze, cell) + 1}`;
 }

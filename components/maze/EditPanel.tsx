@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { MazeApp } from "../../client/maze/app.ts";
 import { HEDGE, START_FLAG, TREASURE } from "../../client/maze/art/figures.ts";
 import type { Edit, Tool } from "../../client/maze/edit.ts";
-import { IconButton } from "../ui/Button.tsx";
-import { Choices } from "../ui/Choices.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Figure } from "./Shapes.tsx";
 
@@ -14,7 +13,7 @@ const TOOLS: { value: Tool; name: string; picture: JSX.Element; hint: string }[]
     value: "walls",
     name: "Walls",
     picture: <Figure shapes={HEDGE} class={PICTURE} />,
-    hint: "Tap or drag to plant and clear hedges.",
+    hint: "Press or drag to plant and clear hedges.",
   },
   {
     value: "start",
@@ -39,22 +38,19 @@ const TOOLS: { value: Tool; name: string; picture: JSX.Element; hint: string }[]
 export function EditPanel({ app, edit, zoom }: { app: MazeApp; edit: Edit; zoom: ComponentChildren }): JSX.Element {
   return (
     <>
-      <Choices
-        legend="Tool"
-        hideLegend
-        class="maze-tools *:px-0 *:py-0"
-        choices={TOOLS.map(({ value, name, picture }) => ({
-          value,
-          label: (
-            <>
-              {picture}
-              <span class="text-xs">{name}</span>
-            </>
-          ),
-        }))}
-        value={edit.tool.value}
-        onChange={(tool) => edit.tool.value = tool}
-      />
+      <div class="maze-tools" role="group" aria-label="Tool">
+        {TOOLS.map(({ value, name, picture }) => (
+          <Button
+            key={value}
+            class="flex-1 flex-col gap-0 p-0 text-xs roomy:text-sm"
+            aria-pressed={edit.tool.value === value}
+            onClick={() => edit.tool.value = value}
+          >
+            {picture}
+            {name}
+          </Button>
+        ))}
+      </div>
       <div class="maze-actions">
         <IconButton
           kind="plain"

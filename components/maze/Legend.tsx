@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { RATS, START_FLAG, TREASURE } from "../../client/maze/art/figures.ts";
 import { Figure } from "./Shapes.tsx";
 
-const PIECES = [[START_FLAG, "The start"], [TREASURE, "The finish"], [RATS[0], "Let rats in from Options"]] as const;
+const PIECES = [[START_FLAG, "The start"], [TREASURE, "The finish"], [RATS[0], "A harmless rat"]] as const;
 
 const KEYS = [
   ["Arrows", "Move the cursor"],

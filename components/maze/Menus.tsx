@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MazeApp } from "../../client/maze/app.ts";
 import type { Mode } from "../../client/maze/open_maze.ts";
-import type { RatCount } from "../../lib/maze/rats.ts";
+import { RAT_CHOICES } from "../../client/maze/play.ts";
 import type { MenuEntry, MenuItem } from "../ui/Menu.tsx";
 import { MenuBar } from "../ui/MenuBar.tsx";
 
@@ -14,11 +14,6 @@ export function Menus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.El
     disabled: !open,
     onSelect: () => open?.setMode(value),
   });
-  const rats = (label: string, count: RatCount): MenuItem => ({
-    label,
-    checked: app.ratCount.value === count,
-    onSelect: () => app.setRats(count),
-  });
   const file: MenuEntry[] = [
     { label: "Load", icon: "lucide:folder-open", onSelect: onLoad },
     { label: "Save As", icon: "lucide:save", disabled: !open, onSelect: show("save") },
@@ -28,7 +23,11 @@ export function Menus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.El
     "separator",
     { label: "Exit", icon: "lucide:log-out", onSelect: () => app.leaveFor("/", "Exit") },
   ];
-  const options = [rats("No rats", 0), rats("One rat", 1), rats("Two rats", 2)];
+  const options = RAT_CHOICES.map(({ count, label }) => ({
+    label,
+    checked: app.ratCount.value === count,
+    onSelect: () => app.setRats(count),
+  }));
   const help: MenuEntry[] = [
     { label: "Help", icon: "lucide:circle-help", onSelect: show("help") },
     { label: "About", icon: "lucide:info", onSelect: show("about") },

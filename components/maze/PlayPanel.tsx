@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MazeApp } from "../../client/maze/app.ts";
-import { EXPLORER, TREASURE } from "../../client/maze/art/figures.ts";
-import { type Play, WARNINGS } from "../../client/maze/play.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { EXPLORER, RATS, TREASURE } from "../../client/maze/art/figures.ts";
+import { type Play, RAT_CHOICES, WARNINGS } from "../../client/maze/play.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Figure } from "./Shapes.tsx";
 
 function hintFor({ attempt, finished }: Play): string {
@@ -11,6 +11,30 @@ function hintFor({ attempt, finished }: Play): string {
   return matchMedia("(pointer: coarse)").matches
     ? "Swipe, or tap the next square."
     : "Click the next square, or use the arrow keys.";
+}
+
+/** A shortcut to the Options menu, where there is room for one. */
+function RatButtons({ app }: { app: MazeApp }): JSX.Element {
+  return (
+    <div class="flex gap-1 portrait:hidden" role="group" aria-label="Rats">
+      {RAT_CHOICES.map(({ count, label }) => (
+        <Button
+          key={count}
+          class="flex-1 gap-0 px-0 text-sm"
+          aria-label={label}
+          title={label}
+          aria-pressed={app.ratCount.value === count}
+          onClick={() => app.setRats(count)}
+        >
+          {count === 0
+            ? label
+            : RATS.slice(0, count).map((rat, index) => (
+              <Figure key={index} shapes={rat} class="-mx-1 size-8 rotate-30" />
+            ))}
+        </Button>
+      ))}
+    </div>
+  );
 }
 
 export function PlayPanel({ app, play, zoom }: { app: MazeApp; play: Play; zoom: ComponentChildren }): JSX.Element {
@@ -45,6 +69,7 @@ export function PlayPanel({ app, play, zoom }: { app: MazeApp; play: Play; zoom:
         />
       </div>
       <p class="maze-hint" role="status">{hintFor(play)}</p>
+      <RatButtons app={app} />
     </>
   );
 }

@@ -16,3 +16,8 @@ export function cursorFrame(palette: Palette): Shape[] {
 export function wallGhost(palette: Palette, present: boolean): Shape[] {
   return [{ path: "M-42-50h84", stroke: present ? palette.removing : palette.adding, width: 16 }];
 }
+
+/** A badge whose tip points north, for something that is out of view. */
+export function signpost(palette: Palette): Shape[] {
+  return [{ path: "M0-72l30 34a48 48 0 1 1-60 0z", fill: palette.ground, stroke: palette.footprint, width: 6 }];
+}

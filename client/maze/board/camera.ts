@@ -73,6 +73,13 @@ export class Camera {
     });
   }
 
+  /** The nearest point to `point` that is at least `inset` pixels inside the view. */
+  nearestInView(point: Point, inset: number): Point {
+    const first = this.toMaze({ x: inset, y: inset });
+    const last = this.toMaze({ x: this.#view.width - inset, y: this.#view.height - inset });
+    return { x: clamp(point.x, first.x, last.x), y: clamp(point.y, first.y, last.y) };
+  }
+
   toMaze({ x, y }: Point): Point {
     const origin = this.toScreen({ x: 0, y: 0 });
     return { x: (x - origin.x) / this.cellSize, y: (y - origin.y) / this.cellSize };

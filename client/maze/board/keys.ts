@@ -34,6 +34,7 @@ export function listenToKeys(open: OpenMaze, view: BoardView, signal: AbortSigna
     const command = commandFor(event, open, view);
     if (!command) return;
     event.preventDefault();
+    view.canvas.focus();
     command();
   }, { signal });
 }

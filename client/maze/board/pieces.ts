@@ -1,20 +1,25 @@
 import { EAST_WALL, hasWall, type Maze, openDirections, type Wall } from "../../../lib/maze/maze.ts";
 import type { Walk } from "../../../lib/maze/walk.ts";
 import { DEGREES, EXPLORER, RATS, START_FLAG, TREASURE } from "../art/figures.ts";
-import { cursorFrame, moveArrow, wallGhost } from "../art/guides.ts";
+import { cursorFrame, moveArrow, signpost, wallGhost } from "../art/guides.ts";
 import type { Palette } from "../art/palette.ts";
 import type { Shape } from "../art/shape.ts";
 import { centreOf } from "./aim.ts";
-import type { Point } from "./camera.ts";
+import type { Camera, Point } from "./camera.ts";
 
 /** Something that stands on the scenery. Lists of them run from back to front. */
 export interface Piece {
   shapes: readonly Shape[];
   at: Point;
   degrees?: number;
+  /** Its width in pixels, when it should not be a cell's. */
+  pixels?: number;
   /** Stays large enough to find when the cells are small. */
   prominent?: boolean;
 }
+
+/** In pixels: the size of the signpost to the finish, and how far it stands from the edge of the view. */
+const [SIGNPOST, SIGNPOST_INSET] = [38, 30];
 
 export function markerPieces(maze: Maze): Piece[] {
   return [
@@ -43,4 +48,18 @@ export function editPieces(maze: Maze, palette: Palette, cursor: number | null, 
     pieces.push({ shapes: wallGhost(palette, hasWall(maze, hovered)), at: centreOf(maze, hovered.cell), degrees });
   }
   return pieces;
+}
+
+/** Points the way to the finish from the edge of the view, when it is out of sight. */
+export function signpostPieces(maze: Maze, palette: Palette, camera: Camera): Piece[] {
+  const finish = centreOf(maze, maze.finish);
+  const seen = camera.nearestInView(finish, 0);
+  if (seen.x === finish.x && seen.y === finish.y) return [];
+  const at = camera.nearestInView(finish, SIGNPOST_INSET);
+  const degrees = Math.atan2(finish.x - at.x, at.y - finish.y) * 180 / Math.PI;
+  return [{ shapes: signpost(palette), at, degrees, pixels: SIGNPOST }, {
+    shapes: TREASURE,
+    at,
+    pixels: SIGNPOST * 0.85,
+  }];
 }

@@ -1,21 +1,17 @@
 import { signal } from "@preact/signals";
-import type { Direction } from "../../../lib/maze/maze.ts";
-import { DEGREES } from "../art/figures.ts";
 import { groundShapes, hedgeShapes, trailShapes } from "../art/garden.ts";
 import { DAY, NIGHT, type Palette } from "../art/palette.ts";
 import { CELL, type Region, type Shape } from "../art/shape.ts";
 import type { OpenMaze } from "../open_maze.ts";
 import { centreOf } from "./aim.ts";
 import { Camera, type Point } from "./camera.ts";
-import { Glide } from "./glide.ts";
+import { Movers } from "./movers.ts";
 import { paint } from "./paint.ts";
-import { editPieces, type Piece, playPieces } from "./pieces.ts";
+import { editPieces, type Piece, playPieces, signpostPieces } from "./pieces.ts";
 import { Tiles } from "./tiles.ts";
 
 /** The share of the view in which the player, or the edit cursor, can move before the view follows. */
 const FOLLOW_SLACK = 0.3;
-/** In cells. */
-const [HOP, BUMP] = [0.07, 0.2];
 /** The explorer and the treasure are drawn at least this many pixels wide, to be found among small cells. */
 const LEAST_FIGURE = 30;
 
@@ -26,8 +22,7 @@ export class BoardView {
   #context: CanvasRenderingContext2D;
   #dark = matchMedia("(prefers-color-scheme: dark)");
   #tiles = new Tiles((region) => this.#scenery(region));
-  #player!: Glide;
-  #rats: Glide[] = [];
+  #movers!: Movers;
   /** Whether the view keeps up with the player or cursor. Panning and zooming by hand stop it until the next move. */
   #following = true;
   #frame = 0;
@@ -44,12 +39,13 @@ export class BoardView {
       () => resizing.disconnect(),
       () => this.#dark.onchange = null,
       play.walk.subscribe((walk) => {
-        this.#player = new Glide(centreOf(maze, walk.player));
-        this.#rats = [];
+        this.#movers = new Movers(walk);
         this.#follow(null);
       }),
       play.attempt.subscribe((attempt) => {
-        if (attempt?.outcome === "blocked" && attempt.direction) this.#bump(attempt.direction);
+        if (attempt?.outcome === "blocked" && attempt.direction) {
+          this.#movers.bump(attempt.direction, performance.now());
+        }
         this.#follow(play.walk.value.player);
       }),
       play.ratCount.subscribe(() => this.#schedule()),
@@ -99,15 +95,6 @@ export class BoardView {
     this.#draw();
   }
 
-  #bump(direction: Direction): void {
-    const home = centreOf(this.open.maze, this.open.play.walk.value.player);
-    const angle = DEGREES[direction] * Math.PI / 180;
-    this.#player.head(home, performance.now(), {
-      x: home.x + Math.sin(angle) * BUMP,
-      y: home.y - Math.cos(angle) * BUMP,
-    });
-  }
-
   #follow(changedCell: number | null): void {
     this.#following = true;
     this.#repaint(changedCell);
@@ -126,41 +113,28 @@ export class BoardView {
   }
 
   #draw(): void {
-    const { maze, mode, play, edit } = this.open;
-    const now = performance.now();
-    this.#player.head(centreOf(maze, play.walk.value.player), now);
+    const { camera, open: { maze, mode, play, edit } } = this;
+    const { player, hop, rats, moving } = this.#movers.at(performance.now());
     const cursor = mode.value === "edit" ? edit.cursor.value : null;
-    if (this.#following) {
-      this.camera.follow(cursor === null ? this.#player.at(now) : centreOf(maze, cursor), FOLLOW_SLACK);
-    }
-    this.showsAll.value = this.camera.showsAll;
+    if (this.#following) camera.follow(cursor === null ? player : centreOf(maze, cursor), FOLLOW_SLACK);
+    this.showsAll.value = camera.showsAll;
 
-    const origin = this.camera.toScreen({ x: 0, y: 0 });
+    const origin = camera.toScreen({ x: 0, y: 0 });
     const pixels = (length: number) => Math.round(length * devicePixelRatio);
-    this.#context.reset();
-    this.#tiles.draw(this.#context, { x: pixels(origin.x), y: pixels(origin.y) }, pixels(this.camera.cellSize));
-    const pieces = mode.value === "play"
-      ? this.#playPieces(now)
-      : editPieces(maze, this.#palette, cursor, edit.hovered.value);
+    this.#context.resetTransform();
+    this.#context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+    this.#tiles.draw(this.#context, { x: pixels(origin.x), y: pixels(origin.y) }, pixels(camera.cellSize));
+    const pieces = mode.value === "edit" ? editPieces(maze, this.#palette, cursor, edit.hovered.value) : [
+      ...signpostPieces(maze, this.#palette, camera),
+      ...playPieces(play.walk.value, this.#palette, { x: player.x, y: player.y - hop }, rats),
+    ];
     for (const piece of pieces) this.#stamp(piece);
-    if ([this.#player, ...this.#rats].some((glide) => glide.progress(now) < 1)) this.#schedule();
+    if (moving) this.#schedule();
   }
 
-  #playPieces(now: number): Piece[] {
-    const walk = this.open.play.walk.value;
-    this.#rats = walk.rats.map(({ cell }, index) => {
-      const glide = this.#rats[index] ?? new Glide(centreOf(walk.maze, cell));
-      glide.head(centreOf(walk.maze, cell), now);
-      return glide;
-    });
-    const { x, y } = this.#player.at(now);
-    const player = { x, y: y - Math.sin(this.#player.progress(now) * Math.PI) * HOP };
-    return playPieces(walk, this.#palette, player, this.#rats.map((glide) => glide.at(now)));
-  }
-
-  #stamp({ shapes, at, degrees = 0, prominent = false }: Piece): void {
+  #stamp({ shapes, at, degrees = 0, pixels = this.camera.cellSize, prominent = false }: Piece): void {
     const { x, y } = this.camera.toScreen(at);
-    const scale = Math.max(this.camera.cellSize, prominent ? LEAST_FIGURE : 0) / CELL * devicePixelRatio;
+    const scale = Math.max(pixels, prominent ? LEAST_FIGURE : 0) / CELL * devicePixelRatio;
     this.#context.setTransform(scale, 0, 0, scale, x * devicePixelRatio, y * devicePixelRatio);
     this.#context.rotate(degrees * Math.PI / 180);
     paint(this.#context, shapes);

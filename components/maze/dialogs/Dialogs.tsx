@@ -81,9 +81,13 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
     case "unsaved": {
       const actions = (
         <>
-          <Button kind="danger" onClick={closeAnd(dialog.proceed)}>{dialog.verb} without saving</Button>
-          <Button autofocus onClick={close}>Cancel</Button>
-          <Button kind="primary" onClick={() => app.dialog.value = { kind: "save" }}>Save As</Button>
+          <Button kind="danger" class="max-sm:order-last max-sm:w-full" onClick={closeAnd(dialog.proceed)}>
+            {dialog.verb} without saving
+          </Button>
+          <Button class="max-sm:flex-1" autofocus onClick={close}>Cancel</Button>
+          <Button kind="primary" class="max-sm:flex-1" onClick={() => app.dialog.value = { kind: "save" }}>
+            Save As
+          </Button>
         </>
       );
       return (

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { MAX_FILE_BYTES } from "../../lib/maze/mod.ts";
+import { EXAMPLE } from "../lib/maze/examples.ts";
+import { testSite } from "../support/site.ts";
+
+function form(contents, fileName = "Spiral.txt", headers = {}) {
+  const body = new FormData();
+  body.set("file", new Blob([contents]), fileName);
+  return { method: "POST", body, headers };
+}
+
+async function upload(visit, ...file) {
+  const response = await visit("/mazes", form(...file));
+  assert.equal(response.status, 303);
+  return response.headers.get("Location").match(/^\/maze\/([\w-]{22})$/)[1];
+}
+
+async function assertAnswer(answer, status, words) {
+  const response = await answer;
+  assert.equal(response.status, status);
+  assert.match(await response.text(), words);
+  return response;
+}
+
+Deno.test("an upload is downloaded in the native format, and only its sender sees it listed", async () => {
+  await using site = await testSite();
+  const sender = site.visitor();
+  const id = await upload(sender, EXAMPLE.replace(/\b0(\d)/g, "$1").replaceAll(" ", ";"));
+  const file = await site.fetch(`/mazes/${id}.txt`);
+  assert.equal(await file.text(), EXAMPLE);
+  assert.match(file.headers.get("Content-Disposition"), /^attachment; filename="Spiral.txt"/);
+  await assertAnswer(sender(`/maze/${id}`), 200, /noindex.*leading zero/s);
+  await assertAnswer(sender("/mazes"), 200, new RegExp(id));
+  assert.doesNotMatch(await (await site.fetch("/mazes")).text(), new RegExp(id));
+});
+
+Deno.test("only the browser that sent an upload can delete it", async () => {
+  await using site = await testSite();
+  const [sender, other] = [site.visitor(), site.visitor()];
+  const id = await upload(sender, EXAMPLE);
+  await upload(other, EXAMPLE);
+  const remove = (visit, what = id) => visit(`/mazes/${what}/delete`, { method: "POST" });
+  await assertAnswer(remove(other), 403, /Only the browser/);
+  await assertAnswer(remove(site.fetch), 403, /Only the browser/);
+  await assertAnswer(remove(site.fetch, "first-steps"), 403, /Only the browser/);
+  assert.equal((await remove(sender)).status, 303);
+  for (const path of [`/maze/${id}`, `/mazes/${id}.txt`]) await assertAnswer(sender(path), 404, /no maze at this link/);
+});
+
+Deno.test("a bad upload gets its cause beside the form, or as JSON", async () => {
+  await using site = await testSite();
+  const typo = EXAMPLE.replace("11 10 10", "1O 10 10");
+  await assertAnswer(site.fetch("/mazes", form(typo)), 422, /Line 5: .*1O.*type="file"/s);
+  await assertAnswer(
+    site.fetch("/mazes", form(typo, "a.txt", { Accept: "application/json" })),
+    422,
+    /^{"error":"Line 5/,
+  );
+  await assertAnswer(site.fetch("/mazes", { method: "POST", body: EXAMPLE }), 422, /Choose a maze file/);
+  await assertAnswer(site.fetch("/mazes", form(new Uint8Array(MAX_FILE_BYTES + 1))), 413, /32 MiB/);
+  assert.deepEqual(await site.database.query("SELECT id FROM mazes"), []);
+});
+
+Deno.test("a file's name stays text in pages and headers", async () => {
+  await using site = await testSite();
+  const sender = site.visitor();
+  const id = await upload(sender, EXAMPLE, "<img src> 迷路's.TXT");
+  for (const path of ["/mazes", `/maze/${id}`]) {
+    const html = await (await sender(path)).text();
+    assert.ok(html.includes("迷路") && !html.includes("<img src>"));
+  }
+  const disposition = (await sender(`/mazes/${id}.txt`)).headers.get("Content-Disposition");
+  assert.match(disposition, /filename\*=UTF-8''-img%20src-%20%E8%BF%B7%E8%B7%AF%27s.txt$/);
+});
+
+Deno.test("the 121st upload in a minute from one address must wait", async () => {
+  await using site = await testSite();
+  for (let count = 0; count < 120; count++) await upload(site.fetch, EXAMPLE);
+  const refused = await assertAnswer(site.fetch("/mazes", form(EXAMPLE)), 429, /120 uploads a minute/);
+  assert.ok(Number(refused.headers.get("Retry-After")) > 0);
+  await upload(site.visitor("127.0.0.2"), EXAMPLE);
+});
+
+Deno.test("uploads are refused when they are off or the room is full, and built-in mazes still download", async () => {
+  for (
+    const [settings, status, words] of [[{ UPLOADS: "off" }, 403, /turned off/], [
+      { UPLOAD_STORAGE_MIB: "0" },
+      507,
+      /is full/,
+    ]]
+  ) {
+    await using site = await testSite(settings);
+    await assertAnswer(site.fetch("/mazes", form(EXAMPLE)), status, words);
+    assert.equal(await (await site.fetch("/mazes/the-long-way-round.txt")).text(), EXAMPLE);
+  }
+});
