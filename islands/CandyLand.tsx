@@ -6,8 +6,7 @@ import { remembered, Slot } from "../client/storage.ts";
 import { LocalSession } from "../client/turns/local_session.ts";
 import { markUnderWay } from "../client/under_way.ts";
 import { world } from "../client/world.ts";
-import { GameScreen } from "../components/candyland/GameScreen.tsx";
-import { NewGameButton } from "../components/candyland/NewGameButton.tsx";
+import { LazyLocalGame } from "../components/candyland/LazyLocalGame.tsx";
 import { SetupScreen } from "../components/candyland/SetupScreen.tsx";
 import { candyLand, type CandyLandTypes } from "../lib/candyland/mod.ts";
 import { startMatch } from "../lib/turns/match.ts";
@@ -40,6 +39,6 @@ export default function CandyLand(): JSX.Element {
   };
 
   return session
-    ? <GameScreen session={session} menu={<NewGameButton session={session} onLeave={leave} />} />
+    ? <LazyLocalGame session={session} onLeave={leave} />
     : <SetupScreen setup={savedSetup.value} onChange={(setup) => savedSetup.value = setup} onStart={start} />;
 }

@@ -1,4 +1,13 @@
-import type { Board, CandyLandTypes, Card, Colour, GameEvent, Square, Sweet } from "../../lib/candyland/mod.ts";
+import {
+  type Board,
+  type CandyLandTypes,
+  type Card,
+  castleOf,
+  type Colour,
+  type GameEvent,
+  type Square,
+  type Sweet,
+} from "../../lib/candyland/mod.ts";
 import type { Player } from "../../lib/turns/mod.ts";
 import type { Frame } from "../turns/session.ts";
 
@@ -36,7 +45,7 @@ function winLine({ name }: Player): string {
 
 function movedLine({ from, to, route }: Extract<GameEvent, { type: "moved" }>, board: Board): string {
   const square = board.squares[to];
-  const name = squareName(square);
+  const name = to === castleOf(board) ? "castle" : squareName(square);
   const line = {
     ahead: `Hop to the ${name}!`,
     round: "Balloon ride! Round we go again!",

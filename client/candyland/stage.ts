@@ -44,8 +44,7 @@ export function createStage(session: Session<CandyLandTypes>): Stage {
     acted.value = { ...scene.peek(), ...change };
   };
 
-  async function showCard(card: Card, speed: number, hurry: AbortSignal): Promise<void> {
-    show({ card, cardsDrawn: scene.peek().cardsDrawn + 1, stride: null });
+  async function showCard(speed: number, hurry: AbortSignal): Promise<void> {
     playFlip();
     await pause(CARD_MS / speed, hurry);
   }
@@ -71,14 +70,15 @@ export function createStage(session: Session<CandyLandTypes>): Stage {
       for (const event of events.filter(({ type }) => type !== "won")) {
         if (hurry.aborted) return;
         const story = latestTurn([...scene.peek().story, event]);
-        show({ seat: event.seat, headline: turnLine(players[event.seat]), story });
+        const card = event.type === "drew" ? { card: event.card, cardsDrawn: scene.peek().cardsDrawn + 1 } : {};
+        show({ seat: event.seat, headline: turnLine(players[event.seat]), story, ...card });
 
         // Whatever is still being said is out of date once a new step begins.
         if (event === latest[0]) hush();
         const speed = latest.includes(event) ? 1 : CATCH_UP_SPEED;
         if (speed === 1) speak(eventLine(event, players, board));
 
-        if (event.type === "drew") await showCard(event.card, speed, hurry);
+        if (event.type === "drew") await showCard(speed, hurry);
         else await showStrides(stridesFor(event, board), speed, hurry);
       }
     } finally {

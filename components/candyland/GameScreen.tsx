@@ -60,12 +60,20 @@ export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
   const wordy = players.some(({ name }) => name.length > LONG_NAME);
   const token = players[scene.seat].token;
   const playAgain = held.length > 0 || session.bots ? () => session.playAgain() : undefined;
+  // In find the square, a second tap on the square must not cut short the hop that it has earned.
+  const skip = options.findSquare ? undefined : () => session.hurry();
   const tools = [<MuteButton key="mute" />, menu];
   return (
     <GameFrame title={GAME_NAMES.candyland} tools={tools} class="candy-screen">
-      {/* In find the square, a second tap on the square must not cut short the hop that it has earned. */}
-      <div class="candy-board" onClick={() => options.findSquare || session.hurry()}>
-        <BoardView board={options.board} players={players} scene={scene} won={outcome !== null} search={search} />
+      <div class="candy-board">
+        <BoardView
+          board={options.board}
+          players={players}
+          scene={scene}
+          won={outcome !== null}
+          search={search}
+          onTap={skip}
+        />
         {outcome && <Celebration token={token} headline={scene.headline} onPlayAgain={playAgain} />}
       </div>
       <div class="candy-controls">

@@ -2,7 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { boardMap } from "../../../client/candyland/map/board_map.ts";
 import { closeUp, needsCloseUp, type Size, wholeBoard } from "../../../client/candyland/map/camera.ts";
-import { stances } from "../../../client/candyland/map/crowd.ts";
+import { type Stance, stances } from "../../../client/candyland/map/crowd.ts";
 import type { Scene } from "../../../client/candyland/stage.ts";
 import type { BoardId } from "../../../lib/candyland/mod.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
@@ -18,6 +18,7 @@ interface BoardProps {
   scene: Scene;
   won: boolean;
   search: Search | null;
+  onTap?(): void;
 }
 
 function useSize(element: RefObject<HTMLElement>): Size | null {
@@ -32,11 +33,16 @@ function useSize(element: RefObject<HTMLElement>): Size | null {
   return size;
 }
 
-function SizedBoard({ board, players, scene, won, search, screen }: BoardProps & { screen: Size }): JSX.Element {
+function Spotlight({ x, y, size }: Stance): JSX.Element {
+  return <circle class="candy-spotlight" cx={x} cy={y - size * 0.48} r={size * 0.62} stroke-width={size / 16} />;
+}
+
+function SizedBoard({ board, players, scene, won, search, onTap, screen }: BoardProps & { screen: Size }): JSX.Element {
   const [overview, setOverview] = useState(false);
   const map = boardMap(board, screen.width > screen.height * 1.05 ? "landscape" : "portrait");
   const backdrop = useMemo(() => [<Landscape key="land" layout={map} />, <Track key="track" layout={map} />], [map]);
 
+  const standing = stances(map, scene.positions);
   const cramped = needsCloseUp(map, screen);
   const square = scene.positions[scene.seat];
   const camera = cramped && !overview
@@ -45,7 +51,7 @@ function SizedBoard({ board, players, scene, won, search, screen }: BoardProps &
 
   return (
     <>
-      <svg class="absolute inset-0 size-full" role="group" aria-label="The board">
+      <svg class="absolute inset-0 size-full" role="group" aria-label="The board" onClick={onTap}>
         <g
           key={`${screen.width} ${screen.height}`}
           class="candy-camera"
@@ -55,7 +61,8 @@ function SizedBoard({ board, players, scene, won, search, screen }: BoardProps &
           }}
         >
           {backdrop}
-          {stances(map, scene.positions).map((stance, seat) => (
+          {!scene.stride && <Spotlight {...standing[scene.seat]} />}
+          {standing.map((stance, seat) => (
             <Pawn
               key={seat}
               token={players[seat].token}

@@ -64,10 +64,10 @@ export function Landscape({ layout }: { layout: BoardMap }): JSX.Element {
     <g>
       <Sky layout={layout} />
       {HILLS.map((hill) => <path key={hill} d={hillPath(layout, hill)} fill={`var(--candy-hill-${hill})`} />)}
-      <ChocolateRiver layout={layout} />
       {layout.scenery.map((prop) => <Sprite key={`${prop.x},${prop.y}`} {...prop} />)}
       {/* A haze keeps the scenery from competing with the track and the tokens. */}
-      <path d={hillPath(layout, 0)} fill="var(--candy-hill-1)" opacity="0.22" />
+      <path d={hillPath(layout, 0)} fill="var(--candy-hill-1)" opacity="0.16" />
+      <ChocolateRiver layout={layout} />
     </g>
   );
 }

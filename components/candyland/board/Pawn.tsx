@@ -19,7 +19,6 @@ export function Pawn({ token, stance: { x, y, size }, stride, mood }: PawnProps)
       data-gait={stride?.gait ?? mood}
       style={{ transform: `translate(${x}px, ${y}px) scale(${size / 100})`, "--stride": `${stride?.ms ?? 250}ms` }}
     >
-      {mood && !stride && <circle cy="-48" r="62" class="candy-spotlight" />}
       <ellipse rx="32" ry="8" cy="-3" opacity="0.25" />
       <g class="candy-pawn-body">
         {stride?.gait === "balloon" && <Sprite name="balloon" x={0} y={-130} size={200} />}

@@ -22,11 +22,11 @@ export function Celebration({ token, headline, onPlayAgain }: CelebrationProps):
   }, []);
 
   return (
-    <div class="absolute inset-0 flex items-end justify-center p-3 sm:items-center">
+    <div class="absolute inset-0 flex items-end justify-center p-3 landscape:justify-start roomy:p-[8%]">
       <section class="candy-celebration card">
         <div class="candy-podium">
           <Art name="cupcake" class="h-2/5 -rotate-12" />
-          <Token id={token} class="candy-winner h-full" />
+          <Token id={token} class="candy-dancer h-full" />
           <Art name="ice-cream" class="h-2/5 rotate-12" />
         </div>
         <h2

@@ -4,14 +4,15 @@ import type { Session } from "../../client/turns/session.ts";
 import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
+import { GameScreen } from "./GameScreen.tsx";
 
-interface NewGameButtonProps {
+export interface LocalGameProps {
   session: Session<CandyLandTypes>;
   onLeave(): void;
 }
 
 /** Goes back to set-up, asking first if that would end a game in progress. */
-export function NewGameButton({ session, onLeave }: NewGameButtonProps): JSX.Element {
+function NewGameButton({ session, onLeave }: LocalGameProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   useLayoutEffect(() => {
     if (session.bots) session.bots.paused.value = asking;
@@ -37,4 +38,9 @@ export function NewGameButton({ session, onLeave }: NewGameButtonProps): JSX.Ele
       )}
     </>
   );
+}
+
+/** A game on this device. */
+export function LocalGame(props: LocalGameProps): JSX.Element {
+  return <GameScreen session={props.session} menu={<NewGameButton {...props} />} />;
 }

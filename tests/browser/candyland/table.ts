@@ -1,0 +1,54 @@
+import { GAME_FORMAT } from "../../../client/candyland/setup.ts";
+import { sameCard } from "../../../lib/candyland/cards.ts";
+import { BOARDS, candyLand } from "../../../lib/candyland/mod.ts";
+import { TOKENS } from "../../../lib/candyland/types.ts";
+import { parseWith } from "../../../lib/parse.ts";
+import { makeSave } from "../../../lib/saves.ts";
+import { startMatch } from "../../../lib/turns/match.ts";
+
+export const NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay"];
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const caption = (page, text) => page.getByRole("status").getByText(text, { exact: true });
+export const standings = (page) =>
+  page.getByRole("list", { name: "Where everyone is" }).locator("li").allTextContents();
+export const spoken = (page) => page.evaluate(() => globalThis.spoken);
+
+function setTable(save) {
+  if (!localStorage.getItem("rainy-day:candyland")) localStorage.setItem("rainy-day:candyland", save);
+  // A voice that never finishes a line, as on some systems.
+  globalThis.spoken = [];
+  speechSynthesis.getVoices = () => [];
+  speechSynthesis.speak = ({ text }) => text && globalThis.spoken.push(text);
+}
+
+/** Resumes a saved game with tokens at `positions`, where the next draws will be `cards`. */
+export async function openGame(open, { positions, cards = [], options = {}, bots = [], ...context }) {
+  const players = positions.map((_, seat) => (
+    { name: NAMES[seat], token: TOKENS[seat], bot: bots.includes(seat) ? "normal" : null }
+  ));
+  const match = startMatch(candyLand, players, parseWith(candyLand.optionsSchema, options).value, {});
+  const save = makeSave(GAME_FORMAT, { ...match, state: { ...match.state, positions } });
+
+  const { deck } = BOARDS[match.options.board];
+  const draws = cards.map((name) => {
+    const wanted = deck.some(({ sweet }) => sweet === name) ? { sweet: name } : { colour: name, count: 1 };
+    return (deck.findIndex((card) => sameCard(card, wanted)) + 0.5) / deck.length;
+  });
+  const page = await open("/candyland", {
+    ...context,
+    before: (page) => page.addInitScript(setTable, save),
+  });
+  await page.locator(".candy-pawn").first().waitFor();
+  await page.evaluate((draws) => void (Math.random = () => draws.shift() ?? 0), draws);
+  return page;
+}
+
+/** Where a square's middle is on the screen. */
+export function squareOnScreen(page, layout, square) {
+  return page.locator(".candy-camera").evaluate(async (camera, { x, y }) => {
+    await Promise.all(camera.getAnimations().map(({ finished }) => finished));
+    const point = new DOMPoint(x, y).matrixTransform(camera.getScreenCTM());
+    return { x: point.x, y: point.y };
+  }, layout.centres[square]);
+}
