@@ -26,7 +26,7 @@ export function Board({ open, view }: { open: OpenMaze; view: Signal<BoardView |
     <div class="maze-lawn" data-mode={mode.value} data-tool={editing ? edit.tool.value : undefined}>
       <canvas
         ref={canvas}
-        class="absolute inset-0 size-full touch-none rounded-[inherit] -outline-offset-3 outline-accent select-none"
+        class="absolute inset-0 size-full touch-none rounded-[inherit] outline-offset-0 outline-blue-500 select-none"
         role="application"
         tabIndex={0}
         aria-label={`Maze of ${maze.columns} columns and ${maze.rows} rows. Use the arrow keys.`}

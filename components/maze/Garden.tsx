@@ -55,7 +55,7 @@ function Heading({ open }: { open: OpenMaze }): JSX.Element {
   return (
     <div class="maze-heading">
       <div class="min-w-0 flex-1">
-        <h2 class="truncate text-lg roomy:text-2xl roomy:whitespace-normal roomy:wrap-anywhere">{open.name.value}</h2>
+        <h2 class="line-clamp-1 text-lg wrap-anywhere landscape:line-clamp-2 roomy:text-2xl">{open.name.value}</h2>
         <p class="truncate text-xs font-bold text-soft roomy:text-sm">
           {open.maze.columns} × {open.maze.rows}
           {open.edit.unsaved.value && " · Not saved"}

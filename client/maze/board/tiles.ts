@@ -5,7 +5,7 @@ import { paint } from "./paint.ts";
 /** About how wide a tile is, in device pixels. */
 const TILE_PIXELS = 192;
 
-/** Keeps the scenery in view as painted squares, so that a frame repaints only what changed or scrolled in. */
+/** Keeps one layer of the scenery in view as painted squares, so that a frame repaints only what changed or scrolled in. */
 export class Tiles {
   #tiles = new Map<string, HTMLCanvasElement>();
   #cellPixels = 1;

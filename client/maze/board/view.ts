@@ -21,7 +21,9 @@ export class BoardView {
   readonly showsAll = signal(true);
   #context: CanvasRenderingContext2D;
   #dark = matchMedia("(prefers-color-scheme: dark)");
-  #tiles = new Tiles((region) => this.#scenery(region));
+  #ground = new Tiles((region) => this.#groundShapes(region));
+  /** Hedges are slow to paint, so they have a layer of their own that a move leaves alone. */
+  #hedges = new Tiles((region) => hedgeShapes(this.open.maze, region, this.#palette));
   #movers!: Movers;
   /** Whether the view keeps up with the player or cursor. Panning and zooming by hand stop it until the next move. */
   #following = true;
@@ -34,7 +36,7 @@ export class BoardView {
     this.#context = canvas.getContext("2d")!;
     const resizing = new ResizeObserver(() => this.#resize());
     resizing.observe(canvas);
-    this.#dark.onchange = () => this.#repaint(null);
+    this.#dark.onchange = () => this.#repaint(null, this.#ground, this.#hedges);
     this.#stops = [
       () => resizing.disconnect(),
       () => this.#dark.onchange = null,
@@ -50,7 +52,7 @@ export class BoardView {
       }),
       play.ratCount.subscribe(() => this.#schedule()),
       mode.subscribe(() => this.#follow(null)),
-      edit.change.subscribe((change) => this.#repaint(change?.near ?? null)),
+      edit.change.subscribe((change) => this.#repaint(change?.near ?? null, this.#hedges)),
       edit.cursor.subscribe((cell) => this.#follow(cell)),
       edit.hovered.subscribe(() => this.#schedule()),
     ];
@@ -79,10 +81,10 @@ export class BoardView {
     return this.#dark.matches ? NIGHT : DAY;
   }
 
-  #scenery(region: Region): Shape[] {
+  #groundShapes(region: Region): Shape[] {
     const { maze, mode, play } = this.open;
     const trail = mode.value === "play" ? trailShapes(maze, play.walk.value.visited, region, this.#palette) : [];
-    return [...groundShapes(maze, region, this.#palette), ...trail, ...hedgeShapes(maze, region, this.#palette)];
+    return [...groundShapes(maze, region, this.#palette), ...trail];
   }
 
   #resize(): void {
@@ -97,13 +99,15 @@ export class BoardView {
 
   #follow(changedCell: number | null): void {
     this.#following = true;
-    this.#repaint(changedCell);
+    this.#repaint(changedCell, this.#ground);
   }
 
   /** Null repaints everything in view. */
-  #repaint(near: number | null): void {
-    if (near === null) this.#tiles.forgetAll();
-    else this.#tiles.forgetAround(centreOf(this.open.maze, near));
+  #repaint(near: number | null, ...layers: Tiles[]): void {
+    for (const layer of layers) {
+      if (near === null) layer.forgetAll();
+      else layer.forgetAround(centreOf(this.open.maze, near));
+    }
     this.#schedule();
   }
 
@@ -123,7 +127,9 @@ export class BoardView {
     const pixels = (length: number) => Math.round(length * devicePixelRatio);
     this.#context.resetTransform();
     this.#context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    this.#tiles.draw(this.#context, { x: pixels(origin.x), y: pixels(origin.y) }, pixels(camera.cellSize));
+    for (const layer of [this.#ground, this.#hedges]) {
+      layer.draw(this.#context, { x: pixels(origin.x), y: pixels(origin.y) }, pixels(camera.cellSize));
+    }
     const pieces = mode.value === "edit" ? editPieces(maze, this.#palette, cursor, edit.hovered.value) : [
       ...signpostPieces(maze, this.#palette, camera),
       ...playPieces(play.walk.value, this.#palette, { x: player.x, y: player.y - hop }, rats),

@@ -26,18 +26,28 @@ interface Line {
   words: number;
   /** How many words at its beginning are whole numbers. */
   leadingNumbers: number;
+  startsWithDigit: boolean;
 }
 
 /** Reads the next line that has words on it, or as much of it as tells what kind of line it is. */
 function readLine(scanner: Scanner): Line | null {
   const ahead = scanner.fork();
   if (!ahead.next()) return null;
-  const line = { number: ahead.line, words: 0, leadingNumbers: 0 };
+  const line = { number: ahead.line, words: 0, leadingNumbers: 0, startsWithDigit: ahead.startsWithDigit };
   do {
     scanner.next();
     if (line.leadingNumbers === line.words++ && scanner.number(10) !== null) line.leadingNumbers++;
   } while (line.leadingNumbers < FIELDS.length && ahead.next() && ahead.line === line.number);
   return line;
+}
+
+/** Whether a line of two numbers and a line of four come next, which makes a lone number above them a title. */
+function headerFollows(scanner: Scanner): boolean {
+  const ahead = scanner.fork();
+  return [2, 4].every((count) => {
+    const line = readLine(ahead);
+    return line?.words === count && line.leadingNumbers === count;
+  });
 }
 
 /** Passes over the lines above the numbers, and returns the last of them. */
@@ -46,7 +56,9 @@ function skipTitle(text: string): { scanner: Scanner; title: Line | null } {
   for (let title: Line | null = null;;) {
     const scanner = ahead.fork();
     const line = readLine(ahead);
-    if (!line || line.leadingNumbers === line.words) return { scanner, title };
+    if (!line || (line.leadingNumbers === line.words && !(line.words === 1 && headerFollows(ahead)))) {
+      return { scanner, title };
+    }
     title = line;
   }
 }
@@ -73,8 +85,8 @@ export function readHeader(text: string): Result<Header> {
   const wordsOn = (line: number) => fields.filter((field) => field.line === line).length;
   const ahead = scanner.fork();
   const endsLine = !ahead.next() || ahead.line > scanner.line;
-  // Four numbers under two words are the positions, under a size that was mistyped and taken for a title.
-  const mistyped = title?.words === 2 && title.leadingNumbers === 1 && wordsOn(columns.line) === 4;
+  // Four numbers under a line like "6x5" are the positions, under a size that was mistyped and taken for a title.
+  const mistyped = title?.startsWithDigit && wordsOn(columns.line) === 4;
   if (mistyped || !(columns.value >= 1 && rows.value >= 1)) {
     const line = title && wordsOn(columns.line) === 4 ? title.number : columns.line;
     return fail(`Line ${line}: expected the size, as columns and rows of at least 1, like "6 5".`);

@@ -55,6 +55,10 @@ export class Scanner {
     return this.#end - this.#start;
   }
 
+  get startsWithDigit(): boolean {
+    return /\d/.test(this.text[this.#start]);
+  }
+
   /** The word's value if it is all digits in base `radix`, or else null. */
   number(radix: 2 | 10): number | null {
     let value = 0;
