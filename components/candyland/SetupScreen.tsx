@@ -44,19 +44,19 @@ export function SetupScreen({ setup, onChange, onStart }: SetupScreenProps): JSX
           <span class="sr-only">Change players:</span>
           {entrants.map(playerFor).map((player) => (
             <span key={player.token} class="flex min-w-0 flex-1 flex-col items-center">
-              <Token id={player.token} class="h-11 max-w-full roomy:h-16" />
+              <Token id={player.token} class="h-11 max-w-full ample:h-16" />
               <PlayerName player={player} />
             </span>
           ))}
           {pencil}
         </Button>
         <Button
-          class="h-12 px-2 text-sm roomy:h-16 roomy:text-base"
+          class="h-12 px-2 text-sm ample:h-16 ample:text-base"
           disabled={!IS_BROWSER}
           onClick={() => setEditing("Rules")}
         >
           <span class="sr-only">Change rules:</span>
-          <Art name={ENDING_LABELS[options.ending].art} class="size-9 shrink-0 roomy:size-12" />
+          <Art name={ENDING_LABELS[options.ending].art} class="size-9 shrink-0 ample:size-12" />
           <span class="flex-1 text-left">{describeOptions(options)}</span>
           {pencil}
         </Button>

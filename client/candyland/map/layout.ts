@@ -62,9 +62,9 @@ export function startFlag({ centres: [start], trackWidth }: Layout): Point {
 /** Points on everything that scenery must keep clear of, other than the castle. */
 export function obstaclesIn(layout: Layout): Point[] {
   const { track, river, shortcuts, trackWidth } = layout;
-  const fountain = [-0.5, 0.5].map((side) => ({ x: river[0].x + side * trackWidth, y: river[0].y - trackWidth / 3 }));
+  const cocoaCup = [-0.5, 0.5].map((side) => ({ x: river[0].x + side * trackWidth, y: river[0].y - trackWidth / 3 }));
   const bridges = shortcuts.map(({ from, to }) => between(from, to, 0.5));
-  return [...track.filter((_, index) => index % 2 === 0), ...river, ...fountain, ...bridges, startFlag(layout)];
+  return [...track.filter((_, index) => index % 2 === 0), ...river, ...cocoaCup, ...bridges, startFlag(layout)];
 }
 
 /**

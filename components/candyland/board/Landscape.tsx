@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { BoardMap } from "../../../client/candyland/map/board_map.ts";
-import { curveThrough, svgPath } from "../../../client/candyland/map/geometry.ts";
+import type { Size } from "../../../client/candyland/map/camera.ts";
+import { curveThrough, type Point, svgPath } from "../../../client/candyland/map/geometry.ts";
 import { castleFoot, type Layout } from "../../../client/candyland/map/layout.ts";
 import { Sprite } from "../Art.tsx";
 
@@ -8,6 +9,10 @@ import { Sprite } from "../Art.tsx";
 const BEYOND = 1500;
 const HILLS = [0, 1, 2, 3];
 const PEAK_SIZES = [1.05, 0.75, 0.95, 0.7];
+
+function wholePicture({ width, height }: Layout): Point & Size {
+  return { x: -BEYOND, y: -BEYOND, width: width + 2 * BEYOND, height: height + 2 * BEYOND };
+}
 
 /** Positions across the whole picture, `gap` apart. */
 function across(width: number, gap: number): number[] {
@@ -27,7 +32,7 @@ function Sky({ layout }: { layout: Layout }): JSX.Element {
   const peaks = across(width, horizon * 0.66).filter((x) => Math.abs(x - castleFoot(layout).x) > layout.castleSize / 2);
   return (
     <>
-      <rect x={-BEYOND} y={-BEYOND} width={width + 2 * BEYOND} height={horizon + BEYOND + 50} fill="var(--candy-sky)" />
+      <rect {...wholePicture(layout)} fill="var(--candy-sky)" />
       {across(width, 255).map((x, index) => (
         <Sprite key={x} name="cloud" x={x} y={horizon * (index % 3 - 0.7) / 7} size={110} tint="var(--candy-cloud)" />
       ))}
@@ -53,7 +58,7 @@ function ChocolateRiver({ layout: { river, trackWidth } }: { layout: Layout }): 
         <path d={d} stroke-dasharray="30 44" transform={`translate(${-trackWidth / 7} 8)`} />
         <path d={d} stroke-dasharray="16 50" transform={`translate(${trackWidth / 7} 16)`} />
       </g>
-      <Sprite name="fountain" x={spring.x} y={spring.y - trackWidth * 0.6} size={trackWidth * 1.9} />
+      <Sprite name="cocoa" x={spring.x} y={spring.y - trackWidth * 0.6} size={trackWidth * 1.9} />
     </g>
   );
 }
@@ -66,7 +71,7 @@ export function Landscape({ layout }: { layout: BoardMap }): JSX.Element {
       {HILLS.map((hill) => <path key={hill} d={hillPath(layout, hill)} fill={`var(--candy-hill-${hill})`} />)}
       {layout.scenery.map((prop) => <Sprite key={`${prop.x},${prop.y}`} {...prop} />)}
       {/* A haze keeps the scenery from competing with the track and the tokens. */}
-      <path d={hillPath(layout, 0)} fill="var(--candy-hill-1)" opacity="0.16" />
+      <rect {...wholePicture(layout)} fill="var(--candy-sky)" opacity="0.15" />
       <ChocolateRiver layout={layout} />
     </g>
   );

@@ -70,29 +70,33 @@ export function Track({ layout }: { layout: Layout }): JSX.Element {
   const { board, centres, stretches, track, shortcuts, trackWidth: width, castleSize } = layout;
   const road = svgPath(track);
   const foot = castleFoot(layout);
+  // The first and last squares are round.
+  const ends = [0, castleOf(board)];
   const border = width / 11;
   return (
     <g>
       <Sprite name="castle" x={foot.x} y={foot.y - castleSize / 2} size={castleSize} />
-      {shortcuts.map((ends) => <Rainbow key={ends.from.x} {...ends} width={width * 0.7} />)}
+      {shortcuts.map((shortcut) => <Rainbow key={shortcut.from.x} {...shortcut} width={width * 0.7} />)}
       <g fill="none" stroke-linejoin="round">
         <g stroke-width={width + 2 * border} stroke-linecap="round">
           <path d={road} stroke="#3a1f10" opacity="0.2" transform={`translate(0 ${border})`} />
           <path d={road} stroke="#fff" />
         </g>
-        {board.squares.map((square, index) => (
-          <path
-            key={index}
-            d={svgPath(stretches[index])}
-            stroke={paintOf(square)}
-            stroke-width={width}
-            pathLength="100"
-            stroke-dasharray="0 3 94 3"
-          />
-        ))}
+        {board.squares.map((square, index) =>
+          !ends.includes(index) && (
+            <path
+              key={index}
+              d={svgPath(stretches[index])}
+              stroke={paintOf(square)}
+              stroke-width={width}
+              pathLength="100"
+              stroke-dasharray="0 3 94 3"
+            />
+          )
+        )}
       </g>
       <Sprite name="start-flag" {...startFlag(layout)} size={width * 1.3} />
-      {[0, castleOf(board)].map((end) => (
+      {ends.map((end) => (
         <circle
           key={end}
           cx={centres[end].x}

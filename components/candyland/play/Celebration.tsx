@@ -22,7 +22,7 @@ export function Celebration({ token, headline, onPlayAgain }: CelebrationProps):
   }, []);
 
   return (
-    <div class="absolute inset-0 flex items-end justify-center p-3 landscape:justify-start roomy:p-[8%]">
+    <div class="absolute inset-0 flex items-end justify-center p-3 landscape:justify-start ample:p-[8%]">
       <section class="candy-celebration card">
         <div class="candy-podium">
           <Art name="cupcake" class="h-2/5 -rotate-12" />

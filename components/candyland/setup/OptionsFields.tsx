@@ -21,7 +21,7 @@ export function OptionsFields({ options, onChange }: { options: Options; onChang
           hint: BOARD_LABELS[board].hint,
           label: (
             <>
-              <Preview board={board} tokens={[]} class="my-1 aspect-4/3 w-full rounded-lg short:h-16" />
+              <Preview board={board} tokens={[]} class="my-1 aspect-4/3 w-full rounded-lg short:w-24" />
               {BOARD_LABELS[board].name}
             </>
           ),

@@ -91,7 +91,8 @@ browserTest("six tokens on one square all show their faces, beside a large Go, o
       await page.waitForFunction((height) => document.body.offsetHeight === height, viewport.height);
       await assertNoScrolling(page);
       const go = await button(page, "Go").boundingBox();
-      assert.ok(Math.min(go.width, go.height) >= 80 && go.y + go.height <= viewport.height - 44);
+      const smallest = viewport.width >= TABLET.viewport.width ? 120 : 80;
+      assert.ok(Math.min(go.width, go.height) >= smallest && go.y + go.height <= viewport.height - 44);
 
       const visibleFaces = () =>
         page.locator(".candy-pawn").evaluateAll((pawns) =>
