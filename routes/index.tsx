@@ -1,10 +1,9 @@
-import { SitePage } from "../components/site/SitePage.tsx";
+import { asset } from "fresh/runtime";
+import { Home } from "../components/site/Home.tsx";
 import { define } from "../server/define.ts";
 
-export default define.page(function Home() {
-  return (
-    <SitePage>
-      <h1 class="text-4xl">What shall we play?</h1>
-    </SitePage>
-  );
-});
+export default define.page(() => (
+  <Home>
+    <script defer src={asset("/scripts/home.js")} />
+  </Home>
+));

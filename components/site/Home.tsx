@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from "preact";
+import { APP_NAME } from "../../lib/games.ts";
+import { Preview as CandyLandPreview } from "../candyland/Preview.tsx";
+import { Preview as MazePreview } from "../maze/Preview.tsx";
+import { Picture } from "../ui/Picture.tsx";
+import { GameCard } from "./GameCard.tsx";
+import { SiteFooter } from "./SitePage.tsx";
+
+/** `children` go below the games. */
+export function Home({ children }: { children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="rain flex min-h-dvh flex-col">
+      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8">
+        <div class="flex items-center justify-center gap-3 sm:gap-5">
+          <Picture name="art:logo" class="size-16 -rotate-12 sm:size-28 short:size-16" />
+          <div>
+            <h1 class="text-4xl sm:text-7xl short:text-4xl">{APP_NAME}</h1>
+            <h2 class="font-medium text-soft sm:text-2xl short:text-base">What shall we play?</h2>
+          </div>
+        </div>
+        <ul class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4">
+          <GameCard
+            game="candyland"
+            players="2–6"
+            ages="3+"
+            time="10 min"
+            pitch="Draw a colour and hop to the castle. No reading needed."
+          >
+            <CandyLandPreview />
+          </GameCard>
+          <GameCard
+            game="maze"
+            players="1"
+            ages="4+"
+            time="2–20 min"
+            pitch="Find the way through, then build a maze of your own."
+          >
+            <MazePreview />
+          </GameCard>
+        </ul>
+        {children}
+      </main>
+      <SiteFooter />
+    </div>
+  );
+}
