@@ -1,0 +1,27 @@
+import { amended } from "./advance.ts";
+import { type Attempt, type Caller, object, type Seat, seatsHeld, type Table, withSeat } from "./table.ts";
+
+const PATIENCE_MS = 60_000;
+const COUNTDOWN_MS = 10_000;
+
+/** From when the others may hand this seat to a bot. Null if the table is not waiting on a person there. */
+export function handOverAllowedAt({ bot, minded, awaitedSince }: Seat): number | null {
+  return bot || minded || awaitedSince === null ? null : awaitedSince + PATIENCE_MS;
+}
+
+export function startHandOver(table: Table, caller: Caller, index: number, now: number): Attempt {
+  if (seatsHeld(table, caller).length === 0) return object("not-allowed", "Only a player can do that.");
+  const seat = table.seats[index];
+  const allowedAt = handOverAllowedAt(seat);
+  if (allowedAt === null) return object("too-late", `The table is not waiting for ${seat.name || "that seat"}.`);
+  if (now < allowedAt) {
+    return object("illegal", `Give ${seat.name} another ${Math.ceil((allowedAt - now) / 1000)} seconds.`);
+  }
+  return amended(withSeat(table, index, { handOverAt: seat.handOverAt ?? now + COUNTDOWN_MS }));
+}
+
+/** Ends a countdown or a bot's minding, and gives the owner a new minute. */
+export function takeBack(table: Table, index: number, now: number): Table {
+  const awaitedSince = table.seats[index].awaitedSince === null ? null : now;
+  return withSeat({ ...table, botRun: 0 }, index, { handOverAt: null, minded: false, awaitedSince });
+}

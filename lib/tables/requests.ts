@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { type Schema, wholeNumber } from "../parse.ts";
+import type { BotLevel, World } from "../turns/mod.ts";
+import { BOT_LEVELS } from "../turns/player.ts";
+import { startHandOver, takeBack } from "./absence.ts";
+import { amended, reseated } from "./advance.ts";
+import { VACATED, withBot, withNewSeat, withPiece } from "./seating.ts";
+import {
+  type AnyGame,
+  type Attempt,
+  type Caller,
+  holds,
+  isHost,
+  isOpen,
+  object,
+  type Table,
+  withSeat,
+} from "./table.ts";
+
+/** What people ask of the table itself, as against moves in its game. */
+export type TableRequest =
+  | { type: "add-seat" | "start" }
+  | { type: "free-seat" | "hand-over" | "take-back"; seat: number }
+  | { type: "add-bot"; seat: number; level: BotLevel }
+  | { type: "change-piece"; seat: number; piece: string };
+
+export const tableRequestSchema: Schema<TableRequest> = v.variant("type", [
+  v.object({ type: v.picklist(["add-seat", "start"]) }),
+  v.object({ type: v.picklist(["free-seat", "hand-over", "take-back"]), seat: wholeNumber(0) }),
+  v.object({ type: v.literal("add-bot"), seat: wholeNumber(0), level: v.optional(v.picklist(BOT_LEVELS), "normal") }),
+  v.object({ type: v.literal("change-piece"), seat: wholeNumber(0), piece: v.string() }),
+]);
+
+const HOST_ONLY = object("not-allowed", "Only the host can do that.");
+const STARTED = object("too-late", "The game has started.");
+export const NOT_YOUR_SEAT: Attempt = object("not-allowed", "That seat is not yours.");
+
+function addSeat(game: AnyGame, table: Table): Attempt {
+  if (table.state !== null) return STARTED;
+  if (table.seats.length === game.seats.max) return object("illegal", `This game has at most ${game.seats.max} seats.`);
+  return amended(withNewSeat(game, table));
+}
+
+function startWithFewer(game: AnyGame, table: Table, world: World): Attempt {
+  if (table.state !== null) return STARTED;
+  const seats = table.seats.filter((seat) => !isOpen(seat));
+  if (seats.length < game.seats.min) return object("illegal", `It takes ${game.seats.min} players to start.`);
+  return reseated(game, { ...table, seats }, world);
+}
+
+/** In mid-game the name stays: this is how someone whose device has died gets back in. */
+function freeSeat(table: Table, index: number): Attempt {
+  return amended(withSeat(table, index, { ...VACATED, name: table.state === null ? "" : table.seats[index].name }));
+}
+
+export function grant(game: AnyGame, table: Table, caller: Caller, request: TableRequest, world: World): Attempt {
+  const seat = "seat" in request ? table.seats[request.seat] : null;
+  if (seat === undefined) return object("illegal", "There is no such seat.");
+  const hosts = isHost(table, caller);
+  const owns = seat !== null && holds(caller, seat);
+
+  switch (request.type) {
+    case "add-seat":
+      return hosts ? addSeat(game, table) : HOST_ONLY;
+    case "start":
+      return hosts ? startWithFewer(game, table, world) : HOST_ONLY;
+    case "add-bot":
+      if (!hosts) return HOST_ONLY;
+      if (seat!.holder) return object("too-late", `${seat!.name} has that seat.`);
+      return reseated(game, withBot(table, request.seat, request.level), world);
+    case "free-seat":
+      return hosts || owns ? freeSeat(table, request.seat) : HOST_ONLY;
+    case "change-piece": {
+      if (!owns) return NOT_YOUR_SEAT;
+      const changed = withPiece(game, table, request.seat, request.piece);
+      return changed.ok ? amended(changed.value) : changed;
+    }
+    case "hand-over":
+      return startHandOver(table, caller, request.seat, world.now);
+    case "take-back":
+      return owns ? amended(takeBack(table, request.seat, world.now)) : NOT_YOUR_SEAT;
+  }
+}
