@@ -34,6 +34,8 @@ export async function serve(handler: Deno.ServeHandler): Promise<void> {
   ).catch((error) => giveUp(`Cannot listen on HOST ${settings.host}, PORT ${settings.port}`, error));
 
   await new Promise<void>((stop) => STOP_SIGNALS.forEach((signal) => Deno.addSignalListener(signal, stop)));
+  // A graceful shutdown waits for every response to end, and streams never would.
+  site.tables.rooms.closeAll();
   await Promise.race([server.shutdown(), new Promise((resolve) => setTimeout(resolve, STOP_GRACE_MS))]);
   await site.close();
   Deno.exit(0);

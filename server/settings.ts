@@ -40,6 +40,11 @@ const SETTINGS = {
     parse: (value: string) => /^[\w.-]+$/.test(value) || URL.canParse(`http://[${value}]`) ? value : undefined,
   },
   dataDir: text("DATA_DIR", "data"),
+  databaseUrl: address(
+    "DATABASE_URL",
+    "an address such as postgres://user:password@host:5432/database",
+    (url) => /^postgres(ql)?:$/.test(url.protocol) && url.hostname !== "",
+  ),
   publicUrl: address(
     "PUBLIC_URL",
     "an address with no path, such as https://games.example.org",
@@ -49,6 +54,9 @@ const SETTINGS = {
   contact: text("CONTACT", null),
   uploads: onOrOff("UPLOADS", true),
   uploadStorageMib: wholeNumber("UPLOAD_STORAGE_MIB", 1024, 1024 ** 2),
+  tables: onOrOff("TABLES", true),
+  maxTables: wholeNumber("MAX_TABLES", 100_000, 10 ** 9),
+  botDelayMs: wholeNumber("BOT_DELAY_MS", 900, 60_000),
   rateLimits: onOrOff("RATE_LIMITS", true),
 };
 

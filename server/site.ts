@@ -4,12 +4,15 @@ import { openDatabase } from "./database/open.ts";
 import type { State } from "./define.ts";
 import { RateLimiter } from "./guards/rate_limiter.ts";
 import type { Settings } from "./settings.ts";
+import { Tables } from "./tables/tables.ts";
+import { startUpkeep } from "./tables/upkeep.ts";
 
 /** What the routes of one running site share. */
 export interface Site {
   settings: Settings;
   database: Database;
   rateLimiter: RateLimiter;
+  tables: Tables;
   close(): Promise<void>;
 }
 
@@ -17,9 +20,12 @@ export interface Site {
 let running: Site | undefined;
 
 /** Opens the database, and makes this the site that the app serves. */
-export async function openSite(settings: Settings): Promise<Site> {
+export async function openSite(settings: Settings, clock: () => number = Date.now): Promise<Site> {
   const database = await openDatabase(settings);
-  running = { settings, database, rateLimiter: new RateLimiter(), close: () => database.close() };
+  const tables = new Tables(database, settings, clock);
+  const stopUpkeep = await startUpkeep(tables, database, clock);
+  const close = (): Promise<void> => stopUpkeep().then(() => database.close());
+  running = { settings, database, rateLimiter: new RateLimiter(), tables, close };
   return running;
 }
 

@@ -11,7 +11,13 @@ export interface Statement {
 export interface Database {
   query<Row>(sql: string, values?: SqlValue[]): Promise<Row[]>;
   /** Runs the statements as one transaction. False if a `mustChange` undid it. */
-  batch(statements: Statement[]): Promise<boolean>;
+  batch(statements: Iterable<Statement>): Promise<boolean>;
+  /** Tells every instance on this database. It may be lost. */
+  announce(message: string): void;
+  /** `onListening` runs on connecting and on each reconnection. */
+  listen(onMessage: (message: string) => void, onListening: () => void): Promise<void>;
+  /** Writes one consistent moment to a new SQLite file, while the site goes on. */
+  backUp(path: string): Promise<void>;
   close(): Promise<void>;
 }
 

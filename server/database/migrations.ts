@@ -26,6 +26,53 @@ export const MIGRATIONS: ((types: ColumnTypes) => string)[] = [
       stored_bytes BIGINT NOT NULL,
       PRIMARY KEY (day, sender)
     );`,
+  () => `
+    CREATE TABLE tables (
+      id TEXT PRIMARY KEY,
+      version INTEGER NOT NULL,
+      moved_at BIGINT NOT NULL,
+      wake_at BIGINT,
+      data TEXT NOT NULL
+    );
+    CREATE INDEX tables_by_move ON tables (moved_at);
+    CREATE INDEX tables_by_wake ON tables (wake_at) WHERE wake_at IS NOT NULL;
+    CREATE TABLE table_log (
+      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+      last_event INTEGER NOT NULL,
+      events TEXT NOT NULL,
+      PRIMARY KEY (table_id, last_event)
+    );
+    CREATE TABLE table_actions (
+      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+      action TEXT NOT NULL,
+      PRIMARY KEY (table_id, action)
+    );
+    CREATE TABLE table_browsers (
+      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+      browser TEXT NOT NULL,
+      PRIMARY KEY (table_id, browser)
+    );
+    CREATE INDEX tables_by_browser ON table_browsers (browser);
+    CREATE TABLE presence (
+      table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+      caller TEXT NOT NULL,
+      source TEXT NOT NULL,
+      expires_at BIGINT NOT NULL,
+      PRIMARY KEY (table_id, caller, source)
+    );
+    CREATE TABLE removed_tables (id TEXT PRIMARY KEY, removed_at BIGINT NOT NULL);`,
+];
+
+/** What a backup holds, each after any that it refers to. Presence would be stale by the time of a restore. */
+export const STORED_TABLES: string[] = [
+  "mazes",
+  "maze_storage",
+  "maze_daily_use",
+  "tables",
+  "table_log",
+  "table_actions",
+  "table_browsers",
+  "removed_tables",
 ];
 
 export function pendingMigrations(version: number, types: ColumnTypes): string[] {

@@ -34,10 +34,26 @@ export class SqliteDatabase implements Database {
     return guarded(() => this.#prepare(sql).all(...values) as Row[]);
   }
 
-  batch(statements: Statement[]): Promise<boolean> {
+  batch(statements: Iterable<Statement>): Promise<boolean> {
     const run = ({ sql, values = [], mustChange }: Statement): boolean =>
       this.#prepare(sql).run(...values).changes > 0 || !mustChange;
-    return guarded(() => this.#transaction(() => statements.every(run)));
+    return guarded(() => this.#transaction(() => Iterator.from(statements).every(run)));
+  }
+
+  /** SQLite serves one instance, so there is nobody to tell or to hear from. */
+  announce(): void {}
+
+  listen(): Promise<void> {
+    return Promise.resolve();
+  }
+
+  async backUp(path: string): Promise<void> {
+    await this.query("VACUUM INTO $1", [path]);
+  }
+
+  /** Reads a table a row at a time, however large it is. */
+  rowsOf(table: string): Iterable<Record<string, SqlValue>> {
+    return this.#prepare(`SELECT * FROM ${table}`).iterate() as Iterable<Record<string, SqlValue>>;
   }
 
   close(): Promise<void> {

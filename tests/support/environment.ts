@@ -40,7 +40,7 @@ export async function runScript(script, args = [], env = {}) {
 }
 
 /** Polls until `check` gives something truthy, and returns that. */
-export async function until(check, what = String(check), timeoutMs = 30_000) {
+export async function until(check, what = String(check), timeoutMs = 20_000) {
   const deadline = Date.now() + timeoutMs;
   for (;;) {
     const found = await check();

@@ -7,11 +7,11 @@ import { tempFolder } from "./environment.ts";
 export const ORIGIN = "http://localhost";
 
 /** The built app with a new, empty database, called without a port. Use one at a time, with `await using`. */
-export async function testSite(variables = {}) {
+export async function testSite(variables = {}, clock = Date.now) {
   const folder = tempFolder();
   const settings = parseSettings((name) => ({ DATA_DIR: folder.path, ...variables })[name]);
   assert.ok(settings.ok, settings.error);
-  const site = await openSite(settings.value);
+  const site = await openSite(settings.value, clock);
 
   /** A caller at `address` who keeps the cookie that they are given. */
   function visitor(address = "127.0.0.1") {

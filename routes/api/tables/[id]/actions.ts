@@ -1,0 +1,19 @@
+import { define } from "../../../../server/define.ts";
+import { readJson } from "../../../../server/guards/json.ts";
+import { Refusal } from "../../../../server/guards/refusal.ts";
+import { actionBody } from "../../../../server/tables/bodies.ts";
+import { callerOf, tablesOf } from "../../../../server/tables/caller.ts";
+
+export const handler = define.handlers({
+  async POST(ctx) {
+    const tables = tablesOf(ctx);
+    const caller = callerOf(ctx.req);
+    try {
+      return Response.json(await tables.act(ctx.params.id, caller, await readJson(ctx.req, actionBody)));
+    } catch (error) {
+      if (!(error instanceof Refusal && error.status === 409)) throw error;
+      // A late caller is shown what they missed.
+      return Response.json({ error: error.message, ...await tables.look(ctx.params.id, caller) }, { status: 409 });
+    }
+  },
+});

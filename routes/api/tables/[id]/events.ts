@@ -1,0 +1,11 @@
+import { define } from "../../../../server/define.ts";
+import { callerOf, tablesOf } from "../../../../server/tables/caller.ts";
+
+export const handler = define.handlers({
+  async GET(ctx) {
+    const response = await tablesOf(ctx).stream(ctx.params.id, callerOf(ctx.req));
+    // Nobody would ever read or close the body of a HEAD.
+    if (ctx.req.method === "HEAD") await response.body!.cancel();
+    return response;
+  },
+});

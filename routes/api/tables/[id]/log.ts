@@ -1,0 +1,11 @@
+import { define } from "../../../../server/define.ts";
+import { Refusal } from "../../../../server/guards/refusal.ts";
+import { tablesOf } from "../../../../server/tables/caller.ts";
+
+export const handler = define.handlers({
+  async GET(ctx) {
+    const after = ctx.url.searchParams.get("after") ?? "0";
+    if (!/^\d{1,9}$/.test(after)) throw new Refusal(400, '"after" must be an event\'s number.');
+    return Response.json(await tablesOf(ctx).log(ctx.params.id, Number(after)));
+  },
+});

@@ -1,0 +1,11 @@
+import { define } from "../../../../server/define.ts";
+import { limitRate } from "../../../../server/guards/rate_limit.ts";
+import { callerOf, tablesOf } from "../../../../server/tables/caller.ts";
+
+export const handler = define.handlers({
+  async POST(ctx) {
+    const tables = tablesOf(ctx);
+    limitRate(ctx, "new tables");
+    return Response.json({ id: await tables.rematch(ctx.params.id, callerOf(ctx.req)) });
+  },
+});

@@ -1,0 +1,12 @@
+import { tableRequestSchema } from "../../../../lib/tables/requests.ts";
+import { define } from "../../../../server/define.ts";
+import { readJson } from "../../../../server/guards/json.ts";
+import { callerOf, tablesOf } from "../../../../server/tables/caller.ts";
+
+export const handler = define.handlers({
+  async POST(ctx) {
+    const tables = tablesOf(ctx);
+    const request = await readJson(ctx.req, tableRequestSchema);
+    return Response.json(await tables.request(ctx.params.id, callerOf(ctx.req), request));
+  },
+});

@@ -1,0 +1,18 @@
+import { define } from "../../../../server/define.ts";
+import { claimBrowserKey } from "../../../../server/guards/browser.ts";
+import { readJson } from "../../../../server/guards/json.ts";
+import { limitRate } from "../../../../server/guards/rate_limit.ts";
+import { seatBody } from "../../../../server/tables/bodies.ts";
+import { tablesOf } from "../../../../server/tables/caller.ts";
+
+/** A code has six digits, so guessing has to be slow. */
+const CODES_A_MINUTE = 20;
+
+export const handler = define.handlers({
+  async POST(ctx) {
+    const tables = tablesOf(ctx);
+    const body = await readJson(ctx.req, seatBody);
+    if ("code" in body) limitRate(ctx, "seat codes", CODES_A_MINUTE);
+    return Response.json(await tables.sit(ctx.params.id, body, claimBrowserKey(ctx)));
+  },
+});

@@ -1,0 +1,24 @@
+import { DatabaseUnavailable } from "../database/database.ts";
+
+const QUIET_MS = 10_000;
+let outageLoggedAt = -Infinity;
+
+/** For work that no request is waiting on, and that a later round will repeat. An outage is logged sparingly. */
+export function inBackground(work: Promise<unknown>): Promise<void> {
+  return work.then(() => {}, (error) => {
+    if (!(error instanceof DatabaseUnavailable)) return console.error("Tables:", error);
+    if (performance.now() - outageLoggedAt < QUIET_MS) return;
+    outageLoggedAt = performance.now();
+    console.error(`Tables: ${error.message}`);
+  });
+}
+
+/** Runs `work` every `ms`, never twice at once. Returns the function that stops it and waits for it. */
+export function repeat(ms: number, work: () => Promise<unknown>): () => Promise<void> {
+  let running: Promise<void> | null = null;
+  const timer = setInterval(() => running ??= inBackground(work()).finally(() => running = null), ms);
+  return async () => {
+    clearInterval(timer);
+    await running;
+  };
+}

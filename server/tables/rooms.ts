@@ -1,0 +1,138 @@
+import { answerFor } from "../../lib/tables/answer.ts";
+import { type Caller, seatsHeld, type Table } from "../../lib/tables/table.ts";
+import type { Database } from "../database/database.ts";
+import { unguessableId } from "../secrets.ts";
+import { inBackground } from "./background.ts";
+import { EventStream } from "./event_stream.ts";
+import { gameOf } from "./games.ts";
+import { markGone, markPresent, readPulses, type Visit } from "./presence.ts";
+import { readTable } from "./store.ts";
+
+/** A table that has streams open on this instance, as they last heard of it. */
+interface Room {
+  table: Table;
+  present: string[];
+  streams: Map<EventStream, Caller>;
+}
+
+const VISITS_A_BATCH = 100;
+
+/** Tells this instance's streams of changes, wherever they were made. The database stays the only truth. */
+export class Rooms {
+  #rooms = new Map<string, Room>();
+  #instance = unguessableId();
+  #closing = false;
+
+  constructor(private database: Database, private clock: () => number) {}
+
+  /** `onListening` covers whatever was announced while the listener was disconnected. */
+  listen(): Promise<void> {
+    return this.database.listen((message) => {
+      const [id, version] = message.split(" ");
+      const room = this.#rooms.get(id);
+      // An id alone means that someone has come or gone.
+      if (room && (version === undefined || Number(version) > room.table.version)) inBackground(this.refresh([id]));
+    }, () => inBackground(this.refresh()));
+  }
+
+  async enter(id: string, table: Table, caller: Caller): Promise<Response> {
+    const seated = seatsHeld(table, caller).length > 0;
+    if (seated) await markPresent(this.database, [{ id, caller: caller! }], this.#instance, this.clock());
+    const present = await this.presentAt(id);
+
+    const room = this.#rooms.get(id) ?? { table, present, streams: new Map() };
+    this.#rooms.set(id, room);
+    const stream = new EventStream(() => this.#leave(id, room, stream));
+    room.streams.set(stream, caller);
+    if (table.version > room.table.version) this.tell(id, table);
+    else this.#send(room, stream);
+    if (this.#closing) stream.close();
+    // Now that the room is listening, catch a move made since `table` was read, and show the others this arrival.
+    if (seated) this.#companyChanged(id);
+    else inBackground(this.refresh([id]));
+    return stream.response;
+  }
+
+  /** A plain GET by a player counts as being here. */
+  async notePoll(visit: Visit): Promise<void> {
+    const present = await this.presentAt(visit.id);
+    await markPresent(this.database, [visit], "poll", this.clock());
+    if (!present.includes(visit.caller)) this.#companyChanged(visit.id);
+  }
+
+  async presentAt(id: string): Promise<string[]> {
+    return this.#rooms.get(id)?.present ?? (await readPulses(this.database, [id], this.clock())).get(id)?.present ?? [];
+  }
+
+  /** For a version that has been committed. */
+  tell(id: string, table: Table): void {
+    const room = this.#rooms.get(id);
+    if (!room || table.version <= room.table.version) return;
+    room.table = table;
+    this.#sendToAll(room);
+  }
+
+  /** Reads these tables again, or all that have streams, and sends whatever has changed. */
+  async refresh(ids: string[] = [...this.#rooms.keys()]): Promise<void> {
+    const before = ids.flatMap((id) => this.#rooms.has(id) ? [{ id, heard: this.#rooms.get(id)!.table }] : []);
+    const pulses = await readPulses(this.database, before.map(({ id }) => id), this.clock());
+    for (const { id, heard } of before) {
+      const room = this.#rooms.get(id);
+      const pulse = pulses.get(id);
+      if (!room) continue;
+      // Removed, or put back by a restore. Reconnecting tells each reader which.
+      if (!pulse || pulse.version < heard.version) {
+        for (const stream of room.streams.keys()) stream.close();
+        continue;
+      }
+      const table = pulse.version > room.table.version ? await readTable(this.database, id) : null;
+      const companyChanged = String(pulse.present) !== String(room.present);
+      room.present = pulse.present;
+      if (table && table.version > room.table.version) this.tell(id, table);
+      else if (companyChanged) this.#sendToAll(room);
+    }
+  }
+
+  /** Shows readers that their streams are alive, and other instances that the readers are still here. */
+  async ping(): Promise<void> {
+    const visits: Visit[] = [];
+    for (const [id, { table, streams }] of this.#rooms) {
+      for (const [stream, caller] of streams) {
+        stream.send("ping", { version: table.version });
+        if (seatsHeld(table, caller).length > 0) visits.push({ id, caller: caller! });
+      }
+    }
+    for (let start = 0; start < visits.length; start += VISITS_A_BATCH) {
+      await markPresent(this.database, visits.slice(start, start + VISITS_A_BATCH), this.#instance, this.clock());
+      // SQLite works on this thread, so let waiting moves through.
+      await new Promise((resume) => setTimeout(resume));
+    }
+  }
+
+  /** Readers will reconnect elsewhere, so their presence is left to expire. */
+  closeAll(): void {
+    this.#closing = true;
+    for (const room of this.#rooms.values()) for (const stream of room.streams.keys()) stream.close();
+  }
+
+  #leave(id: string, room: Room, stream: EventStream): void {
+    const caller = room.streams.get(stream);
+    room.streams.delete(stream);
+    if (room.streams.size === 0) this.#rooms.delete(id);
+    if (!caller || this.#closing || [...room.streams.values()].includes(caller)) return;
+    inBackground(markGone(this.database, { id, caller }, this.#instance).then(() => this.#companyChanged(id)));
+  }
+
+  #companyChanged(id: string): void {
+    this.database.announce(id);
+    inBackground(this.refresh([id]));
+  }
+
+  #sendToAll(room: Room): void {
+    for (const stream of room.streams.keys()) this.#send(room, stream);
+  }
+
+  #send({ table, present, streams }: Room, stream: EventStream): void {
+    stream.send("state", answerFor(gameOf(table), table, streams.get(stream) ?? null, { present, now: this.clock() }));
+  }
+}

@@ -1,0 +1,92 @@
+import type { Change, NumberedEvent, Table } from "../../lib/tables/table.ts";
+import type { Database, Statement } from "../database/database.ts";
+
+/** One write: a table's next version, and what goes with it in the same transaction. */
+export interface TableWrite extends Change {
+  id: string;
+  wakeAt: number | null;
+  /** Names the action that caused it, so that a repeat is known. */
+  actionKey?: string;
+  /** Browsers whose home page should list the table. */
+  listFor?: string[];
+}
+
+export interface LogPage {
+  events: NumberedEvent[];
+  /** The `after` of the next page, or null at the end. */
+  next: number | null;
+}
+
+const MOVES_A_PAGE = 500;
+const LISTED_ON_HOME_PAGE = 12;
+
+function companions({ id, table, events, actionKey, listFor = [] }: TableWrite): Statement[] {
+  const statements: Statement[] = listFor.map((browser) => ({
+    sql: "INSERT INTO table_browsers (browser, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
+    values: [browser, id],
+  }));
+  if (events.length > 0) {
+    statements.push({
+      sql: "INSERT INTO table_log (table_id, last_event, events) VALUES ($1, $2, $3)",
+      values: [id, table.latestEvents.at(-1)!.n, JSON.stringify(events)],
+    });
+  }
+  if (actionKey) {
+    statements.push({ sql: "INSERT INTO table_actions (table_id, action) VALUES ($1, $2)", values: [id, actionKey] });
+  }
+  return statements;
+}
+
+/** Fails when the site holds `mostTables` already. */
+export function inserting(write: TableWrite, mostTables: number): Statement[] {
+  const { id, table, wakeAt } = write;
+  const sql = `INSERT INTO tables (id, version, moved_at, wake_at, data)
+    SELECT $1, CAST($2 AS INTEGER), CAST($3 AS BIGINT), CAST($4 AS BIGINT), $5
+    WHERE (SELECT count(*) FROM tables) < $6`;
+  const values = [id, table.version, table.movedAt, wakeAt, JSON.stringify(table), mostTables];
+  return [{ sql, values, mustChange: true }, ...companions(write)];
+}
+
+/** Fails unless the stored version is still the one before. */
+export function updating(write: TableWrite): Statement[] {
+  const { id, table, wakeAt } = write;
+  const sql = "UPDATE tables SET version = $2, moved_at = $3, wake_at = $4, data = $5 WHERE id = $1 AND version = $6";
+  const values = [id, table.version, table.movedAt, wakeAt, JSON.stringify(table), table.version - 1];
+  return [{ sql, values, mustChange: true }, ...companions(write)];
+}
+
+export async function readTable(database: Database, id: string): Promise<Table | null> {
+  const [row] = await database.query<{ data: string }>("SELECT data FROM tables WHERE id = $1", [id]);
+  return row ? JSON.parse(row.data) : null;
+}
+
+export async function hasAction(database: Database, id: string, actionKey: string): Promise<boolean> {
+  const sql = "SELECT 1 FROM table_actions WHERE table_id = $1 AND action = $2";
+  return (await database.query(sql, [id, actionKey])).length > 0;
+}
+
+export async function readLog(database: Database, id: string, after: number): Promise<LogPage> {
+  const rows = await database.query<{ events: string }>(
+    `SELECT events FROM table_log WHERE table_id = $1 AND last_event > $2 ORDER BY last_event LIMIT ${
+      MOVES_A_PAGE + 1
+    }`,
+    [id, after],
+  );
+  const events = rows.slice(0, MOVES_A_PAGE).flatMap((row): NumberedEvent[] => JSON.parse(row.events))
+    .filter(({ n }) => n > after);
+  return { events, next: rows.length > MOVES_A_PAGE ? events.at(-1)!.n : null };
+}
+
+export async function tablesListedFor(database: Database, browser: string): Promise<{ id: string; table: Table }[]> {
+  const rows = await database.query<{ id: string; data: string }>(
+    `SELECT id, data FROM tables JOIN table_browsers ON table_id = id WHERE browser = $1
+      ORDER BY moved_at DESC LIMIT ${LISTED_ON_HOME_PAGE}`,
+    [browser],
+  );
+  return rows.map(({ id, data }) => ({ id, table: JSON.parse(data) }));
+}
+
+export async function tablesDue(database: Database, time: number): Promise<string[]> {
+  const sql = "SELECT id FROM tables WHERE wake_at <= $1 ORDER BY wake_at LIMIT 1000";
+  return (await database.query<{ id: string }>(sql, [time])).map(({ id }) => id);
+}
