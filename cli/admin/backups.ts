@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import type { Database, Statement } from "../../server/database/database.ts";
+import { STORED_TABLES } from "../../server/database/migrations.ts";
+import { insertRow } from "../../server/database/rows.ts";
+import { SqliteDatabase } from "../../server/database/sqlite.ts";
+
+async function contentsOf(database: Database): Promise<{ isEmpty: boolean; words: string }> {
+  const [{ uploads, games }] = await database.query<{ uploads: number; games: number }>(
+    "SELECT (SELECT count(*) FROM mazes) AS uploads, (SELECT count(*) FROM tables) AS games",
+  );
+  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return { isEmpty: uploads + games === 0, words: `${counted(uploads, "upload")} and ${counted(games, "table")}` };
+}
+
+export async function backUp(database: Database, path: string): Promise<string> {
+  if (existsSync(path)) throw new Error(`${path} exists already. A backup is never written over another file.`);
+  // A backup that fails half way must not look like a whole one.
+  const unfinished = `${path}.${Deno.pid}.partial`;
+  try {
+    await database.backUp(unfinished);
+    await Deno.rename(unfinished, path);
+  } finally {
+    if (existsSync(unfinished)) await Deno.remove(unfinished);
+  }
+  return `Backed up ${(await contentsOf(database)).words} to ${path}.`;
+}
+
+/** Opens a copy, so that bringing an older backup up to date leaves the file itself alone. */
+function openBackup(path: string, folder: string): SqliteDatabase {
+  if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
+  const copy = join(folder, "backup.sqlite");
+  try {
+    Deno.copyFileSync(path, copy);
+    Deno.chmodSync(copy, 0o600);
+    using check = new DatabaseSync(copy);
+    if (check.prepare("PRAGMA quick_check").get()!.quick_check !== "ok") throw new Error("it is damaged");
+    if (!check.prepare("SELECT 1 FROM sqlite_master WHERE name = 'mazes'").get()) throw new Error("it is not a backup");
+    return new SqliteDatabase(copy);
+  } catch (error) {
+    throw new Error(
+      `${path} cannot be restored: ${error instanceof Error ? error.message : error}. Nothing was changed.`,
+    );
+  }
+}
+
+function* replacingWith(backup: SqliteDatabase): Generator<Statement> {
+  for (const table of STORED_TABLES.toReversed()) yield { sql: `DELETE FROM ${table}` };
+  for (const table of STORED_TABLES) for (const row of backup.rowsOf(table)) yield insertRow(table, row);
+}
+
+/** In one transaction, so a restore that fails leaves the database as it was. */
+export async function restore(database: Database, path: string, replace: boolean): Promise<string> {
+  const folder = await Deno.makeTempDir({ prefix: "rainy-day-restore-" });
+  let backup: SqliteDatabase | undefined;
+  try {
+    backup = openBackup(path, folder);
+    const present = await contentsOf(database);
+    if (!present.isEmpty && !replace) {
+      throw new Error(`The database holds ${present.words}. Add --replace to put the backup in their place.`);
+    }
+    await database.batch(replacingWith(backup));
+    return `Restored ${(await contentsOf(database)).words}.`;
+  } finally {
+    await backup?.close();
+    await Deno.remove(folder, { recursive: true });
+  }
+}
