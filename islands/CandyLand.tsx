@@ -19,7 +19,7 @@ function resume(): LocalSession<CandyLandTypes> | null {
   return match && candyLand.outcome(match.state) === null ? new LocalSession(candyLand, match, savedGame) : null;
 }
 
-export default function CandyLand(): JSX.Element {
+export default function CandyLand({ online }: { online: boolean }): JSX.Element {
   const [session, setSession] = useState(resume);
   useEffect(() => () => session?.close(), [session]);
 
@@ -38,7 +38,12 @@ export default function CandyLand(): JSX.Element {
     setSession(null);
   };
 
-  return session
-    ? <LazyLocalGame session={session} onLeave={leave} />
-    : <SetupScreen setup={savedSetup.value} onChange={(setup) => savedSetup.value = setup} onStart={start} />;
+  return session ? <LazyLocalGame session={session} onLeave={leave} /> : (
+    <SetupScreen
+      online={online}
+      setup={savedSetup.value}
+      onChange={(setup) => savedSetup.value = setup}
+      onStart={start}
+    />
+  );
 }

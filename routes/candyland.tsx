@@ -14,4 +14,4 @@ export const handler = define.handlers({
   },
 });
 
-export default define.page(() => <CandyLand />);
+export default define.page(({ state }) => <CandyLand online={state.site.settings.tables} />);

@@ -1,9 +1,27 @@
+import { page } from "fresh";
 import { asset } from "fresh/runtime";
 import { Home } from "../components/site/Home.tsx";
+import { TableList } from "../components/tables/TableList.tsx";
+import { DatabaseUnavailable } from "../server/database/database.ts";
 import { define } from "../server/define.ts";
+import { browserKey } from "../server/guards/browser.ts";
 
-export default define.page(() => (
+export const handler = define.handlers({
+  async GET({ req, state: { site } }) {
+    const browser = site.settings.tables && browserKey(req);
+    try {
+      return page(browser ? await site.tables.ofBrowser(browser) : []);
+    } catch (error) {
+      // Games on one device need no database.
+      if (error instanceof DatabaseUnavailable) return page([]);
+      throw error;
+    }
+  },
+});
+
+export default define.page<typeof handler>(({ data }) => (
   <Home>
+    <TableList tables={data} />
     <script defer src={asset("/scripts/home.js")} />
   </Home>
 ));

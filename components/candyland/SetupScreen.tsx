@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { forLittleOnes, playerFor, type Setup } from "../../client/candyland/setup.ts";
 import { GAME_NAMES } from "../../lib/games.ts";
+import { PlayOnlineButton } from "../tables/PlayOnlineButton.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
@@ -18,12 +19,14 @@ import { PlayersFields } from "./setup/PlayersFields.tsx";
 import { Token } from "./Token.tsx";
 
 interface SetupScreenProps {
+  /** Whether the site has online tables. */
+  online: boolean;
   setup: Setup;
   onChange(setup: Setup): void;
   onStart(setup: Setup): void;
 }
 
-export function SetupScreen({ setup, onChange, onStart }: SetupScreenProps): JSX.Element {
+export function SetupScreen({ online, setup, onChange, onStart }: SetupScreenProps): JSX.Element {
   const [editing, setEditing] = useState<"Players" | "Rules" | null>(null);
   const { entrants, options } = setup;
   const close = (): void => setEditing(null);
@@ -74,6 +77,7 @@ export function SetupScreen({ setup, onChange, onStart }: SetupScreenProps): JSX
             </span>
           </Button>
         </div>
+        {online && <PlayOnlineButton game="candyland" players={entrants.map(playerFor)} options={options} />}
         <noscript class="text-center font-bold">Turn on JavaScript to play.</noscript>
       </div>
 

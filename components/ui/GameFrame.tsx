@@ -1,4 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Picture } from "./Picture.tsx";
 import { StorageNotice } from "./StorageNotice.tsx";
 
@@ -11,19 +12,31 @@ interface GameFrameProps {
   children: ComponentChildren;
 }
 
+interface Extras {
+  /** In the bar, or below it on a narrow screen. */
+  status?: ComponentChildren;
+  /** Over the top of the board. */
+  overlay?: ComponentChildren;
+}
+
+/** How an online table adds to a game's screen, which knows nothing of tables. */
+export const FrameExtras: Context<Extras> = createContext<Extras>({});
+
 /** A game's page: a slim bar, and the rest of the screen for the board, with no scrolling. */
 export function GameFrame({ title, tools, class: classes = "", children }: GameFrameProps): JSX.Element {
+  const { status, overlay } = useContext(FrameExtras);
   return (
     <div class="flex h-dvh flex-col overflow-hidden">
-      <header class="flex h-13 shrink-0 items-center gap-1 px-1.5 short:h-11">
+      <header class="flex shrink-0 items-center gap-x-1 px-1.5 py-1 max-sm:has-data-status:flex-wrap short:py-0">
         <a href="/" class="button button-quiet shrink-0 px-0" aria-label="Rainy Day home" title="All games">
           <Picture name="art:logo" />
         </a>
         <h1 class="min-w-0 flex-1 truncate text-xl text-accent-ink">{title}</h1>
+        {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
       </header>
       <StorageNotice />
-      <main class={`relative min-h-0 flex-1 ${classes}`}>{children}</main>
+      <main class={`relative min-h-0 flex-1 ${classes}`}>{children}{overlay}</main>
     </div>
   );
 }

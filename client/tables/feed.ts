@@ -1,0 +1,97 @@
+import type { TableAnswer } from "../../lib/tables/answer.ts";
+import { type CallFailure, callTables } from "./api.ts";
+
+export interface FeedListener {
+  /** Called before each fresh reading of the table is asked for. */
+  onAsking(): void;
+  onAnswer(answer: TableAnswer): void;
+  onPing(version: number): void;
+  onFailure(failure: CallFailure): void;
+}
+
+const HIDDEN_POLL_MS = 20_000;
+/** The server pings every 15 s. */
+const SILENCE_MS = 35_000;
+const FIRST_RETRY_MS = 400;
+const SLOWEST_RETRY_MS = 4000;
+
+/**
+ * Keeps news of a table coming. A visible tab holds a stream. A hidden one polls, since HTTP/1.1 allows a browser only
+ * six connections to a site.
+ */
+export class Feed {
+  #source: EventSource | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #retryMs = FIRST_RETRY_MS;
+  #stopped = new AbortController();
+
+  constructor(private id: string, private listener: FeedListener) {
+    const { signal } = this.#stopped;
+    document.addEventListener("visibilitychange", () => this.restart(), { signal });
+    addEventListener("online", () => this.restart(), { signal });
+    addEventListener("offline", () => this.#recover(), { signal });
+    this.restart();
+  }
+
+  restart(): void {
+    this.#disconnect();
+    if (this.#stopped.signal.aborted) return;
+    if (!document.hidden) return this.#stream();
+    this.#poll();
+    this.#restartIn(HIDDEN_POLL_MS);
+  }
+
+  stop(): void {
+    this.#stopped.abort();
+    this.#disconnect();
+  }
+
+  #stream(): void {
+    this.listener.onAsking();
+    const source = this.#source = new EventSource(`/api/tables/${this.id}/events`);
+    const heard = (): void => {
+      this.#retryMs = FIRST_RETRY_MS;
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#recover(), SILENCE_MS);
+    };
+    this.#timer = setTimeout(() => this.#recover(), SILENCE_MS);
+    source.addEventListener("state", ({ data }) => {
+      heard();
+      this.listener.onAnswer(JSON.parse(data));
+    });
+    source.addEventListener("ping", ({ data }) => {
+      heard();
+      this.listener.onPing(JSON.parse(data).version);
+    });
+    // EventSource gives up for good after an error status, and never says which. So we do the retrying.
+    source.addEventListener("error", () => this.#recover());
+  }
+
+  /** A plain GET tells why the stream failed, and keeps the game going where streams are blocked. */
+  #recover(): void {
+    this.#disconnect();
+    this.#poll();
+    // The jitter spreads out a crowd that lost one server together.
+    this.#restartIn(this.#retryMs * (1 + Math.random() / 2));
+    this.#retryMs = Math.min(this.#retryMs * 2, SLOWEST_RETRY_MS);
+  }
+
+  async #poll(): Promise<void> {
+    this.listener.onAsking();
+    const answer = await callTables<TableAnswer>(`/${this.id}`);
+    if (this.#stopped.signal.aborted) return;
+    if (answer.ok) this.listener.onAnswer(answer.value);
+    // A slow failure is old news if a newer stream has opened meanwhile.
+    else if (this.#source?.readyState !== EventSource.OPEN) this.listener.onFailure(answer.error);
+  }
+
+  #restartIn(ms: number): void {
+    this.#timer = setTimeout(() => this.restart(), ms);
+  }
+
+  #disconnect(): void {
+    clearTimeout(this.#timer);
+    this.#source?.close();
+    this.#source = undefined;
+  }
+}

@@ -1,0 +1,88 @@
+import { IS_BROWSER } from "fresh/runtime";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../ui/Button.tsx";
+import { GameFrame } from "../ui/GameFrame.tsx";
+import { Invitation } from "./Invitation.tsx";
+import { JoinForm } from "./JoinForm.tsx";
+import { EnterCode } from "./MoveSeat.tsx";
+import { SeatList } from "./SeatList.tsx";
+import type { TableProps } from "./table_game.ts";
+
+type LobbyProps = TableProps & { link: string; linkTravels: boolean };
+
+function HostControls({ connection, look }: TableProps): JSX.Element {
+  const { seats } = connection.answer.value;
+  const seated = seats.filter(({ open }) => !open).length;
+  return (
+    <div class="flex flex-wrap gap-2">
+      <Button
+        icon="lucide:plus"
+        disabled={!IS_BROWSER || seats.length === look.seats.max}
+        onClick={() => connection.request({ type: "add-seat" })}
+      >
+        Add a seat
+      </Button>
+      {seated >= look.seats.min && (
+        <Button
+          kind="primary"
+          icon="lucide:play"
+          class="flex-1"
+          onClick={() => connection.request({ type: "start" })}
+        >
+          Start with {seated}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element {
+  const { connection, look } = table;
+  const { seats, host } = connection.answer.value;
+  const [addingAnother, setAddingAnother] = useState(false);
+  const held = seats.filter(({ yours }) => yours).length;
+  const open = seats.filter(({ open }) => open).length;
+  const joining = held === 0 || addingAnother;
+
+  return (
+    <GameFrame title={look.title} class="rain overflow-y-auto">
+      <div class="mx-auto grid max-w-4xl items-start gap-4 p-3 sm:grid-cols-2 sm:pt-[4dvh]">
+        {/* A guest who has sat down wants to see the table first, and the host the link. */}
+        <div class={`flex min-w-0 flex-col gap-4 ${host || joining ? "" : "max-sm:order-last"}`}>
+          {joining && (
+            <section class="card p-4">
+              <h2 class="mb-2 text-2xl">{held === 0 ? "Pull up a chair" : "Who else is on this device?"}</h2>
+              <JoinForm key={held} {...table} onSeated={() => setAddingAnother(false)} />
+            </section>
+          )}
+          {(held > 0 || host) && (
+            <section class="card p-4">
+              <h2 class="mb-2 text-2xl">Invite the others</h2>
+              <Invitation link={link} linkTravels={linkTravels} />
+            </section>
+          )}
+        </div>
+        <section class="card flex min-w-0 flex-col gap-3 p-4">
+          <div>
+            <h2 class="text-2xl">At the table</h2>
+            <p class="text-soft">{look.description}</p>
+          </div>
+          <SeatList {...table} />
+          <p role="status" class="font-bold">
+            Play starts when {open === 1 ? "one more person sits" : `${open} more people sit`} down.
+          </p>
+          {host && <HostControls {...table} />}
+          <div class="flex flex-wrap">
+            {!joining && (
+              <Button kind="quiet" icon="lucide:user-plus" onClick={() => setAddingAnother(true)}>
+                Another player on this device
+              </Button>
+            )}
+            <EnterCode connection={connection} />
+          </div>
+        </section>
+      </div>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,67 @@
+import { IS_BROWSER } from "fresh/runtime";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { TableConnection } from "../../client/tables/connection.ts";
+import type { PublicSeat } from "../../lib/tables/answer.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
+import { Refusal } from "./Refusal.tsx";
+
+/** On the device that has the seat: shows a code. */
+export function OfferMove({ connection, seat }: { connection: TableConnection; seat: PublicSeat }): JSX.Element {
+  const [code, setCode] = useState<string | null>(null);
+  return (
+    <>
+      <IconButton
+        icon="lucide:tablet-smartphone"
+        label={`Move ${seat.name} to another device`}
+        onClick={async () => setCode(await connection.moveCode(seat.seat))}
+      />
+      {code && (
+        <Dialog title={`Move ${seat.name}`} onClose={() => setCode(null)}>
+          <p>Open this table on the other device, choose “I have a code”, and type:</p>
+          <output class="my-3 block text-center font-display text-5xl font-semibold tracking-wider text-accent-ink">
+            {code.slice(0, 3)} {code.slice(3)}
+          </output>
+          <p class="text-soft">It works once, for ten minutes.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** On the new device: asks for that code. */
+export function EnterCode({ connection }: { connection: TableConnection }): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const submit = async (event: JSX.TargetedEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    const code = String(new FormData(event.currentTarget).get("code"));
+    if (await connection.sit({ code })) setAsking(false);
+  };
+  return (
+    <>
+      <Button kind="quiet" icon="lucide:key-round" disabled={!IS_BROWSER} onClick={() => setAsking(true)}>
+        I have a code
+      </Button>
+      {asking && (
+        <Dialog title="Bring a seat here" onClose={() => setAsking(false)}>
+          <form class="flex flex-col gap-3" onSubmit={submit}>
+            <label class="flex flex-col gap-2">
+              The six digits shown on your other device
+              <input
+                class="field text-center text-3xl"
+                name="code"
+                inputMode="numeric"
+                autocomplete="off"
+                autofocus
+                required
+              />
+            </label>
+            <Refusal connection={connection} />
+            <Button type="submit" kind="primary">Move my seat here</Button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { playTones } from "../../client/sound.ts";
+import { TableConnection } from "../../client/tables/connection.ts";
+import { OnlineSession } from "../../client/tables/online_session.ts";
+import type { GameTypes } from "../../lib/turns/mod.ts";
+import { FrameExtras } from "../ui/GameFrame.tsx";
+import { Company } from "./Company.tsx";
+import { Lobby } from "./Lobby.tsx";
+import { PeopleButton } from "./PeopleButton.tsx";
+import type { GameScreen, TableLook, TablePageData } from "./table_game.ts";
+import { TableNotice } from "./TableNotice.tsx";
+
+interface OnlineTableProps<T extends GameTypes> extends TablePageData<T> {
+  look: TableLook;
+  Screen: GameScreen<T>;
+}
+
+const YOUR_TURN_CHIME = [{ hertz: 784, seconds: 0.25 }, { hertz: 1047, at: 0.15, seconds: 0.5 }];
+
+/** Tells someone who is looking at another tab. */
+function useTurnAlert(yourTurn: boolean): void {
+  useLayoutEffect(() => {
+    if (!yourTurn) return;
+    const { title } = document;
+    document.title = `Your turn! · ${title}`;
+    if (document.hidden) playTones(YOUR_TURN_CHIME);
+    return () => document.title = title;
+  }, [yourTurn]);
+}
+
+function Game<T extends GameTypes>(
+  { connection, Screen, menu }: { connection: TableConnection<T>; Screen: GameScreen<T>; menu: JSX.Element },
+): JSX.Element {
+  const [session] = useState(() => new OnlineSession(connection));
+  useEffect(() => session.follow(), [session]);
+  return <Screen session={session} menu={menu} />;
+}
+
+/** A table's page: the lobby, and then the game's own screen. */
+export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JSX.Element {
+  const { id, answer, look, Screen, link, linkTravels } = props;
+  const [connection] = useState(() => new TableConnection(id, answer));
+  useEffect(() => connection.open(), [connection]);
+
+  const { status, seats } = connection.answer.value;
+  useTurnAlert(seats.some(({ yours, awaited, minded }) => yours && awaited && !minded));
+
+  const table = { connection, look, link, linkTravels };
+  const extras = {
+    status: status === "waiting" ? null : <Company {...table} />,
+    overlay: <TableNotice connection={connection} />,
+  };
+  return (
+    <FrameExtras.Provider value={extras}>
+      {status === "waiting"
+        ? <Lobby {...table} />
+        : <Game connection={connection} Screen={Screen} menu={<PeopleButton {...table} />} />}
+    </FrameExtras.Provider>
+  );
+}

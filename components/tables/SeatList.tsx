@@ -1,0 +1,93 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PublicSeat } from "../../lib/tables/answer.ts";
+import type { BotLevel } from "../../lib/turns/mod.ts";
+import { Button, IconButton } from "../ui/Button.tsx";
+import { Confirm } from "../ui/Confirm.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { OfferMove } from "./MoveSeat.tsx";
+import { presenceOf } from "./presence.ts";
+import type { TableProps } from "./table_game.ts";
+
+type SeatProps = TableProps & { seat: PublicSeat };
+
+function BotControl({ connection, look, seat }: SeatProps): JSX.Element | null {
+  const seatBot = (level: BotLevel): Promise<void> => connection.request({ type: "add-bot", seat: seat.seat, level });
+  if (seat.open) return <Button icon="lucide:bot" class="px-3" onClick={() => seatBot("normal")}>Add bot</Button>;
+  if (!seat.bot || look.botLevels.length < 2) return null;
+  return (
+    <select
+      class="field px-1 capitalize"
+      aria-label={`How well ${seat.name} plays`}
+      value={seat.bot}
+      onChange={(event) => seatBot(event.currentTarget.value as BotLevel)}
+    >
+      {look.botLevels.map((level) => <option key={level} value={level}>{level}</option>)}
+    </select>
+  );
+}
+
+function FreeSeat({ connection, seat }: SeatProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  const free = (): void => {
+    setAsking(false);
+    connection.request({ type: "free-seat", seat: seat.seat });
+  };
+  const started = connection.answer.value.status !== "waiting";
+  return (
+    <>
+      <IconButton
+        icon="lucide:user-minus"
+        label={`Free ${seat.name}'s seat`}
+        onClick={started ? () => setAsking(true) : free}
+      />
+      {asking && (
+        <Confirm
+          title={`Free ${seat.name}'s seat?`}
+          confirmLabel="Free it"
+          onConfirm={free}
+          onCancel={() => setAsking(false)}
+        >
+          Anyone with the link can then take it, and play on from where {seat.name} is.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+function SeatRow(props: SeatProps): JSX.Element {
+  const { connection, look, seat } = props;
+  const { host, status } = connection.answer.value;
+  const { icon, words, tone } = presenceOf(seat);
+  const live = status !== "over";
+  return (
+    <li
+      class={`flex min-h-14 items-center gap-2 rounded-2xl border-2 py-1 pr-1 pl-2 ${
+        seat.open ? "border-dashed border-line" : "border-transparent bg-sunken"
+      }`}
+    >
+      <look.Piece id={seat.piece} class={`size-10 shrink-0 ${seat.open ? "opacity-30 grayscale" : ""}`} />
+      <div class="min-w-0 flex-1 leading-tight">
+        <p class="truncate font-display text-lg font-medium">
+          <bdi>{seat.name || "Open seat"}</bdi>
+        </p>
+        <p class="flex items-center gap-1 text-sm text-soft">
+          <Icon name={icon} class={`size-3.5 ${tone}`} />
+          {words}
+          {seat.awaited && " · to move"}
+        </p>
+      </div>
+      {live && host && <BotControl {...props} />}
+      {live && seat.yours && <OfferMove connection={connection} seat={seat} />}
+      {live && !seat.open && (host || seat.yours) && <FreeSeat {...props} />}
+    </li>
+  );
+}
+
+export function SeatList(props: TableProps): JSX.Element {
+  return (
+    <ul class="flex flex-col gap-2" aria-label="Seats">
+      {props.connection.answer.value.seats.map((seat) => <SeatRow key={seat.seat} {...props} seat={seat} />)}
+    </ul>
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import { GAME_NAMES, type GameId } from "../../lib/games.ts";
+import type { TableSummary } from "../../lib/tables/summary.ts";
+import { Icon } from "../ui/Icon.tsx";
+
+const STATUS_WORDS = { waiting: "Waiting for players", playing: "In play", over: "Finished" };
+
+export function TableList({ tables }: { tables: TableSummary[] }): JSX.Element | null {
+  if (tables.length === 0) return null;
+  return (
+    <section>
+      <h2 class="mb-2 text-2xl">Your online tables</h2>
+      <ul class="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        {tables.map(({ id, game, status, names, yourTurn }) => (
+          <li key={id} data-game={game} class="min-w-0">
+            <a href={`/t/${id}`} class="card flex items-center gap-3 p-3 hover:shadow-raised">
+              <Icon name="lucide:globe" class="size-7 text-accent-ink" />
+              <span class="min-w-0 flex-1 leading-tight">
+                <span class="block font-display text-lg font-medium">{GAME_NAMES[game as GameId]}</span>
+                <span class="block truncate text-soft">{names.join(", ") || "Nobody yet"}</span>
+              </span>
+              <span
+                class={`rounded-full px-3 py-1 text-sm font-bold ${
+                  yourTurn ? "bg-accent text-on-accent" : "bg-sunken"
+                }`}
+              >
+                {yourTurn ? "Your turn" : STATUS_WORDS[status]}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, ComponentType } from "preact";
+import type { TableConnection } from "../../client/tables/connection.ts";
+import type { Session } from "../../client/turns/session.ts";
+import type { TableAnswer } from "../../lib/tables/answer.ts";
+import type { BotLevel, GameTypes } from "../../lib/turns/mod.ts";
+
+/** What the table page needs of a game, for the options that this table has. */
+export interface TableLook {
+  title: string;
+  /** The board, theme and options in a line. */
+  description: string;
+  seats: { min: number; max: number };
+  /** One level, where it makes no difference. */
+  botLevels: readonly BotLevel[];
+  pieces: readonly { id: string; name: string }[];
+  Piece: ComponentType<{ id: string; class?: string }>;
+}
+
+export type GameScreen<T extends GameTypes> = ComponentType<{ session: Session<T>; menu?: ComponentChildren }>;
+
+/** The props of a table's island. */
+export interface TablePageData<T extends GameTypes = GameTypes> {
+  id: string;
+  answer: TableAnswer<T>;
+  link: string;
+  /** False if only the machine that hosts the site can open `link`. */
+  linkTravels: boolean;
+}
+
+/** What every part of the table page is handed. */
+export interface TableProps {
+  connection: TableConnection;
+  look: TableLook;
+}

@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { TOKEN_NAMES } from "../client/candyland/setup.ts";
+import { GameScreen } from "../components/candyland/GameScreen.tsx";
+import { describeOptions } from "../components/candyland/setup/labels.ts";
+import { Token } from "../components/candyland/Token.tsx";
+import { OnlineTable } from "../components/tables/OnlineTable.tsx";
+import type { TableLook, TablePageData } from "../components/tables/table_game.ts";
+import { candyLand, type CandyLandTypes } from "../lib/candyland/mod.ts";
+import { GAME_NAMES } from "../lib/games.ts";
+
+export default function CandyLandTable(props: TablePageData<CandyLandTypes>): JSX.Element {
+  const look: TableLook = {
+    title: GAME_NAMES.candyland,
+    description: describeOptions(props.answer.options),
+    seats: candyLand.seats,
+    botLevels: ["normal"],
+    pieces: Object.entries(TOKEN_NAMES).map(([id, name]) => ({ id, name })),
+    Piece: Token,
+  };
+  return <OnlineTable {...props} look={look} Screen={GameScreen} />;
+}

@@ -1,0 +1,30 @@
+import { until } from "../../support/environment.ts";
+import { clientOf } from "../../support/tables.ts";
+
+export const button = (page, name) => page.getByRole("button", { name });
+
+export async function sitDown(page, name) {
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await button(page, "Take a seat").click();
+  await page.getByRole("listitem").filter({ hasText: name }).filter({ hasText: "On this device" }).waitFor();
+}
+
+/** Ann and Ben, each in a browser of their own, at a table that has started. */
+export async function twoAtATable({ open, server }, setup, [annsScreen, bensScreen] = []) {
+  const table = await clientOf(server).create(["human", "human"], setup);
+  const [ann, ben] = [await open(`/t/${table.id}`, annsScreen), await open(`/t/${table.id}`, bensScreen)];
+  await sitDown(ann, "Ann");
+  await sitDown(ben, "Ben");
+  await button(ann, "People at the table").waitFor();
+  return { table, ann, ben };
+}
+
+/** Gives a function that counts how often these pages have been loaded since. */
+export function watchForReloads(...pages) {
+  let loads = 0;
+  for (const page of pages) page.on("load", () => loads++);
+  return () => loads;
+}
+
+export const titleSaysYourTurn = (page, says = true) =>
+  until(async () => (await page.title()).startsWith("Your turn") === says, `the title to say your turn: ${says}`);
