@@ -31,6 +31,25 @@ function address(name: string, expected: string, accepts: (url: URL) => boolean)
   return { name, fallback: null, expected, parse };
 }
 
+function webAddress(name: string): Setting<URL | null> {
+  // The host may go into the content security policy, where other characters have meanings.
+  const accepts = (url: URL): boolean => /^https?:$/.test(url.protocol) && /^[\w.-]+$/.test(url.hostname);
+  return address(name, "an address that starts with https:// or http://", accepts);
+}
+
+function adSenseUnit(name: string): Setting<{ publisher: string; slot: string } | null> {
+  const parse = (value: string): { publisher: string; slot: string } | undefined => {
+    const [, publisher, slot] = value.match(/^(?:ca-)?(pub-\d{16})\/(\d+)$/) ?? [];
+    return publisher ? { publisher, slot } : undefined;
+  };
+  return {
+    name,
+    fallback: null,
+    expected: "a publisher and a slot, such as ca-pub-1234567890123456/1234567890",
+    parse,
+  };
+}
+
 const SETTINGS = {
   port: wholeNumber("PORT", 8000, 65535),
   host: {
@@ -58,6 +77,11 @@ const SETTINGS = {
   maxTables: wholeNumber("MAX_TABLES", 100_000, 10 ** 9),
   botDelayMs: wholeNumber("BOT_DELAY_MS", 900, 60_000),
   rateLimits: onOrOff("RATE_LIMITS", true),
+  cheeseBlog: webAddress("CHEESE_BLOG"),
+  bannerImage: webAddress("BANNER_IMAGE"),
+  bannerLink: webAddress("BANNER_LINK"),
+  bannerText: text("BANNER_TEXT", null),
+  adSenseUnit: adSenseUnit("ADSENSE_UNIT"),
 };
 
 export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
