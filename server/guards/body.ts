@@ -1,20 +1,27 @@
 import { Buffer } from "node:buffer";
 import { Refusal } from "./refusal.ts";
 
-/** Reads a request's body, and refuses it with `tooLarge` as soon as it is known to pass `limit` bytes. */
-export async function readBody(req: Request, limit: number, tooLarge: string): Promise<Uint8Array<ArrayBuffer>> {
-  if (Number(req.headers.get("Content-Length")) > limit) throw new Refusal(413, tooLarge);
+/** Stops at the first chunk that passes `limit`. */
+async function readUpTo(req: Request, limit: number): Promise<Uint8Array<ArrayBuffer>> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  try {
-    for await (const chunk of req.body?.values({ preventCancel: true }) ?? []) {
-      size += chunk.length;
-      if (size > limit) break;
-      chunks.push(chunk);
-    }
-  } catch {
-    throw new Refusal(400, "The request was cut off before its end.");
+  for await (const chunk of req.body?.values({ preventCancel: true }) ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > limit) break;
   }
-  if (size > limit) throw new Refusal(413, tooLarge);
   return Buffer.concat(chunks, size);
+}
+
+/** Reads a request's body, and refuses it with `tooLarge` as soon as it is known to pass `limit` bytes. */
+export async function readBody(req: Request, limit: number, tooLarge: string): Promise<Uint8Array<ArrayBuffer>> {
+  const declared = req.headers.get("Content-Length");
+  if (Number(declared) > limit) throw new Refusal(413, tooLarge);
+  // HTTP holds a sender to the length that they declare, and reading in one piece is much cheaper.
+  const isBounded = declared !== null && !req.headers.has("Transfer-Encoding");
+  const body = await (isBounded ? req.bytes() : readUpTo(req, limit)).catch(() => {
+    throw new Refusal(400, "The request was cut off before its end.");
+  });
+  if (body.length > limit) throw new Refusal(413, tooLarge);
+  return body;
 }

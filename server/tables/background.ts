@@ -1,5 +1,7 @@
 import { DatabaseUnavailable } from "../database/database.ts";
 
+const SLICE = 20;
+const SLICE_PAUSE_MS = 10;
 const QUIET_MS = 10_000;
 let outageLoggedAt = -Infinity;
 
@@ -21,4 +23,12 @@ export function repeat(ms: number, work: () => Promise<unknown>): () => Promise<
     clearInterval(timer);
     await running;
   };
+}
+
+/** Works through many tables a few at a time. SQLite runs on this thread, so the pauses let waiting moves through. */
+export async function inSlices<Item>(items: Item[], work: (slice: Item[]) => Promise<unknown>): Promise<void> {
+  for (let start = 0; start < items.length; start += SLICE) {
+    if (start > 0) await new Promise((resume) => setTimeout(resume, SLICE_PAUSE_MS));
+    await work(items.slice(start, start + SLICE));
+  }
 }

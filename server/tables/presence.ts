@@ -8,7 +8,6 @@ import { placeholders } from "../database/rows.ts";
 const POLL_LASTS_MS = 70_000;
 /** Outlasts two missed pings. It matters only if the instance is killed. */
 const STREAM_LASTS_MS = 40_000;
-const TABLES_A_QUERY = 50;
 
 export interface Visit {
   id: string;
@@ -44,18 +43,15 @@ export async function forgetExpired(database: Database, now: number): Promise<vo
 
 /** The version and company of each table that still exists, without reading the tables themselves. */
 export async function readPulses(database: Database, ids: string[], now: number): Promise<Map<string, Pulse>> {
+  const rows = await database.query<{ id: string; version: number; caller: string | null }>(
+    `SELECT DISTINCT id, version, caller FROM tables LEFT JOIN presence ON table_id = id AND expires_at > $1
+      WHERE id IN (${placeholders(ids.length, 2)}) ORDER BY caller`,
+    [now, ...ids],
+  );
   const pulses = new Map<string, Pulse>();
-  for (let start = 0; start < ids.length; start += TABLES_A_QUERY) {
-    const some = ids.slice(start, start + TABLES_A_QUERY);
-    const rows = await database.query<{ id: string; version: number; caller: string | null }>(
-      `SELECT DISTINCT id, version, caller FROM tables LEFT JOIN presence ON table_id = id AND expires_at > $1
-        WHERE id IN (${placeholders(some.length, 2)}) ORDER BY caller`,
-      [now, ...some],
-    );
-    for (const { id, version, caller } of rows) {
-      if (!pulses.has(id)) pulses.set(id, { version, present: [] });
-      if (caller) pulses.get(id)!.present.push(caller);
-    }
+  for (const { id, version, caller } of rows) {
+    if (!pulses.has(id)) pulses.set(id, { version, present: [] });
+    if (caller) pulses.get(id)!.present.push(caller);
   }
   return pulses;
 }

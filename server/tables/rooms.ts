@@ -2,7 +2,7 @@ import { answerFor } from "../../lib/tables/answer.ts";
 import { type Caller, seatsHeld, type Table } from "../../lib/tables/table.ts";
 import type { Database } from "../database/database.ts";
 import { unguessableId } from "../secrets.ts";
-import { inBackground } from "./background.ts";
+import { inBackground, inSlices } from "./background.ts";
 import { EventStream } from "./event_stream.ts";
 import { gameOf } from "./games.ts";
 import { markGone, markPresent, readPulses, type Visit } from "./presence.ts";
@@ -14,8 +14,6 @@ interface Room {
   present: string[];
   streams: Map<EventStream, Caller>;
 }
-
-const VISITS_A_BATCH = 100;
 
 /** Tells this instance's streams of changes, wherever they were made. The database stays the only truth. */
 export class Rooms {
@@ -31,8 +29,8 @@ export class Rooms {
       const [id, version] = message.split(" ");
       const room = this.#rooms.get(id);
       // An id alone means that someone has come or gone.
-      if (room && (version === undefined || Number(version) > room.table.version)) inBackground(this.refresh([id]));
-    }, () => inBackground(this.refresh()));
+      if (room && (version === undefined || Number(version) > room.table.version)) inBackground(this.#refresh([id]));
+    }, () => inBackground(this.refreshAll()));
   }
 
   async enter(id: string, table: Table, caller: Caller): Promise<Response> {
@@ -49,7 +47,7 @@ export class Rooms {
     if (this.#closing) stream.close();
     // Now that the room is listening, catch a move made since `table` was read, and show the others this arrival.
     if (seated) this.#companyChanged(id);
-    else inBackground(this.refresh([id]));
+    else inBackground(this.#refresh([id]));
     return stream.response;
   }
 
@@ -72,9 +70,34 @@ export class Rooms {
     this.#sendToAll(room);
   }
 
-  /** Reads these tables again, or all that have streams, and sends whatever has changed. */
-  async refresh(ids: string[] = [...this.#rooms.keys()]): Promise<void> {
+  /** Reads every table that has streams again, and sends whatever has changed. */
+  refreshAll(): Promise<void> {
+    return inSlices([...this.#rooms.keys()], (ids) => this.#refresh(ids));
+  }
+
+  /** Shows readers that their streams are alive, and other instances that the readers are still here. */
+  ping(): Promise<void> {
+    return inSlices([...this.#rooms], (rooms) => {
+      const visits: Visit[] = [];
+      for (const [id, { table, streams }] of rooms) {
+        for (const [stream, caller] of streams) {
+          stream.send("ping", { version: table.version });
+          if (seatsHeld(table, caller).length > 0) visits.push({ id, caller: caller! });
+        }
+      }
+      return inBackground(markPresent(this.database, visits, this.#instance, this.clock()));
+    });
+  }
+
+  /** Readers will reconnect elsewhere, so their presence is left to expire. */
+  closeAll(): void {
+    this.#closing = true;
+    for (const room of this.#rooms.values()) for (const stream of room.streams.keys()) stream.close();
+  }
+
+  async #refresh(ids: string[]): Promise<void> {
     const before = ids.flatMap((id) => this.#rooms.has(id) ? [{ id, heard: this.#rooms.get(id)!.table }] : []);
+    if (before.length === 0) return;
     const pulses = await readPulses(this.database, before.map(({ id }) => id), this.clock());
     for (const { id, heard } of before) {
       const room = this.#rooms.get(id);
@@ -85,34 +108,12 @@ export class Rooms {
         for (const stream of room.streams.keys()) stream.close();
         continue;
       }
-      const table = pulse.version > room.table.version ? await readTable(this.database, id) : null;
       const companyChanged = String(pulse.present) !== String(room.present);
       room.present = pulse.present;
+      const table = pulse.version > room.table.version ? await readTable(this.database, id) : null;
       if (table && table.version > room.table.version) this.tell(id, table);
       else if (companyChanged) this.#sendToAll(room);
     }
-  }
-
-  /** Shows readers that their streams are alive, and other instances that the readers are still here. */
-  async ping(): Promise<void> {
-    const visits: Visit[] = [];
-    for (const [id, { table, streams }] of this.#rooms) {
-      for (const [stream, caller] of streams) {
-        stream.send("ping", { version: table.version });
-        if (seatsHeld(table, caller).length > 0) visits.push({ id, caller: caller! });
-      }
-    }
-    for (let start = 0; start < visits.length; start += VISITS_A_BATCH) {
-      await markPresent(this.database, visits.slice(start, start + VISITS_A_BATCH), this.#instance, this.clock());
-      // SQLite works on this thread, so let waiting moves through.
-      await new Promise((resume) => setTimeout(resume));
-    }
-  }
-
-  /** Readers will reconnect elsewhere, so their presence is left to expire. */
-  closeAll(): void {
-    this.#closing = true;
-    for (const room of this.#rooms.values()) for (const stream of room.streams.keys()) stream.close();
   }
 
   #leave(id: string, room: Room, stream: EventStream): void {
@@ -125,7 +126,7 @@ export class Rooms {
 
   #companyChanged(id: string): void {
     this.database.announce(id);
-    inBackground(this.refresh([id]));
+    inBackground(this.#refresh([id]));
   }
 
   #sendToAll(room: Room): void {

@@ -1,5 +1,5 @@
 import type { Database } from "../database/database.ts";
-import { inBackground, repeat } from "./background.ts";
+import { inBackground, inSlices, repeat } from "./background.ts";
 import { forgetExpired } from "./presence.ts";
 import { removeAbandoned } from "./removal.ts";
 import { tablesDue } from "./store.ts";
@@ -7,7 +7,8 @@ import type { Tables } from "./tables.ts";
 
 /** Moves the bots whose alarm was lost with a stopped instance, or failed while the database was down. */
 export async function wakeOverdue({ keeper }: Tables, database: Database, now: number): Promise<void> {
-  for (const id of await tablesDue(database, now)) await inBackground(keeper.wake(id));
+  const due = await tablesDue(database, now);
+  await inSlices(due, (ids) => Promise.all(ids.map((id) => inBackground(keeper.wake(id)))));
 }
 
 /** Starts the work that tables need between requests. Returns the function that stops it. */
@@ -20,7 +21,7 @@ export async function startUpkeep(
   const stoppers = [
     repeat(1000, () => wakeOverdue(tables, database, clock())),
     // The slow poll behind announcements. It also notices presence that has expired.
-    repeat(5000, () => tables.rooms.refresh()),
+    repeat(5000, () => tables.rooms.refreshAll()),
     repeat(15_000, () => tables.rooms.ping()),
     repeat(20_000, () => removeAbandoned(database, clock()).then(() => forgetExpired(database, clock()))),
   ];

@@ -6,7 +6,7 @@ import { percentile, report } from "./report.ts";
 const WARM_UP_SECONDS = 3;
 // Longer than the server's slowest chore, so that each of them falls inside the run.
 const SECONDS = 21;
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(0, ms)));
 
 // Games that rarely end within the run.
 const CANDY_LAND = { game: "candyland", options: { board: "classic", ending: "round" } };
@@ -35,6 +35,8 @@ async function seatTwoPlayers(client, setup, delays) {
 async function playEverySecond(run, start) {
   for (let second = 0; second < WARM_UP_SECONDS + SECONDS; second++) {
     await sleep(start + second * 1000 - performance.now());
+    // Nobody can answer a move that they have not seen, so a slow server shows as fewer moves a second.
+    if (run.heard.some(({ version }) => version < run.answered)) continue;
     const seat = run.heard.findIndex(({ seats }, seat) => seats[seat].awaited);
     if (seat < 0) continue;
     const { version, actions } = run.heard[seat];
@@ -67,7 +69,8 @@ async function measure(name, setup, count, targets = {}) {
   }
 
   const label = `${count.toLocaleString("en")} ${name} tables:`;
-  report(`${label} moves delivered`, delays.length / seconds, "a second");
+  // A few games end within the run.
+  report(`${label} moves delivered`, delays.length / seconds, "a second", { atLeast: count * 0.97 });
   report(`${label} moves lost`, lost, "moves", { atMost: 0 });
   report(`${label} move to opponent, median`, percentile(delays, 0.5), "ms");
   report(`${label} move to opponent, p99`, percentile(delays, 0.99), "ms", { atMost: targets.ms });

@@ -38,7 +38,7 @@ storeTest("presence follows streams and polls, expires, and never changes the ve
   await table.look(ann);
   await annIs(true);
   clock.skip(71_000);
-  await site.tables.rooms.refresh();
+  await site.tables.rooms.refreshAll();
   await annIs(false);
   assert.equal(new Set(onlooker.states.map(({ version }) => version)).size, 1);
 });

@@ -4,12 +4,16 @@ import { Refusal } from "../../../../server/guards/refusal.ts";
 import { actionBody } from "../../../../server/tables/bodies.ts";
 import { callerOf, tablesOf } from "../../../../server/tables/caller.ts";
 
+/** Compressing these few kilobytes would be a fifth of the cost of a move. */
+const UNCOMPRESSED = { "Cache-Control": "no-store, no-transform" };
+
 export const handler = define.handlers({
   async POST(ctx) {
     const tables = tablesOf(ctx);
     const caller = callerOf(ctx.req);
     try {
-      return Response.json(await tables.act(ctx.params.id, caller, await readJson(ctx.req, actionBody)));
+      const answer = await tables.act(ctx.params.id, caller, await readJson(ctx.req, actionBody));
+      return Response.json(answer, { headers: UNCOMPRESSED });
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 409)) throw error;
       // A late caller is shown what they missed.
