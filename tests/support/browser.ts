@@ -79,7 +79,10 @@ export function browserTest(name, fn, { settings, command } = {}) {
 export async function assertAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
-    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    // Half way through a fade, nothing has its real contrast.
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
+    });
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
     assert.deepEqual(violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`), []);
   }
