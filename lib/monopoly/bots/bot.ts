@@ -1,0 +1,70 @@
+import type { Bot, BotLevel } from "../../turns/mod.ts";
+import type { Action } from "../actions.ts";
+import { deedAt, JAIL_FINE, JAIL_TRIES } from "../board.ts";
+import { minimumBid, squaresToBidFor } from "../decisions/auction.ts";
+import { isPayable } from "../decisions/debt.ts";
+import { clearable } from "../decisions/takeover.ts";
+import { ownsAll } from "../holdings.ts";
+import { type Auction, decisionOf, type Takeover, type View } from "../state.ts";
+import { EASY } from "./easy.ts";
+import { investor } from "./investor.ts";
+import type { Strategy } from "./strategy.ts";
+import { HARD, NORMAL } from "./temperament.ts";
+
+const STRATEGIES: Record<BotLevel, Strategy> = { easy: EASY, normal: investor(NORMAL), hard: investor(HARD) };
+
+function inJail(view: View, seat: number, strategy: Strategy): Action {
+  const { cash, getOutCards, jailTries } = view.players[seat];
+  if (strategy.staysInJail(view, seat)) return { type: "throw", seat };
+  if (getOutCards.length > 0) return { type: "useCard", seat };
+  return { type: cash >= JAIL_FINE && jailTries! < JAIL_TRIES - 1 ? "payFine" : "throw", seat };
+}
+
+function atAuction(view: View, seat: number, auction: Auction, strategy: Strategy): Action {
+  for (const square of squaresToBidFor(view, auction, seat).reverse()) {
+    const limit = Math.min(Math.floor(strategy.bidLimit(view, seat, square)), view.players[seat].cash);
+    const minimum = minimumBid(auction, square);
+    if (minimum > limit) continue;
+    // Big steps at first keep an auction short.
+    const amount = Math.min(limit, Math.ceil((minimum + (limit - minimum) / 4) / 10) * 10);
+    return { type: "bid", seat, auction: auction.id, amount, square };
+  }
+  return { type: "pass", seat, auction: auction.id };
+}
+
+function onTakeover(view: View, seat: number, takeover: Takeover, strategy: Strategy): Action {
+  const spare = view.players[seat].cash - strategy.reserve(view, seat);
+  const square = clearable(view, takeover).find((square) => {
+    const { loan, set } = deedAt(square);
+    return loan <= spare && ownsAll(view, seat, set);
+  });
+  return square === undefined ? { type: "keepMortgages", seat } : { type: "clearMortgage", seat, square };
+}
+
+/** The move of an awaited seat. */
+export function botAction(view: View, seat: number, { level, caretaker }: Bot): Action {
+  const strategy = STRATEGIES[level];
+  const { offer } = view;
+  if (offer?.to === seat) return caretaker ? { type: "refuse", seat, offer: offer.id } : strategy.answer(view, offer);
+
+  const decision = decisionOf(view);
+  switch (decision.type) {
+    case "throw":
+      return { type: "throw", seat };
+    case "jail":
+      return inJail(view, seat, strategy);
+    case "purchase":
+      return strategy.buy(view, seat, decision.square) ?? { type: "decline", seat, square: decision.square };
+    case "auction":
+      return atAuction(view, seat, decision, strategy);
+    case "debt":
+      return { type: isPayable(view, decision) ? "raiseAndPay" : "goBankrupt", seat };
+    case "takeover":
+      return onTakeover(view, seat, decision, strategy);
+    case "endTurn": {
+      const mayPropose = !caretaker && !offer && view.players[seat].offersMade === 0;
+      return strategy.improve(view, seat) ?? (mayPropose ? strategy.propose(view, seat) : null) ??
+        { type: "endTurn", seat };
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import type { Action, ActionType } from "./actions.ts";
+import { deedAt } from "./board.ts";
+import { auctionDeed, bidRule, closeAuction, isDecided, passRule } from "./decisions/auction.ts";
+import { goBankruptRule, raiseAndPayRule } from "./decisions/debt.ts";
+import { endTurnRule, passTurn } from "./decisions/end_turn.ts";
+import { leaveJail, payFineRule, useCardRule } from "./decisions/jail.ts";
+import { buyRule, declineRule } from "./decisions/purchase.ts";
+import { clearable, clearMortgageRule, keepMortgagesRule } from "./decisions/takeover.ts";
+import { throwRule } from "./decisions/throw.ts";
+import { payDebt, totalOf } from "./money.ts";
+import type { Play, Rule } from "./rule.ts";
+import { buildRule, sellDownRule, sellRule } from "./side_moves/building.ts";
+import { callTimeRule, playOnRule } from "./side_moves/calling_time.ts";
+import { leaveRule } from "./side_moves/leaving.ts";
+import { mortgageRule, redeemRule } from "./side_moves/mortgage.ts";
+import { acceptRule, counterRule, endOffer, offerRule, refuseRule, withdrawRule } from "./side_moves/trade.ts";
+import { deciderOf, type Decision, decisionOf, isIn, type State, type Task } from "./state.ts";
+import { termsRefusal } from "./terms.ts";
+
+const RULES: { [Type in ActionType]: Rule<Type> } = {
+  throw: throwRule,
+  payFine: payFineRule,
+  useCard: useCardRule,
+  buy: buyRule,
+  decline: declineRule,
+  bid: bidRule,
+  pass: passRule,
+  raiseAndPay: raiseAndPayRule,
+  goBankrupt: goBankruptRule,
+  clearMortgage: clearMortgageRule,
+  keepMortgages: keepMortgagesRule,
+  endTurn: endTurnRule,
+  build: buildRule,
+  sell: sellRule,
+  sellDown: sellDownRule,
+  mortgage: mortgageRule,
+  redeem: redeemRule,
+  offer: offerRule,
+  counter: counterRule,
+  accept: acceptRule,
+  refuse: refuseRule,
+  withdraw: withdrawRule,
+  callTime: callTimeRule,
+  playOn: playOnRule,
+  leave: leaveRule,
+};
+
+const WHAT_COMES_FIRST: Record<Decision["type"], string> = {
+  throw: "It is time to throw the dice.",
+  jail: "You are in jail: throw for a double, pay the fine or use a card.",
+  purchase: "First buy this deed, or decline it.",
+  auction: "First bid or pass.",
+  debt: "First settle your debt.",
+  takeover: "First say whether to clear the mortgages that you have received.",
+  endTurn: "You have thrown. It is time to end your turn.",
+};
+
+function ruleFor(action: Action): Rule<ActionType> {
+  return RULES[action.type] as Rule<ActionType>;
+}
+
+export function isSideMove(action: Action): boolean {
+  return ruleFor(action).answers === undefined;
+}
+
+/** Why an action may not be taken, as a sentence, or null if it may. */
+export function refusalOf(state: State, action: Action): string | null {
+  if (state.winners) return "The game is over.";
+  if (action.seat >= state.players.length) return "There is no such seat.";
+  // Someone who is out may still be waiting to go to bed.
+  if (!isIn(state, action.seat) && action.type !== "callTime") return "You are out of the game.";
+  const rule = ruleFor(action);
+  if (rule.answers) {
+    const decision = decisionOf(state);
+    if (deciderOf(decision) !== action.seat) return "Play is waiting for someone else.";
+    if (!rule.answers.includes(decision.type)) return WHAT_COMES_FIRST[decision.type];
+  }
+  return rule.refusal?.(state, action) ?? null;
+}
+
+/** Whether play must stop at this task until someone answers it. */
+export function needsAnswer(state: State, task: Task): boolean {
+  switch (task.type) {
+    case "leaveJail":
+    case "sale":
+      return false;
+    case "debt":
+      return state.players[task.seat].cash < totalOf(task);
+    case "auction":
+      return !isDecided(task);
+    case "takeover":
+      return clearable(state, task).some((square) => deedAt(square).loan <= state.players[task.seat].cash);
+    default:
+      return isIn(state, task.seat);
+  }
+}
+
+function carryOut(play: Play, task: Task): void {
+  switch (task.type) {
+    case "leaveJail":
+      return leaveJail(play, task.seat, task.steps);
+    case "sale":
+      return play.state.owners[task.square] === null ? auctionDeed(play, task.square) : undefined;
+    case "debt":
+      return payDebt(play, task);
+    case "auction":
+      return closeAuction(play, task);
+    case "endTurn":
+      return passTurn(play);
+  }
+}
+
+/** Carries out a legal action and all that follows from it, changing `play.state` in place. */
+export function perform(play: Play, action: Action): void {
+  const { state } = play;
+  const rule = ruleFor(action);
+  const before = decisionOf(state);
+  const decider = deciderOf(before);
+  rule.perform(play, action);
+  while (!state.winners && !needsAnswer(state, decisionOf(state))) carryOut(play, state.tasks.pop()!);
+
+  const after = state.winners ? null : decisionOf(state);
+  if (rule.answers || after !== before || deciderOf(after) !== decider) state.decisionsMade++;
+  if (after?.type === "debt" && after !== before) {
+    play.events.push({ type: "fellShort", seat: after.seat, amount: totalOf(after), reason: after.reason });
+  }
+  if (state.offer && termsRefusal(state, state.offer)) endOffer(play, "lapsed");
+}
+
+/** An open offer awaits its answer, but holds up nobody except the player who made it. */
+export function awaitedSeats(state: State): number[] {
+  if (state.winners) return [];
+  const { offer } = state;
+  const decider = deciderOf(decisionOf(state));
+  if (!offer) return [decider];
+  return decider === offer.from || decider === offer.to ? [offer.to] : [offer.to, decider];
+}

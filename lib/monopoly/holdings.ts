@@ -1,0 +1,67 @@
+import { deedAt, DEEDS, HOTEL, HOTEL_STOCK, HOUSE_STOCK } from "./board.ts";
+import type { State } from "./state.ts";
+
+export interface Buildings {
+  houses: number;
+  hotels: number;
+}
+
+export function deedsOf({ owners }: State, seat: number): number[] {
+  const squares: number[] = [];
+  for (const { square } of DEEDS) if (owners[square] === seat) squares.push(square);
+  return squares;
+}
+
+export function ownsAll({ owners }: State, seat: number, set: readonly number[]): boolean {
+  for (const square of set) if (owners[square] !== seat) return false;
+  return true;
+}
+
+/** The building levels of a set, added up. */
+export function levelsOn({ levels }: State, set: readonly number[]): number {
+  let total = 0;
+  for (const square of set) total += levels[square];
+  return total;
+}
+
+export function buildingsOn({ levels }: State, squares: readonly number[]): Buildings {
+  const buildings = { houses: 0, hotels: 0 };
+  for (const square of squares) {
+    if (levels[square] === HOTEL) buildings.hotels++;
+    else buildings.houses += levels[square];
+  }
+  return buildings;
+}
+
+const STREETS = DEEDS.filter(({ houseCost }) => houseCost > 0).map(({ square }) => square);
+
+/** What the bank has left to sell. */
+export function stockOf(state: State): Buildings {
+  const { houses, hotels } = buildingsOn(state, STREETS);
+  return { houses: HOUSE_STOCK - houses, hotels: HOTEL_STOCK - hotels };
+}
+
+/** The most cash that a seat could hold, by selling every building and mortgaging every deed. */
+export function obtainableBy(state: State, seat: number): number {
+  let total = state.players[seat].cash;
+  for (const { square, loan, houseCost } of DEEDS) {
+    if (state.owners[square] === seat && !state.mortgaged[square]) total += loan + state.levels[square] * houseCost / 2;
+  }
+  return total;
+}
+
+/** A deed's price less any loan on it, and its buildings at cost. */
+export function worthOfDeed({ mortgaged, levels }: State, square: number): number {
+  const { price, loan, houseCost } = deedAt(square);
+  return mortgaged[square] ? price - loan : price + levels[square] * houseCost;
+}
+
+/** Each seat's cash, deeds and buildings. */
+export function netWorths(state: State): number[] {
+  const worths = state.players.map(({ cash }) => cash);
+  for (const { square } of DEEDS) {
+    const owner = state.owners[square];
+    if (owner !== null) worths[owner] += worthOfDeed(state, square);
+  }
+  return worths;
+}
