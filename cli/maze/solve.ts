@@ -16,17 +16,11 @@ function asText(file: string, loaded: Result<LoadedMaze>): string {
   return [`${file}: ${maze.columns} × ${maze.rows}, ${route}`, ...notices].join("\n  ");
 }
 
-function showProgress(text: string): void {
-  if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(`\r\x1b[K${text}`));
-}
-
 /** Prints each file's result, and returns the exit status. */
 export async function solve(files: string[], json: boolean): Promise<number> {
   let status = 0;
-  for (const [index, file] of files.entries()) {
-    showProgress(`Solving ${index + 1} of ${files.length}…`);
+  for (const file of files) {
     const loaded = await loadMaze(file);
-    showProgress("");
     console.log((json ? asJson : asText)(file, loaded));
     if (!loaded.ok) status = 1;
   }

@@ -1,6 +1,6 @@
-import { MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
 import { mazeFileName } from "../../lib/maze/names.ts";
-import { FILE_TOO_LARGE, type LoadedMaze, readMaze } from "../../lib/maze/read.ts";
+import { type LoadedMaze, readMaze } from "../../lib/maze/read.ts";
 import { writeMaze } from "../../lib/maze/write.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import { download } from "../download.ts";

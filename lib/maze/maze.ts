@@ -1,5 +1,6 @@
 export const MAX_CELLS = 4_000_000;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+export const FILE_TOO_LARGE = `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB, the limit for a maze.`;
 
 /** A cell's two walls, as bits in the order of a file's pair: `10` is an east wall alone. */
 export const EAST_WALL = 0b10;
@@ -74,4 +75,25 @@ export function passage(maze: Maze, cell: number, direction: Direction): number 
 
 export function openDirections(maze: Maze, cell: number): Direction[] {
   return DIRECTIONS.filter((direction) => passage(maze, cell, direction) !== null);
+}
+
+/** The length of `openDirections`, without the list, for work on millions of cells. */
+export function exitCount({ columns, walls }: Maze, cell: number): number {
+  const column = cell % columns;
+  return Number(cell >= columns && !(walls[cell - columns] & SOUTH_WALL)) +
+    Number(column < columns - 1 && !(walls[cell] & EAST_WALL)) +
+    Number(cell + columns < walls.length && !(walls[cell] & SOUTH_WALL)) +
+    Number(column > 0 && !(walls[cell - 1] & EAST_WALL));
+}
+
+/** The way from `cell` to `other`. Undefined unless they are neighbours. */
+export function directionTo(size: Size, cell: number, other: number): Direction | undefined {
+  return DIRECTIONS.find((direction) => neighbour(size, cell, direction) === other);
+}
+
+/** An open field inside its outer wall, from the top left to the bottom right. */
+export function blankMaze({ columns, rows }: Size): Maze {
+  const walls = new Uint8Array(columns * rows).fill(SOUTH_WALL, (rows - 1) * columns);
+  for (let cell = columns - 1; cell < walls.length; cell += columns) walls[cell] |= EAST_WALL;
+  return { columns, rows, start: 0, finish: walls.length - 1, walls };
 }

@@ -4,12 +4,12 @@ export const MAX_NAME_LENGTH = 60;
 export function mazeName(fileName: string): string {
   const words = fileName
     .replace(/^.*[\\/]/s, "")
-    .replace(/\.(txt|csv|tsv)$/i, "")
+    .replace(/\.(txt|csv|tsv|maz|num)$/i, "")
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\s]+/gu, " ");
   return [...words.trim()].slice(0, MAX_NAME_LENGTH).join("").trim() || "My maze";
 }
 
-/** A name that every system accepts for a file, ending in `.txt`. */
-export function mazeFileName(name: string): string {
-  return `${mazeName(name.replace(/[\\/:*?"<>|]/g, "-"))}.txt`;
+/** A name that every system accepts for a file, ending in `extension`. */
+export function mazeFileName(name: string, extension: string = "txt"): string {
+  return `${mazeName(name.replace(/[\\/:*?"<>|]/g, "-"))}.${extension}`;
 }

@@ -46,14 +46,22 @@ export function mazeToText(maze: Maze): string {
 
 export function mazeFromText(text: string): Result<Maze> {
   try {
-    return unpackMaze(Uint8Array.from(atob(text), (character) => character.charCodeAt(0)));
+    return unpackMaze(fromBase64(text));
   } catch {
     return fail(DAMAGED);
   }
 }
 
-/** Older tablets lack `Uint8Array.toBase64`. */
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
 function toBase64(bytes: Uint8Array): string {
+  if (bytes.toBase64) return bytes.toBase64();
+  // Older tablets lack that.
   const slice = 8192;
   let binary = "";
   for (let at = 0; at < bytes.length; at += slice) binary += String.fromCharCode(...bytes.subarray(at, at + slice));

@@ -1,40 +1,38 @@
-import { DIRECTIONS, type Maze, passage } from "./maze.ts";
+import { flood, nextCell } from "./flood.ts";
+import type { Maze } from "./maze.ts";
+import { BATCH, complete, stage, type Work } from "./work.ts";
 
-const UNSEEN = -1;
+export interface Solution {
+  /** For each cell that can reach the finish, the way there. Read it with `nextCell`. */
+  signposts: Uint8Array;
+  /** The cells of a shortest route, start and finish included. Null when there is none. */
+  route: Int32Array | null;
+}
 
-/** Breadth-first search from the finish until it meets the start, so that each cell reached points the way on. */
-function signposts(maze: Maze): Int32Array {
-  const onward = new Int32Array(maze.walls.length).fill(UNSEEN);
-  const queue = new Int32Array(maze.walls.length);
-  let queued = 0;
-  queue[queued++] = onward[maze.finish] = maze.finish;
-  for (let head = 0; head < queued && onward[maze.start] === UNSEEN; head++) {
-    const cell = queue[head];
-    for (const direction of DIRECTIONS) {
-      const next = passage(maze, cell, direction);
-      if (next === null || onward[next] !== UNSEEN) continue;
-      onward[next] = cell;
-      queue[queued++] = next;
-    }
+export function* solving(maze: Maze): Work<Solution> {
+  const { signposts, reached } = yield* stage(0, 0.9, flood(maze, maze.finish));
+  if (signposts[maze.start] === 0) return { signposts, route: null };
+  // The flood's list is no longer needed, and no route is longer than it.
+  let length = 0;
+  for (let cell: number | null = maze.start; cell !== null; cell = nextCell(maze, signposts, cell)) {
+    reached[length++] = cell;
+    if (length % BATCH === 0) yield 0.9;
   }
-  return onward;
+  return { signposts, route: reached.slice(0, length) };
 }
 
 /** The cells of a shortest route, start and finish included. Null when there is none. */
 export function shortestRoute(maze: Maze): Int32Array | null {
-  const onward = signposts(maze);
-  if (onward[maze.start] === UNSEEN) return null;
-  let length = 1;
-  for (let cell = maze.start; cell !== maze.finish; cell = onward[cell]) length++;
-  const route = new Int32Array(length);
-  for (let step = 0, cell = maze.start; step < length; step++, cell = onward[cell]) route[step] = cell;
-  return route;
+  return complete(solving(maze)).route;
+}
+
+export function movesAlong(route: Int32Array | null): number | null {
+  return route && route.length - 1;
 }
 
 /** Null when there is no route. */
 export function fewestMoves(maze: Maze): number | null {
-  const route = shortestRoute(maze);
-  return route && route.length - 1;
+  return movesAlong(shortestRoute(maze));
 }
 
 /** Why a maze with this many fewest moves can't be played as it is. Null when it can. */

@@ -1,12 +1,13 @@
 import type { Context } from "fresh";
-import { MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
 import { mazeName } from "../../lib/maze/names.ts";
-import { FILE_TOO_LARGE, readMaze } from "../../lib/maze/read.ts";
+import { readingMaze } from "../../lib/maze/read.ts";
 import type { State } from "../define.ts";
 import { readBody } from "../guards/body.ts";
 import { claimBrowserKey } from "../guards/browser.ts";
 import { clientAddress, limitRate } from "../guards/rate_limit.ts";
 import { Refusal } from "../guards/refusal.ts";
+import { inTurns } from "./in_turns.ts";
 import { DAY_MS, storeMaze } from "./store.ts";
 
 const MIB = 1024 * 1024;
@@ -31,7 +32,7 @@ export async function acceptUpload(ctx: Context<State>): Promise<string> {
   if (!settings.uploads) throw new Refusal(403, "Uploads are turned off on this site.");
   limitRate(ctx, "uploads");
   const { name, bytes } = await readForm(ctx.req);
-  const loaded = readMaze(bytes);
+  const loaded = await inTurns(readingMaze(bytes));
   if (!loaded.ok) throw new Refusal(422, loaded.error);
 
   const now = Date.now();

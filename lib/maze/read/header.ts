@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from "../../result.ts";
-import { counted } from "../counted.ts";
 import { MAX_CELLS, type Size } from "../maze.ts";
+import { OPENING_LENGTH, tooManyCells } from "./reading.ts";
 import { Scanner } from "./scanner.ts";
 
 interface Position {
@@ -19,6 +19,7 @@ export interface Header extends Size {
   body: Scanner;
 }
 
+const NO_MAZE = 'No maze found: line 1 should give the columns and rows, like "6 5".';
 const FIELDS = ["number of columns", "number of rows", "start column", "start row", "finish column", "finish row"];
 
 interface Line {
@@ -64,12 +65,13 @@ function skipTitle(text: string): { scanner: Scanner; title: Line | null } {
 }
 
 export function readHeader(text: string): Result<Header> {
-  const { scanner, title } = skipTitle(text);
+  const { scanner, title } = skipTitle(text.slice(0, OPENING_LENGTH));
   const fields: { value: number; line: number }[] = [];
   for (const field of FIELDS) {
     if (!scanner.next()) {
+      if (text.length > OPENING_LENGTH) return fail(NO_MAZE);
       if (fields.length > 0) return fail(`Line ${scanner.line}: the file ends before the ${field}.`);
-      return fail(title ? 'No maze found: line 1 should give the columns and rows, like "6 5".' : "The file is empty.");
+      return fail(title ? NO_MAZE : "The file is empty.");
     }
     const value = scanner.number(10);
     if (value === null) {
@@ -77,7 +79,7 @@ export function readHeader(text: string): Result<Header> {
     }
     fields.push({ value, line: scanner.line });
     if (fields.length === 2 && fields[0].value * value > MAX_CELLS) {
-      return fail(`Line ${scanner.line}: that size is more than ${counted(MAX_CELLS, "cell")}, the limit for a maze.`);
+      return fail(tooManyCells(scanner.line));
     }
   }
 
@@ -98,6 +100,6 @@ export function readHeader(text: string): Result<Header> {
     start: { column: startColumn.value, row: startRow.value, line: startColumn.line },
     finish: { column: finishColumn.value, row: finishRow.value, line: finishColumn.line },
     ownLines: wordsOn(columns.line) === 2 && wordsOn(startColumn.line) === 4 && endsLine,
-    body: scanner,
+    body: scanner.fork(text),
   });
 }

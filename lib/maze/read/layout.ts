@@ -1,4 +1,5 @@
 import { counted } from "../counted.ts";
+import type { Work } from "../work.ts";
 import type { Header } from "./header.ts";
 
 interface Line {
@@ -21,7 +22,7 @@ interface Layout {
   keepsRows: boolean;
 }
 
-function measure({ body, rows }: Header, rowWords: number): Layout {
+function* measure({ body, rows }: Header, rowWords: number): Work<Layout> {
   const layout: Layout = {
     lines: 0,
     words: 0,
@@ -35,7 +36,10 @@ function measure({ body, rows }: Header, rowWords: number): Layout {
   const scanner = body.fork();
   for (let more = scanner.next(); more;) {
     const line = { number: scanner.line, words: 0 };
-    for (; more && scanner.line === line.number; more = scanner.next()) line.words++;
+    for (; more && scanner.line === line.number; more = scanner.next()) {
+      line.words++;
+      if (scanner.restIsDue()) yield scanner.share;
+    }
     const intoRow = layout.words % rowWords;
     const first = layout.first ??= line;
     layout.even &&= (layout.last ?? first).words === first.words && line.words <= first.words;
@@ -50,12 +54,12 @@ function measure({ body, rows }: Header, rowWords: number): Layout {
 }
 
 /** Why the walls don't fit the size, or would be misread though their count adds up. Null when all is well. */
-export function layoutFault(header: Header, wordsPerCell: 1 | 2): string | null {
+export function* layoutFault(header: Header, wordsPerCell: 1 | 2): Work<string | null> {
   const { columns, rows, ownLines } = header;
   const rowWords = columns * wordsPerCell;
   const expected = rowWords * rows;
   const unit = wordsPerCell === 1 ? "pair" : "digit";
-  const { lines, words, first, last, odd, surplus, even, keepsRows } = measure(header, rowWords);
+  const { lines, words, first, last, odd, surplus, even, keepsRows } = yield* measure(header, rowWords);
   const size = `${counted(columns, "column")} and ${counted(rows, "row")}`;
 
   if (ownLines && odd) {

@@ -1,6 +1,7 @@
 import { fail, ok, type Result } from "../../result.ts";
-import { cellAt, type Maze } from "../maze.ts";
-import { type Header, readHeader } from "./header.ts";
+import { cellAt } from "../maze.ts";
+import type { Header } from "./header.ts";
+import type { Reading } from "./reading.ts";
 import { readWalls } from "./walls.ts";
 
 function locate(header: Header, marker: "start" | "finish"): Result<number> {
@@ -13,17 +14,15 @@ function locate(header: Header, marker: "start" | "finish"): Result<number> {
   );
 }
 
-export function readNative(text: string): Result<{ maze: Maze; notices: string[] }> {
-  const header = readHeader(text);
-  if (!header.ok) return header;
+export function* readNative(header: Header): Reading {
   // Walls come first, since a swapped size is the real cause of a finish that seems to be outside.
-  const cells = readWalls(header.value);
+  const cells = yield* readWalls(header);
   if (!cells.ok) return cells;
-  const start = locate(header.value, "start");
+  const start = locate(header, "start");
   if (!start.ok) return start;
-  const finish = locate(header.value, "finish");
+  const finish = locate(header, "finish");
   if (!finish.ok) return finish;
-  const { columns, rows } = header.value;
+  const { columns, rows } = header;
   const { walls, notices } = cells.value;
   return ok({ maze: { columns, rows, start: start.value, finish: finish.value, walls }, notices });
 }

@@ -1,3 +1,6 @@
+import { BATCH } from "../work.ts";
+import { quoted } from "./reading.ts";
+
 const [WORD, GAP, LINE_END, COMMENT] = [0, 1, 2, 3];
 const [CR, LF, ZERO] = [0x0d, 0x0a, 0x30];
 
@@ -17,12 +20,13 @@ export class Scanner {
   line = 1;
   #start = 0;
   #end = 0;
+  #restedAt = 0;
 
   constructor(private readonly text: string) {}
 
-  /** A scanner that goes on from here and leaves this one where it is. */
-  fork(): Scanner {
-    const copy = new Scanner(this.text);
+  /** A scanner that goes on from here and leaves this one where it is. `text` may be a longer one that begins alike. */
+  fork(text: string = this.text): Scanner {
+    const copy = new Scanner(text);
     copy.line = this.line;
     copy.#start = this.#start;
     copy.#end = this.#end;
@@ -31,6 +35,27 @@ export class Scanner {
 
   /** Moves to the next word. At the end of the text it returns false and stays put. */
   next(): boolean {
+    return this.#advance(true);
+  }
+
+  /** Like `next`, but stays put at the end of the line too. */
+  nextOnLine(): boolean {
+    return this.#advance(false);
+  }
+
+  /** True once in each batch of characters. */
+  restIsDue(): boolean {
+    if (this.#end - this.#restedAt < BATCH) return false;
+    this.#restedAt = this.#end;
+    return true;
+  }
+
+  /** How much of the text is behind, from 0 to 1. */
+  get share(): number {
+    return this.#end / this.text.length;
+  }
+
+  #advance(pastLineEnds: boolean): boolean {
     const { text } = this;
     let at = this.#end;
     let line = this.line;
@@ -40,6 +65,7 @@ export class Scanner {
       if (role === WORD && !inComment) break;
       if (role === COMMENT) inComment = true;
       if (role !== LINE_END) continue;
+      if (!pastLineEnds) return false;
       inComment = false;
       if (code !== CR || text.charCodeAt(at + 1) !== LF) line++;
     }
@@ -72,7 +98,6 @@ export class Scanner {
 
   /** The word, cut short and in quotation marks, for a message. */
   get quoted(): string {
-    const shown = this.text.slice(this.#start, Math.min(this.#end, this.#start + 20));
-    return `"${shown.replace(/\p{C}/gu, "?")}${shown.length < this.length ? "…" : ""}"`;
+    return quoted(this.text.slice(this.#start, this.#end));
   }
 }

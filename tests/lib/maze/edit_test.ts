@@ -70,5 +70,5 @@ Deno.test("version 1 of the packed form keeps its meaning", () => {
 
 Deno.test("names lose folders, extensions and control characters, and keep any script", () => {
   assert.deepEqual(["C:\\mazes\\Şule 迷路.TXT", "a\r\nb", ".txt"].map(mazeName), ["Şule 迷路", "a b", "My maze"]);
-  assert.deepEqual(["what/now?", "mine.txt"].map(mazeFileName), ["what-now-.txt", "mine.txt"]);
+  assert.deepEqual(["what/now?", "mine.txt"].map((name) => mazeFileName(name)), ["what-now-.txt", "mine.txt"]);
 });

@@ -1,0 +1,113 @@
+import { randomIndex, seededRandom } from "../random/mod.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { readWholeNumber, type Texts } from "./fields.ts";
+import { generating } from "./generate.ts";
+import type { Maze } from "./maze.ts";
+import { mazeToText } from "./pack.ts";
+import { shortestRoute } from "./solve.ts";
+import { complete, type Work } from "./work.ts";
+
+/** Links name these, so a preset's figures must never change. About a third of all mazes reach `leastMoves`. */
+export const AGES = {
+  "3-5": { label: "3–5", columns: 5, rows: 6, leastMoves: 16 },
+  "6-7": { label: "6–7", columns: 9, rows: 11, leastMoves: 45 },
+  "8-9": { label: "8–9", columns: 14, rows: 17, leastMoves: 100 },
+  "10-12": { label: "10–12", columns: 20, rows: 24, leastMoves: 180 },
+  "13-up": { label: "13+", columns: 28, rows: 34, leastMoves: 320 },
+} as const;
+
+export const PAPERS = ["a4", "letter"] as const;
+export const PER_PAGE = [1, 2, 4] as const;
+export const MAX_COUNT = 100;
+export const MAX_TITLE_LENGTH = 32;
+
+export interface ClassSet {
+  age: keyof typeof AGES;
+  count: number;
+  perPage: typeof PER_PAGE[number];
+  paper: typeof PAPERS[number];
+  answers: boolean;
+  title: string;
+  seed: number;
+}
+
+export interface Puzzle {
+  maze: Maze;
+  route: Int32Array;
+}
+
+export const USUAL_SET: Omit<ClassSet, "seed"> = {
+  age: "6-7",
+  count: 30,
+  perPage: 1,
+  paper: "a4",
+  answers: true,
+  title: "Find the treasure!",
+};
+
+function readChoice<Value>(what: string, text: string, choices: readonly Value[]): Result<Value> {
+  const choice = choices.find((known) => String(known) === text.toLowerCase());
+  return choice === undefined ? fail(`${what} should be one of ${choices.join(", ")}.`) : ok(choice);
+}
+
+export function classSetTexts(set: ClassSet): Record<keyof ClassSet, string> {
+  const { age, count, perPage, paper, answers, title, seed } = set;
+  return {
+    age,
+    count: `${count}`,
+    perPage: `${perPage}`,
+    paper,
+    answers: answers ? "yes" : "no",
+    title,
+    seed: `${seed}`,
+  };
+}
+
+/** From a link. What it leaves out is taken from `usual`. */
+export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
+  const texts = { ...classSetTexts(usual), ...given };
+  const age = readChoice("The age", texts.age, Object.keys(AGES) as ClassSet["age"][]);
+  if (!age.ok) return age;
+  const count = readWholeNumber("The number of mazes", texts.count, 1, MAX_COUNT);
+  if (!count.ok) return count;
+  const perPage = readChoice("The number to a page", texts.perPage, PER_PAGE);
+  if (!perPage.ok) return perPage;
+  const paper = readChoice("The paper", texts.paper, PAPERS);
+  if (!paper.ok) return paper;
+  const answers = readChoice("The answers", texts.answers, ["yes", "no"]);
+  if (!answers.ok) return answers;
+  const seed = readWholeNumber("The seed", texts.seed, 0);
+  if (!seed.ok) return seed;
+  return ok({
+    age: age.value,
+    count: count.value,
+    perPage: perPage.value,
+    paper: paper.value,
+    answers: answers.value === "yes",
+    title: [...texts.title].slice(0, MAX_TITLE_LENGTH).join(""),
+    seed: seed.value,
+  });
+}
+
+/** Two to a page each get a wide half of it, so their mazes lie on their sides. */
+export function puzzleSize({ age, perPage }: Pick<ClassSet, "age" | "perPage">): { columns: number; rows: number } {
+  const { columns, rows } = AGES[age];
+  return perPage === 2 ? { columns: rows, rows: columns } : { columns, rows };
+}
+
+/** All different, and none shorter than the age allows. A larger set begins with the mazes of a smaller one. */
+export function* makingPuzzles(set: ClassSet): Work<Puzzle[]> {
+  const random = seededRandom(set.seed);
+  const puzzles = new Map<string, Puzzle>();
+  while (puzzles.size < set.count) {
+    const seed = randomIndex(random, 2 ** 32);
+    const maze = complete(generating({ ...puzzleSize(set), algorithm: "backtracker", loops: 0, seed }));
+    const route = shortestRoute(maze)!;
+    // Keyed by the walls alone, so that two mazes never differ only in their markers.
+    if (route.length > AGES[set.age].leastMoves) {
+      puzzles.set(mazeToText({ ...maze, start: 0, finish: 0 }), { maze, route });
+    }
+    yield puzzles.size / set.count;
+  }
+  return [...puzzles.values()];
+}
