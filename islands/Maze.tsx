@@ -3,8 +3,10 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type LinkedMaze, MazeApp } from "../client/maze/app.ts";
 import { Dialogs } from "../components/maze/dialogs/Dialogs.tsx";
+import { FromWorkshop, useWorkshopSoon } from "../components/maze/FromWorkshop.tsx";
 import { Garden } from "../components/maze/Garden.tsx";
 import { Menus } from "../components/maze/Menus.tsx";
+import { ProgressDialog } from "../components/maze/Progress.tsx";
 import { Unopened } from "../components/maze/Unopened.tsx";
 import { Welcome } from "../components/maze/Welcome.tsx";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
@@ -15,11 +17,18 @@ interface MazeProps {
   /** The maze to open. Without one, the page offers `cards`. */
   linked?: LinkedMaze;
   cards?: MazeCard[];
+  /** Whether the address holds a seed, so that the server should draw no cards for the maze to replace. */
+  seeded?: boolean;
   uploads: boolean;
 }
 
-export default function Maze({ linked, cards = [], uploads }: MazeProps): JSX.Element {
-  const [app] = useState(() => new MazeApp(IS_BROWSER ? linked : undefined));
+export default function Maze({ linked, cards = [], seeded = false, uploads }: MazeProps): JSX.Element {
+  const [app] = useState(() => {
+    const app = new MazeApp();
+    if (IS_BROWSER) app.start(linked);
+    return app;
+  });
+  useWorkshopSoon();
   const chooser = useRef<HTMLInputElement>(null);
   const chooseFile = (): void => app.confirmLeaving("Load", () => chooser.current!.click());
   const loadChosen = (): void => {
@@ -29,7 +38,15 @@ export default function Maze({ linked, cards = [], uploads }: MazeProps): JSX.El
     chooser.current!.value = "";
   };
 
-  const open = app.open.value;
+  function screen(): JSX.Element | null {
+    const [open, recipe] = [app.open.value, app.growing.value];
+    if (recipe) return <FromWorkshop app={app} show={({ Growing }) => <Growing app={app} recipe={recipe} />} />;
+    if (open) return <Garden app={app} open={open} />;
+    if (linked) return <Unopened linked={linked} />;
+    if (IS_BROWSER ? app.awaitingLink.value : seeded) return <noscript>Growing a maze needs JavaScript.</noscript>;
+    return <Welcome app={app} cards={cards} onLoad={chooseFile} />;
+  }
+
   return (
     <GameFrame
       title="Maze"
@@ -40,13 +57,10 @@ export default function Maze({ linked, cards = [], uploads }: MazeProps): JSX.El
         </>
       }
     >
-      {open
-        ? <Garden app={app} open={open} />
-        : linked
-        ? <Unopened linked={linked} />
-        : <Welcome app={app} cards={cards} onLoad={chooseFile} />}
-      <input ref={chooser} type="file" accept=".txt,.csv,.tsv,text/*" hidden onChange={loadChosen} />
+      {screen()}
+      <input ref={chooser} type="file" accept=".txt,.csv,.tsv,.maz,.num,text/*" hidden onChange={loadChosen} />
       <Dialogs app={app} uploads={uploads} />
+      <ProgressDialog busy={app.busy} />
     </GameFrame>
   );
 }

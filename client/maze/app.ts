@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import { mazeName } from "../../lib/maze/names.ts";
 import type { RatCount } from "../../lib/maze/rats.ts";
+import type { Recipe } from "../../lib/maze/recipe.ts";
 import { checkedMaze, RAT_COUNT, resumeWalk, type SavedWalk } from "../../lib/maze/saves.ts";
+import { loadLater } from "../lazy.ts";
 import { remembered } from "../storage.ts";
-import { readMazeFile } from "./files.ts";
-import { Keeper, type KeptDraft, keptWalk } from "./keeping.ts";
+import { Busy } from "./background.ts";
+import { Keeper, type KeptDraft, keptWalkOf } from "./keeping.ts";
 import { type Opening, OpenMaze } from "./open_maze.ts";
 import { type Attempt, WARNINGS } from "./play.ts";
+import { Records } from "./records.ts";
 import { playMoveSound } from "./sounds.ts";
 
 /** The maze that a page's address names. */
@@ -21,24 +24,51 @@ export interface LinkedMaze {
 }
 
 export type MazeDialog =
-  | { kind: "help" | "about" | "save" | "finished" | "restart" }
+  | { kind: "help" | "about" | "new" | "save" | "export" | "restart" }
+  | { kind: "finished"; fewest: number; newBest: boolean }
   | { kind: "warning"; cause: keyof typeof WARNINGS }
-  | { kind: "refused"; fileName: string; reason: string }
+  | { kind: "refused"; title: string; reason: string; fileName?: string }
   | { kind: "unsaved"; verb: string; proceed(): void };
+
+export function isSeedLink(query: string): boolean {
+  return new URLSearchParams(query).has("columns");
+}
 
 /** The maze page as a whole: which maze is open, which dialog is showing, and what the menus do. */
 export class MazeApp {
   readonly open = signal<OpenMaze | null>(null);
   readonly dialog = signal<MazeDialog | null>(null);
+  /** The maze whose generation is being watched. The open one stays until it is done. */
+  readonly growing = signal<Recipe | null>(null);
+  /** Whether the maze of the page's address is still being generated. */
+  readonly awaitingLink = signal(false);
+  readonly busy = new Busy();
+  readonly records = new Records();
   readonly ratCount = remembered<RatCount>(RAT_COUNT, 0);
   #keeper: Keeper | null = null;
 
-  constructor(linked?: LinkedMaze) {
-    if (!linked) return;
-    const { id, name, maze, notices, next } = linked;
-    const kept = keptWalk();
-    const walk = kept?.maze === maze ? resumeWalk(kept, Math.random) : undefined;
-    this.#show({ name, maze: walk?.maze ?? checkedMaze(maze), walk, notices, source: id, next });
+  /** Opens whichever maze the page's address names. */
+  start(linked?: LinkedMaze): void {
+    if (linked) {
+      const maze = checkedMaze(linked.maze);
+      this.#show({ ...linked, maze, source: linked.id });
+    } else if (isSeedLink(location.search)) {
+      this.awaitingLink.value = true;
+      this.fetchPart(import("./opening.ts"))
+        .then((opening) => opening?.openSeedLink(this, location.search))
+        .finally(() => this.awaitingLink.value = false);
+    }
+  }
+
+  /** Waits for code that is loaded late. Null, with a message to the player, if it can't be had. */
+  fetchPart<Module>(module: Promise<Module>): Promise<Module | null> {
+    return loadLater(module).catch(() => {
+      this.refuse(
+        "The site can't be reached",
+        "This part has not been loaded yet. Check your connection, then reload.",
+      );
+      return null;
+    });
   }
 
   resume(saved: SavedWalk): void {
@@ -47,20 +77,26 @@ export class MazeApp {
   }
 
   recover({ id, name, source, maze }: KeptDraft): void {
-    this.#show({ name, source, maze: checkedMaze(maze), unsaved: true }, id);
+    this.#show({ name, source, maze: checkedMaze(maze), mode: "edit", unsaved: true }, id);
   }
 
-  /** A refused file leaves the open maze, and its edits, as they are. */
   async load(file: File): Promise<void> {
-    const loaded = await readMazeFile(file);
-    if (!loaded.ok) {
-      this.dialog.value = { kind: "refused", fileName: file.name, reason: loaded.error };
-      return;
-    }
-    this.#show({ ...loaded.value, name: mazeName(file.name) });
-    // The address may have named another maze.
-    history.replaceState(null, "", "/maze");
+    await (await this.fetchPart(import("./opening.ts")))?.openFile(this, file);
+  }
+
+  /** Opens a maze from this device, in place of any that the address named. */
+  replace(opening: Opening): void {
+    this.#show(opening);
+    history.replaceState(null, "", `/maze${opening.source ?? ""}`);
     document.title = document.title.replace(/^.* · (?=Maze · )/, "");
+  }
+
+  refuse(title: string, reason: string, fileName?: string): void {
+    this.dialog.value = { kind: "refused", title, reason, fileName };
+  }
+
+  askForNew(): void {
+    this.confirmLeaving("Go on", () => this.dialog.value = { kind: "new" });
   }
 
   /** Asks first if there are unsaved edits. `verb` is what `proceed` does, such as "Exit". */
@@ -92,18 +128,29 @@ export class MazeApp {
 
   #show(opening: Opening, draftId?: string): void {
     this.#keeper?.close();
-    const open = new OpenMaze(opening);
+    this.open.peek()?.close();
+    // A maze with an address is where its player left it.
+    const walk = opening.source && !opening.unsaved ? keptWalkOf(opening.maze) : opening.walk;
+    const open = new OpenMaze({ ...opening, walk, maze: walk?.maze ?? opening.maze });
     open.play.setRats(this.ratCount.peek());
     open.play.attempt.subscribe((attempt) => attempt && this.#answer(attempt, open));
     this.#keeper = new Keeper(open, draftId);
     this.open.value = open;
+    this.growing.value = null;
   }
 
   #answer({ outcome, direction }: Attempt, open: OpenMaze): void {
     playMoveSound(outcome, open.play.moves.value);
-    if (outcome === "finished") this.dialog.value = { kind: "finished" };
+    if (outcome === "finished") this.#celebrate(open);
     else if (!direction && (outcome === "blocked" || outcome === "illegal")) {
       this.dialog.value = { kind: "warning", cause: outcome };
     }
+  }
+
+  async #celebrate({ play, surveyor }: OpenMaze): Promise<void> {
+    const { score, walk: { value: { helped } } } = play;
+    const { fingerprint, moves } = await surveyor.ready();
+    const newBest = !helped && this.records.offer(fingerprint, score);
+    this.dialog.value = { kind: "finished", fewest: moves ?? score.moves, newBest };
   }
 }

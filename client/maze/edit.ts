@@ -15,6 +15,8 @@ export class Edit {
   /** The maze changes in place, so this is how its watchers hear. `near` is null when it could be anywhere. */
   readonly change = signal<{ near: number | null } | null>(null);
   readonly unsaved = signal(false);
+  /** Whether the maze came with edits that can't be undone. */
+  readonly recovered: boolean;
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
 
@@ -29,7 +31,7 @@ export class Edit {
   });
 
   constructor(private readonly editor: Editor) {
-    this.unsaved.value = editor.unsaved;
+    this.unsaved.value = this.recovered = editor.unsaved;
   }
 
   setWall(wall: Wall, present: boolean): void {

@@ -1,6 +1,8 @@
 import { effect } from "@preact/signals";
+import type { Maze } from "../../lib/maze/maze.ts";
 import { mazeToText } from "../../lib/maze/pack.ts";
-import { DRAFT, type Draft, SAVED_WALK, type SavedWalk, saveWalk } from "../../lib/maze/saves.ts";
+import { DRAFT, type Draft, resumeWalk, SAVED_WALK, type SavedWalk, saveWalk } from "../../lib/maze/saves.ts";
+import type { Walk } from "../../lib/maze/walk.ts";
 import { Slot } from "../storage.ts";
 import { markUnderWay } from "../under_way.ts";
 import type { OpenMaze } from "./open_maze.ts";
@@ -16,6 +18,11 @@ const walkSlot = new Slot(SAVED_WALK);
 
 export function keptWalk(): SavedWalk | undefined {
   return walkSlot.read();
+}
+
+export function keptWalkOf(maze: Maze): Walk | undefined {
+  const kept = keptWalk();
+  return kept && kept.maze === mazeToText(maze) ? resumeWalk(kept, Math.random) : undefined;
 }
 
 /** Newest first. */
@@ -41,7 +48,7 @@ export class Keeper {
   constructor(private readonly open: OpenMaze, private readonly draftId: string = String(Date.now())) {
     this.#ownsWalk = open.play.moves.value > 0;
     this.#stopWatching = effect(() => {
-      void [open.edit.change.value, open.edit.unsaved.value, open.play.moves.value];
+      void [open.edit.change.value, open.edit.unsaved.value, open.play.moves.value, open.play.hint.value];
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.flush(), PAUSE_MS);
     });
@@ -55,7 +62,8 @@ export class Keeper {
   }
 
   flush(): void {
-    if (this.#timer === undefined) return;
+    // The clock of a walk goes on even when nothing else changes.
+    if (this.#timer === undefined && !this.#ownsWalk) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const { maze, name, source, edit, play } = this.open;
@@ -63,7 +71,7 @@ export class Keeper {
     else discardDraft(this.draftId);
 
     const underWay = play.moves.value > 0 && !play.finished.value && !edit.unsaved.value;
-    if (underWay) walkSlot.write(saveWalk(name.value, play.walk.value));
+    if (underWay) walkSlot.write(saveWalk(name.value, play.timedWalk));
     else if (this.#ownsWalk) walkSlot.remove();
     if (underWay || this.#ownsWalk) markUnderWay("maze", underWay);
     this.#ownsWalk = underWay;

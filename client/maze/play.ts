@@ -1,8 +1,13 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import type { Score } from "../../lib/maze/bests.ts";
 import { counted } from "../../lib/maze/counted.ts";
-import { columnOf, type Direction, type Maze, openDirections, rowOf } from "../../lib/maze/maze.ts";
+import { columnOf, type Direction, directionTo, type Maze, openDirections, rowOf } from "../../lib/maze/maze.ts";
 import type { RatCount } from "../../lib/maze/rats.ts";
+import { stepsFrom, type Survey } from "../../lib/maze/survey.ts";
 import { type MoveOutcome, Walk } from "../../lib/maze/walk.ts";
+import { Stopwatch } from "./stopwatch.ts";
+
+const HINT_STEPS = 5;
 
 export const WARNINGS = { illegal: "Illegal move! Try again.", blocked: "Move blocked by wall!" } as const;
 
@@ -30,6 +35,13 @@ export class Play {
   readonly ratCount = signal<RatCount>(0);
   readonly moves = computed(() => this.#latest.moves);
   readonly finished = computed(() => this.#latest.finished);
+  /** The next few cells of the way to the finish, for as long as the player follows them. */
+  readonly hint = signal<number[]>([]);
+  readonly showsSolution = signal(false);
+  /** False until the way is known, and where there is none. */
+  readonly hasRoute = computed(() => Boolean(this.survey.value?.moves));
+  readonly canHelp = computed(() => this.hasRoute.value && !this.finished.value);
+  #stopwatch: Stopwatch;
 
   /** For those who can't see the board. */
   readonly description = computed(() => {
@@ -37,11 +49,23 @@ export class Play {
     if (finished) return `You reached the finish in ${counted(moves, "move")}.`;
     const ways = openDirections(maze, player).join(", ") || "none";
     const goal = moves === 0 ? ` The finish is at ${placeName(maze, maze.finish)}.` : "";
-    return `You are at ${placeName(maze, player)}. Ways open: ${ways}.${goal}`;
+    const [next] = this.hint.value;
+    const hint = next === undefined ? "" : `Hint: go ${directionTo(maze, player, next)}. `;
+    return `${hint}You are at ${placeName(maze, player)}. Ways open: ${ways}.${goal}`;
   });
 
-  constructor(walk: Walk) {
+  constructor(walk: Walk, private readonly survey: ReadonlySignal<Survey | null>) {
     this.walk = signal(walk);
+    this.#stopwatch = new Stopwatch(walk.milliseconds);
+  }
+
+  get score(): Score {
+    return { moves: this.moves.peek(), milliseconds: this.#stopwatch.milliseconds };
+  }
+
+  /** The walk with its time brought up to date, for saving. */
+  get timedWalk(): Walk {
+    return Object.assign(this.walk.value, { milliseconds: this.#stopwatch.milliseconds });
   }
 
   get #latest(): Walk {
@@ -49,12 +73,35 @@ export class Play {
     return this.walk.value;
   }
 
-  step(direction: Direction): void {
-    this.attempt.value = { outcome: this.walk.value.move(direction), direction };
+  /** The clock runs from the first move to the finish, but only while the walk is `onScreen`. */
+  keepTime(onScreen: boolean): void {
+    const underWay = this.moves.value > 0 && !this.finished.value;
+    this.#stopwatch.run(underWay && onScreen);
   }
 
+  step(direction: Direction): void {
+    this.#record({ outcome: this.walk.value.move(direction), direction });
+  }
+
+  /** The player's own square is no move at all, so that the second half of a double click is not scolded. */
   moveTo(cell: number): void {
-    this.attempt.value = { outcome: this.walk.value.moveTo(cell) };
+    if (cell !== this.walk.value.player) this.#record({ outcome: this.walk.value.moveTo(cell) });
+  }
+
+  askForHint(): void {
+    if (!this.canHelp.value) return;
+    const { maze, player } = this.walk.value;
+    this.noteHelp();
+    this.hint.value = stepsFrom(maze, this.survey.value!, player, HINT_STEPS);
+  }
+
+  toggleSolution(): void {
+    this.noteHelp();
+    this.showsSolution.value = !this.showsSolution.value;
+  }
+
+  noteHelp(): void {
+    if (!this.finished.value) this.walk.value.helped = true;
   }
 
   setRats(count: RatCount): void {
@@ -65,7 +112,24 @@ export class Play {
   restart(): void {
     const walk = new Walk(this.walk.value.maze, Math.random);
     walk.setRats(this.ratCount.value);
-    this.attempt.value = null;
-    this.walk.value = walk;
+    this.#stopwatch = new Stopwatch(0);
+    batch(() => {
+      this.attempt.value = null;
+      this.hint.value = [];
+      this.showsSolution.value = false;
+      this.walk.value = walk;
+    });
+  }
+
+  #record(attempt: Attempt): void {
+    const { player, finished } = this.walk.value;
+    const [next, ...rest] = this.hint.value;
+    if (finished) this.#stopwatch.run(false);
+    batch(() => {
+      if (next !== undefined && (attempt.outcome === "moved" || finished)) {
+        this.hint.value = next === player ? rest : [];
+      }
+      this.attempt.value = attempt;
+    });
   }
 }

@@ -1,10 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MazeApp } from "../../client/maze/app.ts";
 import { HEDGE, START_FLAG, TREASURE } from "../../client/maze/art/figures.ts";
-import type { Edit, Tool } from "../../client/maze/edit.ts";
+import type { Tool } from "../../client/maze/edit.ts";
+import type { OpenMaze } from "../../client/maze/open_maze.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Figure } from "./Shapes.tsx";
+import { SurveyReport } from "./SurveyReport.tsx";
 
 const PICTURE = "size-7 roomy:size-11";
 
@@ -35,7 +37,8 @@ const TOOLS: { value: Tool; name: string; picture: JSX.Element; hint: string }[]
   },
 ];
 
-export function EditPanel({ app, edit, zoom }: { app: MazeApp; edit: Edit; zoom: ComponentChildren }): JSX.Element {
+export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; zoom: ComponentChildren }): JSX.Element {
+  const { edit, surveyor } = open;
   return (
     <>
       <div class="maze-tools" role="group" aria-label="Tool">
@@ -74,7 +77,10 @@ export function EditPanel({ app, edit, zoom }: { app: MazeApp; edit: Edit; zoom:
           onClick={() => app.dialog.value = { kind: "save" }}
         />
       </div>
-      <p class="maze-hint" role="status">{TOOLS.find(({ value }) => value === edit.tool.value)?.hint}</p>
+      <SurveyReport survey={surveyor.current.value} />
+      <p class="maze-hint [@media(max-height:700px)]:portrait:sr-only" role="status">
+        {TOOLS.find(({ value }) => value === edit.tool.value)?.hint}
+      </p>
     </>
   );
 }

@@ -1,30 +1,7 @@
 import type { JSX } from "preact";
-import { START_FLAG, TREASURE } from "../../client/maze/art/figures.ts";
-import { CELL, type Shape } from "../../client/maze/art/shape.ts";
-import { centreOf } from "../../client/maze/board/aim.ts";
 import type { MazeCard } from "../../lib/maze/card.ts";
 import { Icon } from "../ui/Icon.tsx";
-import { Shapes } from "./Shapes.tsx";
-
-function Thumbnail({ card }: { card: MazeCard }): JSX.Element {
-  const { columns, rows } = card;
-  const marker = (shapes: Shape[], cell: number) => {
-    const { x, y } = centreOf(card, cell);
-    return (
-      <Shapes shapes={shapes} transform={`translate(${x} ${y}) scale(${Math.max(1, columns / 9, rows / 7) / CELL})`} />
-    );
-  };
-  return (
-    <svg class="maze-thumbnail" viewBox={`-.3 -.3 ${columns + 0.6} ${rows + 0.6}`} aria-hidden="true">
-      <rect width={columns} height={rows} class="fill-(--maze-ground)" />
-      <path d={card.walls} class="stroke-(--maze-hedge-side)" transform="translate(0 .09)" />
-      <path d={card.bushes} class="fill-(--maze-hedge)" />
-      <path d={card.walls} class="stroke-(--maze-hedge)" />
-      {marker(START_FLAG, card.start)}
-      {marker(TREASURE, card.finish)}
-    </svg>
-  );
-}
+import { Thumbnail } from "./Thumbnail.tsx";
 
 export function DownloadLink({ id, name }: { id: string; name: string }): JSX.Element {
   const label = `Download ${name}`;
@@ -49,7 +26,7 @@ export function Gallery({ cards, downloads }: { cards: readonly MazeCard[]; down
           key={card.id}
           class="card relative flex flex-col overflow-hidden transition-transform hover:-translate-y-0.5 has-focus-visible:outline-3"
         >
-          <Thumbnail card={card} />
+          <Thumbnail picture={card.picture} />
           <div class="flex flex-1 items-center py-2 pr-1 pl-3">
             <a
               href={`/maze/${encodeURIComponent(card.id)}`}

@@ -6,6 +6,7 @@ import { ZOOM_STEP } from "../../client/maze/board/keys.ts";
 import type { BoardView } from "../../client/maze/board/view.ts";
 import { keptDrafts } from "../../client/maze/keeping.ts";
 import type { OpenMaze } from "../../client/maze/open_maze.ts";
+import { clockTime } from "../../lib/maze/bests.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Board } from "./Board.tsx";
 import { DraftOffer } from "./DraftOffer.tsx";
@@ -43,14 +44,15 @@ function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
       {open.notices.value.length > 0 && (
         <div class="maze-offer flex-nowrap py-0 pr-1 text-sm" role="alert">
           <p>{open.notices.value.join(" ")}</p>
-          <IconButton icon="lucide:x" label="Dismiss" onClick={() => open.notices.value = []} />
+          <IconButton icon="lucide:x" label="Dismiss" onClick={() => open.dismissNotices()} />
         </div>
       )}
     </div>
   );
 }
 
-function Heading({ open }: { open: OpenMaze }): JSX.Element {
+function Heading({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
+  const best = app.records.bestOf(open.surveyor.current.value?.fingerprint);
   const editing = open.mode.value === "edit";
   return (
     <div class="maze-heading">
@@ -59,6 +61,7 @@ function Heading({ open }: { open: OpenMaze }): JSX.Element {
         <p class="truncate text-xs font-bold text-soft roomy:text-sm">
           {open.maze.columns} × {open.maze.rows}
           {open.edit.unsaved.value && " · Not saved"}
+          {best && !editing && ` · Best ${best.moves.toLocaleString("en")} in ${clockTime(best.milliseconds)}`}
         </p>
       </div>
       <Button
@@ -80,12 +83,12 @@ export function Garden({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Ele
   return (
     <div class="flex h-full flex-col">
       <Notices app={app} open={open} />
-      <div class="flex min-h-0 flex-1 gap-2 px-2 pb-2 portrait:flex-col roomy:gap-4 roomy:px-4 roomy:pb-4">
+      <div class="maze-layout flex-1">
         <Board open={open} view={view} />
         <div class="maze-panel">
-          <Heading open={open} />
+          <Heading app={app} open={open} />
           {open.mode.value === "edit"
-            ? <EditPanel app={app} edit={open.edit} zoom={zoom} />
+            ? <EditPanel app={app} open={open} zoom={zoom} />
             : <PlayPanel app={app} play={open.play} zoom={zoom} />}
           <Legend editing={open.mode.value === "edit"} />
         </div>

@@ -6,8 +6,8 @@ import type { MenuEntry, MenuItem } from "../ui/Menu.tsx";
 import { MenuBar } from "../ui/MenuBar.tsx";
 
 export function Menus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.Element {
-  const open = app.open.value;
-  const show = (kind: "save" | "help" | "about") => () => app.dialog.value = { kind };
+  const open = app.growing.value ? null : app.open.value;
+  const show = (kind: "save" | "export" | "help" | "about") => () => app.dialog.value = { kind };
   const mode = (label: string, value: Mode): MenuItem => ({
     label,
     checked: (open?.mode.value ?? "play") === value,
@@ -15,8 +15,11 @@ export function Menus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.El
     onSelect: () => open?.setMode(value),
   });
   const file: MenuEntry[] = [
+    { label: "New", icon: "lucide:sprout", onSelect: () => app.askForNew() },
     { label: "Load", icon: "lucide:folder-open", onSelect: onLoad },
     { label: "Save As", icon: "lucide:save", disabled: !open, onSelect: show("save") },
+    { label: "Export", icon: "lucide:image", disabled: !open, onSelect: show("export") },
+    { label: "Print a class set", icon: "lucide:printer", onSelect: () => app.leaveFor("/mazes/print") },
     "separator",
     mode("Play", "play"),
     mode("Edit", "edit"),

@@ -1,13 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MazeApp } from "../../client/maze/app.ts";
-import { EXPLORER, RATS, TREASURE } from "../../client/maze/art/figures.ts";
+import { RATS } from "../../client/maze/art/figures.ts";
 import { type Play, RAT_CHOICES, WARNINGS } from "../../client/maze/play.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
 import { Figure } from "./Shapes.tsx";
 
-function hintFor({ attempt, finished }: Play): string {
+const HELPER = "w-14 shrink-0 flex-col gap-0 p-0 text-xs roomy:flex-1 roomy:flex-row roomy:gap-2 roomy:text-base";
+
+function hintFor({ attempt, finished, hint }: Play): string {
   if (finished.value) return "You found the treasure!";
   if (attempt.value?.outcome === "blocked" && attempt.value.direction) return WARNINGS.blocked;
+  if (hint.value.length > 0) return "Follow the blue arrows.";
   return matchMedia("(pointer: coarse)").matches
     ? "Swipe, or tap the next square."
     : "Click the next square, or use the arrow keys.";
@@ -45,12 +49,20 @@ export function PlayPanel({ app, play, zoom }: { app: MazeApp; play: Play; zoom:
   };
   return (
     <>
-      <div class="maze-tools items-center justify-center rounded-2xl bg-sunken px-2">
-        <Figure shapes={play.finished.value ? TREASURE : EXPLORER} class="size-11 roomy:size-18" />
-        <p class="font-display" data-moves>
-          <span class="text-3xl font-semibold tabular-nums roomy:text-5xl">{moves.toLocaleString("en")}</span>{" "}
-          <span class="text-soft">{moves === 1 ? "move" : "moves"}</span>
-        </p>
+      <div class="maze-tools roomy:h-auto roomy:flex-wrap roomy:gap-y-4">
+        <Scoreboard play={play} />
+        <Button class={HELPER} icon="lucide:lightbulb" disabled={!play.canHelp.value} onClick={() => play.askForHint()}>
+          Hint
+        </Button>
+        <Button
+          class={HELPER}
+          icon="lucide:route"
+          disabled={!play.hasRoute.value}
+          aria-pressed={play.showsSolution.value}
+          onClick={() => play.toggleSolution()}
+        >
+          Solution
+        </Button>
       </div>
       <div class="maze-actions">
         <IconButton

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CELL, type Shape } from "../../client/maze/art/shape.ts";
+import { CELL, type Layer, type Shape, transformOf } from "../../client/maze/art/shape.ts";
 
 /** The canvas's art, inside an SVG. */
 export function Shapes({ shapes, transform }: { shapes: readonly Shape[]; transform?: string }): JSX.Element {
@@ -18,6 +18,12 @@ export function Shapes({ shapes, transform }: { shapes: readonly Shape[]; transf
         )
       ))}
     </g>
+  );
+}
+
+export function Layers({ layers }: { layers: readonly Layer[] }): JSX.Element {
+  return (
+    <g>{layers.map((layer, index) => <Shapes key={index} shapes={layer.shapes} transform={transformOf(layer)} />)}</g>
   );
 }
 

@@ -30,7 +30,11 @@ export function Welcome({ app, cards, onLoad }: WelcomeProps): JSX.Element {
             <h2 class="text-3xl short:text-2xl">Pick a maze</h2>
             <p class="text-soft">Find your way through the hedges to the treasure.</p>
           </div>
-          <div class="flex gap-3 max-sm:w-full max-sm:*:flex-1">
+          <div class="grid w-full grid-cols-2 gap-3 *:px-3 sm:grid-cols-4 lg:w-auto">
+            <Button kind="primary" icon="lucide:sprout" disabled={!IS_BROWSER} onClick={() => app.askForNew()}>
+              New maze
+            </Button>
+            <LinkButton icon="lucide:printer" href="/mazes/print">Class set</LinkButton>
             <Button icon="lucide:folder-open" disabled={!IS_BROWSER} onClick={onLoad}>Load a file</Button>
             <LinkButton icon="lucide:library-big" href="/mazes">Library</LinkButton>
           </div>

@@ -10,7 +10,7 @@ import { Walk } from "./walk.ts";
 /** Edits that have not been saved as a file or a link. */
 export interface Draft {
   name: string;
-  /** The id of the stored maze that was edited. Null for a file from this device. */
+  /** The id, or the seed link's query, of the maze that was edited. Null for a file from this device. */
   source: string | null;
   maze: string;
 }
@@ -22,6 +22,8 @@ export interface SavedWalk {
   /** A second packed maze, with the visited flags for its walls and the player's cell for its start. */
   trail: string;
   moves: number;
+  milliseconds: number;
+  helped: boolean;
 }
 
 const packedMaze = v.pipe(v.string(), v.check((text) => mazeFromText(text).ok, "not a packed maze"));
@@ -34,7 +36,14 @@ export const DRAFT: SaveFormat<Draft> = {
 export const SAVED_WALK: SaveFormat<SavedWalk> = {
   name: "maze-walk",
   schema: v.pipe(
-    v.object({ name: v.string(), maze: packedMaze, trail: packedMaze, moves: wholeNumber(1) }),
+    v.object({
+      name: v.string(),
+      maze: packedMaze,
+      trail: packedMaze,
+      moves: wholeNumber(1),
+      milliseconds: v.optional(wholeNumber(0), 0),
+      helped: v.optional(v.boolean(), false),
+    }),
     v.check(
       ({ maze, trail }) => checkedMaze(maze).walls.length === checkedMaze(trail).walls.length,
       "a trail of another size",
@@ -51,8 +60,10 @@ export function checkedMaze(text: string): Maze {
   return maze.value;
 }
 
-export function saveWalk(name: string, { maze, visited, player, moves }: Walk): SavedWalk {
-  return { name, maze: mazeToText(maze), trail: mazeToText({ ...maze, walls: visited, start: player }), moves };
+export function saveWalk(name: string, walk: Walk): SavedWalk {
+  const { maze, visited, player, moves, milliseconds, helped } = walk;
+  const trail = mazeToText({ ...maze, walls: visited, start: player });
+  return { name, maze: mazeToText(maze), trail, moves, milliseconds, helped };
 }
 
 export function resumeWalk(saved: SavedWalk, random: Random): Walk {
@@ -61,5 +72,7 @@ export function resumeWalk(saved: SavedWalk, random: Random): Walk {
   walk.visited.set(trail.walls);
   walk.player = trail.start;
   walk.moves = saved.moves;
+  walk.milliseconds = saved.milliseconds;
+  walk.helped = saved.helped;
   return walk;
 }

@@ -1,5 +1,5 @@
 import type { Random } from "../random/mod.ts";
-import { type Direction, DIRECTIONS, type Maze, neighbour, passage } from "./maze.ts";
+import { type Direction, directionTo, type Maze, passage } from "./maze.ts";
 import { newRat, type Rat, type RatCount, scurry } from "./rats.ts";
 
 /** `blocked` is a wall or the edge; `illegal` is a cell that isn't adjacent; `over` is any move after the finish. */
@@ -9,6 +9,10 @@ export type MoveOutcome = "moved" | "finished" | "blocked" | "illegal" | "over";
 export class Walk {
   player: number;
   moves = 0;
+  /** The time taken so far, as last told by whoever keeps the clock. */
+  milliseconds = 0;
+  /** Whether a hint or the solution was seen, which rules out a personal best. */
+  helped = false;
   rats: readonly Rat[] = [];
   /** 1 for each cell that the player has stood on. */
   readonly visited: Uint8Array;
@@ -44,7 +48,7 @@ export class Walk {
 
   moveTo(cell: number): MoveOutcome {
     if (this.finished) return "over";
-    const direction = DIRECTIONS.find((way) => neighbour(this.maze, this.player, way) === cell);
+    const direction = directionTo(this.maze, this.player, cell);
     return direction ? this.move(direction) : "illegal";
   }
 }

@@ -1,16 +1,17 @@
 import { page } from "fresh";
+import { isSeedLink } from "../../client/maze/app.ts";
 import Maze from "../../islands/Maze.tsx";
 import { define } from "../../server/define.ts";
 import { builtInCards } from "../../server/mazes/built_in.ts";
 
 export const handler = define.handlers({
-  GET({ state }) {
+  GET({ state, url }) {
     state.head = {
       title: "Maze",
       game: "maze",
       description: "Walk a hedge maze to the treasure, or make one of your own.",
     };
-    return page({ cards: builtInCards(), uploads: state.site.settings.uploads });
+    return page({ cards: builtInCards(), seeded: isSeedLink(url.search), uploads: state.site.settings.uploads });
   },
 });
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { EXAMPLE } from "../lib/maze/examples.ts";
+import { generateMaze } from "../../lib/maze/mod.ts";
+import { EXAMPLE, load } from "../lib/maze/examples.ts";
 
 function maze(args, input = "") {
   return spawnSync(Deno.execPath(), ["run", "--allow-read", "cli/maze.ts", ...args], { input, encoding: "utf8" });
@@ -19,6 +20,20 @@ Deno.test("maze convert prints the native form alone, with notices on standard e
   const { status, stdout, stderr } = maze(["convert", "-"], EXAMPLE.replace(/\b0(\d)/g, "$1").replaceAll(" ", ";"));
   assert.deepEqual([status, stdout], [0, EXAMPLE]);
   assert.match(stderr, /leading zero/);
+});
+
+Deno.test("maze generate prints the seed's maze, and names the seed when it chose one", () => {
+  const size = ["generate", "--columns", "7", "--rows", "4"];
+  const seeded = maze([...size, "--algorithm", "prim", "--loops", "50", "--seed", "9", "--drawing"]);
+  assert.deepEqual(
+    load(seeded.stdout).maze,
+    generateMaze({ columns: 7, rows: 4, algorithm: "prim", loops: 50, seed: 9 }),
+  );
+  const { stdout, stderr } = maze(size);
+  assert.deepEqual(load(stdout).maze, generateMaze({ columns: 7, rows: 4, seed: Number(stderr.match(/\d+/)) }));
+  const refused = maze(["generate", "--columns", "2001", "--rows", "2000"]);
+  assert.deepEqual([refused.status, refused.stdout], [2, ""]);
+  assert.match(refused.stderr, /4,000,000/);
 });
 
 Deno.test("maze explains itself when given a wrong option", () => {

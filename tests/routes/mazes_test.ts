@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MAX_FILE_BYTES } from "../../lib/maze/mod.ts";
+import { generateMaze, MAX_FILE_BYTES, writeDrawing, writeMaze } from "../../lib/maze/mod.ts";
 import { EXAMPLE } from "../lib/maze/examples.ts";
 import { testSite } from "../support/site.ts";
 
@@ -32,6 +32,16 @@ Deno.test("an upload is downloaded in the native format, and only its sender see
   await assertAnswer(sender(`/maze/${id}`), 200, /noindex.*leading zero/s);
   await assertAnswer(sender("/mazes"), 200, new RegExp(id));
   assert.doesNotMatch(await (await site.fetch("/mazes")).text(), new RegExp(id));
+});
+
+Deno.test("an uploaded drawing is stored as a maze, and the library pictures a large one by its corner", async () => {
+  await using site = await testSite();
+  const sender = site.visitor();
+  const maze = generateMaze({ columns: 200, rows: 100, seed: 1 });
+  const id = await upload(sender, writeDrawing(maze).value, "final.maz");
+  assert.deepEqual(await (await sender(`/mazes/${id}.txt`)).bytes(), writeMaze(maze));
+  await assertAnswer(sender("/mazes"), 200, new RegExp(`<img src="/mazes/${id}.svg"`));
+  await assertAnswer(sender(`/mazes/${id}.svg`), 200, /^<svg[^>]* viewBox="-0.3 -0.3 24.6 18.6"/);
 });
 
 Deno.test("only the browser that sent an upload can delete it", async () => {

@@ -1,5 +1,5 @@
-import { isBush } from "../../../lib/maze/card.ts";
 import { cellAt, EAST_WALL, type Maze, passage, SOUTH_WALL } from "../../../lib/maze/maze.ts";
+import { isBush } from "../../../lib/maze/outline.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import type { Palette } from "./palette.ts";
 import { CELL, dot, type Region, type Shape, square } from "./shape.ts";
@@ -17,7 +17,7 @@ interface Plot {
 }
 
 /** The maze's cells in `region`, and in a border of `reach` cells round it. */
-function* plots(maze: Maze, region: Region, reach: number): Generator<Plot> {
+export function* plots(maze: Maze, region: Region, reach: number): Generator<Plot> {
   for (let down = -reach; down < region.rows + reach; down++) {
     for (let across = -reach; across < region.columns + reach; across++) {
       const [column, row] = [region.column + across, region.row + down];
@@ -27,10 +27,15 @@ function* plots(maze: Maze, region: Region, reach: number): Generator<Plot> {
   }
 }
 
-export function groundShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
-  let [ground, paving] = ["", ""];
-  for (const { column, row, x, y } of plots(maze, region, 0)) {
-    ground += square(x, y, CELL);
+/** `plain` leaves out the paving. */
+export function groundShapes(maze: Maze, region: Region, palette: Palette, plain = false): Shape[] {
+  const [left, top] = [-region.column * CELL, -region.row * CELL];
+  const within = (length: number, cells: number): number => Math.max(0, Math.min(length, cells * CELL));
+  const [x0, x1] = [left, left + maze.columns * CELL].map((x) => within(x, region.columns));
+  const [y0, y1] = [top, top + maze.rows * CELL].map((y) => within(y, region.rows));
+  const ground = `M${x0} ${y0}H${x1}V${y1}H${x0}z`;
+  let paving = "";
+  for (const { column, row, x, y } of plain ? [] : plots(maze, region, 0)) {
     if ((column + row) % 2) paving += square(x, y, CELL);
   }
   return [{ path: ground, fill: palette.ground }, { path: paving, fill: palette.paving }];
@@ -47,6 +52,21 @@ export function trailShapes(maze: Maze, visited: Uint8Array, region: Region, pal
     if (visited[passage(maze, cell, "south") ?? -1]) steps += dot(x + 50, y + 83) + dot(x + 50, y + 117);
   }
   return [{ path: cells, fill: palette.visited }, { path: steps, stroke: palette.footprint, width: 9 }];
+}
+
+/** Quick to paint, for cells that are tiny or that will soon be painted again. Filled bars are far quicker than strokes. */
+export function plainHedgeShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
+  const across = (x: number, y: number): string => `M${x - 14} ${y - 14}h128v28h-128z`;
+  const down = (x: number, y: number): string => `M${x - 14} ${y - 14}h28v128h-28z`;
+  let bars = "";
+  for (const { cell, column, row, x, y } of plots(maze, region, 1)) {
+    if (maze.walls[cell] & EAST_WALL) bars += down(x + CELL, y);
+    if (maze.walls[cell] & SOUTH_WALL) bars += across(x, y + CELL);
+    if (column === 0) bars += down(x, y);
+    if (row === 0) bars += across(x, y);
+    if (isBush(maze, cell)) bars += square(x, y, CELL);
+  }
+  return [{ path: bars, fill: palette.hedge }];
 }
 
 export function hedgeShapes(maze: Maze, region: Region, palette: Palette): Shape[] {

@@ -1,11 +1,20 @@
 import type { Palette } from "./palette.ts";
-import type { Shape } from "./shape.ts";
+import { oval, type Shape } from "./shape.ts";
 
 // Like the figures, these are centred on a cell at 0, 0.
 
 /** Points north, into the next cell. */
 export function moveArrow(palette: Palette): Shape[] {
   return [{ path: "M-10-62l10-10 10 10", stroke: palette.cursor, width: 6 }];
+}
+
+/** Points north. */
+export function hintArrow(palette: Palette): Shape[] {
+  return [{ path: oval(0, 0, 27), fill: palette.route }, {
+    path: "M0 13v-25M-11-2l11-11 11 11",
+    stroke: palette.ground,
+    width: 7,
+  }];
 }
 
 export function cursorFrame(palette: Palette): Shape[] {

@@ -11,6 +11,12 @@ export const DAY = {
   cursor: "#1f4fd8",
   adding: "#1f4fd899",
   removing: "#e0312bcc",
+  route: "#3d8bf2",
+  deadEnd: "#d1542c",
+  sealed: "#8d84a855",
+  stripe: "#6b5f9177",
+  mapFrame: "#fffdf8",
+  mapEdge: "#33261f55",
 };
 
 export type Palette = typeof DAY;
@@ -28,4 +34,10 @@ export const NIGHT: Palette = {
   cursor: "#9cc0ff",
   adding: "#9cc0ffaa",
   removing: "#ff7b72dd",
+  route: "#6fb2ff",
+  deadEnd: "#ff9d7a",
+  sealed: "#00000055",
+  stripe: "#b9aee066",
+  mapFrame: "#c2b7c6",
+  mapEdge: "#00000088",
 };

@@ -12,6 +12,17 @@ export interface Shape {
   offset?: readonly [x: number, y: number];
 }
 
+/** Shapes that belong together in a picture. With a `place`, they are scaled and moved there. */
+export interface Layer {
+  shapes: readonly Shape[];
+  place?: { x: number; y: number; scale: number };
+}
+
+/** As SVG writes it. */
+export function transformOf({ place }: Layer): string | undefined {
+  return place && `translate(${place.x} ${place.y}) scale(${place.scale})`;
+}
+
 /** A block of cells. Its shapes are drawn with its top left corner at 0, 0. */
 export interface Region {
   column: number;

@@ -9,7 +9,7 @@ export interface Point {
 /** Room round the maze for its outer hedge, in cells. */
 const MARGIN = 0.25;
 /** Cell sizes in pixels. The smallest bounds how many cells one frame draws, whatever the size of the maze. */
-const [SMALLEST, LARGEST] = [7, 220];
+const [SMALLEST, LARGEST] = [6, 220];
 /** A maze is shown whole if its cells come out this large. Otherwise the view zooms in and follows the player. */
 const READABLE = 17;
 const FOLLOWING = 44;
@@ -41,6 +41,26 @@ export class Camera {
 
   get showsAll(): boolean {
     return this.cellSize <= this.#fitted;
+  }
+
+  /** In pixels. */
+  get view(): { width: number; height: number } {
+    return this.#view;
+  }
+
+  /** The top left and bottom right of the view. */
+  get corners(): Point[] {
+    return [this.toMaze({ x: 0, y: 0 }), this.toMaze({ x: this.#view.width, y: this.#view.height })];
+  }
+
+  sees({ x, y }: Point): boolean {
+    const reach = 1 / this.cellSize / 2;
+    return Math.abs(x - this.#centre.x) <= this.#view.width * reach &&
+      Math.abs(y - this.#centre.y) <= this.#view.height * reach;
+  }
+
+  zoomRightOut(): void {
+    this.#chosen = SMALLEST;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {

@@ -27,6 +27,13 @@ function panning(view: BoardView, from: Point): Gesture {
   };
 }
 
+/** A press on the overview map brings that part of the maze into view. */
+function mapReading(view: BoardView, from: Point): Gesture {
+  const move = (to: Point): void => view.lookAt(view.overview.locate(to).point);
+  move(from);
+  return { move, end() {} };
+}
+
 /** A click moves; a drag looks round a maze that doesn't fit. */
 function clicking({ maze, play }: OpenMaze, view: BoardView, from: Point): Gesture {
   const cell = cellUnder(maze, view.camera.toMaze(from));
@@ -106,6 +113,7 @@ export function markerAt({ maze }: OpenMaze, point: Point): Marker | undefined {
 }
 
 export function beginGesture(open: OpenMaze, view: BoardView, from: Point, byTouch: boolean): Gesture {
+  if (view.overview.locate(from).onMap) return mapReading(view, from);
   if (open.mode.value === "play") return (byTouch ? touching : clicking)(open, view, from);
   const tool = open.edit.tool.value;
   if (tool === "pan") return panning(view, from);

@@ -11,6 +11,15 @@ const ARROWS: Record<string, Direction | undefined> = {
   ArrowLeft: "west",
 };
 
+/** These pan in either mode. In Play mode, so does Shift with an arrow. */
+const PAGING: Record<string, Direction | undefined> = { PageUp: "north", End: "east", PageDown: "south", Home: "west" };
+
+function look(view: BoardView, direction: Direction): void {
+  const { width, height } = view.camera.view;
+  const [x, y] = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] }[direction];
+  view.pan({ x: x * width / 3, y: y * height / 3 });
+}
+
 function commandFor(event: KeyboardEvent, { mode, play, edit }: OpenMaze, view: BoardView): (() => void) | null {
   const key = event.key.toLowerCase();
   const direction = ARROWS[event.key];
@@ -22,6 +31,9 @@ function commandFor(event: KeyboardEvent, { mode, play, edit }: OpenMaze, view: 
   }
   if (key === "+" || key === "=") return () => view.zoom(ZOOM_STEP);
   if (key === "-") return () => view.zoom(1 / ZOOM_STEP);
+  const panning = PAGING[event.key] ?? (!editing && event.shiftKey ? direction : undefined);
+  if (panning) return () => look(view, panning);
+  if (!editing && key === "h") return () => play.askForHint();
   if (!editing) return direction ? () => play.step(direction) : null;
   if (direction) return event.shiftKey ? () => edit.toggleAtCursor(direction) : () => edit.moveCursor(direction);
   return key === "s" || key === "f" ? () => edit.placeAtCursor(key === "s" ? "start" : "finish") : null;

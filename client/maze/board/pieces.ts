@@ -1,7 +1,7 @@
-import { EAST_WALL, hasWall, type Maze, openDirections, type Wall } from "../../../lib/maze/maze.ts";
+import { directionTo, EAST_WALL, hasWall, type Maze, openDirections, type Wall } from "../../../lib/maze/maze.ts";
 import type { Walk } from "../../../lib/maze/walk.ts";
 import { DEGREES, EXPLORER, RATS, START_FLAG, TREASURE } from "../art/figures.ts";
-import { cursorFrame, moveArrow, signpost, wallGhost } from "../art/guides.ts";
+import { cursorFrame, hintArrow, moveArrow, signpost, wallGhost } from "../art/guides.ts";
 import type { Palette } from "../art/palette.ts";
 import type { Shape } from "../art/shape.ts";
 import { centreOf } from "./aim.ts";
@@ -29,15 +29,23 @@ export function markerPieces(maze: Maze): Piece[] {
 }
 
 /** `player` and `rats` are where they are drawn, which may be between cells. */
-export function playPieces(walk: Walk, palette: Palette, player: Point, rats: Point[]): Piece[] {
+export function playPieces(walk: Walk, palette: Palette, player: Point, rats: Point[], offerMoves = true): Piece[] {
   const { maze } = walk;
-  const firstMoves = walk.moves === 0 ? openDirections(maze, walk.player) : [];
+  const firstMoves = offerMoves && walk.moves === 0 ? openDirections(maze, walk.player) : [];
   return [
     ...markerPieces(maze),
     ...firstMoves.map((way) => ({ shapes: moveArrow(palette), at: player, degrees: DEGREES[way] })),
     ...walk.rats.map(({ facing }, index) => ({ shapes: RATS[index], at: rats[index], degrees: DEGREES[facing] })),
     { shapes: EXPLORER, at: player, prominent: true },
   ];
+}
+
+/** An arrow in each cell of a hint, pointing on to the next. */
+export function hintPieces({ maze, player }: Walk, palette: Palette, hint: number[]): Piece[] {
+  return hint.filter((cell) => cell !== maze.finish).map((cell, step) => {
+    const direction = directionTo(maze, cell, hint[step + 1]) ?? directionTo(maze, hint[step - 1] ?? player, cell);
+    return { shapes: hintArrow(palette), at: centreOf(maze, cell), degrees: DEGREES[direction ?? "north"] };
+  });
 }
 
 export function editPieces(maze: Maze, palette: Palette, cursor: number | null, hovered: Wall | null): Piece[] {
@@ -53,8 +61,7 @@ export function editPieces(maze: Maze, palette: Palette, cursor: number | null, 
 /** Points the way to the finish from the edge of the view, when it is out of sight. */
 export function signpostPieces(maze: Maze, palette: Palette, camera: Camera): Piece[] {
   const finish = centreOf(maze, maze.finish);
-  const seen = camera.nearestInView(finish, 0);
-  if (seen.x === finish.x && seen.y === finish.y) return [];
+  if (camera.sees(finish)) return [];
   const at = camera.nearestInView(finish, SIGNPOST_INSET);
   const degrees = Math.atan2(finish.x - at.x, at.y - finish.y) * 180 / Math.PI;
   return [{ shapes: signpost(palette), at, degrees, pixels: SIGNPOST }, {

@@ -1,45 +1,47 @@
-import { signal } from "@preact/signals";
-import { groundShapes, hedgeShapes, trailShapes } from "../art/garden.ts";
-import { DAY, NIGHT, type Palette } from "../art/palette.ts";
-import { CELL, type Region, type Shape } from "../art/shape.ts";
+import { computed, signal } from "@preact/signals";
+import { trailShapes } from "../art/garden.ts";
+import { flawShapes, routeShapes } from "../art/marks.ts";
+import type { Region, Shape } from "../art/shape.ts";
 import type { OpenMaze } from "../open_maze.ts";
 import { centreOf } from "./aim.ts";
-import { Camera, type Point } from "./camera.ts";
+import type { Camera, Point } from "./camera.ts";
 import { Movers } from "./movers.ts";
-import { paint } from "./paint.ts";
-import { editPieces, type Piece, playPieces, signpostPieces } from "./pieces.ts";
-import { Tiles } from "./tiles.ts";
+import { Overview } from "./overview.ts";
+import { editPieces, hintPieces, playPieces, signpostPieces } from "./pieces.ts";
+import { Scene } from "./scene.ts";
+import type { Tiles } from "./tiles.ts";
 
 /** The share of the view in which the player, or the edit cursor, can move before the view follows. */
 const FOLLOW_SLACK = 0.3;
-/** The explorer and the treasure are drawn at least this many pixels wide, to be found among small cells. */
-const LEAST_FIGURE = 30;
 
 /** Draws an open maze on a canvas, and keeps the picture up to date until `close`. */
 export class BoardView {
   readonly camera: Camera;
+  readonly overview: Overview;
   readonly showsAll = signal(true);
-  #context: CanvasRenderingContext2D;
-  #dark = matchMedia("(prefers-color-scheme: dark)");
-  #ground = new Tiles((region) => this.#groundShapes(region));
-  /** Hedges are slow to paint, so they have a layer of their own that a move leaves alone. */
-  #hedges = new Tiles((region) => hedgeShapes(this.open.maze, region, this.#palette));
+  #scene: Scene;
   #movers!: Movers;
   /** Whether the view keeps up with the player or cursor. Panning and zooming by hand stop it until the next move. */
   #following = true;
-  #frame = 0;
+  /** Whether the next frame answers a pan or a zoom. */
+  #hurried = false;
   #stops: (() => void)[];
+
+  #shownSurvey = computed(() => {
+    const { mode, play, surveyor } = this.open;
+    return mode.value === "edit" ? surveyor.latest.value : play.showsSolution.value ? surveyor.current.value : null;
+  });
 
   constructor(readonly canvas: HTMLCanvasElement, private readonly open: OpenMaze) {
     const { maze, mode, play, edit } = open;
-    this.camera = new Camera(maze);
-    this.#context = canvas.getContext("2d")!;
-    const resizing = new ResizeObserver(() => this.#resize());
-    resizing.observe(canvas);
-    this.#dark.onchange = () => this.#repaint(null, this.#ground, this.#hedges);
+    const scene = this.#scene = new Scene(canvas, maze, {
+      drawFrame: () => this.#draw(),
+      groundMarks: (region) => this.#groundMarks(region),
+    });
+    this.camera = scene.camera;
+    this.overview = new Overview(scene, maze);
     this.#stops = [
-      () => resizing.disconnect(),
-      () => this.#dark.onchange = null,
+      () => scene.close(),
       play.walk.subscribe((walk) => {
         this.#movers = new Movers(walk);
         this.#follow(null);
@@ -48,101 +50,96 @@ export class BoardView {
         if (attempt?.outcome === "blocked" && attempt.direction) {
           this.#movers.bump(attempt.direction, performance.now());
         }
+        this.overview.markVisited(play.walk.value.player);
         this.#follow(play.walk.value.player);
       }),
-      play.ratCount.subscribe(() => this.#schedule()),
+      play.ratCount.subscribe(() => scene.schedule()),
+      play.hint.subscribe(() => this.#follow(play.walk.value.player)),
       mode.subscribe(() => this.#follow(null)),
-      edit.change.subscribe((change) => this.#repaint(change?.near ?? null, this.#hedges)),
-      edit.cursor.subscribe((cell) => this.#follow(cell)),
-      edit.hovered.subscribe(() => this.#schedule()),
+      this.#shownSurvey.subscribe(() => {
+        this.overview.forget();
+        this.#repaint(null, scene.ground);
+      }),
+      edit.change.subscribe((change) => this.#repaint(change?.near ?? null, scene.hedges)),
+      edit.cursor.subscribe((cell) => this.#follow(cell ?? maze.start)),
+      edit.hovered.subscribe(() => scene.schedule()),
     ];
-    this.#resize();
+    scene.resize();
   }
 
   close(): void {
-    cancelAnimationFrame(this.#frame);
     for (const stop of this.#stops) stop();
   }
 
   /** With no `anchor`, the player or cursor stays in view. */
   zoom(factor: number, anchor?: Point): void {
-    this.camera.zoom(factor, anchor ?? { x: this.canvas.clientWidth / 2, y: this.canvas.clientHeight / 2 });
-    this.#following &&= !anchor;
-    this.#schedule();
+    this.camera.zoom(factor, anchor ?? { x: this.camera.view.width / 2, y: this.camera.view.height / 2 });
+    this.#movedByHand(this.#following && !anchor);
   }
 
   pan(by: Point): void {
     this.camera.pan(by);
-    this.#following = false;
-    this.#schedule();
+    this.#movedByHand(false);
   }
 
-  get #palette(): Palette {
-    return this.#dark.matches ? NIGHT : DAY;
+  lookAt(point: Point): void {
+    this.camera.follow(point, 0);
+    this.#movedByHand(false);
   }
 
-  #groundShapes(region: Region): Shape[] {
+  #movedByHand(following: boolean): void {
+    this.#following = following;
+    this.#hurried = true;
+    this.#scene.schedule();
+  }
+
+  #groundMarks(region: Region): Shape[] {
     const { maze, mode, play } = this.open;
-    const trail = mode.value === "play" ? trailShapes(maze, play.walk.value.visited, region, this.#palette) : [];
-    return [...groundShapes(maze, region, this.#palette), ...trail];
-  }
-
-  #resize(): void {
-    const { width, height } = this.canvas.getBoundingClientRect();
-    if (width === 0 || height === 0) return;
-    this.canvas.width = Math.round(width * devicePixelRatio);
-    this.canvas.height = Math.round(height * devicePixelRatio);
-    this.camera.resize(width, height, devicePixelRatio);
-    // Resizing clears a canvas, so waiting for the next frame would flicker.
-    this.#draw();
+    const { palette } = this.#scene;
+    const marks = this.#shownSurvey.value?.marks;
+    const route = marks ? routeShapes(maze, marks, region, palette) : [];
+    if (mode.value === "play") return [...trailShapes(maze, play.walk.value.visited, region, palette), ...route];
+    return marks ? [...flawShapes(maze, marks, region, palette), ...route] : [];
   }
 
   #follow(changedCell: number | null): void {
     this.#following = true;
-    this.#repaint(changedCell, this.#ground);
+    this.#repaint(changedCell, this.#scene.ground);
   }
 
   /** Null repaints everything in view. */
-  #repaint(near: number | null, ...layers: Tiles[]): void {
-    for (const layer of layers) {
-      if (near === null) layer.forgetAll();
-      else layer.forgetAround(centreOf(this.open.maze, near));
-    }
-    this.#schedule();
-  }
-
-  #schedule(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.#draw());
+  #repaint(near: number | null, layer: Tiles): void {
+    if (near === null) layer.forgetAll();
+    else layer.forgetAround(centreOf(this.open.maze, near));
+    this.#scene.schedule();
   }
 
   #draw(): void {
     const { camera, open: { maze, mode, play, edit } } = this;
+    const { palette } = this.#scene;
+    const walk = play.walk.value;
+    const editing = mode.value === "edit";
     const { player, hop, rats, moving } = this.#movers.at(performance.now());
-    const cursor = mode.value === "edit" ? edit.cursor.value : null;
-    if (this.#following) camera.follow(cursor === null ? player : centreOf(maze, cursor), FOLLOW_SLACK);
+    const cursor = editing ? edit.cursor.value : null;
+    const focus = cursor === null ? player : centreOf(maze, cursor);
+    if (this.#following) camera.follow(focus, FOLLOW_SLACK);
     this.showsAll.value = camera.showsAll;
 
-    const origin = camera.toScreen({ x: 0, y: 0 });
-    const pixels = (length: number) => Math.round(length * devicePixelRatio);
-    this.#context.resetTransform();
-    this.#context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const layer of [this.#ground, this.#hedges]) {
-      layer.draw(this.#context, { x: pixels(origin.x), y: pixels(origin.y) }, pixels(camera.cellSize));
-    }
-    const pieces = mode.value === "edit" ? editPieces(maze, this.#palette, cursor, edit.hovered.value) : [
-      ...signpostPieces(maze, this.#palette, camera),
-      ...playPieces(play.walk.value, this.#palette, { x: player.x, y: player.y - hop }, rats),
+    this.#scene.drawScenery(this.#hurried);
+    this.#hurried = false;
+    const pieces = editing ? editPieces(maze, palette, cursor, edit.hovered.value) : [
+      ...hintPieces(walk, palette, play.hint.value),
+      ...playPieces(walk, palette, { x: player.x, y: player.y - hop }, rats, play.hint.value.length === 0),
     ];
-    for (const piece of pieces) this.#stamp(piece);
-    if (moving) this.#schedule();
-  }
-
-  #stamp({ shapes, at, degrees = 0, pixels = this.camera.cellSize, prominent = false }: Piece): void {
-    const { x, y } = this.camera.toScreen(at);
-    const scale = Math.max(pixels, prominent ? LEAST_FIGURE : 0) / CELL * devicePixelRatio;
-    this.#context.setTransform(scale, 0, 0, scale, x * devicePixelRatio, y * devicePixelRatio);
-    this.#context.rotate(degrees * Math.PI / 180);
-    paint(this.#context, shapes);
+    for (const piece of pieces) this.#scene.stamp(piece);
+    if (!camera.showsAll) {
+      this.overview.draw({
+        focus,
+        visited: editing ? null : walk.visited,
+        route: this.#shownSurvey.value?.route ?? null,
+      });
+      if (!editing) { for (const piece of signpostPieces(maze, palette, camera)) this.#scene.stamp(piece); }
+    }
+    if (moving) this.#scene.schedule();
   }
 }

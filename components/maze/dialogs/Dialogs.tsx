@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
+import { FromWorkshop } from "../FromWorkshop.tsx";
 import { Figure } from "../Shapes.tsx";
 import { FinishDialog } from "./FinishDialog.tsx";
 import { HelpDialog } from "./HelpDialog.tsx";
@@ -33,10 +34,18 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
       return null;
     case "help":
       return <HelpDialog onClose={close} />;
+    case "new":
+      return <FromWorkshop app={app} show={({ NewDialog }) => <NewDialog app={app} onClose={close} />} />;
+    case "export":
+      return open && (
+        <FromWorkshop app={app} show={({ ExportDialog }) => <ExportDialog app={app} open={open} onClose={close} />} />
+      );
     case "save":
       return open && <SaveDialog app={app} open={open} uploads={uploads} onClose={close} />;
     case "finished":
-      return open && <FinishDialog app={app} open={open} onClose={close} />;
+      return open && (
+        <FinishDialog app={app} open={open} fewest={dialog.fewest} newBest={dialog.newBest} onClose={close} />
+      );
     case "about":
       return (
         <Message title="About" picture={<Figure shapes={RATS[0]} class="size-20" />} onClose={close}>
@@ -58,11 +67,11 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
     case "refused":
       return (
         <Message
-          title="That file can't be loaded"
+          title={dialog.title}
           picture={<Picture name="emoji:page-facing-up" class="size-14" />}
           onClose={close}
         >
-          <p class="font-bold">{dialog.fileName}</p>
+          {dialog.fileName && <p class="font-bold">{dialog.fileName}</p>}
           <p>{dialog.reason}</p>
         </Message>
       );

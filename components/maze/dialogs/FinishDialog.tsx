@@ -2,15 +2,46 @@ import type { JSX } from "preact";
 import type { MazeApp } from "../../../client/maze/app.ts";
 import { EXPLORER, TREASURE } from "../../../client/maze/art/figures.ts";
 import type { OpenMaze } from "../../../client/maze/open_maze.ts";
+import { clockTime } from "../../../lib/maze/bests.ts";
 import { counted } from "../../../lib/maze/counted.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { Figure } from "../Shapes.tsx";
 
-export function FinishDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaze; onClose(): void }): JSX.Element {
+interface FinishDialogProps {
+  app: MazeApp;
+  open: OpenMaze;
+  fewest: number;
+  newBest: boolean;
+  onClose(): void;
+}
+
+function Standing({ app, open, newBest }: Pick<FinishDialogProps, "app" | "open" | "newBest">): JSX.Element {
+  const best = app.records.bestOf(open.surveyor.current.value?.fingerprint);
+  const standing = newBest
+    ? "Your best yet!"
+    : best
+    ? `Your best is ${counted(best.moves, "move")} in ${clockTime(best.milliseconds)}.`
+    : "Try it without help to set a best.";
+  return (
+    <p class="flex flex-wrap items-center justify-center gap-x-4 font-bold *:flex *:items-center *:gap-1.5">
+      <span>
+        <Icon name="lucide:timer" />
+        {clockTime(open.play.score.milliseconds)}
+      </span>
+      <span class={newBest ? "text-accent-ink" : "text-soft"}>
+        <Icon name="lucide:trophy" />
+        {standing}
+      </span>
+    </p>
+  );
+}
+
+export function FinishDialog({ app, open, fewest, newBest, onClose }: FinishDialogProps): JSX.Element {
   const moves = open.play.moves.value;
-  const fewest = open.fewestMoves ?? moves;
+  const generated = open.seedLink !== null;
   const playAgain = (): void => {
     open.play.restart();
     onClose();
@@ -21,9 +52,10 @@ export function FinishDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
       <Button
         kind="primary"
         autofocus
-        onClick={() => app.leaveFor(open.next ? `/maze/${encodeURIComponent(open.next)}` : "/maze")}
+        onClick={() =>
+          generated ? app.askForNew() : app.leaveFor(open.next ? `/maze/${encodeURIComponent(open.next)}` : "/maze")}
       >
-        {open.next ? "Next maze" : "More mazes"}
+        {generated ? "New maze" : open.next ? "Next maze" : "More mazes"}
       </Button>
     </>
   );
@@ -32,8 +64,8 @@ export function FinishDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
       <Confetti />
       <div class="flex flex-col items-center gap-2 text-center">
         <div class="flex w-full items-end justify-center rounded-2xl bg-accent-tint py-2">
-          <Figure shapes={EXPLORER} class="maze-cheering size-28 short:size-20" />
-          <Figure shapes={TREASURE} class="size-28 short:size-20" />
+          <Figure shapes={EXPLORER} class="maze-cheering size-28 short:size-14" />
+          <Figure shapes={TREASURE} class="size-28 short:size-14" />
         </div>
         <p class="font-display text-xl">
           You reached the finish in <b class="text-accent-ink">{counted(moves, "move")}</b>.
@@ -43,6 +75,7 @@ export function FinishDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
             ? "That is the fewest possible. A perfect run!"
             : `The fewest possible is ${fewest.toLocaleString("en")}. Can you save ${counted(moves - fewest, "move")}?`}
         </p>
+        <Standing app={app} open={open} newBest={newBest} />
       </div>
     </Dialog>
   );

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
 import type { MazeApp } from "../../../client/maze/app.ts";
 import { downloadMaze, uploadMaze } from "../../../client/maze/files.ts";
 import type { OpenMaze } from "../../../client/maze/open_maze.ts";
 import { MAX_NAME_LENGTH } from "../../../lib/maze/names.ts";
-import type { Result } from "../../../lib/result.ts";
+import { ok, type Result } from "../../../lib/result.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 
@@ -15,7 +16,7 @@ interface SaveDialogProps {
   onClose(): void;
 }
 
-function LinkDialog({ link, onClose }: { link: string; onClose(): void }): JSX.Element {
+function LinkDialog({ link, stored, onClose }: { link: string; stored: boolean; onClose(): void }): JSX.Element {
   const copied = useSignal(false);
   const actions = (
     <>
@@ -41,7 +42,13 @@ function LinkDialog({ link, onClose }: { link: string; onClose(): void }): JSX.E
         onFocus={(event) => event.currentTarget.select()}
       />
       <p class="mt-3 text-soft">
-        Anyone with the link can play it. Find it again, or delete it, in the <a class="link" href="/mazes">library</a>.
+        Anyone with the link can play it. {stored
+          ? (
+            <>
+              Find it again, or delete it, in the <a class="link" href="/mazes">library</a>.
+            </>
+          )
+          : "It holds the seed, which grows the same maze every time."}
       </p>
     </Dialog>
   );
@@ -51,7 +58,9 @@ export function SaveDialog({ app, open, uploads, onClose }: SaveDialogProps): JS
   const name = useSignal(open.name.value);
   const link = useSignal<Result<string> | "storing" | null>(null);
   const stored = link.value === "storing" ? null : link.value;
-  if (stored?.ok) return <LinkDialog link={stored.value} onClose={onClose} />;
+  const sending = useMemo(() => new AbortController(), []);
+  useEffect(() => () => sending.abort(), []);
+  if (stored?.ok) return <LinkDialog link={stored.value} stored={!open.seedLink} onClose={onClose} />;
 
   const download = (event: Event): void => {
     event.preventDefault();
@@ -60,15 +69,16 @@ export function SaveDialog({ app, open, uploads, onClose }: SaveDialogProps): JS
     onClose();
   };
   const store = async (): Promise<void> => {
-    const sent = open.edit.change.value;
+    if (open.seedLink) return void (link.value = ok(location.origin + open.seedLink));
     link.value = "storing";
-    link.value = await uploadMaze(name.value, open.maze);
-    // The dialog may have been closed, and the maze changed, while it was on its way.
-    if (link.value.ok && app.open.value === open && open.edit.change.value === sent) app.markSaved(name.value);
+    link.value = await uploadMaze(name.value, open.maze, sending.signal);
+    if (link.value.ok && !sending.signal.aborted) app.markSaved(name.value);
   };
   const actions = (
     <>
-      {uploads && <Button icon="lucide:link" disabled={link.value === "storing"} onClick={store}>Get a link</Button>}
+      {(uploads || open.seedLink) && (
+        <Button icon="lucide:link" disabled={link.value === "storing"} onClick={store}>Get a link</Button>
+      )}
       <Button kind="primary" icon="lucide:download" onClick={download}>Download</Button>
     </>
   );
@@ -88,6 +98,7 @@ export function SaveDialog({ app, open, uploads, onClose }: SaveDialogProps): JS
           <span class="text-soft" aria-hidden="true">.txt</span>
         </label>
       </form>
+      {link.value === "storing" && <p class="mt-3 text-soft" role="status">Sending your maze… Close this to cancel.</p>}
       {stored && <p class="mt-3 font-bold text-bad" role="alert">{stored.error}</p>}
     </Dialog>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { MazeCard } from "../../../lib/maze/card.ts";
 import { SitePage } from "../../site/SitePage.tsx";
-import { Button } from "../../ui/Button.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { DownloadLink, Gallery } from "../Gallery.tsx";
 import { UploadForm } from "./UploadForm.tsx";
@@ -19,10 +19,18 @@ export interface LibraryProps {
 
 function UploadRow({ upload: { id, name, columns, rows } }: { upload: Upload }): JSX.Element {
   return (
-    <li class="flex items-center gap-1 py-1.5 pr-2 pl-5">
-      <a href={`/maze/${id}`} class="min-h-11 min-w-0 flex-1">
-        <span class="link block truncate">{name}</span>
-        <span class="block text-xs font-bold text-soft">{columns} × {rows}</span>
+    <li class="flex items-center gap-1 py-1.5 pr-2 pl-2">
+      <a href={`/maze/${id}`} class="flex min-w-0 flex-1 items-center gap-3">
+        <img
+          src={`/mazes/${id}.svg`}
+          alt=""
+          loading="lazy"
+          class="maze-thumbnail w-24 shrink-0 rounded-xl object-contain p-1 sm:w-32"
+        />
+        <span class="min-w-0">
+          <span class="link block truncate">{name}</span>
+          <span class="block text-xs font-bold text-soft">{columns} × {rows}</span>
+        </span>
       </a>
       <DownloadLink id={id} name={name} />
       {/* A disclosure asks for a second press without needing a script. */}
@@ -47,7 +55,10 @@ export function Library({ cards, mine, uploads, refusal }: LibraryProps): JSX.El
   return (
     <SitePage>
       <div class="space-y-6">
-        <h1 class="text-4xl">Maze library</h1>
+        <div class="flex flex-wrap items-center justify-between gap-3">
+          <h1 class="text-4xl">Maze library</h1>
+          <LinkButton icon="lucide:printer" href="/mazes/print">Print a class set</LinkButton>
+        </div>
         {refusal && (
           <div role="alert" class="card border-2 border-bad px-5 py-3 wrap-anywhere">
             <p class="font-display text-lg font-semibold text-bad">That file was not uploaded</p>

@@ -13,9 +13,8 @@ export function UploadForm(): JSX.Element {
       <form method="post" action="/mazes" enctype="multipart/form-data" class="min-w-0 space-y-3">
         <h2 class="text-2xl">Upload a maze</h2>
         <p class="text-soft">
-          It gets a secret link that you can share. A text file of up to {MAX_CELLS.toLocaleString("en")} squares and
-          {" "}
-          {MAX_FILE_BYTES / 2 ** 20} MiB will do.
+          It gets a secret link that you can share. A maze file or a micromouse maze of up to{" "}
+          {MAX_CELLS.toLocaleString("en")} squares and {MAX_FILE_BYTES / 2 ** 20} MiB will do.
         </p>
         <div class="flex flex-wrap items-center gap-3">
           <input type="file" name="file" required aria-label="Maze file" class="maze-file" />

@@ -21,18 +21,18 @@ export async function clickAt(page, x, y) {
   await page.mouse.click(...await pointAt(page, x, y));
 }
 
-/** Waits until the canvas shows `colour`: at `point` on the page, or without one anywhere. */
-export function seeColour(page, colour, point) {
-  return page.waitForFunction(([colour, point]) => {
+/** Waits until the canvas shows `colour`: at `point` on the page, or without one anywhere. Or until it doesn't. */
+export function seeColour(page, colour, point, present = true) {
+  return page.waitForFunction(([colour, point, present]) => {
     const canvas = document.querySelector("canvas");
     if (!canvas) return false;
     const box = canvas.getBoundingClientRect();
     const area = point ? [point[0] - box.x, point[1] - box.y, 1, 1] : [0, 0, canvas.width, canvas.height];
     const pixels = new DataView(canvas.getContext("2d").getImageData(...area).data.buffer);
     const wanted = parseInt(`${colour.slice(1)}ff`, 16);
-    for (let at = 0; at < pixels.byteLength; at += 4) if (pixels.getUint32(at) === wanted) return true;
-    return false;
-  }, [colour, point]);
+    for (let at = 0; at < pixels.byteLength; at += 4) if (pixels.getUint32(at) === wanted) return present;
+    return !present;
+  }, [colour, point, present]);
 }
 
 export function seeMoves(page, count) {

@@ -119,6 +119,40 @@ browserTest(
   },
 );
 
+browserTest("a double click is one move, with no warning", async ({ open }) => {
+  const page = await open(SPIRAL);
+  await page.mouse.dblclick(...await pointAt(page, 0.5, 1.5));
+  await clickAt(page, 0.5, 2.5);
+  await seeMoves(page, 2);
+});
+
+browserTest("a hint and the solution show the way, and only an unaided walk sets a best", async ({ open }) => {
+  const page = await open("/maze", { before: (page) => page.clock.install() });
+  const file = textFile("tiny.txt", "3 1\n0 0 2 0\n01 01 11");
+  const finishSaying = async (words, ...keys) => {
+    for (const key of keys) await page.keyboard.press(`Arrow${key}`);
+    await page.getByRole("dialog").getByText(words).waitFor();
+    await press(page, "Play again");
+  };
+  await loadFile(page, file);
+  await press(page, "Hint");
+  await page.getByText("Hint: go east.").waitFor();
+  await seeColour(page, DAY.route);
+  await finishSaying("Try it without help", "Right", "Right");
+  await press(page, "Solution");
+  await seeColour(page, DAY.route, await pointAt(page, 1.5, 0.5, { columns: 3, rows: 1 }));
+  await finishSaying("Try it without help", "Right", "Right");
+
+  await page.keyboard.press("ArrowRight");
+  await page.clock.fastForward("05:00");
+  await page.getByRole("timer").getByText(/5:\d\d/).waitFor();
+  await finishSaying("Your best yet!", "Right");
+  await finishSaying(/Your best is 2 moves in 5:/, "Right", "Left", "Right", "Right");
+  await page.reload();
+  await loadFile(page, { ...file, name: "renamed.txt" });
+  await page.getByText(/Best 2 in 5:/).waitFor();
+});
+
 browserTest("Help shows its text file, and About the name, author and version", async ({ open }) => {
   const page = await open("/maze");
   await choose(page, "Help", "Help");

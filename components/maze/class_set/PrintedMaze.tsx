@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { EXPLORER_OUTLINE, TREASURE_OUTLINE } from "../../../client/maze/art/line_art.ts";
+import { CELL, type Layer } from "../../../client/maze/art/shape.ts";
+import { centreOf } from "../../../client/maze/board/aim.ts";
+import type { Box } from "../../../client/maze/sheets.ts";
+import type { Puzzle } from "../../../lib/maze/class_set.ts";
+import { EAST_WALL, type Maze, SOUTH_WALL } from "../../../lib/maze/maze.ts";
+import { routePath, wallPath } from "../../../lib/maze/outline.ts";
+import { Layers } from "../Shapes.tsx";
+
+interface PrintedMazeProps {
+  puzzle: Puzzle;
+  box: Box;
+  /** The size of the explorer and the treasure, in points. */
+  figure: number;
+  solved?: boolean;
+}
+
+/** The walls, with a way in at the start and a way out at the finish. A wide maze runs from left to right. */
+function openedWalls(maze: Maze, wide: boolean): string {
+  const { columns, rows, start, finish } = maze;
+  const walls = maze.walls.slice();
+  walls[finish] &= wide ? ~EAST_WALL : ~SOUTH_WALL;
+  const edge = wide ? `M0 ${rows}V${start / columns + 1}m0-1V0H${columns}` : `M0 ${rows}V0H${start}m1 0H${columns}`;
+  return edge + wallPath({ ...maze, walls });
+}
+
+/** A maze in black and white, as large as `box` allows, with the explorer at its way in and the treasure at its way out. */
+export function PrintedMaze({ puzzle: { maze, route }, box, figure, solved }: PrintedMazeProps): JSX.Element {
+  const { columns, rows } = maze;
+  const wide = columns > rows;
+  const [across, down] = wide ? [1, 0] : [0, 1];
+  const cell = Math.min((box.width - figure * 2 * across) / columns, (box.height - figure * 2 * down) / rows);
+  const [x, y] = [box.x + (box.width - columns * cell) / 2, box.y + (box.height - rows * cell) / 2];
+  const size = figure / cell;
+
+  /** `cells` beyond the middle of a marker's cell, the way that the maze runs. */
+  const beyond = (marker: number, cells: number) => {
+    const centre = centreOf(maze, marker);
+    return { x: centre.x + across * cells, y: centre.y + down * cells };
+  };
+  const standing = (marker: number, side: 1 | -1) => ({
+    ...beyond(marker, side * (0.5 + size * 0.5)),
+    scale: size / CELL * 1.1,
+  });
+  const [entry, exit] = [beyond(maze.start, -0.5), beyond(maze.finish, 0.5)];
+  const answer = `M${entry.x} ${entry.y}${routePath(maze, route).replace("M", "L")}L${exit.x} ${exit.y}`;
+  const wallPoints = Math.max(0.8, Math.min(5, cell * 0.11));
+  const layers: Layer[] = [
+    { shapes: solved ? [{ path: answer, stroke: "#999", width: 0.42 }] : [] },
+    { shapes: [{ path: openedWalls(maze, wide), stroke: "#000", width: wallPoints / cell }] },
+    { shapes: EXPLORER_OUTLINE, place: standing(maze.start, -1) },
+    { shapes: TREASURE_OUTLINE, place: standing(maze.finish, 1) },
+  ];
+  return (
+    <g transform={`translate(${x} ${y}) scale(${cell})`}>
+      <Layers layers={layers} />
+    </g>
+  );
+}

@@ -1,0 +1,86 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { MazeApp } from "../../../client/maze/app.ts";
+import type { Layer } from "../../../client/maze/art/shape.ts";
+import { type ExportFormat, exportMaze } from "../../../client/maze/export/export.ts";
+import { drawing, MARGIN } from "../../../client/maze/export/layers.ts";
+import type { OpenMaze } from "../../../client/maze/open_maze.ts";
+import { writeDrawing } from "../../../lib/maze/drawing.ts";
+import type { Maze } from "../../../lib/maze/maze.ts";
+import { complete } from "../../../lib/maze/work.ts";
+import { Button } from "../../ui/Button.tsx";
+import { type Choice, Choices } from "../../ui/Choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { Layers } from "../Shapes.tsx";
+
+const FORMATS: Choice<ExportFormat>[] = [
+  { value: "png", label: "PNG", hint: "A picture to share" },
+  { value: "svg", label: "SVG", hint: "Sharp at any size" },
+  { value: "drawing", label: "Drawing", hint: "Micromouse text" },
+];
+
+/** A larger maze would be a grey blur. */
+const MOST_CELLS_PREVIEWED = 3600;
+const PREVIEW = "h-52 w-full rounded-2xl border-2 border-line bg-white short:h-44 short:w-48 short:shrink-0";
+
+function PicturePreview({ maze, route }: { maze: Maze; route: Int32Array | null }): JSX.Element {
+  const layers: Layer[] = [];
+  complete(drawing(maze, route, (layer) => layers.push(layer)));
+  const viewBox = [-MARGIN, -MARGIN, maze.columns + MARGIN * 2, maze.rows + MARGIN * 2].join(" ");
+  return (
+    <svg class={PREVIEW} viewBox={viewBox} role="img" aria-label="Preview">
+      <Layers layers={layers} />
+    </svg>
+  );
+}
+
+function DrawingPreview({ maze }: { maze: Maze }): JSX.Element {
+  const text = writeDrawing(maze);
+  return (
+    <pre class={`${PREVIEW} overflow-hidden p-3 text-xs leading-none text-black`} role="img" aria-label="Preview">
+      {text.ok && new TextDecoder().decode(text.value)}
+    </pre>
+  );
+}
+
+export function ExportDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaze; onClose(): void }): JSX.Element {
+  const format = useSignal<ExportFormat>("png");
+  const solved = useSignal(false);
+  const { maze } = open;
+  const survey = open.surveyor.current.value;
+  const asText = format.value === "drawing";
+  const download = (): void => {
+    onClose();
+    exportMaze(app, format.value, solved.value);
+  };
+  const actions = <Button kind="primary" icon="lucide:download" autofocus onClick={download}>Download</Button>;
+  return (
+    <Dialog title="Export" wide={matchMedia("(max-height: 480px)").matches} onClose={onClose} actions={actions}>
+      <div class="flex flex-col gap-3 short:flex-row">
+        {maze.walls.length <= MOST_CELLS_PREVIEWED &&
+          (asText
+            ? <DrawingPreview maze={maze} />
+            : <PicturePreview maze={maze} route={solved.value ? survey?.route ?? null : null} />)}
+        <div class="flex-1 space-y-2">
+          <Choices
+            legend="Format"
+            hideLegend
+            class="grid grid-cols-3 gap-2 *:justify-start *:px-1"
+            choices={FORMATS}
+            value={format.value}
+            onChange={(value) => format.value = value}
+          />
+          <div class={asText ? "invisible" : ""}>
+            <Switch
+              label="With the solution"
+              hint={survey?.moves === null ? "This maze has no way through." : undefined}
+              checked={solved.value}
+              onChange={(value) => solved.value = value}
+            />
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,127 @@
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { MazeApp } from "../../../client/maze/app.ts";
+import { openBlank, openRecipe } from "../../../client/maze/opening.ts";
+import { prefersReducedMotion } from "../../../client/motion.ts";
+import { newSeed } from "../../../lib/maze/fields.ts";
+import { readRecipe } from "../../../lib/maze/recipe.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Choices } from "../../ui/Choices.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Switch } from "../../ui/Switch.tsx";
+import { NumberField } from "../NumberField.tsx";
+import { type Style, StyleChoice } from "./StyleChoice.tsx";
+
+const SIZES = [["Tiny", "5"], ["Easy", "10"], ["Medium", "16"], ["Hard", "30"], ["Giant", "1000"]]
+  .map(([label, value]) => ({ label, value }));
+
+/** Kept while the page is open, so that another maze of the same kind is two taps away. */
+const form = signal({
+  style: "backtracker" as Style,
+  columns: "10",
+  rows: "10",
+  loops: 0,
+  watch: !prefersReducedMotion(),
+});
+
+function change(changes: Partial<typeof form.value>): void {
+  form.value = { ...form.value, ...changes };
+}
+
+function Loops({ loops }: { loops: number }): JSX.Element {
+  const effect = loops === 0
+    ? "None: just one way through"
+    : loops === 100
+    ? "No dead ends at all"
+    : `${loops}% of dead ends open up`;
+  return (
+    <label class="block">
+      <span class="flex items-baseline justify-between gap-2">
+        <span class="font-display font-medium">Loops</span>
+        <span class="text-sm text-soft">{effect}</span>
+      </span>
+      <input
+        type="range"
+        class="block h-11 w-full accent-accent"
+        step={5}
+        value={loops}
+        onInput={(event) => change({ loops: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+  );
+}
+
+export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): JSX.Element {
+  const formId = useId();
+  const seed = useSignal("");
+  const { style, columns, rows, loops, watch } = form.value;
+  const blank = style === "blank";
+  const recipe = readRecipe({
+    columns,
+    rows,
+    algorithm: blank ? undefined : style,
+    loops: String(loops),
+    seed: (!blank && seed.value.trim()) || String(newSeed(Math.random)),
+  });
+
+  const make = (event: Event): void => {
+    event.preventDefault();
+    if (!recipe.ok) return;
+    onClose();
+    if (blank) openBlank(app, recipe.value);
+    else if (watch) app.growing.value = recipe.value;
+    else openRecipe(app, recipe.value);
+  };
+  const actions = (
+    <>
+      <p class="flex-1 self-center text-sm font-bold text-bad" role="alert">{!recipe.ok && recipe.error}</p>
+      <Button
+        type="submit"
+        form={formId}
+        kind="primary"
+        class="self-end"
+        icon="lucide:sprout"
+        autofocus
+        disabled={!recipe.ok}
+      >
+        Make it
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="New maze" wide onClose={onClose} actions={actions}>
+      <form id={formId} class="space-y-1 roomy:space-y-4" onSubmit={make}>
+        <StyleChoice style={style} loops={loops} onChange={(style) => change({ style })} />
+        <div class="grid gap-x-8 gap-y-2 sm:grid-cols-2">
+          <div class="space-y-2">
+            <Choices
+              legend="Size"
+              class="flex gap-1 text-sm *:flex-auto *:px-1"
+              choices={SIZES}
+              value={columns === rows ? columns : ""}
+              onChange={(side) => change({ columns: side, rows: side })}
+            />
+            <div class="flex gap-3">
+              <NumberField label="Across" value={columns} onInput={(columns) => change({ columns })} />
+              <NumberField label="Down" value={rows} onInput={(rows) => change({ rows })} />
+            </div>
+          </div>
+          <div class={blank ? "invisible" : ""}>
+            <Loops loops={loops} />
+            <Switch label="Watch it grow" checked={watch} onChange={(watch) => change({ watch })} />
+          </div>
+          <div class={`col-span-full grid items-center gap-x-8 gap-y-1 sm:grid-cols-2 ${blank ? "invisible" : ""}`}>
+            <NumberField
+              label="Seed number"
+              placeholder="Surprise me"
+              value={seed.value}
+              onInput={(text) => seed.value = text}
+            />
+            <p class="text-sm text-soft">The same seed grows the same maze again.</p>
+          </div>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

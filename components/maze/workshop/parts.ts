@@ -1,0 +1,3 @@
+export { ExportDialog } from "./ExportDialog.tsx";
+export { Growing } from "./Growing.tsx";
+export { NewDialog } from "./NewDialog.tsx";

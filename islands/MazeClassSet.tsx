@@ -1,0 +1,58 @@
+import { IS_BROWSER } from "fresh/runtime";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { SetMaker } from "../client/maze/set_maker.ts";
+import { planSheets } from "../client/maze/sheets.ts";
+import { PrintedSheet } from "../components/maze/class_set/PrintedSheet.tsx";
+import { SetForm } from "../components/maze/class_set/SetForm.tsx";
+import { Button } from "../components/ui/Button.tsx";
+import type { ClassSet } from "../lib/maze/class_set.ts";
+import { counted } from "../lib/maze/counted.ts";
+import type { Texts } from "../lib/maze/fields.ts";
+
+/** `usual` fills in whatever the address's `query` leaves out. */
+export default function MazeClassSet({ usual, query }: { usual: ClassSet; query: Texts }): JSX.Element {
+  // A page kept for use offline may have been rendered for another link.
+  const [maker] = useState(() =>
+    new SetMaker(usual, IS_BROWSER ? Object.fromEntries(new URLSearchParams(location.search)) : query)
+  );
+  useEffect(() => maker.start(), []);
+  const set = maker.set.value;
+  const puzzles = maker.puzzles.value;
+  const sheets = planSheets(set);
+  return (
+    <div class="grid items-start gap-6 md:grid-cols-[21.5rem_1fr] print:block">
+      <div class="card space-y-3 p-4 md:top-3 md:[@media(min-height:660px)]:sticky print:hidden">
+        <h1 class="text-3xl">Print a class set</h1>
+        <SetForm
+          set={set}
+          count={maker.count.value}
+          onCount={(text) => maker.setCount(text)}
+          onChange={(changes) => maker.change(changes)}
+        />
+        <p class="text-sm font-bold text-bad empty:hidden" role="alert">{maker.problem.value}</p>
+        <div class="flex gap-2">
+          <Button icon="lucide:shuffle" class="px-3" disabled={!IS_BROWSER} onClick={() => maker.shuffle()}>
+            Shuffle
+          </Button>
+          <Button
+            kind="primary"
+            icon="lucide:printer"
+            class="flex-1 px-2"
+            disabled={puzzles.length === 0}
+            onClick={() => print()}
+          >
+            Print {counted(sheets.length, "page")}
+          </Button>
+        </div>
+        <p class="text-sm text-soft">
+          Every maze is different. Bookmark or share this page's link to print the same set again.
+          <noscript>Making the mazes needs JavaScript.</noscript>
+        </p>
+      </div>
+      <div class="maze-sheets" data-paper={set.paper}>
+        {sheets.map((sheet, index) => <PrintedSheet key={index} set={set} sheet={sheet} puzzles={puzzles} />)}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { miniatureLayers } from "../../client/maze/art/miniature.ts";
+import { DAY } from "../../client/maze/art/palette.ts";
+import { layerMarkup, svgTag } from "../../client/maze/export/svg.ts";
+import { miniature } from "../../lib/maze/card.ts";
+import { define } from "../../server/define.ts";
+import { requireMaze } from "../../server/mazes/find.ts";
+
+/** A picture can't see the page's theme, so its ground is a tint that suits both. */
+const COLOURS = { ...DAY, ground: "#fbf0d255" };
+
+export const handler = define.handlers({
+  async GET({ state, params: { id } }) {
+    const picture = miniature((await requireMaze(state.site.database, id)).maze);
+    return new Response(`${svgTag(picture, 0.3)}${miniatureLayers(picture, COLOURS).map(layerMarkup).join("")}</svg>`, {
+      headers: {
+        "Content-Type": "image/svg+xml",
+        "Cache-Control": "private, max-age=86400",
+        "X-Robots-Tag": "noindex",
+      },
+    });
+  },
+});

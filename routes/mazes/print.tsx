@@ -1,0 +1,28 @@
+import { page } from "fresh";
+import { SitePage } from "../../components/site/SitePage.tsx";
+import MazeClassSet from "../../islands/MazeClassSet.tsx";
+import { type ClassSet, USUAL_SET } from "../../lib/maze/class_set.ts";
+import { newSeed } from "../../lib/maze/fields.ts";
+import { define } from "../../server/define.ts";
+
+/** A first language from one of the countries that use Letter paper. */
+const LETTER_LANGUAGE = /^\w+-(US|CA|MX|PH|CL|CO)\b/i;
+
+export const handler = define.handlers({
+  GET({ req, url, state }) {
+    state.head = {
+      title: "Print a class set of mazes",
+      game: "maze",
+      description: "A different printable maze for every child, with name lines and answers.",
+    };
+    const paper = LETTER_LANGUAGE.test(req.headers.get("Accept-Language") ?? "") ? "letter" : "a4";
+    const usual: ClassSet = { ...USUAL_SET, paper, seed: newSeed(Math.random) };
+    return page({ usual, query: Object.fromEntries(url.searchParams) });
+  },
+});
+
+export default define.page<typeof handler>(({ data }) => (
+  <SitePage>
+    <MazeClassSet {...data} />
+  </SitePage>
+));

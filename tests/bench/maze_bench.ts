@@ -1,0 +1,141 @@
+import { Buffer } from "node:buffer";
+import { directionTo } from "../../lib/maze/maze.ts";
+import { ALGORITHMS, generateMaze, MAX_FILE_BYTES, readMaze, shortestRoute, writeMaze } from "../../lib/maze/mod.ts";
+import { LAPTOP, launchBrowser } from "../support/browser.ts";
+import { tempFolder } from "../support/environment.ts";
+import { startServer } from "../support/server.ts";
+import { medianMs, percentile, report } from "./report.ts";
+
+const square = (side, algorithm) => generateMaze({ columns: side, rows: side, algorithm, seed: 1 });
+const [MILLION, LARGEST] = [writeMaze(square(1000)), writeMaze(square(2000))];
+
+/** The most memory that a new process holds while it reads and solves a file, in MiB. */
+async function peakMemory(file) {
+  using folder = tempFolder();
+  const path = `${folder.path}/maze.txt`;
+  await Deno.writeFile(path, file);
+  const code = `import { readMaze } from "${import.meta.resolve("../../lib/maze/mod.ts")}";
+    readMaze(Deno.readFileSync(Deno.args[0]));
+    console.log(process.resourceUsage().maxRSS / 1024);`;
+  const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", code, path], env: { NO_COLOR: "1" } })
+    .output();
+  return parseFloat(new TextDecoder().decode(stdout));
+}
+
+async function benchReading() {
+  const [small, large] = [MILLION, LARGEST].map((file) => medianMs(() => readMaze(file), 5));
+  report("Read and solve 1000 × 1000", small, "ms", { atMost: 500 });
+  report("2000 × 2000 against that, in time", large / small, "×", { atMost: 5 });
+  const tiny = writeMaze(square(2));
+  await peakMemory(tiny);
+  const idle = await peakMemory(tiny);
+  const [less, more] = [await peakMemory(MILLION) - idle, await peakMemory(LARGEST) - idle];
+  report("Peak memory for 1000 × 1000, above a 2 × 2", less, "MiB");
+  report("2000 × 2000 against that, in memory", more / less, "×", { atMost: 5 });
+  for (const algorithm of ALGORITHMS) {
+    report(
+      `Generate 1000 × 1000, ${algorithm}`,
+      medianMs(() => square(1000, algorithm), 1),
+      "ms",
+    );
+  }
+}
+
+/** Runs in the page. Times each frame with the input before it, and reads a pixel so that no painting is put off. */
+function timeFrames() {
+  const request = requestAnimationFrame;
+  let [began, input] = [0, 0];
+  globalThis.frameTimes = [];
+  addEventListener("keydown", () => began = performance.now(), true);
+  addEventListener("keydown", () => input += performance.now() - began);
+  globalThis.requestAnimationFrame = (draw) =>
+    request((time) => {
+      const start = performance.now();
+      draw(time);
+      document.querySelector("canvas")?.getContext("2d").getImageData(0, 0, 1, 1);
+      frameTimes.push(performance.now() - start + input);
+      input = 0;
+    });
+}
+
+const KEYS = { north: "ArrowUp", east: "ArrowRight", south: "ArrowDown", west: "ArrowLeft" };
+
+async function framesOf(page, keys) {
+  await page.waitForTimeout(1000);
+  await page.evaluate(() => frameTimes.length = 0);
+  for (const key of keys) await page.keyboard.press(key, { delay: 50 });
+  return page.evaluate(() => frameTimes);
+}
+
+async function benchDrawing(server) {
+  await using browser = await launchBrowser();
+  for (const side of [60, 1000]) {
+    const page = await browser.newPage(LAPTOP);
+    await page.addInitScript(timeFrames);
+    await page.goto(`${server.url}/maze?columns=${side}&rows=${side}&seed=1`);
+    await page.getByRole("button", { name: "Hint", disabled: false }).waitFor();
+    const maze = square(side);
+    const route = [...shortestRoute(maze).subarray(0, 201)];
+    const moves = await framesOf(page, route.slice(1).map((cell, step) => KEYS[directionTo(maze, route[step], cell)]));
+    report(`Draw a move on ${side} × ${side}, median frame`, percentile(moves, 0.5), "ms", { atMost: 8 });
+    report("  90th percentile", percentile(moves, 0.9), "ms", { atMost: 8 });
+    report("  99th percentile", percentile(moves, 0.99), "ms");
+    await page.getByRole("button", { name: "Edit" }).click();
+    report(
+      `Draw an edit on ${side} × ${side}, median frame`,
+      percentile(await framesOf(page, Array(40).fill("Shift+ArrowRight")), 0.5),
+      "ms",
+    );
+    await page.close();
+  }
+}
+
+/** The longest that a health check waits while `job` runs. */
+async function longestWait(server, job) {
+  let [running, longest] = [true, 0];
+  const finished = job().finally(() => running = false);
+  while (running) {
+    const start = performance.now();
+    await (await fetch(`${server.url}/healthz`)).text();
+    longest = Math.max(longest, performance.now() - start);
+  }
+  await finished;
+  return longest;
+}
+
+async function benchServing(server) {
+  const padded = (opening, filling) =>
+    Buffer.concat([Buffer.from(opening), Buffer.alloc(MAX_FILE_BYTES - opening.length, filling)]);
+  const files = {
+    "2000 × 2000": LARGEST,
+    "32 MiB of title lines": padded("", "a\n"),
+    "32 MiB of surplus rows": padded("2 2\n0 0 1 1\n", "1.0\n"),
+    "32 MiB of spaces": padded("2 2\n0 0 1 1\n", " "),
+  };
+  let id;
+  for (const [kind, file] of Object.entries(files)) {
+    const form = new FormData();
+    form.set("file", new Blob([file]), "maze.txt");
+    // Encoded beforehand, so that this process is free to time the server.
+    const encoded = new Response(form);
+    const request = {
+      method: "POST",
+      headers: { ...Object.fromEntries(encoded.headers), Accept: "application/json" },
+      body: await encoded.bytes(),
+    };
+    const upload = async () => {
+      const answer = await (await fetch(`${server.url}/mazes`, request)).json();
+      id ??= answer.id;
+    };
+    report(`Others' longest wait, upload of ${kind}`, await longestWait(server, upload), "ms", { atMost: 250 });
+  }
+  for (const [what, path] of [["page", `/maze/${id}`], ["download", `/mazes/${id}.txt`]]) {
+    const get = async () => await (await fetch(server.url + path)).body.pipeTo(new WritableStream());
+    report(`Others' longest wait, ${what} of 2000 × 2000`, await longestWait(server, get), "ms", { atMost: 250 });
+  }
+}
+
+await benchReading();
+await using server = await startServer();
+await benchServing(server);
+await benchDrawing(server);
