@@ -1,10 +1,12 @@
 import { candyLandSimulator } from "./simulate/candyland.ts";
+import { cheeseSimulator } from "./simulate/cheese.ts";
 import { type Simulator, UsageError } from "./simulate/command.ts";
 import { monopolySimulator } from "./simulate/monopoly.ts";
 
 const SIMULATORS = new Map<string, Simulator>([
   ["candyland", candyLandSimulator],
   ["monopoly", monopolySimulator],
+  ["cheese", cheeseSimulator],
 ]);
 
 const HELP = `Plays many games by computer, through the rules that the site uses.

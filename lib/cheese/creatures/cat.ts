@@ -1,0 +1,77 @@
+import { findPath } from "../../grid/mod.ts";
+import { cellAt, cellCentre, isFloor, NO_SLOT } from "../arena.ts";
+import { angleBetween, bearing, clamp, distance, lowest, type Point, TURN } from "../geometry.ts";
+import type { Round } from "../round.ts";
+import { STEP } from "../time.ts";
+import { type Creature, tryToAdvance } from "./creature.ts";
+import type { Mouse } from "./mouse.ts";
+
+const GAIN = 3;
+const FASTEST_TURN = TURN / 2;
+const SPEED_OVER_MICE = 1.2;
+const POUNCE_DISTANCE = 1.5;
+const NAP_SECONDS = 5;
+const STEPS_BETWEEN_LOOKS = 20;
+const CELLS_AHEAD = 2;
+/** Against a wall it slides to one side or the other. */
+const SWERVES = [0, TURN / 8, -TURN / 8, TURN / 4, -TURN / 4];
+
+/** Proportional control: radians a second, for a heading that is `error` radians out. */
+export function turnRate(error: number): number {
+  return clamp(GAIN * error, -FASTEST_TURN, FASTEST_TURN);
+}
+
+/** Hunts the nearest mouse, and naps after each catch. */
+export class Cat implements Creature {
+  x: number;
+  y: number;
+  heading: number;
+  restsUntil = 0;
+  #aim: Point | undefined;
+
+  constructor(private readonly round: Round, start: Point) {
+    this.x = start.x;
+    this.y = start.y;
+    this.heading = bearing(start, round.arena.cheese);
+  }
+
+  get isHunting(): boolean {
+    return this.round.seconds >= this.restsUntil;
+  }
+
+  step(): void {
+    const { mice, grid, level, steps } = this.round;
+    const prey = this.isHunting && lowest(mice, (mouse) => mouse.isOut ? distance(this, mouse) : Infinity);
+    if (!prey) return;
+    if (distance(this, prey) < POUNCE_DISTANCE) return this.#pounce(prey);
+    if (!this.#aim || steps % STEPS_BETWEEN_LOOKS === 0) this.#aim = this.#wayTo(prey);
+    this.heading += turnRate(angleBetween(this.heading, bearing(this, this.#aim))) * STEP;
+    SWERVES.some((swerve) => tryToAdvance(this, grid, this.heading + swerve, level.speed * SPEED_OVER_MICE * STEP));
+  }
+
+  /** A cat never holds up a piece: it leaps clear, to the nearest bare floor. */
+  replan(): void {
+    const { grid, arena, toCheese } = this.round;
+    this.#aim = undefined;
+    if (isFloor(grid, this)) return;
+    const isBare = (cell: number): boolean =>
+      !grid.blocked[cell] && arena.slotAt[cell] === NO_SLOT && toCheese[cell] > 4;
+    const landing = lowest(
+      grid.blocked.keys(),
+      (cell) => isBare(cell) ? distance(this, cellCentre(grid, cell)) : Infinity,
+    );
+    Object.assign(this, cellCentre(grid, landing!));
+  }
+
+  #wayTo(prey: Mouse): Point {
+    const { grid } = this.round;
+    const waypoint = findPath(grid, cellAt(grid, this), prey.cell)?.cells.slice(0, -1)[CELLS_AHEAD];
+    return waypoint === undefined ? prey : cellCentre(grid, waypoint);
+  }
+
+  #pounce(prey: Mouse): void {
+    prey.goUnderground("caught");
+    this.restsUntil = this.round.seconds + NAP_SECONDS;
+    this.#aim = undefined;
+  }
+}

@@ -1,0 +1,260 @@
+import { cake, cupcake, iceCream, strawberry } from "../figures/bakery.ts";
+import { castle, cat, crown, owl } from "../figures/castle.ts";
+import { butterfly, flower, mushroom, snail } from "../figures/garden.ts";
+import { apple, fish, house, teapot } from "../figures/picnic.ts";
+import { car, robot, rocket, teddy } from "../figures/playroom.ts";
+import { crab, sailboat, turtle, whale } from "../figures/seaside.ts";
+import { wave } from "../level.ts";
+import type { Chapter } from "./design.ts";
+
+const picnic: Chapter = {
+  name: "The Picnic",
+  scene: "picnic",
+  levels: [
+    {
+      id: "house",
+      figure: house,
+      tip: "Drag each piece to its place before the mouse gets the cheese.",
+      mice: wave(9),
+    },
+    {
+      id: "apple",
+      figure: apple,
+      tip: "Block the dotted line, and the mouse must go the long way round.",
+      mice: wave(2),
+    },
+    {
+      id: "fish",
+      figure: fish,
+      tip: "A piece won't go in while a mouse is standing there.",
+      mice: [...wave(10.5), ...wave(7.5, { after: 2 })],
+    },
+    {
+      id: "teapot",
+      figure: teapot,
+      tip: "Close the ring round the cheese first. The spout can wait.",
+      mice: [...wave(4.5), ...wave(10.5, { after: 3 })],
+    },
+  ],
+};
+
+const garden: Chapter = {
+  name: "The Garden",
+  scene: "garden",
+  levels: [
+    {
+      id: "mushroom",
+      figure: mushroom,
+      tip: "Hedges slow the mice down. Watch where they come out.",
+      walls: [[-16, -8, 2, 13], [15, -2, 2, 13]],
+      mice: [...wave(9), ...wave(2.5, { after: 3 })],
+    },
+    {
+      id: "flower",
+      figure: flower,
+      tip: "They come from both sides. Deal with the nearer first.",
+      walls: [[-14, -10, 2, 13], [13, 1, 2, 8]],
+      mice: [...wave(7.5, { count: 2 }), ...wave(4.5, { after: 7 })],
+    },
+    {
+      id: "snail",
+      figure: snail,
+      tip: "Here they come in waves. Eyes in a hole show who is next.",
+      walls: [[-17, -8, 2, 10], [14, -4, 2, 14]],
+      mice: [...wave(1.5, { count: 2 }), ...wave(2.5, { count: 2, after: 4 })],
+    },
+    {
+      id: "butterfly",
+      figure: butterfly,
+      tip: "Drag a flash bomb just in front of the mice to scatter them.",
+      walls: [[-17, -3, 2, 8], [15, -3, 2, 8]],
+      mice: [...wave(7.5, { count: 2 }), ...wave(2, { count: 2, after: 3 })],
+      charges: { flash: 3 },
+      needs: "flash",
+    },
+  ],
+};
+
+const playroom: Chapter = {
+  name: "The Playroom",
+  scene: "playroom",
+  levels: [
+    {
+      id: "car",
+      figure: car,
+      tip: "Brown mice are stupid. They try every dead end.",
+      walls: [[-16, -5, 2, 10], [-18, -5, 2, 2], [-18, 3, 2, 2]],
+      mice: [...wave(10.5, { mind: "stupid" }), ...wave(8, { count: 2, after: 4, mind: "stupid" })],
+    },
+    {
+      id: "rocket",
+      figure: rocket,
+      size: "small",
+      tip: "A small room. Grey mice are smart, and know the way.",
+      walls: [[-13, 4, 2, 8], [12, -4, 2, 12]],
+      mice: [...wave(2, { count: 2, mind: "stupid" }), ...wave(9.5, { after: 5 })],
+    },
+    {
+      id: "robot",
+      figure: robot,
+      tip: "White mice are the quickest.",
+      walls: [[-15, -9, 2, 14], [13, -9, 2, 13]],
+      mice: [
+        ...wave(1.5, { count: 2 }),
+        ...wave(4.5, { after: 2, mind: "stupid" }),
+        ...wave(10.5, { after: 2, pace: 1.4 }),
+      ],
+      charges: { flash: 1 },
+    },
+    {
+      id: "teddy",
+      figure: teddy,
+      size: "large",
+      tip: "A big room, and every kind of mouse.",
+      walls: [[-16, 1, 2, 9], [18, -8, 2, 12]],
+      mice: [
+        ...wave(2.5, { count: 2 }),
+        ...wave(9.5, { count: 2, after: 7, mind: "stupid" }),
+        ...wave(3.5, { after: 7, pace: 1.4 }),
+      ],
+      charges: { flash: 1 },
+    },
+  ],
+};
+
+const seaside: Chapter = {
+  name: "The Seaside",
+  scene: "seaside",
+  levels: [
+    {
+      id: "whale",
+      figure: whale,
+      tip: "A blinding flash keeps mice running straight. Throw it before they turn.",
+      walls: [[-17, -3, 2, 11], [15, -1, 2, 11]],
+      mice: [...wave(2, { count: 2 }), ...wave(3, { count: 2, after: 6 })],
+      charges: { blind: 2 },
+    },
+    {
+      id: "sailboat",
+      figure: sailboat,
+      tip: "Blind them as they run along the breakwater, and they will overshoot.",
+      walls: [[-16, -9, 2, 12]],
+      mice: [...wave(10, { count: 2 }), ...wave(2, { count: 2, after: 3 })],
+      charges: { blind: 3 },
+      needs: "blind",
+    },
+    {
+      id: "turtle",
+      figure: turtle,
+      tip: "A stun bomb stops mice dead. Don't stun one in a slot!",
+      walls: [[-16, 2, 2, 7], [14, 0, 2, 9]],
+      mice: [...wave(4.5, { count: 3 }), ...wave(10.5, { count: 2, after: 4 })],
+      charges: { stun: 2 },
+    },
+    {
+      id: "crab",
+      figure: crab,
+      tip: "Too quick to outbuild. Stun them while they are bunched up.",
+      walls: [[-17, -3, 2, 8], [15, -3, 2, 8]],
+      mice: [...wave(10, { count: 3 }), ...wave(2, { count: 2, after: 3 })],
+      charges: { stun: 4 },
+      needs: "stun",
+    },
+  ],
+};
+
+const bakery: Chapter = {
+  name: "The Bakery",
+  scene: "bakery",
+  levels: [
+    {
+      id: "strawberry",
+      figure: strawberry,
+      tip: "These mice wander until they smell the cheese. Pieces hold the smell in.",
+      smell: true,
+      mice: [...wave(4.5, { count: 3 }), ...wave(3, { count: 2, after: 3 })],
+    },
+    {
+      id: "cupcake",
+      figure: cupcake,
+      tip: "Plug the leaks on the side where the mice are.",
+      smell: true,
+      walls: [[-14, -1, 2, 12], [13, -10, 2, 10]],
+      mice: [...wave(3.5, { count: 3 }), ...wave(2, { count: 3, after: 4 })],
+      charges: { stun: 1 },
+    },
+    {
+      id: "ice-cream",
+      figure: iceCream,
+      tip: "Smell creeps round corners, and so do mice.",
+      smell: true,
+      walls: [[-15, -11, 2, 7], [15, 3, 2, 9]],
+      mice: [...wave(10.5, { count: 4 }), ...wave(9.5, { count: 3, after: 6 })],
+      charges: { flash: 1, stun: 1 },
+    },
+    {
+      id: "cake",
+      figure: cake,
+      size: "large",
+      tip: "Everyone is coming to the party. Any candle fits any candle's place.",
+      smell: true,
+      walls: [[-20, -8, 2, 12], [18, -9, 2, 12]],
+      mice: [...wave(3, { count: 4 }), ...wave(4, { count: 4, after: 5 })],
+      charges: { flash: 1, stun: 2 },
+    },
+  ],
+};
+
+const theCastle: Chapter = {
+  name: "The Castle",
+  scene: "castle",
+  levels: [
+    {
+      id: "crown",
+      figure: crown,
+      tip: "The cat is on your side, but it naps after every catch.",
+      creatures: [{ species: "cat", from: 6 }],
+      mice: [...wave(10.5, { count: 3 }), ...wave(7.5, { count: 3, after: 7 })],
+    },
+    {
+      id: "owl",
+      figure: owl,
+      tip: "These mice are wary. They go round the cat, and run if it is close.",
+      creatures: [{ species: "cat", from: 7 }],
+      wary: true,
+      walls: [[-16, -8, 2, 10], [14, 0, 2, 11]],
+      mice: [...wave(4, { count: 4 }), ...wave(7.5, { count: 3, after: 3 })],
+      charges: { stun: 1 },
+    },
+    {
+      id: "castle",
+      figure: castle,
+      size: "large",
+      tip: "Two cats! A tall tower shuts a whole side at once.",
+      creatures: [{ species: "cat", from: 12 }, { species: "cat", from: 6 }],
+      wary: true,
+      walls: [[-21, -12, 2, 12], [16, -12, 2, 13]],
+      mice: [...wave(1.5, { count: 4 }), ...wave(10, { count: 4, after: 7 })],
+      charges: { flash: 1, stun: 1 },
+    },
+    {
+      id: "cat",
+      figure: cat,
+      size: "large",
+      tip: "Cats, smell and ten mice. Save that cheese!",
+      creatures: [{ species: "cat", from: 12 }, { species: "cat", from: 6 }],
+      wary: true,
+      smell: true,
+      walls: [[-17, -9, 2, 11], [15, -2, 2, 11]],
+      mice: [
+        ...wave(9.5, { count: 4 }),
+        ...wave(3.5, { count: 4, after: 2 }),
+        ...wave(7.5, { count: 2, after: 5, mind: "stupid" }),
+      ],
+      charges: { flash: 1, blind: 1, stun: 1 },
+    },
+  ],
+};
+
+/** Each chapter teaches, practises, twists, then tests. */
+export const CHAPTERS: Chapter[] = [picnic, garden, playroom, seaside, bakery, theCastle];

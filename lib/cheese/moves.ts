@@ -1,0 +1,73 @@
+import { NO_SLOT } from "./arena.ts";
+import { runHome } from "./behaviours/run_home.ts";
+import type { Mouse } from "./creatures/mouse.ts";
+import { distance, lowest, type Point } from "./geometry.ts";
+import { type ItemId, ITEMS } from "./items/registry.ts";
+import type { Round } from "./round.ts";
+
+/** In cells. A small screen allows more. */
+export const SNAP_TOLERANCE = 1.5;
+const STARTLED_SECONDS = 3;
+
+export type Drop = "snapped" | "occupied" | "missed";
+
+export function piecesInTray({ filledBy }: Round): number[] {
+  return [...filledBy.keys()].filter((piece) => !filledBy.includes(piece));
+}
+
+/** The empty slots that a piece fits: its own, and any of the same shape. */
+export function slotsFor({ arena: { slots }, filledBy }: Round, piece: number): number[] {
+  return [...slots.keys()].filter((slot) => filledBy[slot] === null && slots[slot].shape === slots[piece].shape);
+}
+
+export function mouseIn({ arena, mice }: Round, slot: number): Mouse | undefined {
+  return mice.find((mouse) => mouse.isOut && arena.slotAt[mouse.cell] === slot);
+}
+
+/** The slot that a piece would snap to if its middle were let go `at` that point. */
+export function slotInReach(round: Round, piece: number, at: Point, tolerance: number): number | undefined {
+  const away = (slot: number): number => distance(round.arena.slots[slot].centre, at);
+  return lowest(slotsFor(round, piece).filter((slot) => away(slot) <= tolerance), away);
+}
+
+export function dropPiece(round: Round, piece: number, at: Point, tolerance: number = SNAP_TOLERANCE): Drop {
+  if (round.outcome || !piecesInTray(round).includes(piece)) return "missed";
+  const slot = slotInReach(round, piece, at, tolerance) ?? NO_SLOT;
+  if (slot === NO_SLOT) return "missed";
+  const squatter = mouseIn(round, slot);
+  if (squatter) {
+    round.events.push({ kind: "refused", slot, mouse: squatter });
+    return "occupied";
+  }
+
+  const thwarted = round.mice.filter(({ route }) => route.some((cell) => round.arena.slotAt[cell] === slot));
+  round.fill(slot, piece);
+  round.events.push({ kind: "snapped", slot });
+  for (const mouse of thwarted) round.events.push({ kind: mouse.hasWayIn ? "rerouted" : "shut-out", mouse });
+  if (round.level.timid) startle(round);
+  return "snapped";
+}
+
+function startle(round: Round): void {
+  for (const mouse of round.mice) {
+    if (mouse.isOut) mouse.enchant({ behaviour: runHome(mouse), until: round.seconds + STARTLED_SECONDS });
+  }
+}
+
+export function miceInReach({ mice }: Round, item: ItemId, at: Point): Mouse[] {
+  return mice.filter((mouse) => mouse.isOut && distance(mouse, at) <= ITEMS[item].reach);
+}
+
+export function affect(mouse: Mouse, item: ItemId, at: Point, until: number): void {
+  mouse.enchant({ behaviour: ITEMS[item].effect(mouse, at), until, cause: { item, at } });
+}
+
+/** Spends a charge. False if there is none. */
+export function throwItem(round: Round, item: ItemId, at: Point): boolean {
+  const charges = round.charges[item];
+  if (round.outcome || !charges) return false;
+  round.charges[item] = charges - 1;
+  for (const mouse of miceInReach(round, item, at)) affect(mouse, item, at, round.seconds + ITEMS[item].seconds);
+  round.events.push({ kind: "blast", item, at });
+  return true;
+}

@@ -1,0 +1,108 @@
+import * as v from "valibot";
+import { wholeNumber } from "../parse.ts";
+import type { SaveFormat } from "../saves.ts";
+import { DIFFICULTIES, type Difficulty } from "./level.ts";
+import { type CampaignLevel, LEVELS } from "./levels/campaign.ts";
+
+const LONGEST_NAME = 24;
+const LOSSES_BEFORE_SKIP = 3;
+
+/** How one player has done at one puzzle. */
+export interface Score {
+  stars: number;
+  losses: number;
+  bestSeconds?: number;
+  skipped?: boolean;
+}
+
+export interface Player {
+  name: string;
+  difficulty: Difficulty;
+  /** By a level's id, or a daily puzzle's date. */
+  scores: Record<string, Score>;
+}
+
+export interface Household {
+  players: Player[];
+  /** An index of `players`. */
+  playing: number;
+}
+
+export const HOUSEHOLD_FORMAT: SaveFormat<Household> = {
+  name: "cheese-players",
+  schema: v.pipe(
+    v.object({
+      players: v.array(v.object({
+        name: v.string(),
+        difficulty: v.picklist(DIFFICULTIES),
+        scores: v.record(
+          v.string(),
+          v.object({
+            stars: wholeNumber(0, 3),
+            losses: wholeNumber(0),
+            bestSeconds: v.optional(v.number()),
+            skipped: v.optional(v.boolean()),
+          }),
+        ),
+      })),
+      playing: wholeNumber(0),
+    }),
+    v.check(({ players, playing }) => playing < players.length, "Nobody is playing"),
+  ),
+};
+
+export function newPlayer(name: string): Player {
+  return { name, difficulty: "normal", scores: {} };
+}
+
+export function scoreAt({ scores }: Player, puzzle: string): Score {
+  return scores[puzzle] ?? { stars: 0, losses: 0 };
+}
+
+function withScore(player: Player, puzzle: string, change: Partial<Score>): Player {
+  return { ...player, scores: { ...player.scores, [puzzle]: { ...scoreAt(player, puzzle), ...change } } };
+}
+
+/** A round with no stars was lost. */
+export function withResult(player: Player, puzzle: string, stars: number, seconds: number): Player {
+  const before = scoreAt(player, puzzle);
+  if (stars === 0) return withScore(player, puzzle, { losses: before.losses + 1 });
+  const bestSeconds = Math.min(seconds, before.bestSeconds ?? Infinity);
+  return withScore(player, puzzle, { stars: Math.max(stars, before.stars), bestSeconds });
+}
+
+export function withSkip(player: Player, puzzle: string): Player {
+  return withScore(player, puzzle, { skipped: true });
+}
+
+function isPassed(player: Player, { id }: CampaignLevel): boolean {
+  const { stars, skipped } = scoreAt(player, id);
+  return stars > 0 || skipped === true;
+}
+
+export function maySkip(player: Player, level: CampaignLevel): boolean {
+  return !isPassed(player, level) && scoreAt(player, level.id).losses >= LOSSES_BEFORE_SKIP;
+}
+
+export function isUnlocked(player: Player, { number }: CampaignLevel): boolean {
+  return number === 1 || isPassed(player, LEVELS[number - 2]);
+}
+
+/** The first level still to pass, or with all passed the first that lacks a star. */
+export function upNext(player: Player): CampaignLevel {
+  return LEVELS.find((level) => !isPassed(player, level)) ??
+    LEVELS.find(({ id }) => scoreAt(player, id).stars < 3) ?? LEVELS[0];
+}
+
+export function starsEarned(player: Player): number {
+  return LEVELS.reduce((sum, { id }) => sum + scoreAt(player, id).stars, 0);
+}
+
+/** Why a player cannot have this name, if there is a reason. */
+export function nameProblem(name: string, players: Player[]): string | undefined {
+  if (name === "") return "Type a name first.";
+  if ([...new Intl.Segmenter().segment(name)].length > LONGEST_NAME) {
+    return `A name can have ${LONGEST_NAME} letters at most.`;
+  }
+  return players.some((player) => player.name === name) ? "Someone already has that name." : undefined;
+}
