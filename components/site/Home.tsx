@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { APP_NAME } from "../../lib/games.ts";
 import { Preview as CandyLandPreview } from "../candyland/Preview.tsx";
+import { Preview as CheesePreview } from "../cheese/Preview.tsx";
 import { Preview as MazePreview } from "../maze/Preview.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { GameCard } from "./GameCard.tsx";
@@ -36,6 +37,15 @@ export function Home({ children }: { children?: ComponentChildren }): JSX.Elemen
             pitch="Find the way through, then build a maze of your own."
           >
             <MazePreview />
+          </GameCard>
+          <GameCard
+            game="cheese"
+            players="1"
+            ages="4+"
+            time="1–20 min"
+            pitch="Finish the jigsaw before the mice reach the cheese."
+          >
+            <CheesePreview />
           </GameCard>
         </ul>
         {children}

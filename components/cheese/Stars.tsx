@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { Picture } from "../ui/Picture.tsx";
+
+export function Stars({ count, class: classes = "size-4" }: { count: number; class?: string }): JSX.Element {
+  return (
+    <span class="cheese-stars" role="img" aria-label={`${count} of 3 stars`}>
+      {[1, 2, 3].map((star) => (
+        <Picture key={star} name="emoji:star" class={`${classes} ${star > count ? "cheese-star-unearned" : ""}`} />
+      ))}
+    </span>
+  );
+}

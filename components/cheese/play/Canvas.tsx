@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { loadArt, Painter } from "../../../client/cheese/art/painter.ts";
+import { Soundtrack } from "../../../client/cheese/audio/soundtrack.ts";
+import type { Game } from "../../../client/cheese/play/game.ts";
+import type { Hand } from "../../../client/cheese/play/hand.ts";
+import type { Layout } from "../../../client/cheese/play/layout.ts";
+import { eachFrame } from "../../../client/cheese/play/loop.ts";
+
+interface CanvasProps {
+  game: Game;
+  hand: Hand;
+  layout: Layout;
+  teaching: boolean;
+}
+
+/** Runs the game's one loop, which waits for the pictures. It lies over the tray, so pieces can travel to the board. */
+export function Canvas({ game, hand, layout, teaching }: CanvasProps): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const soundtrack = useMemo(() => new Soundtrack(game), [game]);
+  const [ready, setReady] = useState(false);
+  useLayoutEffect(() => void loadArt(game.round.level).then(() => setReady(true)), [game]);
+
+  useLayoutEffect(() => {
+    if (!ready) return;
+    const painter = Object.assign(new Painter(canvas.current!, game, hand, layout), { teaching });
+    painter.draw(0);
+    const stopListening = game.listen((event) => {
+      painter.show(event);
+      soundtrack.hear(event);
+    });
+    const stopLoop = eachFrame((seconds) => {
+      game.advance(seconds);
+      hand.advance(seconds);
+      soundtrack.advance(seconds);
+      painter.draw(seconds);
+    });
+    return () => {
+      stopListening();
+      stopLoop();
+    };
+  }, [game, layout, ready]);
+
+  const { figure, mice } = game.round.level;
+  return (
+    <canvas
+      ref={canvas}
+      class="pointer-events-none absolute inset-0 z-10 size-full"
+      role="img"
+      aria-busy={!ready}
+      aria-label={`${figure.name} puzzle round the cheese, with ${mice.length} ${mice.length === 1 ? "mouse" : "mice"}`}
+    />
+  );
+}

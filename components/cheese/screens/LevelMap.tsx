@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { SCENE_LOOKS } from "../../../client/cheese/art/looks.ts";
+import { today } from "../../../client/cheese/calendar.ts";
+import { goTo } from "../../../client/cheese/navigation.ts";
+import { player } from "../../../client/cheese/saves.ts";
+import { pictureUrl } from "../../../client/pictures.ts";
+import { type CampaignLevel, LEVELS } from "../../../lib/cheese/levels/campaign.ts";
+import { CHAPTERS } from "../../../lib/cheese/levels/chapters.ts";
+import type { Chapter } from "../../../lib/cheese/levels/design.ts";
+import { isUnlocked, scoreAt, starsEarned, upNext } from "../../../lib/cheese/progress.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Picture } from "../../ui/Picture.tsx";
+import { DifficultyChoice } from "../DifficultyChoice.tsx";
+import { FigureArt } from "../pictures/FigureArt.tsx";
+import { Stars } from "../Stars.tsx";
+import { PlayersDialog } from "./PlayersDialog.tsx";
+import { Screen } from "./Screen.tsx";
+
+function LevelButton({ level }: { level: CampaignLevel }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  const { stars } = scoreAt(player.value, level.id);
+  const unlocked = isUnlocked(player.value, level);
+  const isNext = upNext(player.value) === level;
+  useLayoutEffect(() => void (isNext && button.current!.focus()), []);
+  return (
+    <button
+      ref={button}
+      type="button"
+      class="cheese-level"
+      disabled={!unlocked}
+      aria-current={isNext && "step"}
+      aria-label={`${level.number}. ${level.figure.name}, ${unlocked ? `${stars} of 3 stars` : "locked"}`}
+      onClick={() => goTo(`play/${level.id}`)}
+    >
+      <span class="cheese-level-number">{level.number}</span>
+      <FigureArt figure={level.figure} hidden={stars === 0} class="aspect-square w-full" />
+      {unlocked ? <Stars count={stars} /> : <Icon name="lucide:lock" class="size-4 text-soft" />}
+    </button>
+  );
+}
+
+function ChapterCard({ chapter: { name, scene } }: { chapter: Chapter }): JSX.Element {
+  const { floor, frame, props } = SCENE_LOOKS[scene];
+  return (
+    <section class="cheese-chapter" style={{ backgroundImage: `url("${pictureUrl(floor)}")`, borderColor: frame }}>
+      <div class="flex items-center gap-1">
+        <h2 class="mr-auto rounded-full bg-card px-4 py-1 text-lg">{name}</h2>
+        {props.slice(0, 3).map((picture) => <Picture key={picture} name={picture} />)}
+      </div>
+      <div class="grid grid-cols-4 gap-2">
+        {LEVELS.filter((level) => level.scene === scene).map((level) => <LevelButton key={level.id} level={level} />)}
+      </div>
+    </section>
+  );
+}
+
+export function LevelMap(): JSX.Element {
+  const [choosingPlayer, setChoosingPlayer] = useState(false);
+  return (
+    <Screen title="Levels">
+      <div class="grid items-center gap-3 sm:grid-cols-2 lg:grid-cols-3">
+        <Button icon="lucide:user" class="min-h-13" title="Change player" onClick={() => setChoosingPlayer(true)}>
+          <span class="mr-auto truncate">{player.value.name}</span>
+          <Picture name="emoji:star" alt="Stars" class="size-5" />
+          {starsEarned(player.value)} of {LEVELS.length * 3}
+        </Button>
+        <div class="flex gap-2 *:min-h-13 *:flex-auto *:px-2">
+          <Button icon="lucide:calendar-days" onClick={() => goTo("play/daily")}>
+            Daily puzzle
+            <Stars count={scoreAt(player.value, today()).stars} class="size-3" />
+          </Button>
+          <Button icon="lucide:sliders-horizontal" onClick={() => goTo("settings")}>Free play</Button>
+        </div>
+        <div class="sm:max-lg:col-span-2">
+          <DifficultyChoice hideLegend />
+        </div>
+      </div>
+      <div class="grid gap-4 sm:grid-cols-2">
+        {CHAPTERS.map((chapter) => <ChapterCard key={chapter.name} chapter={chapter} />)}
+      </div>
+      {choosingPlayer && <PlayersDialog onClose={() => setChoosingPlayer(false)} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,22 @@
+import { page } from "fresh";
+import Cheese from "../islands/Cheese.tsx";
+import { GAME_NAMES } from "../lib/games.ts";
+import { bannerFor, sourcesFor } from "../server/cheese/banner.ts";
+import { define } from "../server/define.ts";
+
+export const handler = define.handlers({
+  GET({ state }) {
+    const { settings } = state.site;
+    const banner = bannerFor(settings);
+    state.extraSources = sourcesFor(banner);
+    state.head = {
+      title: GAME_NAMES.cheese,
+      description:
+        "The mice are coming! Drag the puzzle pieces into place and wall them off before they reach the cheese.",
+      game: "cheese",
+    };
+    return page({ banner, blog: settings.cheeseBlog?.href ?? null });
+  },
+});
+
+export default define.page<typeof handler>(({ data }) => <Cheese banner={data.banner} blog={data.blog} />);

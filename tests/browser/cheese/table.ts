@@ -1,0 +1,152 @@
+import { FRAME } from "../../../client/cheese/play/layout.ts";
+import { LIFT_ABOVE_FINGER } from "../../../client/cheese/play/pointer.ts";
+import { buildArena } from "../../../lib/cheese/arena.ts";
+import { levelCalled, LEVELS } from "../../../lib/cheese/levels/campaign.ts";
+import { HOUSEHOLD_FORMAT } from "../../../lib/cheese/progress.ts";
+import { makeSave } from "../../../lib/saves.ts";
+
+/** Stores a player who has won the first `levels` levels, unless the browser already has one. */
+export function havingWon(page, levels, difficulty = "normal") {
+  const scores = Object.fromEntries(LEVELS.slice(0, levels).map(({ id }, n) => [id, { stars: 3 - n % 3, losses: 0 }]));
+  const save = makeSave(HOUSEHOLD_FORMAT, { players: [{ name: "Ada", difficulty, scores }], playing: 0 });
+  return page.addInitScript((save) => localStorage["rainy-day:cheese-players"] ??= save, save);
+}
+
+/** Stands in for the screen's refresh, so that the game's time passes only when a test says so, on any machine. */
+function holdFrames() {
+  const waiting = new Map();
+  const realRequest = requestAnimationFrame;
+  let [now, lastId, held] = [0, 0, true];
+  globalThis.requestAnimationFrame = (callback) => {
+    if (!held) return realRequest(callback);
+    waiting.set(--lastId, callback);
+    return lastId;
+  };
+  const realCancel = cancelAnimationFrame;
+  globalThis.cancelAnimationFrame = (id) => waiting.delete(id) || realCancel(id);
+  globalThis.screenRefresh = {
+    hold: (on) => held = on,
+    async run(seconds, hertz) {
+      for (let frame = 0; frame < Math.round(seconds * hertz); frame++) {
+        now += 1000 / hertz;
+        const callbacks = [...waiting.values()];
+        waiting.clear();
+        for (const callback of callbacks) callback(now);
+        await Promise.resolve();
+      }
+    },
+  };
+}
+
+/** One puzzle's page, with the ways that a person acts on it. */
+export class Table {
+  constructor(page, level) {
+    this.page = page;
+    this.arena = buildArena(level);
+  }
+
+  /** Opens a level for a player who has reached it, with the countdown about to begin. */
+  static async open(open, id, { difficulty, before, ...options } = {}) {
+    const level = levelCalled(id);
+    const page = await Table.page(open, `/cheese#play/${id}`, {
+      ...options,
+      async before(page) {
+        await havingWon(page, level.number - 1, difficulty);
+        await before?.(page);
+      },
+    });
+    return await new Table(page, level).ready();
+  }
+
+  static page(open, path, { before, ...options } = {}) {
+    return open(path, {
+      seed: 1,
+      ...options,
+      async before(page) {
+        await page.addInitScript(holdFrames);
+        await before?.(page);
+      },
+    });
+  }
+
+  async ready() {
+    await this.page.locator("canvas[aria-busy=false]").waitFor();
+    return this;
+  }
+
+  pass(seconds, hertz = 10) {
+    return this.page.evaluate(([seconds, hertz]) => screenRefresh.run(seconds, hertz), [seconds, hertz]);
+  }
+
+  async countDown() {
+    while (await this.page.getByRole("timer").count()) await this.pass(0.3);
+  }
+
+  /** For checks that wait on real frames. The game's own frame stays held. */
+  async withRealFrames(check) {
+    await this.page.evaluate(() => screenRefresh.hold(false));
+    await check(this.page);
+    await this.page.evaluate(() => screenRefresh.hold(true));
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tile(piece) {
+    return this.page.getByRole("button", { name: `Piece ${piece + 1},` });
+  }
+
+  piecesLeft() {
+    return this.page.locator(".cheese-tile:enabled").count();
+  }
+
+  async clock() {
+    return parseInt(await this.page.locator("[data-clock]").textContent());
+  }
+
+  async middleOf(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** The place on the screen of a point of the board. */
+  async onScreen({ x, y }) {
+    const board = await this.page.getByRole("group", { name: "Board" }).boundingBox();
+    const scale = board.width / (this.arena.width + 2 * FRAME);
+    return { x: board.x + (x + FRAME) * scale, y: board.y + (y + FRAME) * scale };
+  }
+
+  slot(slot) {
+    return this.onScreen(this.arena.slots[slot].centre);
+  }
+
+  /** Presses on something in the tray and carries it, without letting go. */
+  async carry(locator, to) {
+    const from = await this.middleOf(locator);
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y, { steps: 3 });
+  }
+
+  async drag(piece, slot = piece) {
+    await this.carry(this.tile(piece), await this.slot(slot));
+    await this.page.mouse.up();
+  }
+
+  /** Sends a real touch event. `fingers` are all those down, or for an end those that lift. */
+  async touch(type, ...fingers) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints: fingers });
+  }
+
+  async fingerFor(slot) {
+    const { x, y } = await this.slot(slot);
+    return { x, y: y + LIFT_ABOVE_FINGER, id: 0 };
+  }
+
+  async carryByTouch(piece) {
+    await this.touch("touchStart", { ...await this.middleOf(this.tile(piece)), id: 0 });
+    await this.touch("touchMove", await this.fingerFor(piece));
+  }
+}
