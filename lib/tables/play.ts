@@ -29,7 +29,9 @@ export function play(
   }
 
   const step = game.apply(table.state, action, world);
-  if (!step.ok) return object("illegal", step.error);
+  // A side move that was chosen earlier and no longer fits, such as accepting a withdrawn offer, is late too.
+  const overtaken = sent.version < table.version && game.isSideMove(action);
+  if (!step.ok) return object(overtaken ? "too-late" : "illegal", step.error);
   return advanced(game, takeBack(table, action.seat, world.now), step.value, world.now);
 }
 

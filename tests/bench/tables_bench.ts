@@ -10,6 +10,7 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, Math.max(0, m
 
 // Games that rarely end within the run.
 const CANDY_LAND = { game: "candyland", options: { board: "classic", ending: "round" } };
+const MONOPOLY = { game: "monopoly" };
 
 function peakMegabytes(pid) {
   return Deno.readTextFileSync(`/proc/${pid}/status`).match(/VmHWM:\s+(\d+)/)[1] * 1024 / 1e6;
@@ -79,3 +80,4 @@ async function measure(name, setup, count, targets = {}) {
 
 await measure("Candy Land", CANDY_LAND, 200);
 await measure("Candy Land", CANDY_LAND, 1000, { ms: 100, megabytes: 400 });
+await measure("Monopoly", MONOPOLY, 1000, { ms: 100, megabytes: 400 });
