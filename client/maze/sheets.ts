@@ -1,4 +1,4 @@
-import type { ClassSet } from "../../lib/maze/class_set.ts";
+import { type ClassSet, puzzleSize } from "../../lib/maze/class_set.ts";
 
 /** In points, like every measure of a sheet. */
 export interface Box {
@@ -20,21 +20,25 @@ export interface Sheet {
 export const SHEET_SIZES = { a4: { width: 595, height: 836 }, letter: { width: 612, height: 786 } };
 /** Clear of what any printer can't reach. */
 export const SHEET_MARGIN = 40;
-export const ANSWERS_HEADING = 44;
+const [ANSWERS_HEADING, FOOTER] = [44, 48];
 
 const PUZZLE_GRIDS = { 1: [1, 1], 2: [1, 2], 4: [2, 2] } as const;
-/** Answers are small, to save paper. */
-const ANSWER_GRID = [2, 3] as const;
 const GUTTER = { puzzles: 44, answers: 16 };
 
+/** Answers are as small as can be read, to save paper. */
+function answerGrid(set: ClassSet): Sheet["grid"] {
+  const { columns, rows } = puzzleSize(set);
+  return columns > rows ? [2, 3] : columns > 15 ? [2, 2] : [3, 3];
+}
+
 function fill(set: ClassSet, answers: boolean): Sheet[] {
-  const grid = answers ? ANSWER_GRID : PUZZLE_GRIDS[set.perPage];
+  const grid = answers ? answerGrid(set) : PUZZLE_GRIDS[set.perPage];
   const [across, down] = grid;
   const paper = SHEET_SIZES[set.paper];
   const gutter = answers ? GUTTER.answers : GUTTER.puzzles;
   const top = SHEET_MARGIN + (answers ? ANSWERS_HEADING : 0);
   const width = (paper.width - SHEET_MARGIN * 2 - gutter * (across - 1)) / across;
-  const height = (paper.height - top - SHEET_MARGIN - gutter * (down - 1)) / down;
+  const height = (paper.height - top - FOOTER - gutter * (down - 1)) / down;
   const room = across * down;
   return Array.from({ length: Math.ceil(set.count / room) }, (_, sheet) => ({
     answers,

@@ -4,7 +4,7 @@ import { readWholeNumber, type Texts } from "./fields.ts";
 import { generating } from "./generate.ts";
 import type { Maze } from "./maze.ts";
 import { mazeToText } from "./pack.ts";
-import { shortestRoute } from "./solve.ts";
+import { surveying } from "./survey.ts";
 import { complete, type Work } from "./work.ts";
 
 /** Links name these, so a preset's figures must never change. About a third of all mazes reach `leastMoves`. */
@@ -15,6 +15,9 @@ export const AGES = {
   "10-12": { label: "10–12", columns: 20, rows: 24, leastMoves: 180 },
   "13-up": { label: "13+", columns: 28, rows: 34, leastMoves: 320 },
 } as const;
+
+/** A tiny maze can come out as one corridor, with nothing to decide. */
+const LEAST_DEAD_ENDS = 3;
 
 export const PAPERS = ["a4", "letter"] as const;
 export const PER_PAGE = [1, 2, 4] as const;
@@ -102,9 +105,9 @@ export function* makingPuzzles(set: ClassSet): Work<Puzzle[]> {
   while (puzzles.size < set.count) {
     const seed = randomIndex(random, 2 ** 32);
     const maze = complete(generating({ ...puzzleSize(set), algorithm: "backtracker", loops: 0, seed }));
-    const route = shortestRoute(maze)!;
+    const { route, deadEnds } = complete(surveying(maze));
     // Keyed by the walls alone, so that two mazes never differ only in their markers.
-    if (route.length > AGES[set.age].leastMoves) {
+    if (route && route.length > AGES[set.age].leastMoves && deadEnds >= LEAST_DEAD_ENDS) {
       puzzles.set(mazeToText({ ...maze, start: 0, finish: 0 }), { maze, route });
     }
     yield puzzles.size / set.count;

@@ -9,14 +9,16 @@ import { medianMs, percentile, report } from "./report.ts";
 const square = (side, algorithm) => generateMaze({ columns: side, rows: side, algorithm, seed: 1 });
 const [MILLION, LARGEST] = [writeMaze(square(1000)), writeMaze(square(2000))];
 
-/** The most memory that a new process holds while it reads and solves a file, in MiB. */
+/** The most memory that a new process gains while it reads and solves a file, in MiB, sampled at every pause. */
 async function peakMemory(file) {
   using folder = tempFolder();
   const path = `${folder.path}/maze.txt`;
   await Deno.writeFile(path, file);
-  const code = `import { readMaze } from "${import.meta.resolve("../../lib/maze/mod.ts")}";
-    readMaze(Deno.readFileSync(Deno.args[0]));
-    console.log(process.resourceUsage().maxRSS / 1024);`;
+  const code = `import { readingMaze } from "${import.meta.resolve("../../lib/maze/read.ts")}";
+    const before = Deno.memoryUsage().rss;
+    let most = before;
+    for (const _ of readingMaze(Deno.readFileSync(Deno.args[0]))) most = Math.max(most, Deno.memoryUsage().rss);
+    console.log((Math.max(most, Deno.memoryUsage().rss) - before) / 2 ** 20);`;
   const { stdout } = await new Deno.Command(Deno.execPath(), { args: ["eval", code, path], env: { NO_COLOR: "1" } })
     .output();
   return parseFloat(new TextDecoder().decode(stdout));
@@ -26,11 +28,8 @@ async function benchReading() {
   const [small, large] = [MILLION, LARGEST].map((file) => medianMs(() => readMaze(file), 5));
   report("Read and solve 1000 × 1000", small, "ms", { atMost: 500 });
   report("2000 × 2000 against that, in time", large / small, "×", { atMost: 5 });
-  const tiny = writeMaze(square(2));
-  await peakMemory(tiny);
-  const idle = await peakMemory(tiny);
-  const [less, more] = [await peakMemory(MILLION) - idle, await peakMemory(LARGEST) - idle];
-  report("Peak memory for 1000 × 1000, above a 2 × 2", less, "MiB");
+  const [less, more] = [await peakMemory(MILLION), await peakMemory(LARGEST)];
+  report("Peak memory for 1000 × 1000", less, "MiB");
   report("2000 × 2000 against that, in memory", more / less, "×", { atMost: 5 });
   for (const algorithm of ALGORITHMS) {
     report(

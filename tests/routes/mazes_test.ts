@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { generateMaze, MAX_FILE_BYTES, writeDrawing, writeMaze } from "../../lib/maze/mod.ts";
 import { EXAMPLE } from "../lib/maze/examples.ts";
+import { storeTest } from "../support/postgres.ts";
 import { testSite } from "../support/site.ts";
 
 function form(contents, fileName = "Spiral.txt", headers = {}) {
@@ -22,8 +23,8 @@ async function assertAnswer(answer, status, words) {
   return response;
 }
 
-Deno.test("an upload is downloaded in the native format, and only its sender sees it listed", async () => {
-  await using site = await testSite();
+storeTest("an upload is downloaded in the native format, and only its sender sees it listed", async (store) => {
+  await using site = await testSite(store);
   const sender = site.visitor();
   const id = await upload(sender, EXAMPLE.replace(/\b0(\d)/g, "$1").replaceAll(" ", ";"));
   const file = await site.fetch(`/mazes/${id}.txt`);
@@ -34,18 +35,21 @@ Deno.test("an upload is downloaded in the native format, and only its sender see
   assert.doesNotMatch(await (await site.fetch("/mazes")).text(), new RegExp(id));
 });
 
-Deno.test("an uploaded drawing is stored as a maze, and the library pictures a large one by its corner", async () => {
-  await using site = await testSite();
-  const sender = site.visitor();
-  const maze = generateMaze({ columns: 200, rows: 100, seed: 1 });
-  const id = await upload(sender, writeDrawing(maze).value, "final.maz");
-  assert.deepEqual(await (await sender(`/mazes/${id}.txt`)).bytes(), writeMaze(maze));
-  await assertAnswer(sender("/mazes"), 200, new RegExp(`<img src="/mazes/${id}.svg"`));
-  await assertAnswer(sender(`/mazes/${id}.svg`), 200, /^<svg[^>]* viewBox="-0.3 -0.3 24.6 18.6"/);
-});
+storeTest(
+  "an uploaded drawing is stored as a maze, and the library pictures a large one by its corner",
+  async (store) => {
+    await using site = await testSite(store);
+    const sender = site.visitor();
+    const maze = generateMaze({ columns: 200, rows: 100, seed: 1 });
+    const id = await upload(sender, writeDrawing(maze).value, "final.maz");
+    assert.deepEqual(await (await sender(`/mazes/${id}.txt`)).bytes(), writeMaze(maze));
+    await assertAnswer(sender("/mazes"), 200, new RegExp(`<img src="/mazes/${id}.svg"`));
+    await assertAnswer(sender(`/mazes/${id}.svg`), 200, /^<svg[^>]* viewBox="-0.3 -0.3 24.6 18.6"/);
+  },
+);
 
-Deno.test("only the browser that sent an upload can delete it", async () => {
-  await using site = await testSite();
+storeTest("only the browser that sent an upload can delete it", async (store) => {
+  await using site = await testSite(store);
   const [sender, other] = [site.visitor(), site.visitor()];
   const id = await upload(sender, EXAMPLE);
   await upload(other, EXAMPLE);
@@ -71,16 +75,45 @@ Deno.test("a bad upload gets its cause beside the form, or as JSON", async () =>
   assert.deepEqual(await site.database.query("SELECT id FROM mazes"), []);
 });
 
-Deno.test("a file's name stays text in pages and headers", async () => {
-  await using site = await testSite();
+storeTest("a file's name stays text in pages and headers", async (store) => {
+  await using site = await testSite(store);
   const sender = site.visitor();
   const id = await upload(sender, EXAMPLE, "<img src> 迷路's.TXT");
   for (const path of ["/mazes", `/maze/${id}`]) {
     const html = await (await sender(path)).text();
-    assert.ok(html.includes("迷路") && !html.includes("<img src>"));
+    assert.ok(html.includes("迷路") && !html.replace(/<script.*?<\/script>/gs, "").includes("<img src>"));
   }
   const disposition = (await sender(`/mazes/${id}.txt`)).headers.get("Content-Disposition");
   assert.match(disposition, /filename\*=UTF-8''-img%20src-%20%E8%BF%B7%E8%B7%AF%27s.txt$/);
+});
+
+storeTest("a NUL in a name or an id is no fault of the server's", async (store) => {
+  await using site = await testSite(store);
+  const request = form(EXAMPLE);
+  request.body.set("name", "a\0b");
+  const stored = await site.fetch("/mazes", request);
+  await assertAnswer(site.fetch(stored.headers.get("Location")), 200, /a b/);
+  for (const path of ["/maze/%00", `/mazes/${"a".repeat(21)}%00.txt`]) {
+    await assertAnswer(site.fetch(path), 404, /no maze/);
+  }
+});
+
+Deno.test("a large file is found wherever it stands in its form, and two are refused", async () => {
+  await using site = await testSite();
+  const large = writeMaze(generateMaze({ columns: 150, rows: 150, seed: 1 }));
+  const send = (...fields) => {
+    const body = new FormData();
+    for (const field of fields) {
+      body.append(field, field === "name" ? "Named" : new Blob([field === "small" ? EXAMPLE : large]));
+    }
+    return site.fetch("/mazes", { method: "POST", body, headers: { Accept: "application/json" } });
+  };
+  for (const fields of [["name", "file"], ["small", "file", "name"]]) {
+    const file = await site.fetch(`/mazes/${(await (await send(...fields)).json()).id}.txt`);
+    assert.match(file.headers.get("Content-Disposition"), /Named/);
+    assert.deepEqual(await file.bytes(), large);
+  }
+  for (const fields of [["file", "file"], ["other"]]) await assertAnswer(send(...fields), 422, /one at a time/);
 });
 
 Deno.test("the 121st upload in a minute from one address must wait", async () => {
@@ -91,16 +124,19 @@ Deno.test("the 121st upload in a minute from one address must wait", async () =>
   await upload(site.visitor("127.0.0.2"), EXAMPLE);
 });
 
-Deno.test("uploads are refused when they are off or the room is full, and built-in mazes still download", async () => {
-  for (
-    const [settings, status, words] of [[{ UPLOADS: "off" }, 403, /turned off/], [
-      { UPLOAD_STORAGE_MIB: "0" },
-      507,
-      /is full/,
-    ]]
-  ) {
-    await using site = await testSite(settings);
-    await assertAnswer(site.fetch("/mazes", form(EXAMPLE)), status, words);
-    assert.equal(await (await site.fetch("/mazes/the-long-way-round.txt")).text(), EXAMPLE);
-  }
-});
+storeTest(
+  "uploads are refused when they are off or the room is full, and built-in mazes still download",
+  async (store) => {
+    for (
+      const [settings, status, words] of [[{ UPLOADS: "off" }, 403, /turned off/], [
+        { UPLOAD_STORAGE_MIB: "0" },
+        507,
+        /is full/,
+      ]]
+    ) {
+      await using site = await testSite({ ...store, ...settings });
+      await assertAnswer(site.fetch("/mazes", form(EXAMPLE)), status, words);
+      assert.equal(await (await site.fetch("/mazes/the-long-way-round.txt")).text(), EXAMPLE);
+    }
+  },
+);

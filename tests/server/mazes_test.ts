@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { writeMaze } from "../../lib/maze/mod.ts";
-import { SqliteDatabase } from "../../server/database/sqlite.ts";
 import { builtInMazes } from "../../server/mazes/built_in.ts";
 import { readBuiltInFiles } from "../../server/mazes/built_in_files.ts";
 import { DAY_MS, deleteUpload, listUploads, storeMaze } from "../../server/mazes/store.ts";
 import { EXAMPLE, load } from "../lib/maze/examples.ts";
+import { storeTest } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
+import { testSite } from "../support/site.ts";
 
 const UPLOAD = { ...load(EXAMPLE), name: "Spiral", owner: "me" };
 /** Room for two copies of the example, and not for three. */
@@ -20,32 +21,36 @@ Deno.test("every built-in maze is in the native form and can be solved", () => {
   }
 });
 
-Deno.test("an address has a daily allowance, which deleting does not restore but the next day does", async () => {
-  const database = new SqliteDatabase(":memory:");
-  const store = (address, now) => storeMaze(database, UPLOAD, { address, dailyBytes: TWO, totalBytes: 1e6 }, now);
-  const [first, second] = [await store("a", 0), await store("a", 1)];
-  assert.ok(second.id && await deleteUpload(database, first.id, "me"));
-  assert.deepEqual(await store("a", DAY_MS - 1), { over: "daily" });
-  assert.ok((await store("b", DAY_MS - 1)).id);
-  assert.ok((await store("a", DAY_MS)).id);
-  await database.close();
-});
+storeTest(
+  "an address has a daily allowance, which deleting does not restore but the next day does",
+  async (settings) => {
+    await using site = await testSite(settings);
+    const { database } = site;
+    const store = (address, now) => storeMaze(database, UPLOAD, { address, dailyBytes: TWO, totalBytes: 1e6 }, now);
+    const [first, second] = [await store("a", 0), await store("a", 1)];
+    assert.ok(second.id && await deleteUpload(database, first.id, "me"));
+    assert.deepEqual(await store("a", DAY_MS - 1), { over: "daily" });
+    assert.ok((await store("b", DAY_MS - 1)).id);
+    assert.ok((await store("a", DAY_MS)).id);
+  },
+);
 
-Deno.test("racing uploads cannot pass the site's total, and deleting one makes room", async () => {
-  const database = new SqliteDatabase(":memory:");
+storeTest("racing uploads cannot pass the site's total, and deleting one makes room", async (settings) => {
+  await using site = await testSite(settings);
+  const { database } = site;
   const store = (address) => storeMaze(database, UPLOAD, { address, dailyBytes: 1e6, totalBytes: TWO }, 0);
   const results = await Promise.all(["a", "b", "c"].map(store));
-  assert.deepEqual(results.map(({ over }) => over), [undefined, undefined, "total"]);
-  assert.equal(await deleteUpload(database, results[0].id, "someone else"), false);
+  assert.deepEqual(results.flatMap(({ over }) => over ?? []), ["total"]);
+  const { id } = results.find(({ id }) => id);
+  assert.equal(await deleteUpload(database, id, "someone else"), false);
   assert.equal((await store("c")).over, "total");
-  await deleteUpload(database, results[0].id, "me");
+  await deleteUpload(database, id, "me");
   assert.ok((await store("c")).id);
   assert.equal((await listUploads(database, "me")).length, 2);
-  await database.close();
 });
 
-Deno.test("an upload survives a killed server", async () => {
-  await using server = await startServer();
+storeTest("an upload survives a killed server", async (settings) => {
+  await using server = await startServer(settings);
   const body = new FormData();
   body.set("file", new Blob([EXAMPLE]), "spiral.txt");
   const response = await fetch(new URL("/mazes", server.url), {

@@ -18,6 +18,12 @@ export function routeShapes(maze: Maze, marks: Uint8Array, region: Region, palet
   return [{ path: line, stroke: palette.route, width: 17 }];
 }
 
+/** Whether two surveys' marks would be drawn differently in `region`. */
+export function marksDiffer(maze: Maze, region: Region, before?: Uint8Array, after?: Uint8Array): boolean {
+  for (const { cell } of plots(maze, region, 1)) if (before?.[cell] !== after?.[cell]) return true;
+  return false;
+}
+
 export function flawShapes(maze: Maze, marks: Uint8Array, region: Region, palette: Palette): Shape[] {
   let [crosses, sealed, stripes] = ["", "", ""];
   for (const { cell, x, y } of plots(maze, region, 0)) {

@@ -13,6 +13,8 @@ const LEAFY = 14;
 const LEAST_FIGURE = 30;
 /** Rough tiles are improved only once a zoom has stopped for this long, since the next step throws them away. */
 const ZOOM_PAUSE_MS = 150;
+/** In cells. Footprints lead to the next cell's middle, and a new wall can turn the next cell into a bush. */
+const [GROUND_REACH, HEDGE_REACH] = [1.1, 1.8];
 
 interface Director {
   /** Draws a whole frame, starting with `drawScenery`. */
@@ -40,12 +42,13 @@ export class Scene {
     this.camera = new Camera(maze);
     this.context = canvas.getContext("2d")!;
     const isPlain = (rough: boolean): boolean => rough || this.camera.cellSize < LEAFY || director.plain === true;
-    this.ground = new Tiles((region, rough) => [
+    this.ground = new Tiles(GROUND_REACH, (region, rough) => [
       ...groundShapes(maze, region, this.palette, isPlain(rough)),
       ...director.groundMarks?.(region) ?? [],
     ]);
-    this.hedges = new Tiles((region, rough) =>
-      (isPlain(rough) ? plainHedgeShapes : hedgeShapes)(maze, region, this.palette)
+    this.hedges = new Tiles(
+      HEDGE_REACH,
+      (region, rough) => (isPlain(rough) ? plainHedgeShapes : hedgeShapes)(maze, region, this.palette),
     );
     this.#resizing.observe(canvas);
     this.#dark.onchange = () => {

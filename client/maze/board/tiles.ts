@@ -29,7 +29,8 @@ export class Tiles {
   #wanted: Place[] = [];
   #cellPixels = 1;
 
-  constructor(private readonly shapesIn: (region: Region, rough: boolean) => Shape[]) {}
+  /** `reach` is how far from a cell's middle, in cells, a change to it can show. */
+  constructor(private readonly reach: number, private readonly shapesIn: (region: Region, rough: boolean) => Shape[]) {}
 
   get #cellsAcross(): number {
     return Math.ceil(TILE_PIXELS / this.#cellPixels);
@@ -41,10 +42,17 @@ export class Tiles {
 
   /** Forgets the tiles that a change at this cell could show in. */
   forgetAround({ x, y }: Point): void {
+    const { reach } = this;
     const tileOf = (cells: number) => Math.floor(cells / this.#cellsAcross);
-    for (let row = tileOf(y - 2); row <= tileOf(y + 2); row++) {
-      for (let column = tileOf(x - 2); column <= tileOf(x + 2); column++) this.#tiles.delete(`${column},${row}`);
+    for (let row = tileOf(y - reach); row <= tileOf(y + reach); row++) {
+      for (let column = tileOf(x - reach); column <= tileOf(x + reach); column++) {
+        this.#tiles.delete(`${column},${row}`);
+      }
     }
+  }
+
+  forgetWhere(hasChanged: (region: Region) => boolean): void {
+    for (const place of this.#wanted) if (hasChanged(this.#regionOf(place))) this.#tiles.delete(place.key);
   }
 
   /**
@@ -89,14 +97,18 @@ export class Tiles {
     for (const key of this.#tiles.keys()) if (!keys.has(key)) this.#tiles.delete(key);
   }
 
-  #paint({ key, column, row }: Place, rough: boolean): HTMLCanvasElement {
+  #regionOf({ column, row }: Place): Region {
     const cells = this.#cellsAcross;
+    return { column: column * cells, row: row * cells, columns: cells, rows: cells };
+  }
+
+  #paint(place: Place, rough: boolean): HTMLCanvasElement {
     const canvas = document.createElement("canvas");
-    canvas.width = canvas.height = cells * this.#cellPixels;
+    canvas.width = canvas.height = this.#cellsAcross * this.#cellPixels;
     const context = canvas.getContext("2d")!;
     context.scale(this.#cellPixels / CELL, this.#cellPixels / CELL);
-    paint(context, this.shapesIn({ column: column * cells, row: row * cells, columns: cells, rows: cells }, rough));
-    this.#tiles.set(key, { canvas, rough });
+    paint(context, this.shapesIn(this.#regionOf(place), rough));
+    this.#tiles.set(place.key, { canvas, rough });
     return canvas;
   }
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { trailShapes } from "../art/garden.ts";
-import { flawShapes, routeShapes } from "../art/marks.ts";
+import { flawShapes, marksDiffer, routeShapes } from "../art/marks.ts";
 import type { Region, Shape } from "../art/shape.ts";
 import type { OpenMaze } from "../open_maze.ts";
 import { centreOf } from "./aim.ts";
@@ -25,6 +25,7 @@ export class BoardView {
   #following = true;
   /** Whether the next frame answers a pan or a zoom. */
   #hurried = false;
+  #drawnMarks: Uint8Array | undefined;
   #stops: (() => void)[];
 
   #shownSurvey = computed(() => {
@@ -56,11 +57,16 @@ export class BoardView {
       play.ratCount.subscribe(() => scene.schedule()),
       play.hint.subscribe(() => this.#follow(play.walk.value.player)),
       mode.subscribe(() => this.#follow(null)),
-      this.#shownSurvey.subscribe(() => {
+      this.#shownSurvey.subscribe((survey) => {
+        scene.ground.forgetWhere((region) => marksDiffer(maze, region, this.#drawnMarks, survey?.marks));
+        this.#drawnMarks = survey?.marks;
         this.overview.forget();
-        this.#repaint(null, scene.ground);
+        scene.schedule();
       }),
-      edit.change.subscribe((change) => this.#repaint(change?.near ?? null, scene.hedges)),
+      edit.change.subscribe((change) => {
+        // The route's line follows the passages, so the ground can change with a wall.
+        for (const layer of [scene.hedges, scene.ground]) this.#repaint(change?.near ?? null, layer);
+      }),
       edit.cursor.subscribe((cell) => this.#follow(cell ?? maze.start)),
       edit.hovered.subscribe(() => scene.schedule()),
     ];

@@ -45,16 +45,40 @@ export function PrintedMaze({ puzzle: { maze, route }, box, figure, solved }: Pr
   });
   const [entry, exit] = [beyond(maze.start, -0.5), beyond(maze.finish, 0.5)];
   const answer = `M${entry.x} ${entry.y}${routePath(maze, route).replace("M", "L")}L${exit.x} ${exit.y}`;
-  const wallPoints = Math.max(0.8, Math.min(5, cell * 0.11));
+  const wallPoints = Math.min(6, 0.4 + cell * 0.1);
   const layers: Layer[] = [
-    { shapes: solved ? [{ path: answer, stroke: "#999", width: 0.42 }] : [] },
-    { shapes: [{ path: openedWalls(maze, wide), stroke: "#000", width: wallPoints / cell }] },
+    { shapes: solved ? [{ path: answer, stroke: "#000", width: Math.min(0.36, 4 / cell) }] : [] },
+    { shapes: [{ path: openedWalls(maze, wide), stroke: solved ? "#999" : "#000", width: wallPoints / cell }] },
     { shapes: EXPLORER_OUTLINE, place: standing(maze.start, -1) },
     { shapes: TREASURE_OUTLINE, place: standing(maze.finish, 1) },
   ];
+
+  /** Next to a figure in its margin, on the side that is nearer the middle. */
+  function label(text: string, marker: number, side: 1 | -1): JSX.Element {
+    const at = standing(marker, side);
+    const inward = at.x < columns / 2 ? 1 : -1;
+    const [left, top] = wide ? [0, figure * 0.62 * (at.y > rows / 2 ? -1 : 1)] : [inward * figure * 0.5, 0];
+    const anchor = wide ? "middle" : inward > 0 ? "start" : "end";
+    return (
+      <text
+        x={x + at.x * cell + left}
+        y={y + at.y * cell + top}
+        dy=".35em"
+        text-anchor={anchor}
+        font-size={wide ? 13 : 6 + figure / 5}
+      >
+        {text}
+      </text>
+    );
+  }
+
   return (
-    <g transform={`translate(${x} ${y}) scale(${cell})`}>
-      <Layers layers={layers} />
-    </g>
+    <>
+      <g transform={`translate(${x} ${y}) scale(${cell})`}>
+        <Layers layers={layers} />
+      </g>
+      {!solved && label("Start", maze.start, -1)}
+      {!solved && label("Finish", maze.finish, 1)}
+    </>
   );
 }

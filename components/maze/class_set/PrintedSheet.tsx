@@ -15,9 +15,9 @@ interface SlotProps {
 
 /** In points, by how many mazes share a page. */
 const SCALES = {
-  1: { badge: 24, title: 30, figure: 60, heading: 98 },
+  1: { badge: 24, title: 30, figure: 54, heading: 100 },
   2: { badge: 16, title: 20, figure: 52, heading: 48 },
-  4: { badge: 14, title: 18, figure: 34, heading: 62 },
+  4: { badge: 14, title: 18, figure: 30, heading: 62 },
 };
 const SMALL_TYPE = 12;
 

@@ -33,7 +33,7 @@ function plain(text: string): string {
     .replace(/[０-９]+/g, (digits) => digits.normalize("NFKC"))
     .replace(/\.(?<=\d\.)0+(?![\w.])/g, "")
     // deno-lint-ignore no-control-regex
-    .replace(/[\0\x1a\u00a0\ufeff]/g, " ");
+    .replace(/[\0\x1a\u00a0\ufeff]+/g, (blanks) => " ".repeat(blanks.length));
 }
 
 /** Throws if `decoder` finds bytes that it can't read. */

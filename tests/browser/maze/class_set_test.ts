@@ -18,7 +18,7 @@ const wallsOf = (page) =>
 
 browserTest("a class set prints on the pages that it promises, and its link gives the same mazes", async ({ open }) => {
   const page = await open("/mazes/print", { locale: "en-GB" });
-  await assertPrints(page, 35, A4);
+  await assertPrints(page, 34, A4);
   const walls = await wallsOf(page);
   assert.equal(new Set(walls).size, 30);
   assert.deepEqual(walls.slice(30), walls.slice(0, 30));
@@ -27,7 +27,7 @@ browserTest("a class set prints on the pages that it promises, and its link give
   await page.getByRole("radio", { name: "4", exact: true }).check();
   await page.getByLabel("Title").fill("<b>Class 4B</b>");
   const again = await open(page.url());
-  await assertPrints(again, 13, LETTER);
+  await assertPrints(again, 12, LETTER);
   assert.deepEqual(await wallsOf(again), walls);
   assert.equal(await again.getByText("<b>Class 4B</b>").count(), 30);
 });

@@ -1,0 +1,41 @@
+import { Buffer } from "node:buffer";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
+import { mazeName } from "../../lib/maze/names.ts";
+import { readBody } from "../guards/body.ts";
+import { Refusal } from "../guards/refusal.ts";
+
+/** Room for the form's boundaries and its other field. */
+const FORM_BYTES = 16 * 1024;
+const NO_FILE = 'Choose a maze file to upload, one at a time, in the form field "file".';
+const STAND_IN = "The contents were lifted out.";
+
+/**
+ * `formData()` holds the server for half a second over the largest file. So a large form's one large part is lifted
+ * out by a native search, and `formData()` is left only the rest.
+ */
+function liftLargePart(body: Buffer<ArrayBuffer>, type: string): { rest: Buffer<ArrayBuffer>; lifted?: Uint8Array } {
+  if (body.length <= FORM_BYTES * 2) return { rest: body };
+  const boundary = `--${/boundary="?([^";]+)/i.exec(type)?.[1].trim()}`;
+  // The other parts fit in FORM_BYTES, so the large one is whichever spans that mark.
+  const part = body.lastIndexOf(boundary, FORM_BYTES);
+  const blankLine = body.subarray(0, FORM_BYTES * 2).indexOf("\r\n\r\n", Math.max(0, part));
+  const to = body.indexOf(`\r\n${boundary}`, FORM_BYTES);
+  if (part < 0 || blankLine < 0 || to < blankLine || body.length - to > FORM_BYTES) throw new Refusal(422, NO_FILE);
+  const from = blankLine + 4;
+  const rest = Buffer.concat([body.subarray(0, from), Buffer.from(STAND_IN), body.subarray(to)]);
+  return { rest, lifted: new Uint8Array(body.buffer, body.byteOffset + from, Math.max(0, to - from)) };
+}
+
+/** The file in a request's form, and the name to give its maze. Throws a `Refusal` that says what is wrong. */
+export async function readUploadForm(req: Request): Promise<{ name: string; bytes: Uint8Array }> {
+  const body = await readBody(req, MAX_FILE_BYTES + FORM_BYTES, FILE_TOO_LARGE);
+  const type = req.headers.get("Content-Type") ?? "";
+  const { rest, lifted } = liftLargePart(Buffer.from(body.buffer, body.byteOffset, body.length), type);
+  const form = await new Response(rest, { headers: { "Content-Type": type } }).formData().catch(() => null);
+  const file = form?.get("file");
+  if (!(file instanceof File) || (lifted && await file.text() !== STAND_IN)) throw new Refusal(422, NO_FILE);
+  const bytes = lifted ?? await file.bytes();
+  if (bytes.length > MAX_FILE_BYTES) throw new Refusal(413, FILE_TOO_LARGE);
+  const name = form?.get("name");
+  return { name: mazeName(typeof name === "string" && name.trim() ? name : file.name), bytes };
+}
