@@ -66,8 +66,44 @@ async function framesOf(page, keys) {
   return page.evaluate(() => frameTimes);
 }
 
-async function benchDrawing(server) {
-  await using browser = await launchBrowser();
+/** The longest time between two of the page's frames while `job` runs. */
+async function longestFreeze(page, job) {
+  await page.evaluate(() => {
+    let last = performance.now();
+    globalThis.freeze = 0;
+    requestAnimationFrame(function tick() {
+      freeze = Math.max(freeze, performance.now() - last);
+      last = performance.now();
+      requestAnimationFrame(tick);
+    });
+  });
+  await job();
+  return page.evaluate(() => freeze);
+}
+
+async function benchLongWork(server, browser) {
+  using folder = tempFolder();
+  await Deno.writeFile(`${folder.path}/maze.txt`, LARGEST);
+  const page = await browser.newPage(LAPTOP);
+  await page.goto(`${server.url}/maze`);
+  const jobs = {
+    "loading": async () => {
+      await page.locator("input[type=file]").setInputFiles(`${folder.path}/maze.txt`);
+      await page.getByRole("button", { name: "Hint", disabled: false }).waitFor();
+    },
+    "zooming right out of": async () => {
+      await page.mouse.move(500, 400);
+      for (let notch = 0; notch < 12; notch++) await page.mouse.wheel(0, 100);
+      await page.waitForTimeout(1000);
+    },
+  };
+  for (const [doing, job] of Object.entries(jobs)) {
+    report(`Longest pause of the page, ${doing} 2000 × 2000`, await longestFreeze(page, job), "ms", { atMost: 250 });
+  }
+  await page.close();
+}
+
+async function benchDrawing(server, browser) {
   for (const side of [60, 1000]) {
     const page = await browser.newPage(LAPTOP);
     await page.addInitScript(timeFrames);
@@ -137,4 +173,6 @@ async function benchServing(server) {
 await benchReading();
 await using server = await startServer();
 await benchServing(server);
-await benchDrawing(server);
+await using browser = await launchBrowser();
+await benchDrawing(server, browser);
+await benchLongWork(server, browser);

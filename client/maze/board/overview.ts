@@ -39,6 +39,15 @@ export class Overview {
     return { point: { x: across * this.maze.columns, y: down * this.maze.rows }, onMap };
   }
 
+  /** `point` itself, or a place below the map if something `radius` pixels round it would cover the map. */
+  clearOf(point: Point, radius: number): Point {
+    const { camera } = this.scene;
+    const { x, y } = camera.toScreen(point);
+    const box = this.#box;
+    const below = box.y + box.height + radius;
+    return x > box.x - radius && x < box.x + box.width + radius && y < below ? camera.toMaze({ x, y: below }) : point;
+  }
+
   /** For when the walls have changed. */
   forget(): void {
     this.#picture = null;

@@ -6,6 +6,7 @@ import type { Palette } from "../art/palette.ts";
 import type { Shape } from "../art/shape.ts";
 import { centreOf } from "./aim.ts";
 import type { Camera, Point } from "./camera.ts";
+import type { Overview } from "./overview.ts";
 
 /** Something that stands on the scenery. Lists of them run from back to front. */
 export interface Piece {
@@ -59,10 +60,10 @@ export function editPieces(maze: Maze, palette: Palette, cursor: number | null, 
 }
 
 /** Points the way to the finish from the edge of the view, when it is out of sight. */
-export function signpostPieces(maze: Maze, palette: Palette, camera: Camera): Piece[] {
+export function signpostPieces(maze: Maze, palette: Palette, camera: Camera, overview: Overview): Piece[] {
   const finish = centreOf(maze, maze.finish);
   if (camera.sees(finish)) return [];
-  const at = camera.nearestInView(finish, SIGNPOST_INSET);
+  const at = overview.clearOf(camera.nearestInView(finish, SIGNPOST_INSET), SIGNPOST_INSET);
   const degrees = Math.atan2(finish.x - at.x, at.y - finish.y) * 180 / Math.PI;
   return [{ shapes: signpost(palette), at, degrees, pixels: SIGNPOST }, {
     shapes: TREASURE,

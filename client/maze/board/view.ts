@@ -144,7 +144,9 @@ export class BoardView {
         visited: editing ? null : walk.visited,
         route: this.#shownSurvey.value?.route ?? null,
       });
-      if (!editing) { for (const piece of signpostPieces(maze, palette, camera)) this.#scene.stamp(piece); }
+      if (!editing) {
+        for (const piece of signpostPieces(maze, palette, camera, this.overview)) this.#scene.stamp(piece);
+      }
     }
     if (moving) this.#scene.schedule();
   }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { EXPLORER_OUTLINE, TREASURE_OUTLINE } from "../../../client/maze/art/line_art.ts";
 import { CELL, type Layer } from "../../../client/maze/art/shape.ts";
 import { centreOf } from "../../../client/maze/board/aim.ts";
@@ -44,11 +45,12 @@ export function PrintedMaze({ puzzle: { maze, route }, box, figure, solved }: Pr
     scale: size / CELL * 1.1,
   });
   const [entry, exit] = [beyond(maze.start, -0.5), beyond(maze.finish, 0.5)];
-  const answer = `M${entry.x} ${entry.y}${routePath(maze, route).replace("M", "L")}L${exit.x} ${exit.y}`;
+  const [walls, way] = useMemo(() => [openedWalls(maze, wide), solved ? routePath(maze, route) : ""], [maze, solved]);
+  const answer = `M${entry.x} ${entry.y}${way.replace("M", "L")}L${exit.x} ${exit.y}`;
   const wallPoints = Math.min(6, 0.4 + cell * 0.1);
   const layers: Layer[] = [
     { shapes: solved ? [{ path: answer, stroke: "#000", width: Math.min(0.36, 4 / cell) }] : [] },
-    { shapes: [{ path: openedWalls(maze, wide), stroke: solved ? "#999" : "#000", width: wallPoints / cell }] },
+    { shapes: [{ path: walls, stroke: solved ? "#999" : "#000", width: wallPoints / cell }] },
     { shapes: EXPLORER_OUTLINE, place: standing(maze.start, -1) },
     { shapes: TREASURE_OUTLINE, place: standing(maze.finish, 1) },
   ];
