@@ -11,6 +11,7 @@ const parts = signal<Parts | null>(null);
 export function useWorkshopSoon(): void {
   useEffect(() => {
     const fetchParts = (): void => {
+      // A failure is reported only if the part is then asked for.
       Promise.all([import("./workshop/parts.ts"), import("../../client/maze/opening.ts")])
         .then(([loaded]) => parts.value = loaded, () => {});
     };

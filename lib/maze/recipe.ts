@@ -14,7 +14,7 @@ export interface Recipe extends Size {
   seed: number;
 }
 
-export function readSize(texts: Texts): Result<Size> {
+function readSize(texts: Texts): Result<Size> {
   const columns = readWholeNumber("The number of columns", texts.columns, 1, MAX_CELLS);
   if (!columns.ok) return columns;
   const rows = readWholeNumber("The number of rows", texts.rows, 1, MAX_CELLS);

@@ -1,8 +1,8 @@
-import { columnOf, EAST_WALL, type Maze, rowOf, SOUTH_WALL } from "../../../lib/maze/maze.ts";
-import type { Palette } from "../art/palette.ts";
+import type { Maze } from "../../../lib/maze/maze.ts";
 import { oval } from "../art/shape.ts";
 import { centreOf, distance } from "./aim.ts";
 import type { Point } from "./camera.ts";
+import { MapPicture } from "./map_picture.ts";
 import { paint } from "./paint.ts";
 import type { Scene } from "./scene.ts";
 
@@ -10,13 +10,9 @@ import type { Scene } from "./scene.ts";
 const [LONGEST, SHORTEST, INSET] = [132, 14, 12];
 /** The map changes corner when the player comes this near, so that it never covers a move. */
 const ELBOW_ROOM = 70;
-/** With fewer pixels to a cell than this, walls are only a texture. */
-const LEAST_FOR_WALLS = 2.5;
-/** A longer route is drawn through only this many of its cells. */
-const ROUTE_POINTS = 1500;
 
 export interface OverviewContent {
-  /** The player, or in Edit mode the start. */
+  /** The player, or in Edit mode the cursor. */
   focus: Point;
   visited: Uint8Array | null;
   route: Int32Array | null;
@@ -26,7 +22,7 @@ export interface OverviewContent {
 export class Overview {
   #box = { x: 0, y: 0, width: 0, height: 0 };
   #onLeft = false;
-  #picture: HTMLCanvasElement | null = null;
+  #picture: MapPicture | null = null;
   #pictured: unknown[] = [];
 
   constructor(private readonly scene: Scene, private readonly maze: Maze) {}
@@ -54,7 +50,7 @@ export class Overview {
   }
 
   markVisited(cell: number): void {
-    if (this.#picture) this.#paintVisit(this.#picture.getContext("2d")!, cell);
+    this.#picture?.addVisit(cell);
   }
 
   draw(content: OverviewContent): void {
@@ -72,7 +68,8 @@ export class Overview {
       stroke: palette.mapFrame,
       width: 8,
     }]);
-    context.drawImage(this.#picture ??= this.#paintPicture(content, palette), 0, 0, width, height);
+    this.#picture ??= this.#newPicture(content);
+    context.drawImage(this.#picture.canvas, 0, 0, width, height);
 
     const onMap = (point: Point): Point => ({
       x: Math.max(0, Math.min(1, point.x / maze.columns)) * width,
@@ -103,60 +100,10 @@ export class Overview {
     this.#box = { x: left(), y: INSET, width, height };
   }
 
-  #paintPicture({ visited, route }: OverviewContent, palette: Palette): HTMLCanvasElement {
-    const { maze } = this;
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.round(this.#box.width * devicePixelRatio);
-    canvas.height = Math.round(this.#box.height * devicePixelRatio);
-    const context = canvas.getContext("2d")!;
-    context.putImageData(this.#wallMask(canvas), 0, 0);
-    for (const [operation, colour] of [["source-in", palette.hedge], ["destination-over", palette.ground]] as const) {
-      context.globalCompositeOperation = operation;
-      context.fillStyle = colour;
-      context.fillRect(0, 0, canvas.width, canvas.height);
-    }
-    context.globalCompositeOperation = "source-over";
-    for (let cell = visited?.indexOf(1) ?? -1; cell >= 0; cell = visited!.indexOf(1, cell + 1)) {
-      this.#paintVisit(context, cell);
-    }
-    if (route) {
-      const stride = Math.ceil(route.length / ROUTE_POINTS);
-      const points = Array.from({ length: Math.ceil(route.length / stride) }, (_, index) => {
-        const { x, y } = centreOf(maze, route[index * stride]);
-        return `${x / maze.columns * canvas.width} ${y / maze.rows * canvas.height}`;
-      });
-      paint(context, [{ path: `M${points.join(" ")}`, stroke: palette.route, width: 1.5 * devicePixelRatio }]);
-    }
-    return canvas;
-  }
-
-  #wallMask({ width, height }: HTMLCanvasElement): ImageData {
-    const { columns, rows, walls } = this.maze;
-    const mask = new ImageData(width, height);
-    const [across, down] = [columns / width, rows / height];
-    const distinct = Math.max(across, down) * LEAST_FOR_WALLS <= 1;
-    for (let y = 0; y < height; y++) {
-      const row = Math.floor(y * down);
-      for (let x = 0; x < width; x++) {
-        const column = Math.floor(x * across);
-        const bits = walls[row * columns + column];
-        const edges = ((x + 1) * across >= column + 1 ? EAST_WALL : 0) | ((y + 1) * down >= row + 1 ? SOUTH_WALL : 0);
-        mask.data[(y * width + x) * 4 + 3] = distinct ? (bits & edges ? 255 : 0) : 40 * ((bits >> 1) + (bits & 1));
-      }
-    }
-    return mask;
-  }
-
-  #paintVisit(context: CanvasRenderingContext2D, cell: number): void {
-    const { maze } = this;
-    const [across, down] = [context.canvas.width / maze.columns, context.canvas.height / maze.rows];
-    const least = 1.5 * devicePixelRatio;
-    context.fillStyle = this.scene.palette.footprint;
-    context.fillRect(
-      columnOf(maze, cell) * across,
-      rowOf(maze, cell) * down,
-      Math.max(least, across - 1),
-      Math.max(least, down - 1),
-    );
+  #newPicture({ visited, route }: OverviewContent): MapPicture {
+    const picture = new MapPicture(this.maze, this.scene.palette, this.#box.width, this.#box.height);
+    if (visited) picture.addTrail(visited);
+    if (route) picture.addRoute(route);
+    return picture;
   }
 }

@@ -2,7 +2,7 @@ import type { Maze } from "../../../lib/maze/maze.ts";
 import { bushPath, edgePath, routePath, wallPath } from "../../../lib/maze/outline.ts";
 import { inBatches, stage, type Work } from "../../../lib/maze/work.ts";
 import { markerLayers } from "../art/miniature.ts";
-import type { Layer } from "../art/shape.ts";
+import type { Layer, Shape } from "../art/shape.ts";
 
 /** In cells. */
 export const MARGIN = 1;
@@ -18,7 +18,8 @@ export function* drawing(
   draw: (layer: Layer) => void,
   wallWidth: number = WALL_WIDTH,
 ): Work<void> {
-  const drawPath = (path: string, look: object): void => void (path && draw({ shapes: [{ path, ...look }] }));
+  const drawPath = (path: string, look: Omit<Shape, "path">): void =>
+    void (path && draw({ shapes: [{ path, ...look }] }));
   const drawWalls = (path: string): void => drawPath(path, { stroke: INK, width: wallWidth });
   const drawRoute = (from: number, to: number): void =>
     drawPath(routePath(maze, route!.subarray(from, to + 1)), { stroke: ROUTE, width: Math.max(0.3, wallWidth) });

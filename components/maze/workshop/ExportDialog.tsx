@@ -22,6 +22,7 @@ const FORMATS: Choice<ExportFormat>[] = [
 
 /** A larger maze would be a grey blur. */
 const MOST_CELLS_PREVIEWED = 3600;
+const PHONE_ON_ITS_SIDE = "(max-height: 480px)";
 const PREVIEW = "h-52 w-full rounded-2xl border-2 border-line bg-white short:h-44 short:w-48 short:shrink-0";
 
 function PicturePreview({ maze, route }: { maze: Maze; route: Int32Array | null }): JSX.Element {
@@ -56,7 +57,7 @@ export function ExportDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
   };
   const actions = <Button kind="primary" icon="lucide:download" autofocus onClick={download}>Download</Button>;
   return (
-    <Dialog title="Export" wide={matchMedia("(max-height: 480px)").matches} onClose={onClose} actions={actions}>
+    <Dialog title="Export" wide={matchMedia(PHONE_ON_ITS_SIDE).matches} onClose={onClose} actions={actions}>
       <div class="flex flex-col gap-3 short:flex-row">
         {maze.walls.length <= MOST_CELLS_PREVIEWED &&
           (asText
@@ -71,14 +72,20 @@ export function ExportDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
             value={format.value}
             onChange={(value) => format.value = value}
           />
-          <div class={asText ? "invisible" : ""}>
-            <Switch
-              label="With the solution"
-              hint={survey?.moves === null ? "This maze has no way through." : undefined}
-              checked={solved.value}
-              onChange={(value) => solved.value = value}
-            />
-          </div>
+          {asText
+            ? (
+              <p class="flex min-h-11 items-center text-sm text-soft">
+                Plain text, as robot maze contests use. Load reads it back.
+              </p>
+            )
+            : (
+              <Switch
+                label="With the solution"
+                hint={survey?.moves === null ? "This maze has no way through." : undefined}
+                checked={solved.value}
+                onChange={(value) => solved.value = value}
+              />
+            )}
         </div>
       </div>
     </Dialog>

@@ -11,12 +11,12 @@ import { ProgressBar } from "../Progress.tsx";
 /** A maze being generated, laid out as it will be for play. */
 export function Growing({ app, recipe }: { app: MazeApp; recipe: Recipe }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const skipButton = useRef<HTMLDivElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
   const [growth, setGrowth] = useState<Growth | null>(null);
   useLayoutEffect(() => {
     const growth = new Growth(canvas.current!, recipe, (maze) => openGenerated(app, recipe, maze));
     setGrowth(growth);
-    skipButton.current!.querySelector<HTMLElement>(".button-primary")!.focus();
+    buttons.current!.querySelector<HTMLElement>(".button-primary")!.focus();
     return () => growth.close();
   }, [recipe]);
 
@@ -43,7 +43,7 @@ export function Growing({ app, recipe }: { app: MazeApp; recipe: Recipe }): JSX.
         <div class="grid min-h-13 items-center">
           <ProgressBar label="Growing your maze" percent={growth?.percent.value ?? 0} />
         </div>
-        <div ref={skipButton} class="maze-actions gap-2">
+        <div ref={buttons} class="maze-actions gap-2">
           <Button onClick={cancel}>Cancel</Button>
           <Button kind="primary" icon="lucide:fast-forward" onClick={skip}>Skip</Button>
         </div>

@@ -63,10 +63,9 @@ browserTest(
 
 browserTest("a refused file leaves the edits, which download with no network and then get a link", async ({ open }) => {
   const page = await open(SPIRAL);
+  await loadFile(page, textFile("mine.txt", EXAMPLE));
+  await page.getByRole("heading", { name: "mine" }).waitFor();
   await cutAWall(page);
-  await choose(page, "File", "Export");
-  await answer(page, "Export", "Close");
-  await page.waitForLoadState("networkidle");
   await page.context().setOffline(true);
   await choose(page, "File", "Load");
   const typo = textFile("typo.txt", EXAMPLE.replace("11 10 10", "1O 10 10"));
