@@ -12,8 +12,8 @@ export class Edit {
   readonly cursor = signal<number | null>(null);
   /** The wall that a click would change. */
   readonly hovered = signal<Wall | null>(null);
-  /** The maze changes in place, so this is how its watchers hear. `near` is null when it could be anywhere. */
-  readonly change = signal<{ near: number | null } | null>(null);
+  /** The maze changes in place, so this is how its watchers hear. */
+  readonly change = signal<{ cells: number[] } | null>(null);
   readonly unsaved = signal(false);
   /** Whether the maze came with edits that can't be undone. */
   readonly recovered: boolean;
@@ -35,11 +35,11 @@ export class Edit {
   }
 
   setWall(wall: Wall, present: boolean): void {
-    if (this.editor.setWall(wall, present)) this.#changed(wall.cell);
+    if (this.editor.setWall(wall, present)) this.#changed();
   }
 
   place(marker: Marker, cell: number): void {
-    if (this.editor.place(marker, cell)) this.#changed(null);
+    if (this.editor.place(marker, cell)) this.#changed();
   }
 
   endStroke(): void {
@@ -47,11 +47,11 @@ export class Edit {
   }
 
   undo(): void {
-    if (this.editor.undo()) this.#changed(null);
+    if (this.editor.undo()) this.#changed();
   }
 
   redo(): void {
-    if (this.editor.redo()) this.#changed(null);
+    if (this.editor.redo()) this.#changed();
   }
 
   markSaved(): void {
@@ -79,10 +79,10 @@ export class Edit {
     return this.cursor.value ??= this.editor.maze.start;
   }
 
-  #changed(near: number | null): void {
+  #changed(): void {
     this.unsaved.value = this.editor.unsaved;
     this.canUndo.value = this.editor.canUndo;
     this.canRedo.value = this.editor.canRedo;
-    this.change.value = { near };
+    this.change.value = { cells: this.editor.takeTouched() };
   }
 }

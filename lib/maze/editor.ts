@@ -11,6 +11,7 @@ export class Editor {
   #done: Stroke[] = [];
   #undone: Stroke[] = [];
   #drawing: Stroke | null = null;
+  #touched: number[] = [];
   /** The last stroke that the saved maze includes. */
   #saved: Stroke | undefined;
 
@@ -62,6 +63,11 @@ export class Editor {
     return true;
   }
 
+  /** The cells that have changed since this was last called. */
+  takeTouched(): number[] {
+    return this.#touched.splice(0);
+  }
+
   markSaved(): void {
     this.endStroke();
     this.#saved = this.#done.at(-1);
@@ -76,6 +82,7 @@ export class Editor {
   }
 
   #apply(change: Change, end: "from" | "to"): void {
+    this.#touched.push(..."wall" in change ? [change.wall.cell] : [change.from, change.to]);
     if ("wall" in change) this.maze.walls[change.wall.cell] ^= change.wall.side;
     else this.maze[change.marker] = change[end];
   }

@@ -35,8 +35,12 @@ function commandFor(event: KeyboardEvent, { mode, play, edit }: OpenMaze, view: 
   if (panning) return () => look(view, panning);
   if (!editing && key === "h") return () => play.askForHint();
   if (!editing) return direction ? () => play.step(direction) : null;
-  if (direction) return event.shiftKey ? () => edit.toggleAtCursor(direction) : () => edit.moveCursor(direction);
-  return key === "s" || key === "f" ? () => edit.placeAtCursor(key === "s" ? "start" : "finish") : null;
+  const atCursor = (command: () => void) => (): void => {
+    view.fetchCursor();
+    command();
+  };
+  if (direction) return atCursor(() => event.shiftKey ? edit.toggleAtCursor(direction) : edit.moveCursor(direction));
+  return key === "s" || key === "f" ? atCursor(() => edit.placeAtCursor(key === "s" ? "start" : "finish")) : null;
 }
 
 /** Keys work wherever the focus is, unless a menu or dialog wants them. Listens until `signal` aborts. */

@@ -3,7 +3,7 @@ import { trailShapes } from "../art/garden.ts";
 import { flawShapes, marksDiffer, routeShapes } from "../art/marks.ts";
 import type { Region, Shape } from "../art/shape.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import { centreOf } from "./aim.ts";
+import { cellUnder, centreOf } from "./aim.ts";
 import type { Camera, Point } from "./camera.ts";
 import { Movers } from "./movers.ts";
 import { Overview } from "./overview.ts";
@@ -65,7 +65,9 @@ export class BoardView {
       }),
       edit.change.subscribe((change) => {
         // The route's line follows the passages, so the ground can change with a wall.
-        for (const layer of [scene.hedges, scene.ground]) this.#repaint(change?.near ?? null, layer);
+        for (const cell of change?.cells ?? []) {
+          for (const layer of [scene.hedges, scene.ground]) this.#repaint(cell, layer);
+        }
       }),
       edit.cursor.subscribe((cell) => this.#follow(cell ?? maze.start)),
       edit.hovered.subscribe(() => scene.schedule()),
@@ -91,6 +93,14 @@ export class BoardView {
   lookAt(point: Point): void {
     this.camera.follow(point, 0);
     this.#movedByHand(false);
+  }
+
+  /** The cursor comes to where the player is looking, so that a key never throws the view across a large maze. */
+  fetchCursor(): void {
+    const { camera, open: { maze, edit } } = this;
+    const cursor = edit.cursor.value;
+    if ((cursor !== null && this.#following) || camera.sees(centreOf(maze, cursor ?? maze.start))) return;
+    edit.cursor.value = cellUnder(maze, camera.toMaze({ x: camera.view.width / 2, y: camera.view.height / 2 }));
   }
 
   #movedByHand(following: boolean): void {

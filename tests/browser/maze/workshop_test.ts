@@ -130,6 +130,11 @@ browserTest("a large maze is zoomed by pinch and wheel, and panned by keys and i
   await seeExplorer();
   await page.touchscreen.tap(box.x + box.width - 30, box.y + 70);
   await loseExplorer();
+  await press(page, "Edit");
+  await page.touchscreen.tap(box.x + box.width - 30, box.y + 70);
+  await page.keyboard.press("ArrowRight");
+  await page.getByText(/Cursor at column [23]\d, row [23]\d/).waitFor();
+  await press(page, "Play");
 
   const touch = await page.context().newCDPSession(page);
   for (const [type, apart] of [["touchStart", 150], ["touchMove", 60], ["touchMove", 10], ["touchEnd"]]) {

@@ -33,7 +33,9 @@ Deno.test("undoing every edit restores the maze, and redoing them all restores t
 Deno.test("a drag is undone in one step, and a new edit ends redo", () => {
   const editor = new Editor(load(EXAMPLE).maze);
   for (const cell of [0, 6, 12]) editor.setWall({ cell, side: EAST_WALL }, false);
+  editor.takeTouched();
   editor.undo();
+  assert.deepEqual(editor.takeTouched(), [12, 6, 0]);
   assert.deepEqual(editor.maze, load(EXAMPLE).maze);
   editor.place("finish", 3);
   assert.equal(editor.redo(), false);
