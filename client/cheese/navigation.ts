@@ -15,18 +15,19 @@ function addressOf(to: string): string {
 }
 
 export function goTo(to: string): void {
-  history.pushState({ cameFromCheese: true }, "", addressOf(to));
+  history.pushState({ cameFrom: place.value }, "", addressOf(to));
   place.value = to;
 }
 
 /** Leaves no entry in the history, so that Back skips the levels just played. */
 export function switchTo(to: string): void {
+  if (history.state?.cameFrom === to) return history.back();
   history.replaceState(history.state, "", addressOf(to));
   place.value = to;
 }
 
 /** For someone who arrived by a link to this screen, back is the welcome screen. */
 export function goBack(): void {
-  if (history.state?.cameFromCheese) history.back();
+  if (history.state?.cameFrom !== undefined) history.back();
   else switchTo("");
 }

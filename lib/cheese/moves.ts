@@ -1,4 +1,3 @@
-import { NO_SLOT } from "./arena.ts";
 import { runHome } from "./behaviours/run_home.ts";
 import type { Mouse } from "./creatures/mouse.ts";
 import { distance, lowest, type Point } from "./geometry.ts";
@@ -24,6 +23,10 @@ export function mouseIn({ arena, mice }: Round, slot: number): Mouse | undefined
   return mice.find((mouse) => mouse.isOut && arena.slotAt[mouse.cell] === slot);
 }
 
+export function miceHeadingThrough({ arena, mice }: Round, slot: number): Mouse[] {
+  return mice.filter(({ route }) => route.some((cell) => arena.slotAt[cell] === slot));
+}
+
 /** The slot that a piece would snap to if its middle were let go `at` that point. */
 export function slotInReach(round: Round, piece: number, at: Point, tolerance: number): number | undefined {
   const away = (slot: number): number => distance(round.arena.slots[slot].centre, at);
@@ -32,15 +35,15 @@ export function slotInReach(round: Round, piece: number, at: Point, tolerance: n
 
 export function dropPiece(round: Round, piece: number, at: Point, tolerance: number = SNAP_TOLERANCE): Drop {
   if (round.outcome || !piecesInTray(round).includes(piece)) return "missed";
-  const slot = slotInReach(round, piece, at, tolerance) ?? NO_SLOT;
-  if (slot === NO_SLOT) return "missed";
+  const slot = slotInReach(round, piece, at, tolerance);
+  if (slot === undefined) return "missed";
   const squatter = mouseIn(round, slot);
   if (squatter) {
     round.events.push({ kind: "refused", slot, mouse: squatter });
     return "occupied";
   }
 
-  const thwarted = round.mice.filter(({ route }) => route.some((cell) => round.arena.slotAt[cell] === slot));
+  const thwarted = miceHeadingThrough(round, slot);
   round.fill(slot, piece);
   round.events.push({ kind: "snapped", slot });
   for (const mouse of thwarted) round.events.push({ kind: mouse.hasWayIn ? "rerouted" : "shut-out", mouse });

@@ -5,7 +5,7 @@ import type { Round } from "../../../lib/cheese/round.ts";
 import { FRAME } from "../play/layout.ts";
 import { type Cutout, drawCutout } from "./figure.ts";
 import { FLOOR_TILE, HOLE, SCENE_LOOKS, SIZES } from "./looks.ts";
-import { blankCanvas, circle, fill, type Pen, roundedBox, shifted, stamp, stroke } from "./pen.ts";
+import { blankCanvas, fill, type Pen, roundedBox, shifted, stamp, stroke } from "./pen.ts";
 import { blocksOf, holesOf, propsOf } from "./scenery.ts";
 
 const SHADOW = "#2a1c1830";
@@ -62,9 +62,6 @@ export function paintBackdrop(round: Round, pieces: Cutout[], pixelsToACell: num
   propsOf(level, arena).forEach(({ picture, at }, index) =>
     stamp(pen, picture, at, SIZES.prop, index % 2 ? 0.2 : -0.2)
   );
-  for (const hole of holesOf(level, arena)) {
-    fill(pen, circle(hole, 1.45), "#8a5f3d");
-    fill(pen, circle(hole, 1.2), HOLE);
-  }
+  for (const hole of holesOf(level, arena)) stamp(pen, HOLE, hole, SIZES.hole);
   return pen.canvas;
 }

@@ -5,6 +5,7 @@ import { INK } from "../../../lib/cheese/figures/colours.ts";
 import { ahead, distance, type Point, TURN } from "../../../lib/cheese/geometry.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
 import type { PictureName } from "../../pictures.ts";
+import { withElbowRoom } from "./elbow_room.ts";
 import { MOODS, mousePicture, ROUTE, SIZES, TAIL } from "./looks.ts";
 import { circle, fill, type Pen, stamp, stroke } from "./pen.ts";
 import { tailPath } from "./tail.ts";
@@ -28,14 +29,13 @@ function drawMouse(pen: Pen, mouse: Mouse, beat: number): void {
   const mood = mouse.behaviour?.name ?? "";
   const scurry = mood === "stunned" ? 0 : beat * (mouse.spell ? 16 : 9);
   // It squeezes out of its hole, and waddles.
-  const size = Math.min(1, 0.65 + distance(mouse, mouse.hole) * 0.3);
-  const heading = mouse.heading + Math.sin(scurry * 1.5) * 0.07;
-  fill(pen, circle(above(ahead(mouse, heading, -0.3), -0.3), 1.05 * size), "#2a1c1826");
-  drawTail(pen, tailPath(mouse, 1.4 * size, 2.3 * size, scurry), TAIL, 0.2);
-  stamp(pen, mousePicture(mouse.plan), mouse, SIZES.mouse * size, heading);
-  if (MOODS[mood]) {
-    stamp(pen, MOODS[mood], above(mouse, 1.9 + Math.sin(beat * 5) * 0.15), mood === "sniffing" ? 1.3 : 2);
-  }
+  const emerged = Math.min(1, distance(mouse, mouse.hole) / 2.5);
+  const size = 0.7 + 0.3 * emerged;
+  const pose = { ...withElbowRoom(mouse, mouse.round.mice), heading: mouse.heading + Math.sin(scurry * 1.5) * 0.07 };
+  fill(pen, circle(above(ahead(pose, pose.heading, -0.3), -0.3), 1.05 * size), "#2a1c1826");
+  drawTail(pen, tailPath(pose, 1.35 * size, 2.3 * emerged, scurry), TAIL, 0.2);
+  stamp(pen, mousePicture(mouse.plan), pose, SIZES.mouse * size, pose.heading);
+  if (MOODS[mood]) stamp(pen, MOODS[mood], above(pose, 1.9 + Math.sin(beat * 5) * 0.15), mood === "sniffing" ? 1.3 : 2);
 }
 
 /** Eyes in the dark. */
@@ -54,7 +54,7 @@ function drawLurker(pen: Pen, { hole, restsUntil, round }: Mouse, beat: number):
 
 function drawCat(pen: Pen, cat: Creature, beat: number): void {
   fill(pen, circle(above(cat, -0.4), 1.8), "#2a1c1826");
-  drawTail(pen, tailPath(cat, 2.2, 3, cat.isHunting ? beat * 4 : 1), "#ffa647", 0.6);
+  drawTail(pen, tailPath(cat, 2.5, 3, cat.isHunting ? beat * 4 : 1), "#ffa647", 0.6);
   if (cat.isHunting) return stamp(pen, CAT.awake, cat, SIZES.cat, cat.heading + Math.sin(beat * 7) * 0.04);
   stamp(pen, CAT.asleep, cat, SIZES.cat * (1 + Math.sin(beat * 2.5) * 0.02), cat.heading);
   stamp(pen, CAT.snore, above(cat, 2.6 + Math.sin(beat * 2.5) * 0.3), 2.2);

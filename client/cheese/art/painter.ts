@@ -11,9 +11,9 @@ import { paintBackdrop } from "./backdrop.ts";
 import { CREATURE_PICTURES, drawCreatures } from "./creatures.ts";
 import { EFFECT_PICTURES, Effects } from "./effects.ts";
 import { type Cutout, cutOut, drawCutout } from "./figure.ts";
-import { drawAim, drawLesson, FINGER } from "./guides.ts";
+import { drawAim, drawLesson, drawThreats, FINGER, THREAT } from "./guides.ts";
 import { Haze } from "./haze.ts";
-import { CHEESE, ITEM_LOOKS, mousePicture, PLATE, ROUTE, SCENE_LOOKS, SIZES } from "./looks.ts";
+import { CHEESE, HOLE, ITEM_LOOKS, mousePicture, PLATE, ROUTE, SCENE_LOOKS, SIZES } from "./looks.ts";
 import { circle, fill, loadStamps, type Pen, stamp, stroke } from "./pen.ts";
 import { Pieces } from "./pieces.ts";
 import { drawPawPrints, Routes } from "./routes.ts";
@@ -24,7 +24,7 @@ const SEAMS_FADE_SECONDS = 0.7;
 export function loadArt({ scene, mice }: Level): Promise<void> {
   const { floor, props, wall } = SCENE_LOOKS[scene];
   return loadStamps([
-    ...[floor, CHEESE, FINGER, HEARTS, ...props, ...wall.topping ? [wall.topping] : []] as const,
+    ...[floor, CHEESE, HOLE, FINGER, HEARTS, THREAT, ...props, ...wall.topping ? [wall.topping] : []] as const,
     ...new Set(mice.map(mousePicture)),
     ...Object.values(ITEM_LOOKS).map(({ picture }) => picture),
     ...CREATURE_PICTURES,
@@ -32,10 +32,15 @@ export function loadArt({ scene, mice }: Level): Promise<void> {
   ]);
 }
 
+export interface Guidance {
+  /** Shows how to drag, until the player has tried. */
+  lesson: boolean;
+  /** Marks the pieces whose slots a mouse is heading through. */
+  threats: boolean;
+}
+
 /** Draws one game at one size, on a canvas that covers both the board and the tray. */
 export class Painter {
-  /** Shows how to drag, until the player has tried. */
-  teaching = false;
   #pen: Pen;
   #calm = prefersReducedMotion();
   #density = devicePixelRatio;
@@ -49,7 +54,13 @@ export class Painter {
   #beat = 0;
   #secondsOver = 0;
 
-  constructor(canvas: HTMLCanvasElement, private game: Game, private hand: Hand, private layout: Layout) {
+  constructor(
+    canvas: HTMLCanvasElement,
+    private game: Game,
+    private hand: Hand,
+    private layout: Layout,
+    private guidance: Guidance,
+  ) {
     canvas.width = Math.round(layout.width * this.#density);
     canvas.height = Math.round(layout.height * this.#density);
     this.#pen = Object.assign(canvas.getContext("2d")!, { lineCap: "round", lineJoin: "round" });
@@ -65,7 +76,7 @@ export class Painter {
   }
 
   draw(seconds: number): void {
-    const { game: { round, phase }, hand } = this;
+    const { round, phase } = this.game;
     const pen = this.#pen;
     if (phase.peek() !== "paused" && !this.#calm) this.#beat += seconds;
     if (round.outcome) this.#secondsOver += seconds;
@@ -83,13 +94,20 @@ export class Painter {
     this.#drawCheese();
     drawCreatures(pen, round, this.#beat);
     if (round.outcome === "lost") this.#drawFeast();
-    if (!round.outcome) this.#pieces.drawLoose(pen);
-
-    const held = hand.held.peek();
-    if (typeof held === "string" && hand.at) drawAim(pen, round, held, hand.at);
-    if (held !== null || round.outcome || this.game.moves.peek() > 0) this.teaching = false;
-    if (this.teaching && !this.#calm) drawLesson(pen, round, this.#pieces.cutouts, this.#pieces.homes, this.#beat);
+    if (!round.outcome) this.#drawTrayAndHand();
     this.#effects.draw(pen, seconds, this.layout.scale);
+  }
+
+  #drawTrayAndHand(): void {
+    const [pen, pieces, { round, moves }] = [this.#pen, this.#pieces, this.game];
+    const held = this.hand.held.peek();
+    if (this.guidance.threats) drawThreats(pen, round, this.layout);
+    pieces.drawLoose(pen);
+    if (typeof held === "string" && this.hand.at) drawAim(pen, round, held, this.hand.at);
+    const hasTried = held !== null || moves.peek() > 0 || round.filledBy.some((piece) => piece !== null);
+    if (this.guidance.lesson && !hasTried && !this.#calm) {
+      drawLesson(pen, round, pieces.cutouts, pieces.homes, this.#beat);
+    }
   }
 
   /** Leaves the pen measuring in cells from the corner of the floor. */

@@ -17,19 +17,19 @@ const pluckedBass: Voice = (hertz, seconds) => [{ hertz, seconds: seconds + 0.1,
 export class Music {
   #notes: (Note & { voice: Voice })[];
   #length: number;
-  #quaver: number;
+  #beat: number;
   #played = 0;
   /** On the audio clock. */
   #nextAt = 0;
 
-  constructor({ melody, bass, quaversAMinute }: Tune) {
+  constructor({ melody, bass, beatsAMinute }: Tune) {
     const [high, low] = [readScore(melody), readScore(bass)];
     this.#notes = [
       ...high.notes.map((note) => ({ ...note, voice: musicBox })),
       ...low.notes.map((note) => ({ ...note, voice: pluckedBass })),
     ].sort((a, b) => a.at - b.at);
     this.#length = high.length;
-    this.#quaver = 60 / quaversAMinute;
+    this.#beat = 60 / beatsAMinute;
   }
 
   keepPlaying(): void {
@@ -38,9 +38,9 @@ export class Music {
     this.#nextAt = Math.max(this.#nextAt, now);
     while (this.#nextAt < now + LOOK_AHEAD_SECONDS) {
       const { hertz, at, length, voice } = this.#notes[this.#played++ % this.#notes.length];
-      playTones(voice(hertz, length * this.#quaver).map((tone) => ({ ...tone, at: this.#nextAt - now })));
+      playTones(voice(hertz, length * this.#beat).map((tone) => ({ ...tone, at: this.#nextAt - now })));
       const following = this.#notes[this.#played % this.#notes.length];
-      this.#nextAt += (following.at - at + this.#length) % this.#length * this.#quaver;
+      this.#nextAt += (following.at - at + this.#length) % this.#length * this.#beat;
     }
   }
 }

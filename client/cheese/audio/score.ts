@@ -1,6 +1,6 @@
 export interface Note {
   hertz: number;
-  /** In quavers from the start. */
+  /** In beats from the start. */
   at: number;
   length: number;
 }

@@ -1,16 +1,16 @@
 import type { Scene } from "../../../lib/cheese/level.ts";
 
-/** Notes are written as pitch and length in quavers: "C5" is one quaver, "Bb4:0.5" half of one, and "-:2" a rest. */
+/** Notes are written as pitch and length in beats: "C5" is one beat, "Bb4:0.5" half of one, and "-:2" a rest. */
 export interface Tune {
   title: string;
-  quaversAMinute: number;
+  beatsAMinute: number;
   melody: string;
   bass: string;
 }
 
 const vogelhochzeit: Tune = {
   title: "Die Vogelhochzeit (German folk song)",
-  quaversAMinute: 232,
+  beatsAMinute: 232,
   melody: `A4 | C5 A4 C5 A4 | Bb4 G4 Bb4 G4 | A4 F4 C5 A4 | G4 C5 C5 C5:0.5 A4:0.5 |
     F4 F4 F4 C5:0.5 A4:0.5 | G4 G4 G4 C5:0.5 Bb4:0.5 | A4 F4 G4 E4 | F4:3`,
   bass: "- | F3:2 C3:2 | E3:2 C3:2 | F3:2 A3:2 | C3:2 E3:2 | F3:2 C3:2 | E3:2 C3:2 | F3:2 C3:2 | F3:3",
@@ -18,7 +18,7 @@ const vogelhochzeit: Tune = {
 
 const odeToJoy: Tune = {
   title: "Ode to Joy (Beethoven)",
-  quaversAMinute: 144,
+  beatsAMinute: 144,
   melody: `E5 E5 F5 G5 | G5 F5 E5 D5 | C5 C5 D5 E5 | E5:1.5 D5:0.5 D5:2 |
     E5 E5 F5 G5 | G5 F5 E5 D5 | C5 C5 D5 E5 | D5:1.5 C5:0.5 C5:2 |
     D5 D5 E5 C5 | D5 E5:0.5 F5:0.5 E5 C5 | D5 E5:0.5 F5:0.5 E5 D5 | C5 D5 G4:2 |
@@ -29,14 +29,14 @@ const odeToJoy: Tune = {
 
 const surprise: Tune = {
   title: "The Surprise Symphony (Haydn)",
-  quaversAMinute: 176,
+  beatsAMinute: 176,
   melody: `C5 C5 E5 E5 | G5 G5 E5:2 | F5 F5 D5 D5 | B4 B4 G4:2 | C5 C5 E5 E5 | G5 G5 E5:2 | C6 C6 F#5 F#5 | G5:2 G4 -`,
   bass: "C3:2 G3:2 | C3:2 G3:2 | G3:2 D3:2 | G3:2 B3:2 | C3:2 G3:2 | C3:2 G3:2 | A3:2 D3:2 | G3:4",
 };
 
 const minuet: Tune = {
   title: "Minuet in G (Petzold)",
-  quaversAMinute: 276,
+  beatsAMinute: 276,
   melody: `D5:2 G4 A4 B4 C5 | D5:2 G4:2 G4:2 | E5:2 C5 D5 E5 F#5 | G5:2 G4:2 G4:2 |
     C5:2 D5 C5 B4 A4 | B4:2 C5 B4 A4 G4 | F#4:2 G4 A4 B4 G4 | A4:6 |
     D5:2 G4 A4 B4 C5 | D5:2 G4:2 G4:2 | E5:2 C5 D5 E5 F#5 | G5:2 G4:2 G4:2 |
@@ -47,7 +47,7 @@ const minuet: Tune = {
 
 const nachtmusik: Tune = {
   title: "Eine kleine Nachtmusik (Mozart)",
-  quaversAMinute: 264,
+  beatsAMinute: 264,
   melody: `G5:2 - D5 G5:2 - D5 | G5 D5 G5 B5 D6:2 -:2 | C6:2 - A5 C6:2 - A5 | C6 A5 F#5 A5 D5:2 -:2 |
     G5 - G5:3 B5 A5 G5 | G5 F#5 F#5:3 A5 C6 F#5 | A5 G5 G5:3 B5 A5 G5 | G5 F#5 F#5:3 A5 C6 F#5 |
     G5 G5 G5:0.5 F#5:0.5 E5:0.5 F#5:0.5 G5 G5 B5:0.5 A5:0.5 G5:0.5 A5:0.5 |
@@ -59,7 +59,7 @@ const nachtmusik: Tune = {
 
 const mountainKing: Tune = {
   title: "In the Hall of the Mountain King (Grieg)",
-  quaversAMinute: 276,
+  beatsAMinute: 276,
   melody: `B4 C#5 D5 E5 F#5 D5 F#5:2 | F5 C#5 F5:2 E5 C5 E5:2 | B4 C#5 D5 E5 F#5 D5 F#5 B5 | A5 F#5 D5 F#5 A5:4 |
     F#5 G#5 A#5 B5 C#6 A#5 C#6:2 | D6 A#5 D6:2 C#6 A#5 C#6:2 | F#5 G#5 A#5 B5 C#6 A#5 C#6:2 | D6 A#5 D6:2 C#6:4`,
   bass: `B2:2 F#3:2 B2:2 F#3:2 | B2:2 F#3:2 B2:2 F#3:2 | B2:2 F#3:2 B2:2 F#3:2 | D3:2 A3:2 D3:2 A3:2 |

@@ -1,14 +1,15 @@
 import { bearing, TURN } from "../../../lib/cheese/geometry.ts";
 import { ITEMS } from "../../../lib/cheese/items/registry.ts";
-import { piecesInTray } from "../../../lib/cheese/moves.ts";
+import { miceHeadingThrough, piecesInTray } from "../../../lib/cheese/moves.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
 import type { GameEvent } from "./game.ts";
 
 const SIDES = ["right", "bottom right", "bottom", "bottom left", "left", "top left", "top", "top right"];
 
-export function describePiece({ arena, mice }: Round, piece: number): string {
+export function describePiece(round: Round, piece: number): string {
+  const { arena } = round;
   const eighth = Math.round(bearing(arena.cheese, arena.slots[piece].centre) / TURN * SIDES.length);
-  const threatened = mice.some(({ route }) => route.some((cell) => arena.slotAt[cell] === piece));
+  const threatened = miceHeadingThrough(round, piece).length > 0;
   return `Piece ${piece + 1}, ${SIDES.at(eighth)}${threatened ? ", on a mouse's route" : ""}`;
 }
 

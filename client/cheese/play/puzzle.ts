@@ -15,6 +15,8 @@ export interface Puzzle {
   level: Level;
   /** Tells a saved round of this very puzzle from one by another player, or with other settings. */
   setup: string;
+  /** Hard leaves the player to work out which piece is needed. */
+  marksThreats: boolean;
   /** Free play earns no stars. */
   scoring?: { id: string; parSeconds: number };
   campaign?: CampaignLevel;
@@ -22,11 +24,15 @@ export interface Puzzle {
 
 const GENTLE_PAR_TIMES = 2;
 
-function scored(id: string, level: Level & { parSeconds: number }): Pick<Puzzle, "level" | "setup" | "scoring"> {
+function scored(
+  id: string,
+  level: Level & { parSeconds: number },
+): Pick<Puzzle, "level" | "setup" | "scoring" | "marksThreats"> {
   const { name, difficulty } = player.peek();
   return {
     level: atDifficulty(level, difficulty),
     setup: JSON.stringify([id, name, difficulty]),
+    marksThreats: difficulty !== "hard",
     scoring: { id, parSeconds: level.parSeconds * (difficulty === "gentle" ? GENTLE_PAR_TIMES : 1) },
   };
 }
@@ -36,7 +42,14 @@ export function puzzleCalled(name: string): Puzzle | undefined {
   if (name === "free") {
     const settings = freePlay.peek();
     const tip = "Your game, your rules. Change them in Settings.";
-    return { name, title: "Free play", tip, level: freePlayLevel(settings), setup: JSON.stringify(settings) };
+    return {
+      name,
+      title: "Free play",
+      tip,
+      level: freePlayLevel(settings),
+      setup: JSON.stringify(settings),
+      marksThreats: true,
+    };
   }
   if (name === "daily") {
     const tip = "Everyone gets the same puzzle today, and a new one tomorrow.";

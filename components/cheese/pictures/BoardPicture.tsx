@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
-import { FLOOR_TILE, HOLE, mousePicture, ROUTE, SCENE_LOOKS, SIZES, TAIL } from "../../../client/cheese/art/looks.ts";
+import { FLOOR_TILE, HOLE, mousePicture, ROUTE, SCENE_LOOKS, SIZES } from "../../../client/cheese/art/looks.ts";
 import { holesOf, propsOf } from "../../../client/cheese/art/scenery.ts";
-import { tailPath } from "../../../client/cheese/art/tail.ts";
 import { pictureUrl } from "../../../client/pictures.ts";
-import { cellCentre } from "../../../lib/cheese/arena.ts";
+import { type Arena, cellCentre } from "../../../lib/cheese/arena.ts";
 import type { Mouse } from "../../../lib/cheese/creatures/mouse.ts";
-import { INK } from "../../../lib/cheese/figures/colours.ts";
+import type { Figure } from "../../../lib/cheese/figures/figure.ts";
 import { pathOf } from "../../../lib/cheese/figures/outline.ts";
+import { centreOf } from "../../../lib/cheese/geometry.ts";
 import type { Level } from "../../../lib/cheese/level.ts";
 import { Round } from "../../../lib/cheese/round.ts";
 import { CheeseOnPlate, Painted, Sprite } from "./FigureArt.tsx";
+import { MouseArt } from "./MouseArt.tsx";
 
 /** A moment in a real round, reached by playing it. */
 export interface Moment {
@@ -24,8 +25,11 @@ export interface Moment {
 
 function playTo({ level, seconds, placed }: Moment): Round {
   const round = new Round(level, 1);
-  for (const slot of placed) round.fill(slot, slot);
+  const fill = (slot: number): void => round.fill(slot, slot);
+  // The last piece would end the round, so it goes in at the end.
+  placed.slice(0, round.filledBy.length - 1).forEach(fill);
   while (round.seconds < seconds && !round.outcome) round.step();
+  placed.slice(round.filledBy.length - 1).forEach(fill);
   return round;
 }
 
@@ -35,14 +39,15 @@ function Route({ mouse }: { mouse: Mouse }): JSX.Element {
   return <polyline points={points} fill="none" stroke={ROUTE} stroke-width={0.45} stroke-dasharray="0 0.9" />;
 }
 
-function MouseSprite({ mouse, phase }: { mouse: Mouse; phase: number }): JSX.Element {
-  const tail = tailPath(mouse, 1.7, 2.6, phase);
+function Carried({ figure, arena, piece, x, y }: { figure: Figure; arena: Arena } & Moment["carried"]): JSX.Element {
+  const { polygon, bounds } = arena.slots[piece];
+  const middle = centreOf(bounds);
   return (
-    <>
-      <path d={tail} fill="none" stroke={INK} stroke-width={0.42} />
-      <path d={tail} fill="none" stroke={TAIL} stroke-width={0.24} />
-      <Sprite name={mousePicture(mouse.plan)} at={mouse} size={SIZES.mouse * 1.25} angle={mouse.heading} />
-    </>
+    <g transform={`translate(${arena.cheese.x + x} ${arena.cheese.y + y})`}>
+      <path d={pathOf(polygon)} transform="translate(0 0.7)" fill="#2a1c1840" />
+      <Painted figure={figure} parts={[polygon]} />
+      <Sprite name="emoji:backhand-index-pointing-up" at={{ x: middle.x + 2, y: middle.y + 3 }} size={5} />
+    </g>
   );
 }
 
@@ -73,7 +78,7 @@ export function BoardPicture({ moment, class: classes }: { moment: Moment; class
           size={SIZES.prop}
         />
       ))}
-      {holesOf(level, arena).map(({ x, y }) => <circle key={`${x} ${y}`} cx={x} cy={y} r={1.4} fill={HOLE} />)}
+      {holesOf(level, arena).map((at, index) => <Sprite key={index} name={HOLE} at={at} size={SIZES.hole} />)}
       <g transform={fromCheese}>
         <path d={pathOf(figure.outline)} fill="#ffffffb8" />
         <g opacity={0.28}>
@@ -88,23 +93,10 @@ export function BoardPicture({ moment, class: classes }: { moment: Moment; class
         <Painted figure={figure} parts={placed.map((slot) => arena.slots[slot].polygon)} />
         <CheeseOnPlate />
       </g>
-      {miceOut.map((mouse, index) => <MouseSprite key={index} mouse={mouse} phase={index * 2} />)}
-      {carried && (
-        <g transform={`${fromCheese} translate(${carried.x} ${carried.y})`}>
-          <path d={pathOf(arena.slots[carried.piece].polygon)} transform="translate(0 0.7)" fill="#2a1c1840" />
-          <Painted figure={figure} parts={[arena.slots[carried.piece].polygon]} />
-        </g>
-      )}
-      {carried && (
-        <Sprite
-          name="emoji:backhand-index-pointing-up"
-          at={{
-            x: arena.slots[carried.piece].centre.x + carried.x + 1,
-            y: arena.slots[carried.piece].centre.y + carried.y + 3,
-          }}
-          size={5}
-        />
-      )}
+      {miceOut.map((mouse, index) => (
+        <MouseArt key={index} picture={mousePicture(mouse.plan)} pose={mouse} phase={index * 2} />
+      ))}
+      {carried && <Carried figure={figure} arena={arena} {...carried} />}
     </svg>
   );
 }

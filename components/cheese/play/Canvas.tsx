@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { loadArt, Painter } from "../../../client/cheese/art/painter.ts";
+import { type Guidance, loadArt, Painter } from "../../../client/cheese/art/painter.ts";
 import { Soundtrack } from "../../../client/cheese/audio/soundtrack.ts";
 import type { Game } from "../../../client/cheese/play/game.ts";
 import type { Hand } from "../../../client/cheese/play/hand.ts";
@@ -11,11 +11,11 @@ interface CanvasProps {
   game: Game;
   hand: Hand;
   layout: Layout;
-  teaching: boolean;
+  guidance: Guidance;
 }
 
 /** Runs the game's one loop, which waits for the pictures. It lies over the tray, so pieces can travel to the board. */
-export function Canvas({ game, hand, layout, teaching }: CanvasProps): JSX.Element {
+export function Canvas({ game, hand, layout, guidance }: CanvasProps): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const soundtrack = useMemo(() => new Soundtrack(game), [game]);
   const [ready, setReady] = useState(false);
@@ -23,7 +23,7 @@ export function Canvas({ game, hand, layout, teaching }: CanvasProps): JSX.Eleme
 
   useLayoutEffect(() => {
     if (!ready) return;
-    const painter = Object.assign(new Painter(canvas.current!, game, hand, layout), { teaching });
+    const painter = new Painter(canvas.current!, game, hand, layout, guidance);
     painter.draw(0);
     const stopListening = game.listen((event) => {
       painter.show(event);

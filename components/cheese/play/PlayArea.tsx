@@ -73,7 +73,12 @@ export function PlayArea({ game, puzzle, showTip, children }: PlayAreaProps): JS
               <Tray game={game} hand={hand} pointers={pointers} layout={layout} />
             </>
           )}
-          <Canvas game={game} hand={hand} layout={layout} teaching={puzzle.campaign?.number === 1} />
+          <Canvas
+            game={game}
+            hand={hand}
+            layout={layout}
+            guidance={{ lesson: puzzle.campaign?.number === 1, threats: puzzle.marksThreats }}
+          />
         </>
       )}
       <p role="status" class="sr-only">{news}</p>

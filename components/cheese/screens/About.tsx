@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { TUNES } from "../../../client/cheese/audio/tunes.ts";
 import { APP_NAME, GAME_NAMES } from "../../../lib/games.ts";
-import { Picture } from "../../ui/Picture.tsx";
+import { Sprite } from "../pictures/FigureArt.tsx";
+import { MouseArt } from "../pictures/MouseArt.tsx";
 import { Screen } from "./Screen.tsx";
 
 const AUTHORS_BLOG = "http://samilkorkmaz.blogspot.com";
@@ -11,11 +12,11 @@ export function About({ blog }: { blog: string | null }): JSX.Element {
   return (
     <Screen title="About">
       <div class="card mx-auto flex w-full max-w-lg flex-col items-center gap-3 p-5 text-center">
-        <div class="flex items-center">
-          <Picture name="art:cheese/mouse-smart" class="size-20" />
-          <Picture name="art:cheese/cheese" class="size-24" />
-          <Picture name="art:cheese/mouse-stupid" class="size-20 -scale-x-100" />
-        </div>
+        <svg viewBox="-11 -3.2 22 6.4" class="w-full max-w-sm" aria-hidden="true">
+          <MouseArt picture="art:cheese/mouse-smart" pose={{ x: -5.5, y: 0.5, heading: -0.1 }} phase={1} />
+          <Sprite name="art:cheese/cheese" at={{ x: 0, y: 0 }} size={7} />
+          <MouseArt picture="art:cheese/mouse-stupid" pose={{ x: 5.5, y: 0.5, heading: 3.25 }} phase={3} />
+        </svg>
         <h2 class="text-3xl">{GAME_NAMES.cheese}</h2>
         <p class="text-lg">
           Concept by <b>Şamil Korkmaz</b>, copyright 2015.

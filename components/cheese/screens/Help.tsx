@@ -32,6 +32,7 @@ const BOMBS = ITEM_IDS.map((id): Entry => [ITEM_LOOKS[id].picture, ITEMS[id].nam
 const CONTROLS: Entry[] = [
   ["emoji:backhand-index-pointing-up", "Finger or mouse", "Drag a piece or a bomb, or tap it and then its place."],
   ["emoji:keyboard", "Keyboard", "Arrows choose, and Enter places. For a bomb: Enter, arrows to aim, Enter. P pauses."],
+  ["emoji:mouse-face", "Marked pieces", "They would block a mouse right now. Hard has no marks."],
   ["emoji:star", "Stars", "One for winning, two if no mouse came near, three if you also beat par."],
 ];
 

@@ -60,13 +60,13 @@ export function LevelMap(): JSX.Element {
   const [choosingPlayer, setChoosingPlayer] = useState(false);
   return (
     <Screen title="Levels">
-      <div class="grid items-center gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      <div class="grid items-center gap-3 sm:grid-cols-[minmax(0,1fr)_auto] lg:grid-cols-[minmax(0,1fr)_auto_1fr]">
         <Button icon="lucide:user" class="min-h-13" title="Change player" onClick={() => setChoosingPlayer(true)}>
           <span class="mr-auto truncate">{player.value.name}</span>
           <Picture name="emoji:star" alt="Stars" class="size-5" />
           {starsEarned(player.value)} of {LEVELS.length * 3}
         </Button>
-        <div class="flex gap-2 *:min-h-13 *:flex-auto *:px-2">
+        <div class="flex gap-2 *:min-h-13 *:flex-auto *:gap-1.5 *:px-2 *:whitespace-nowrap">
           <Button icon="lucide:calendar-days" onClick={() => goTo("play/daily")}>
             Daily puzzle
             <Stars count={scoreAt(player.value, today()).stars} class="size-3" />

@@ -1,6 +1,6 @@
 import { shuffled } from "../../random/mod.ts";
 import { lowest } from "../geometry.ts";
-import { mouseIn } from "../moves.ts";
+import { miceHeadingThrough, mouseIn } from "../moves.ts";
 import type { Round } from "../round.ts";
 import type { Strategy } from "./player.ts";
 
@@ -22,8 +22,6 @@ export function randomOrder(): Strategy {
 
 /** Always fills the slot that the fewest mice are heading through, which leaves their way open to the last. */
 export const worstOrder: Strategy = (round) => {
-  const traffic = (slot: number): number =>
-    round.mice.filter(({ route }) => route.some((cell) => round.arena.slotAt[cell] === slot)).length;
-  const slot = lowest(freeSlots(round, round.filledBy.keys()), traffic);
+  const slot = lowest(freeSlots(round, round.filledBy.keys()), (slot) => miceHeadingThrough(round, slot).length);
   return slot === undefined ? undefined : { slot };
 };

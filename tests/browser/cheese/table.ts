@@ -42,7 +42,8 @@ function holdFrames() {
 export class Table {
   constructor(page, level) {
     this.page = page;
-    this.arena = buildArena(level);
+    this.level = level;
+    this.arena = level && buildArena(level);
   }
 
   /** Opens a level for a player who has reached it, with the countdown about to begin. */
@@ -55,7 +56,11 @@ export class Table {
         await before?.(page);
       },
     });
-    return await new Table(page, level).ready();
+    return await Table.on(page, id);
+  }
+
+  static on(page, id) {
+    return new Table(page, levelCalled(id)).ready();
   }
 
   static page(open, path, { before, ...options } = {}) {
@@ -119,6 +124,15 @@ export class Table {
 
   slot(slot) {
     return this.onScreen(this.arena.slots[slot].centre);
+  }
+
+  /** The colour of the canvas at a place on the screen, in the next frame. */
+  async colourAt(place) {
+    await this.pass(0.1);
+    return await this.page.locator("canvas").evaluate((canvas, { x, y }) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return [...canvas.getContext("2d").getImageData(x - left, y - top, 1, 1).data];
+    }, place);
   }
 
   /** Presses on something in the tray and carries it, without letting go. */

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { ADSENSE_SCRIPT } from "../../../lib/cheese/banner.ts";
+import { assertAccessible, assertNoScrolling, browserTest, PHONE, PHONE_WIDE } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
+import { havingWon, Table } from "./table.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const title = (page, name) => page.getByRole("heading", { level: 1, name }).waitFor();
+
+browserTest("each screen is accessible, and is left by Back or by the browser's back button", async ({ open }) => {
+  const page = await open("/cheese", { ...PHONE, before: (page) => havingWon(page, 5) });
+  await assertAccessible(page);
+  for (const screen of ["Levels", "Help", "Settings", "About"]) {
+    await button(page, screen).click();
+    await title(page, screen);
+    await assertAccessible(page);
+    await assertNoScrolling(page);
+    await page.goBack();
+    await title(page, "Save My Cheese");
+    await page.goForward();
+    await button(page, "Back").click();
+    await title(page, "Save My Cheese");
+  }
+});
+
+browserTest("a link opens a screen, whose Back stays in the game, but not a locked level", async ({ open }) => {
+  const page = await open("/cheese#about", PHONE_WIDE);
+  await page.getByText("Concept by Şamil Korkmaz, copyright 2015.").waitFor();
+  assert.equal(await page.getByRole("link", { name: "blog" }).getAttribute("href"), "http://samilkorkmaz.blogspot.com");
+  await button(page, "Back").click();
+  await title(page, "Save My Cheese");
+  await assertNoScrolling(page);
+  for (const place of ["play/cat", "play/constructor"]) {
+    await page.goto("/");
+    await page.goto(`/cheese#${place}`);
+    await title(page, "Levels");
+  }
+});
+
+browserTest("a finger scrolls the Help screen", async ({ open }) => {
+  const page = await open("/cheese#help", PHONE);
+  const help = page.getByRole("region", { name: "Help" });
+  await help.waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  for (const [type, y] of [["touchStart", 500], ["touchMove", 400], ["touchMove", 200]]) {
+    await devTools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 180, y }] });
+  }
+  await until(() => help.evaluate(({ scrollTop }) => scrollTop > 0));
+});
+
+browserTest("settings shape a free-play game, and are remembered", async ({ open }) => {
+  const page = await Table.page(open, "/cheese#settings", PHONE);
+  await page.getByRole("slider", { name: "Number of mice" }).fill("12");
+  for (const name of ["Stupid", "Large", "Owl"]) await page.getByRole("radio", { name }).check();
+  await page.getByRole("switch", { name: "Music" }).uncheck();
+  await page.reload();
+  assert.ok(!await page.getByRole("switch", { name: "Music" }).isChecked());
+  await button(page, "Play this game").click();
+  await page.getByRole("img", { name: "Owl puzzle round the cheese, with 12 mice" }).waitFor();
+  const { width, height } = await page.getByRole("group", { name: "Board" }).boundingBox();
+  assert.equal((width / height).toFixed(2), "1.30");
+});
+
+browserTest("each player has their own progress, and the daily puzzle opens", async ({ open }) => {
+  const page = await Table.page(open, "/cheese#levels", { before: (page) => havingWon(page, 2) });
+  await page.getByTitle("Change player").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Ada");
+  await button(page, "Add player").click();
+  await page.getByText("Someone already has that name.").waitFor();
+  await page.getByRole("textbox", { name: "Name" }).fill("<b>Şamil");
+  await button(page, "Add player").click();
+  await button(page, "2. Apple, locked").waitFor();
+  await new Table(page).withRealFrames(assertAccessible);
+  await page.getByRole("radio", { name: "Ada" }).check();
+  await button(page, "Done").click();
+  await button(page, "2. Apple, 2 of 3 stars").waitFor();
+  await page.getByRole("button", { name: "Daily puzzle" }).click();
+  await page.getByRole("timer").waitFor();
+  await title(page, "Daily puzzle");
+});
+
+const STAND_IN_NETWORK = `
+  const fill = () => {
+    const unit = document.querySelector("ins.adsbygoogle");
+    unit.textContent = ["Advert", unit.dataset.adClient, unit.dataset.adSlot, unit.dataset.tagForAgeTreatment].join(" ");
+  };
+  adsbygoogle.forEach(fill);
+  adsbygoogle = { push: fill };`;
+
+browserTest(
+  "the network's script is let in once, and fills the banner each time that it is shown",
+  async ({ open }) => {
+    const asked = [];
+    const intercept = (page) =>
+      page.route(`${ADSENSE_SCRIPT}*`, (route) => {
+        asked.push(route.request().url());
+        const headers = { "Access-Control-Allow-Origin": "*" };
+        return route.fulfill({ contentType: "text/javascript", headers, body: STAND_IN_NETWORK });
+      });
+    const page = await open("/cheese", { ...PHONE, before: intercept });
+    const advert = page.getByText("Advert ca-pub-1234567890123456 42 1");
+    await advert.waitFor();
+    await assertNoScrolling(page);
+    await button(page, "About").click();
+    assert.equal(
+      await page.getByRole("link", { name: "The game's blog" }).getAttribute("href"),
+      "https://blog.example/",
+    );
+    await button(page, "Back").click();
+    await advert.waitFor();
+    assert.deepEqual(asked, [`${ADSENSE_SCRIPT}?client=ca-pub-1234567890123456`]);
+  },
+  { settings: { ADSENSE_UNIT: "ca-pub-1234567890123456/42", CHEESE_BLOG: "https://blog.example/" } },
+);
