@@ -33,7 +33,7 @@ function drawMouse(pen: Pen, mouse: Mouse, beat: number): void {
   const size = 0.7 + 0.3 * emerged;
   const pose = { ...withElbowRoom(mouse, mouse.round.mice), heading: mouse.heading + Math.sin(scurry * 1.5) * 0.07 };
   fill(pen, circle(above(ahead(pose, pose.heading, -0.3), -0.3), 1.05 * size), "#2a1c1826");
-  drawTail(pen, tailPath(pose, 1.35 * size, 2.3 * emerged, scurry), TAIL, 0.2);
+  drawTail(pen, tailPath(pose, 1.25 * size, 2.3 * emerged, scurry), TAIL, 0.2);
   stamp(pen, mousePicture(mouse.plan), pose, SIZES.mouse * size, pose.heading);
   if (MOODS[mood]) stamp(pen, MOODS[mood], above(pose, 1.9 + Math.sin(beat * 5) * 0.15), mood === "sniffing" ? 1.3 : 2);
 }

@@ -12,7 +12,7 @@ import { circle, fill, type Pen, roundedBox, stamp, stroke } from "./pen.ts";
 
 export const FINGER: PictureName = "emoji:backhand-index-pointing-up";
 export const THREAT: PictureName = "emoji:mouse-face";
-const BADGE_PIXELS = 22;
+const SMALLEST_BADGE_PIXELS = 22;
 const LESSON_SECONDS = 2.2;
 
 /** A bomb's reach, with a ring round each mouse that it would catch. */
@@ -36,7 +36,8 @@ export function drawThreats(pen: Pen, round: Round, layout: Layout): void {
     const { x, y } = toCells(layout, tile);
     const ring = roundedBox(x + pixel, y + pixel, (tile.width - 2) * pixel, (tile.height - 2) * pixel, 15 * pixel);
     stroke(pen, ring, RED, 3.5 * pixel, [0, 7 * pixel]);
-    stamp(pen, THREAT, { x: x + 11 * pixel, y: y + 11 * pixel }, BADGE_PIXELS * pixel);
+    const badge = Math.max(SMALLEST_BADGE_PIXELS, Math.min(tile.width, tile.height) / 4) * pixel;
+    stamp(pen, THREAT, { x: x + badge / 2, y: y + badge / 2 }, badge);
   });
 }
 

@@ -13,7 +13,7 @@ export interface SceneLook {
 
 export const FLOOR_TILE = 10;
 /** The side of each sprite, in cells. */
-export const SIZES = { mouse: 3.8, cat: 6.6, cheese: 4.4, prop: 3.6, hole: 4 };
+export const SIZES = { mouse: 3.5, cat: 6.6, cheese: 4.4, prop: 3.6, hole: 4 };
 export const CHEESE: PictureName = "art:cheese/cheese";
 export const PLATE = "#fffdf7";
 export const HOLE: PictureName = "art:cheese/hole";

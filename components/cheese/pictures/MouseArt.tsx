@@ -7,7 +7,7 @@ import type { Point } from "../../../lib/cheese/geometry.ts";
 import { Sprite } from "./FigureArt.tsx";
 
 /** Larger than in play, since these pictures are small. */
-const SIZE = SIZES.mouse * 1.35;
+const SIZE = SIZES.mouse * 1.45;
 
 interface MouseArtProps {
   picture: PictureName;
