@@ -3,6 +3,7 @@ import { APP_NAME } from "../../lib/games.ts";
 import { Preview as CandyLandPreview } from "../candyland/Preview.tsx";
 import { Preview as CheesePreview } from "../cheese/Preview.tsx";
 import { Preview as MazePreview } from "../maze/Preview.tsx";
+import { Preview as MonopolyPreview } from "../monopoly/Preview.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { GameCard } from "./GameCard.tsx";
 import { SiteFooter } from "./SitePage.tsx";
@@ -28,6 +29,15 @@ export function Home({ children }: { children?: ComponentChildren }): JSX.Elemen
             pitch="Draw a colour and hop to the castle. No reading needed."
           >
             <CandyLandPreview />
+          </GameCard>
+          <GameCard
+            game="monopoly"
+            players="2–8"
+            ages="8+"
+            time="20–120 min"
+            pitch="Buy, build and bargain, in seven editions."
+          >
+            <MonopolyPreview />
           </GameCard>
           <GameCard
             game="maze"

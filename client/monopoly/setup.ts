@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { type Options, type ThemeId } from "../../lib/monopoly/mod.ts";
+import {
+  optionsSchema,
+  PRESET_IDS,
+  type PresetId,
+  PRESETS,
+  type Rules,
+  SEATS,
+  TOKENS,
+} from "../../lib/monopoly/options.ts";
+import { wholeNumber } from "../../lib/parse.ts";
+import type { SaveFormat } from "../../lib/saves.ts";
+import { BOT_LEVELS, type BotLevel, nameSchema, type Player } from "../../lib/turns/player.ts";
+import { type AnyTheme, tokenOf } from "./theme.ts";
+
+/** A player as entered. The name may be blank. */
+export interface Entrant {
+  name: string;
+  bot: BotLevel | null;
+}
+
+export interface Setup {
+  entrants: Entrant[];
+  /** Each seat's last token, as a place in the theme's list, for all eight seats. No two are alike. */
+  tokens: number[];
+  options: Options;
+}
+
+export const DEFAULT_SETUP: Setup = {
+  entrants: [{ name: "", bot: null }, { name: "", bot: "normal" }, { name: "", bot: "normal" }, {
+    name: "",
+    bot: "easy",
+  }],
+  tokens: [...Array(SEATS.max).keys()],
+  options: v.parse(optionsSchema, {}),
+};
+
+export const SETUP_FORMAT: SaveFormat<Setup> = {
+  name: "monopoly-setup",
+  schema: v.object({
+    entrants: v.pipe(
+      v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(BOT_LEVELS)) })),
+      v.minLength(SEATS.min),
+      v.maxLength(SEATS.max),
+    ),
+    tokens: v.pipe(
+      v.array(wholeNumber(0, SEATS.max - 1)),
+      v.length(SEATS.max),
+      v.check((tokens) => new Set(tokens).size === SEATS.max, "Two seats have the same token."),
+    ),
+    options: optionsSchema,
+  }),
+};
+
+/** Someone who gives no name goes by their token's. */
+export function playersFor({ entrants, tokens }: Setup, theme: AnyTheme): Player[] {
+  return entrants.map(({ name, bot }, seat) => {
+    const token = TOKENS[theme.id][tokens[seat]];
+    const typed = v.safeParse(nameSchema, name);
+    return { name: typed.success ? typed.output : tokenOf(theme, token)[0], token, bot };
+  });
+}
+
+/** Whichever seat had the token gets this seat's in return. */
+export function withToken(setup: Setup, theme: ThemeId, seat: number, id: string): Setup {
+  const token = (TOKENS[theme] as readonly string[]).indexOf(id);
+  const { tokens } = setup;
+  return tokens[seat] === token
+    ? setup
+    : { ...setup, tokens: tokens.with(tokens.indexOf(token), tokens[seat]).with(seat, token) };
+}
+
+export function withoutSeat(setup: Setup, seat: number): Setup {
+  const { entrants, tokens } = setup;
+  return { ...setup, entrants: entrants.toSpliced(seat, 1), tokens: [...tokens.toSpliced(seat, 1), tokens[seat]] };
+}
+
+export const PRESET_LABELS: Record<PresetId, { label: string; hint: string }> = {
+  classic: { label: "Classic", hint: "No auctions" },
+  official: { label: "Official rules", hint: "With auctions" },
+  quick: { label: "Quick", hint: "Deeds dealt, 20 rounds" },
+};
+
+export function presetOf(rules: Rules): PresetId | undefined {
+  return PRESET_IDS.find((id) =>
+    Object.entries(PRESETS[id]).every(([rule, value]) => rules[rule as keyof Rules] === value)
+  );
+}
+
+export function describeRules(rules: Rules): string {
+  const features = [
+    rules.auctions ? "auctions" : "no auctions",
+    rules.dealDeeds && "deeds dealt",
+    rules.roundLimit && `${rules.roundLimit} rounds`,
+    rules.minuteLimit && `${rules.minuteLimit} minutes`,
+    rules.parkingPot && "parking pot",
+    rules.doubleSalary && "double on GO",
+  ];
+  const preset = presetOf(rules);
+  return `${preset ? PRESET_LABELS[preset].label : "House rules"}: ${features.filter(Boolean).join(", ")}`;
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { SETS } from "../../lib/monopoly/board.ts";
+import { PRESETS } from "../../lib/monopoly/options.ts";
+import type { View } from "../../lib/monopoly/mod.ts";
+import { setUp } from "../../lib/monopoly/set_up.ts";
+import { seededRandom } from "../../lib/random/mod.ts";
+import { Board } from "./board/Board.tsx";
+import { Dice } from "./board/Dice.tsx";
+import { Furniture } from "./board/Furniture.tsx";
+
+const STANDING_ON = [24, 6, 37, 16, 3, 28, 13, 32];
+const BUILT_SETS = [[SETS.orange, 3], [SETS.lightBlue, 5], [SETS.yellow, 2], [SETS.darkBlue, 1]] as const;
+const OTHER_DEEDS = [5, 11, 21, 25, 31, 14, 12, 1];
+
+function midGame(seatCount: number): View {
+  const { state } = setUp(seatCount, { theme: "standard", ...PRESETS.classic }, { random: seededRandom(1), now: 0 });
+  state.players.forEach((player, seat) => player.square = STANDING_ON[seat]);
+  OTHER_DEEDS.forEach((square, index) => state.owners[square] = index % seatCount);
+  BUILT_SETS.forEach(([set, level], index) => {
+    for (const square of set) [state.owners[square], state.levels[square]] = [index % seatCount, level];
+  });
+  return state;
+}
+
+/** The real board in the middle of a game between these tokens, as a picture. */
+export function Showpiece({ tokens }: { tokens: string[] }): JSX.Element {
+  return (
+    <Board view={midGame(tokens.length)} tokens={tokens}>
+      <Furniture />
+      <Dice dice={[5, 3]} />
+    </Board>
+  );
+}

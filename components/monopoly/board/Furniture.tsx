@@ -1,0 +1,21 @@
+import type { JSX } from "preact";
+import { EDITIONS, nameOf, pictureOf, squareOfDeck } from "../../../client/monopoly/theme.ts";
+import { DECK_IDS } from "../../../lib/monopoly/cards.ts";
+import { Picture } from "../../ui/Picture.tsx";
+import { useTheme } from "../look.ts";
+
+/** The edition's name and the two decks, on the middle of the board. */
+export function Furniture(): JSX.Element {
+  const theme = useTheme();
+  return (
+    <div aria-hidden="true">
+      <span class="mono-title">{theme.id === "standard" ? "Atlantic City" : EDITIONS[theme.id][0]}</span>
+      {DECK_IDS.map((deck) => (
+        <span key={deck} class="mono-deck" data-deck={deck}>
+          <Picture name={pictureOf(theme, squareOfDeck(deck))} class="" />
+          <span>{nameOf(theme, squareOfDeck(deck))}</span>
+        </span>
+      ))}
+    </div>
+  );
+}

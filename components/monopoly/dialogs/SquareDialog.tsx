@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { money, nameOf, pictureOf } from "../../../client/monopoly/theme.ts";
+import { squareRule } from "../../../client/monopoly/wording.ts";
+import { deedAt, isDeed, SQUARE_COUNT } from "../../../lib/monopoly/board.ts";
+import { levelsOn, ownsAll } from "../../../lib/monopoly/holdings.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Picture } from "../../ui/Picture.tsx";
+import { DeedCard } from "../cards/DeedCard.tsx";
+import { useTheme } from "../look.ts";
+import { seatsInHand, useTable } from "../play/table.ts";
+import { PlayerName, SquareName } from "../play/Words.tsx";
+import { BuildButtons, MortgageButton } from "./DeedButtons.tsx";
+import { Remark } from "./parts.tsx";
+
+function DeedDetails({ square }: { square: number }): JSX.Element {
+  const theme = useTheme();
+  const { frame, open } = useTable();
+  const { view } = frame;
+  const { set, houseCost } = deedAt(square);
+  const owner = view.owners[square];
+  const seats = seatsInHand(frame);
+  const bare = levelsOn(view, set) === 0;
+  const buyer = seats.find((seat) => seat !== owner);
+  return (
+    <div class="mono-deed-details">
+      <DeedCard square={square} view={view} />
+      <div class="flex min-w-0 flex-1 basis-48 flex-col gap-3">
+        <ul class="text-sm">
+          {set.map((lot) => (
+            <li
+              key={lot}
+              class="flex justify-between gap-2 rounded-lg px-2 py-0.5 aria-[current=true]:bg-sunken"
+              aria-current={lot === square}
+            >
+              <SquareName square={lot} />
+              <span class="text-right">
+                {view.owners[lot] === null ? money(theme, deedAt(lot).price) : <PlayerName seat={view.owners[lot]} />}
+              </span>
+            </li>
+          ))}
+        </ul>
+        <div class="flex flex-wrap justify-center gap-2 empty:hidden">
+          {owner !== null && seats.includes(owner) && (
+            <>
+              {bare && <MortgageButton seat={owner} square={square} />}
+              {houseCost > 0 && ownsAll(view, owner, set) && (
+                <BuildButtons seat={owner} lots={[square]} subject="here" />
+              )}
+            </>
+          )}
+          {owner !== null && buyer !== undefined && bare && (
+            <Button
+              icon="lucide:handshake"
+              onClick={() => open({ name: "trade", seat: buyer, wanted: square })}
+            >
+              Make an offer
+            </Button>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The card of any square. The arrows make up for squares that are small on a phone. */
+export function SquareDialog({ square }: { square: number }): JSX.Element {
+  const theme = useTheme();
+  const { frame: { view }, open } = useTable();
+  const owner = view.owners[square];
+  const step = (by: number): void => open({ name: "square", square: (square + by + SQUARE_COUNT) % SQUARE_COUNT });
+  const footer = (
+    <>
+      <Remark />
+      <IconButton icon="lucide:chevron-left" label="Previous square" onClick={() => step(-1)} />
+      <p class="min-w-0 flex-1 self-center text-center text-sm">
+        {owner === null ? isDeed(square) && `For sale at ${money(theme, deedAt(square).price)}` : (
+          <>
+            <PlayerName seat={owner} /> owns it, and has {money(theme, view.players[owner].cash)}
+          </>
+        )}
+      </p>
+      <IconButton icon="lucide:chevron-right" label="Next square" onClick={() => step(1)} />
+    </>
+  );
+  return (
+    <Dialog title={nameOf(theme, square)} onClose={() => open(null)} actions={footer}>
+      {isDeed(square) ? <DeedDetails square={square} /> : (
+        <div class="flex items-center gap-4">
+          <Picture name={pictureOf(theme, square)} class="size-20" />
+          <p>{squareRule(theme, view, square)}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choices } from "../../ui/Choices.tsx";
+import { seatsInHand, useTable } from "../play/table.ts";
+import { Token } from "../Token.tsx";
+
+/** The seat that a dialog acts for. It stays the same while the turn moves on. */
+export function useActingSeat(first?: number): [number, (seat: number) => void] {
+  const { frame } = useTable();
+  return useState(first ?? seatsInHand(frame)[0] ?? frame.held[0]);
+}
+
+interface SeatChoicesProps {
+  legend: string;
+  seats: number[];
+  seat: number;
+  onChange(seat: number): void;
+}
+
+/** Left out where there is nothing to choose. */
+export function SeatChoices({ legend, seats, seat, onChange }: SeatChoicesProps): JSX.Element | null {
+  const { players } = useTable().frame;
+  if (seats.length < 2) return null;
+  const choices = seats.toSorted().map((seat) => ({
+    value: seat,
+    label: (
+      <>
+        <Token id={players[seat].token} seat={seat} class="size-7" />
+        <bdi class="max-w-full truncate text-xs">{players[seat].name}</bdi>
+      </>
+    ),
+  }));
+  return <Choices legend={legend} choices={choices} value={seat} onChange={onChange} class="mono-seats" />;
+}
+
+/** Why the last action was refused, or else a remark of the dialog's own. */
+export function Remark({ children }: { children?: string | null }): JSX.Element {
+  const { refusal } = useTable();
+  return (
+    <p role="status" class={`w-full text-sm font-bold empty:hidden ${refusal ? "text-bad" : "text-soft"}`}>
+      {refusal ?? children}
+    </p>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { BOT_SPEED_IDS, BOT_SPEEDS, botSpeed, tokensTravel } from "../../../client/monopoly/preferences.ts";
+import { muted } from "../../../client/sound.ts";
+import type { MenuEntry } from "../../ui/Menu.tsx";
+import { MenuBar } from "../../ui/MenuBar.tsx";
+import { actionsOf, seatsInHand, useTable } from "./table.ts";
+
+export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
+  const { frame, send, open } = useTable();
+  const [playOn] = actionsOf(frame, "playOn");
+  const speeds = BOT_SPEED_IDS.map((speed): MenuEntry => ({
+    label: `${BOT_SPEEDS[speed].label} computer players`,
+    checked: botSpeed.value === speed,
+    onSelect: () => botSpeed.value = speed,
+  }));
+  const entries: MenuEntry[] = [
+    playOn ? { label: "Play on after this round", icon: "lucide:sun", onSelect: () => send(playOn) } : {
+      label: "Finish this round and count up",
+      icon: "lucide:moon",
+      disabled: actionsOf(frame, "callTime").length === 0,
+      onSelect: () => open({ name: "callTime" }),
+    },
+    {
+      label: "Change token",
+      icon: "lucide:shapes",
+      disabled: frame.held.length === 0,
+      onSelect: () => open({ name: "token" }),
+    },
+    { label: "How to play", icon: "lucide:circle-help", onSelect: () => open({ name: "help" }) },
+    "separator",
+    { label: "Sound", toggle: true, checked: !muted.value, onSelect: () => muted.value = !muted.value },
+    {
+      label: "Tokens travel square by square",
+      toggle: true,
+      checked: tokensTravel.value,
+      onSelect: () => tokensTravel.value = !tokensTravel.value,
+    },
+    ...runsBots && frame.players.some(({ bot }) => bot) ? ["separator" as const, ...speeds] : [],
+    "separator",
+    {
+      label: "Leave the game",
+      icon: "lucide:door-open",
+      disabled: seatsInHand(frame).length === 0,
+      onSelect: () => open({ name: "leave" }),
+    },
+  ];
+  return <MenuBar menus={[{ label: "Game menu", icon: "lucide:menu", entries }]} />;
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { type Line, lineFor } from "../../../client/monopoly/narration.ts";
+import type { GameEvent } from "../../../lib/monopoly/mod.ts";
+import { useTheme } from "../look.ts";
+import { useTable } from "./table.ts";
+import { Words } from "./Words.tsx";
+
+/** More than the tallest screen has room for. */
+const LINES_KEPT = 24;
+
+/** The latest of the log, newest at the bottom, which is also read out to screen readers. */
+export function Story({ log }: { log: GameEvent[] }): JSX.Element {
+  const theme = useTheme();
+  const { refusal } = useTable();
+  const lines: { at: number; line: Line }[] = [];
+  for (let at = log.length - 1; at >= 0 && lines.length < LINES_KEPT; at--) {
+    const line = lineFor(theme, log[at]);
+    if (line) lines.unshift({ at, line });
+  }
+  return (
+    <div class="mono-story" role="log" aria-label="What has just happened">
+      {lines.map(({ at, line }) => (
+        <p key={at} data-new-turn={log[at - 1]?.type === "turnBegan" || undefined}>
+          <Words line={line} />
+        </p>
+      ))}
+      {refusal && <p class="font-bold text-bad">{refusal}</p>}
+    </div>
+  );
+}

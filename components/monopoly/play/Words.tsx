@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import type { Line } from "../../../client/monopoly/narration.ts";
+import { nameOf } from "../../../client/monopoly/theme.ts";
+import { deedAt, isDeed } from "../../../lib/monopoly/board.ts";
+import { useTheme } from "../look.ts";
+import { useTable } from "./table.ts";
+
+export function PlayerName({ seat }: { seat: number }): JSX.Element {
+  return <bdi class="mono-player-name" data-seat={seat}>{useTable().frame.players[seat].name}</bdi>;
+}
+
+/** A deed's name never appears without its colour. */
+export function SquareName({ square }: { square: number }): JSX.Element {
+  return (
+    <span class="font-bold">
+      {isDeed(square) && <span class="mono-swatch" data-group={deedAt(square).group} />}
+      {nameOf(useTheme(), square)}
+    </span>
+  );
+}
+
+export function Words({ line }: { line: Line }): JSX.Element {
+  return (
+    <>
+      {line.map((phrase, index) => {
+        if (typeof phrase === "string") return phrase;
+        return "seat" in phrase ? <PlayerName key={index} {...phrase} /> : <SquareName key={index} {...phrase} />;
+      })}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import type { SaveFormat } from "../saves.ts";
+import { type Match, matchSchema } from "../turns/match.ts";
+import type { GameEvent } from "./events.ts";
+import { monopoly, type MonopolyTypes } from "./game.ts";
+
+export type Game = Match<MonopolyTypes>;
+
+function seatsNamedIn(event: GameEvent): unknown[] {
+  if ("offer" in event) return [event.offer.from, event.offer.to];
+  if (event.type === "paid") return [event.from, event.to];
+  if (event.type === "retired") return [event.seat, event.heir];
+  if (event.type === "ended") return [...event.winners, event.worths.length - 1];
+  if (event.type === "roundBegan") return [event.worths.length - 1];
+  return "seat" in event ? [event.seat] : [];
+}
+
+/** A game in the browser's storage, and in an exported file. */
+export const GAME_FORMAT: SaveFormat<Game> = {
+  name: "monopoly",
+  schema: v.pipe(
+    matchSchema(monopoly),
+    v.check(
+      ({ options, state }) => JSON.stringify(options) === JSON.stringify(state.options),
+      "It gives two different sets of options.",
+    ),
+    v.check(
+      ({ log, players }) =>
+        log.flatMap(seatsNamedIn).every((seat) => typeof seat !== "number" || seat < players.length),
+      "The log names a player who is not in the game.",
+    ),
+  ),
+};
