@@ -54,8 +54,8 @@ export class MazeApp {
       this.#show({ ...linked, maze, source: linked.id });
     } else if (isSeedLink(location.search)) {
       this.awaitingLink.value = true;
-      this.fetchPart(import("./opening.ts"))
-        .then((opening) => opening?.openSeedLink(this, location.search))
+      this.fetchPart(import("./making.ts"))
+        .then((making) => making?.openSeedLink(this, location.search))
         .finally(() => this.awaitingLink.value = false);
     }
   }
@@ -81,7 +81,7 @@ export class MazeApp {
   }
 
   async load(file: File): Promise<void> {
-    await (await this.fetchPart(import("./opening.ts")))?.openFile(this, file);
+    await (await this.fetchPart(import("./loading.ts")))?.openFile(this, file);
   }
 
   /** Opens a maze from this device, in place of any that the address named. */

@@ -12,7 +12,7 @@ export function useWorkshopSoon(): void {
   useEffect(() => {
     const fetchParts = (): void => {
       // A failure is reported only if the part is then asked for.
-      Promise.all([import("./workshop/parts.ts"), import("../../client/maze/opening.ts")])
+      Promise.all([import("./workshop/parts.ts"), import("../../client/maze/loading.ts")])
         .then(([loaded]) => parts.value = loaded, () => {});
     };
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, fetchParts, { once: true });

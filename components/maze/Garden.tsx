@@ -10,7 +10,7 @@ import { clockTime } from "../../lib/maze/bests.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Board } from "./Board.tsx";
 import { DraftOffer } from "./DraftOffer.tsx";
-import { EditPanel } from "./EditPanel.tsx";
+import { FromWorkshop } from "./FromWorkshop.tsx";
 import { Legend } from "./Legend.tsx";
 import { PlayPanel } from "./PlayPanel.tsx";
 
@@ -88,7 +88,7 @@ export function Garden({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Ele
         <div class="maze-panel">
           <Heading app={app} open={open} />
           {open.mode.value === "edit"
-            ? <EditPanel app={app} open={open} zoom={zoom} />
+            ? <FromWorkshop app={app} show={({ EditPanel }) => <EditPanel app={app} open={open} zoom={zoom} />} />
             : <PlayPanel app={app} play={open.play} zoom={zoom} />}
           <Legend editing={open.mode.value === "edit"} />
         </div>

@@ -10,9 +10,7 @@ import { Picture } from "../../ui/Picture.tsx";
 import { FromWorkshop } from "../FromWorkshop.tsx";
 import { Figure } from "../Shapes.tsx";
 import { FinishDialog } from "./FinishDialog.tsx";
-import { HelpDialog } from "./HelpDialog.tsx";
 import { Message } from "./Message.tsx";
-import { SaveDialog } from "./SaveDialog.tsx";
 
 const ADVICE = {
   illegal: { shapes: EXPLORER, text: "Go one square at a time: up, down, left or right." },
@@ -33,7 +31,7 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
     case undefined:
       return null;
     case "help":
-      return <HelpDialog onClose={close} />;
+      return <FromWorkshop app={app} show={({ HelpDialog }) => <HelpDialog onClose={close} />} />;
     case "new":
       return <FromWorkshop app={app} show={({ NewDialog }) => <NewDialog app={app} onClose={close} />} />;
     case "export":
@@ -41,7 +39,12 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
         <FromWorkshop app={app} show={({ ExportDialog }) => <ExportDialog app={app} open={open} onClose={close} />} />
       );
     case "save":
-      return open && <SaveDialog app={app} open={open} uploads={uploads} onClose={close} />;
+      return open && (
+        <FromWorkshop
+          app={app}
+          show={({ SaveDialog }) => <SaveDialog app={app} open={open} uploads={uploads} onClose={close} />}
+        />
+      );
     case "finished":
       return open && (
         <FinishDialog app={app} open={open} fewest={dialog.fewest} newBest={dialog.newBest} onClose={close} />

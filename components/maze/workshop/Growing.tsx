@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MazeApp } from "../../../client/maze/app.ts";
 import { Growth } from "../../../client/maze/board/growth.ts";
-import { nameOf, openGenerated, openRecipe } from "../../../client/maze/opening.ts";
+import { nameOf, openGenerated, openRecipe } from "../../../client/maze/making.ts";
 import { STYLES } from "../../../client/maze/styles.ts";
 import type { Recipe } from "../../../lib/maze/recipe.ts";
 import { Button } from "../../ui/Button.tsx";

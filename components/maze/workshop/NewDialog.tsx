@@ -2,7 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { MazeApp } from "../../../client/maze/app.ts";
-import { openBlank, openRecipe } from "../../../client/maze/opening.ts";
+import { openBlank, openRecipe } from "../../../client/maze/making.ts";
 import { prefersReducedMotion } from "../../../client/motion.ts";
 import { newSeed } from "../../../lib/maze/fields.ts";
 import { readRecipe } from "../../../lib/maze/recipe.ts";

@@ -14,6 +14,7 @@ async function drag(page, from, to) {
 
 async function cutAWall(page) {
   await choose(page, "File", "Edit");
+  await page.getByRole("group", { name: "Tool" }).waitFor();
   await clickAt(page, 1, 0.5);
   await page.getByText("Not saved").waitFor();
 }

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { MazeApp } from "../../client/maze/app.ts";
-import { HEDGE, START_FLAG, TREASURE } from "../../client/maze/art/figures.ts";
-import type { Tool } from "../../client/maze/edit.ts";
-import type { OpenMaze } from "../../client/maze/open_maze.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
-import { Figure } from "./Shapes.tsx";
+import type { MazeApp } from "../../../client/maze/app.ts";
+import { HEDGE, START_FLAG, TREASURE } from "../../../client/maze/art/figures.ts";
+import type { Tool } from "../../../client/maze/edit.ts";
+import type { OpenMaze } from "../../../client/maze/open_maze.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Icon.tsx";
+import { Figure } from "../Shapes.tsx";
 import { SurveyReport } from "./SurveyReport.tsx";
 
 const PICTURE = "size-7 roomy:size-11";
