@@ -2,12 +2,13 @@ import { page } from "fresh";
 import type { ComponentType } from "preact";
 import type { TablePageData } from "../../components/tables/table_game.ts";
 import CandyLandTable from "../../islands/CandyLandTable.tsx";
+import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import { GAME_NAMES, type GameId } from "../../lib/games.ts";
 import { define } from "../../server/define.ts";
 import { callerOf, tablesOf } from "../../server/tables/caller.ts";
 import { sharedOrigin } from "../../server/tables/invitation.ts";
 
-const ISLANDS = { candyland: CandyLandTable };
+const ISLANDS = { candyland: CandyLandTable, monopoly: MonopolyTable };
 
 export const handler = define.handlers({
   async GET(ctx) {

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
+import { arranged } from "../../support/monopoly_table.ts";
+import { clientOf } from "../../support/tables.ts";
+import { button, sitDown, titleSaysYourTurn, twoAtATable, watchForReloads } from "./guests.ts";
+
+/** Puts the stored game in a position. The pages are sent it with the next change at the table. */
+async function arrange({ server }, table, page, position) {
+  using database = new DatabaseSync(join(server.dataDir, "rainy-day.sqlite"), { timeout: 5000 });
+  const { data } = database.prepare("SELECT data FROM tables WHERE id = ?").get(table.id);
+  database.prepare("UPDATE tables SET data = ? WHERE id = ?").run(arranged(data, position), table.id);
+  await page.request.post(`/api/tables/${table.id}/codes`, { data: { seat: 0 } });
+}
+
+browserTest("two browsers make a trade, with the server killed between the offer and its answer", async (site) => {
+  const { table, ann, ben } = await twoAtATable(site, { game: "monopoly" }, [{}, PHONE]);
+  await arrange(site, table, ann, { deeds: { 37: 1, 39: 0, 5: 1 } });
+  const reloads = watchForReloads(ann, ben);
+
+  // It is Ann's turn, and Ben makes the offer.
+  await button(ben, "Trade").click();
+  await ben.getByRole("checkbox", { name: /Boardwalk/ }).check();
+  await ben.getByRole("checkbox", { name: /Reading Railroad/ }).check();
+  await button(ben, "Send the offer").click();
+  await ann.getByRole("dialog", { name: "An offer for Ann" }).waitFor();
+
+  await site.server.stop("SIGKILL");
+  await button(ann, "Accept").click();
+  await ben.getByText("Reconnecting").waitFor();
+  await site.server.start();
+
+  const { view } = await until(async () => {
+    const answer = await table.look();
+    return answer.view.offer === null && answer;
+  });
+  assert.deepEqual([view.owners[39], view.owners[5]], [1, 0]);
+  await button(ben, "Build").waitFor();
+  await ann.getByRole("dialog").waitFor({ state: "detached" });
+  assert.equal(reloads(), 0);
+  await assertNoScrolling(ben);
+  await assertAccessible(ben);
+}, { settings: {} });
+
+browserTest("an auction passes from one device to the other", async (site) => {
+  const { table, ann, ben } = await twoAtATable(site, { game: "monopoly", options: { auctions: true } });
+  const tasks = [{ type: "endTurn", seat: 0 }, { type: "purchase", seat: 0, square: 39 }];
+  await arrange(site, table, ann, { tasks, players: [{ square: 39 }] });
+  await button(ann, /Don.t buy/).click();
+  await titleSaysYourTurn(ben);
+  await button(ben, /^Bid/).first().click();
+  await button(ann, "Pass").click();
+  await until(async () => (await table.look()).view.owners[39] === 1);
+});
+
+browserTest(
+  "Play online keeps the chosen edition, and the host picks how well a bot plays",
+  async ({ open, server }) => {
+    const page = await open("/monopoly");
+    await page.getByRole("radio", { name: "New Zealand" }).check();
+    await button(page, "Play online").click();
+    await page.getByRole("radio", { name: /sheep/i }).check();
+    await sitDown(page, "Ann");
+    await button(page, "Add bot").first().click();
+    await page.getByRole("combobox", { name: /How well/ }).selectOption("hard");
+    await assertAccessible(page);
+    await button(page, "Start with 2").click();
+    await button(page, "Trade").waitFor();
+
+    const { options, seats } = await clientOf(server).table(page.url().split("/").at(-1)).look();
+    assert.deepEqual([options.theme, seats[0].piece, seats[1].bot], ["nz", "sheep", "hard"]);
+  },
+);
