@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { LocalSession, type MatchStore } from "../../client/turns/local_session.ts";
 import type { Session } from "../../client/turns/session.ts";
-import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
+import { markUnderWay } from "../../client/under_way.ts";
+import { candyLand, type CandyLandTypes } from "../../lib/candyland/mod.ts";
+import type { Match } from "../../lib/turns/match.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { GameScreen } from "./GameScreen.tsx";
 
 export interface LocalGameProps {
-  session: Session<CandyLandTypes>;
+  /** The game as it stands on arriving. */
+  match: Match<CandyLandTypes>;
+  store: MatchStore<CandyLandTypes>;
   onLeave(): void;
 }
 
 /** Goes back to set-up, asking first if that would end a game in progress. */
-function NewGameButton({ session, onLeave }: LocalGameProps): JSX.Element {
+function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>; onLeave(): void }): JSX.Element {
   const [asking, setAsking] = useState(false);
   useLayoutEffect(() => {
     if (session.bots) session.bots.paused.value = asking;
@@ -41,6 +46,10 @@ function NewGameButton({ session, onLeave }: LocalGameProps): JSX.Element {
 }
 
 /** A game on this device. */
-export function LocalGame(props: LocalGameProps): JSX.Element {
-  return <GameScreen session={props.session} menu={<NewGameButton {...props} />} />;
+export function LocalGame({ match, store, onLeave }: LocalGameProps): JSX.Element {
+  const [session] = useState(() => new LocalSession(candyLand, match, store));
+  useLayoutEffect(() => () => session.close(), [session]);
+  const underWay = session.frame.value.outcome === null;
+  useLayoutEffect(() => markUnderWay("candyland", underWay), [underWay]);
+  return <GameScreen session={session} menu={<NewGameButton session={session} onLeave={onLeave} />} />;
 }
