@@ -1,0 +1,47 @@
+import * as esbuild from "esbuild";
+import { builtinModules } from "node:module";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { readBuiltInFiles } from "../server/mazes/built_in_files.ts";
+import { buildIfStale } from "./build/if_stale.ts";
+import { ROOT } from "./build/sources.ts";
+
+const ENTRY = `
+  import build from "./_fresh/server.js";
+  import { admin } from "./cli/admin/commands.ts";
+  import { serve } from "./server/serve.ts";
+  if (Deno.args[0] === "admin") await admin(Deno.args.slice(1));
+  else await serve(build.fetch);`;
+
+const selfContained: esbuild.Plugin = {
+  name: "self-contained",
+  setup(build) {
+    build.onResolve({ filter: /^fresh(\/|$)/ }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)) }));
+    // Outside a package, Deno knows Node's modules only by their prefix.
+    build.onResolve({ filter: new RegExp(`^(${builtinModules.join("|")})$`) }, ({ path }) => (
+      { path: path.replace(/^(node:)?/, "node:"), external: true }
+    ));
+    build.onLoad({ filter: /built_in_files\.ts$/ }, () => (
+      { contents: `export const readBuiltInFiles = () => new Map(${JSON.stringify([...readBuiltInFiles()])});` }
+    ));
+  },
+};
+
+const outfile = Deno.args[0] ?? join(ROOT, "dist", "rainy-day.js");
+await buildIfStale();
+await esbuild.build({
+  stdin: { contents: ENTRY, resolveDir: ROOT },
+  absWorkingDir: ROOT,
+  outfile,
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  minifyWhitespace: true,
+  plugins: [selfContained],
+});
+await esbuild.stop();
+console.log(
+  `Wrote ${outfile} (${(Deno.statSync(outfile).size / 1e6).toFixed(1)} MB). Serve it with: deno run -A rainy-day.js`,
+);

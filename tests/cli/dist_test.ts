@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { runScript, tempFolder } from "../support/environment.ts";
+import { storeTest } from "../support/postgres.ts";
+import { startServer } from "../support/server.ts";
+import { clientOf } from "../support/tables.ts";
+
+const built = tempFolder();
+Deno.test.afterAll(built[Symbol.dispose]);
+Deno.test.beforeAll(async () => {
+  const { code, stderr } = await runScript("cli/dist.ts", [join(built.path, "rainy-day.js")]);
+  assert.equal(code, 0, stderr);
+});
+
+storeTest("the single file serves the whole site from an empty folder", async (store) => {
+  using folder = tempFolder();
+  Deno.copyFileSync(join(built.path, "rainy-day.js"), join(folder.path, "rainy-day.js"));
+  // It may read only that folder, and import no package.
+  const run = [
+    "run",
+    "--no-npm",
+    "--no-remote",
+    "--no-prompt",
+    "-NES",
+    "--allow-read=.",
+    "--allow-write=.",
+    "rainy-day.js",
+  ];
+  await using server = await startServer({ ...store, DATA_DIR: "" }, { args: run, cwd: folder.path });
+  const text = async (path, init) => {
+    const response = await fetch(new URL(path, server.url), init);
+    assert.equal(response.status, 200, path);
+    return response.text();
+  };
+
+  const everything = (await text("/sw.js")).match(/(?<=addresses:)\[.*?\]/)[0];
+  assert.ok(JSON.parse(everything).length > 100);
+  for (const address of JSON.parse(everything)) await text(address);
+  assert.match(await text("/maze-help.txt"), /arrow keys/i);
+  assert.match(await text("/mazes/the-long-way-round.txt"), /^6 5\n0 0 3 2\n/);
+
+  const body = new FormData();
+  body.set("file", new File(["2 1\n0 0 1 0\n01 11\n"], "Tiny one.txt"));
+  assert.match(await text("/mazes", { method: "POST", body }), /Tiny one/);
+  const { table, ann } = await clientOf(server).started();
+  assert.equal((await table.move(ann)).view.cardsDrawn, 1);
+
+  const admin = new Deno.Command(Deno.execPath(), { args: [...run, "admin", "tables"], cwd: folder.path, env: store });
+  assert.ok(new TextDecoder().decode((await admin.output()).stdout).includes(table.id));
+});
