@@ -1,6 +1,7 @@
 import { Builder } from "fresh/dev";
 import { writeFonts } from "./cli/build/fonts.ts";
 import { writeNotices } from "./cli/build/notices.ts";
+import { offlineAddresses } from "./cli/build/offline.ts";
 import { writePictures } from "./cli/build/pictures.ts";
 import { bundleScript } from "./cli/build/scripts.ts";
 import { GENERATED, ROOT } from "./cli/build/sources.ts";
@@ -15,7 +16,11 @@ const builder = new Builder({
   target: ["chrome111", "firefox128", "safari16.4"],
 });
 builder.onTransformStaticFile({ pluginName: "tailwind", filter: /styles\.css$/ }, compileStyles);
-builder.onTransformStaticFile({ pluginName: "scripts", filter: /\.js$/ }, bundleScript);
+builder.onTransformStaticFile({ pluginName: "scripts", filter: /scripts[\\/].*\.js$/ }, (file) => bundleScript(file));
+builder.onTransformStaticFile({ pluginName: "service-worker", filter: /[\\/]sw\.js$/ }, (file) => {
+  const id = builder.config.buildId;
+  return bundleScript(file, { RELEASE: { id, addresses: offlineAddresses(id) } });
+});
 
 async function generateAssets(): Promise<void> {
   await Deno.mkdir(GENERATED, { recursive: true });

@@ -17,13 +17,19 @@ export default define.page(function App({ Component, state: { head } }) {
         <meta name="theme-color" content="#fbf3e4" media="(prefers-color-scheme: light)" />
         <meta name="theme-color" content="#1e1b26" media="(prefers-color-scheme: dark)" />
         <link rel="icon" href={pictureUrl("art:logo")} />
+        <link rel="apple-touch-icon" href={asset("/app/icon-192.png")} />
+        <link rel="manifest" href="/manifest.webmanifest" />
         {["/fonts/fredoka-latin.woff2", "/fonts/nunito-latin.woff2"].map((font) => (
           <link key={font} rel="preload" href={asset(font)} as="font" type="font/woff2" crossorigin="anonymous" />
         ))}
+        {/* Half a page, drawn early, would jump when the rest arrived. */}
+        <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
         <link rel="stylesheet" href={asset("/styles.css")} />
+        <script defer src={asset("/scripts/offline.js")} />
       </head>
       <body>
         <Component />
+        <div id="page-end" hidden />
       </body>
     </html>
   );

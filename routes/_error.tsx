@@ -8,6 +8,6 @@ export const handler = define.handlers(async (ctx) => {
   ctx.state.head = { title: errorTitle(status), unlisted: true };
   const response = ctx.url.pathname.startsWith("/api/")
     ? Response.json({ error: sentence }, { status, headers })
-    : await ctx.render(<ErrorPage status={status} sentence={sentence} />, { status, headers });
+    : await ctx.render(<ErrorPage title={errorTitle(status)} sentence={sentence} />, { status, headers });
   return secured(response, ctx.state);
 });

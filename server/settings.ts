@@ -50,6 +50,18 @@ function adSenseUnit(name: string): Setting<{ publisher: string; slot: string } 
   };
 }
 
+function jsonList(name: string, expected: string): Setting<unknown[] | null> {
+  const parse = (value: string): unknown[] | undefined => {
+    try {
+      const list = JSON.parse(value);
+      return Array.isArray(list) ? list : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  return { name, fallback: null, expected, parse };
+}
+
 const SETTINGS = {
   port: wholeNumber("PORT", 8000, 65535),
   host: {
@@ -69,6 +81,7 @@ const SETTINGS = {
     "an address with no path, such as https://games.example.org",
     (url) => /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`,
   ),
+  assetLinks: jsonList("ASSET_LINKS", "the text of an assetlinks.json file, which is a JSON list"),
   trustProxy: onOrOff("TRUST_PROXY", false),
   contact: text("CONTACT", null),
   uploads: onOrOff("UPLOADS", true),

@@ -1,10 +1,12 @@
 import { ROOT } from "./sources.ts";
-import { buildIsCurrent } from "./stamp.ts";
+import { buildIsCurrent, hashSources } from "./stamp.ts";
 
 export async function buildIfStale(): Promise<void> {
   if (buildIsCurrent()) return;
   console.log("Building the site…");
-  const { code } = await new Deno.Command(Deno.execPath(), { args: ["run", "-A", "dev.ts", "build"], cwd: ROOT })
+  // Fresh names a build after this. The same sources then give the same addresses on every instance.
+  const env = { CI_COMMIT_SHA: hashSources() };
+  const { code } = await new Deno.Command(Deno.execPath(), { args: ["run", "-A", "dev.ts", "build"], cwd: ROOT, env })
     .spawn().status;
   if (code !== 0) Deno.exit(code);
 }

@@ -7,9 +7,13 @@ interface ScriptFile {
 }
 
 /** Fresh bundles only islands. Plain scripts and workers are stubs in static/ that import their real code. */
-export async function bundleScript({ path, target, mode }: ScriptFile): Promise<{ content: Uint8Array }> {
+export async function bundleScript(
+  { path, target, mode }: ScriptFile,
+  constants: Record<string, unknown> = {},
+): Promise<{ content: Uint8Array }> {
   const { outputFiles } = await esbuild.build({
     entryPoints: [path],
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
     bundle: true,
     format: "iife",
     charset: "utf8",

@@ -4,11 +4,22 @@ import { join, relative } from "node:path";
 import { filesIn, ROOT } from "./sources.ts";
 
 const STAMP = join(ROOT, "_fresh", "sources.sha256");
-const FOLDERS = ["cli/build", "client", "components", "fresh_standin", "islands", "lib", "routes", "static", "styles"];
+const FOLDERS = [
+  "cli/build",
+  "client",
+  "components",
+  "fresh_standin",
+  "islands",
+  "lib",
+  "mazes",
+  "routes",
+  "static",
+  "styles",
+];
 const FILES = ["deno.json", "deno.lock", "dev.ts", "NOTICES.txt"];
 
 /** By content, since a checkout or a copy changes file times. */
-function hashSources(): string {
+export function hashSources(): string {
   const hash = createHash("sha256");
   for (const path of [...FILES.map((name) => join(ROOT, name)), ...filesIn(...FOLDERS)]) {
     hash.update(relative(ROOT, path)).update(Deno.readFileSync(path));

@@ -9,6 +9,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { MuteButton } from "../ui/MuteButton.tsx";
+import { NewVersionOffer } from "../ui/NewVersionOffer.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { Art } from "./Art.tsx";
 import { PlayerName } from "./PlayerName.tsx";
@@ -81,6 +82,7 @@ export function SetupScreen({ online, setup, onChange, onStart }: SetupScreenPro
         <noscript class="text-center font-bold">Turn on JavaScript to play.</noscript>
       </div>
 
+      <NewVersionOffer />
       {editing && (
         <Dialog
           title={editing}

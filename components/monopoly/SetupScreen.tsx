@@ -12,6 +12,7 @@ import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { Icon } from "../ui/Icon.tsx";
+import { NewVersionOffer } from "../ui/NewVersionOffer.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { useTheme } from "./look.ts";
 import { GamesDialog } from "./setup/GamesDialog.tsx";
@@ -107,6 +108,7 @@ export function SetupScreen({ online, setup, onChange, onStart, onOpen }: SetupS
         </div>
       </div>
 
+      <NewVersionOffer />
       {editing === "Games" && <GamesDialog onOpen={onOpen} onClose={close} />}
       {(editing === "Players" || editing === "Rules") && (
         <Dialog

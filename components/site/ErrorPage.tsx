@@ -8,12 +8,12 @@ export function errorTitle(status: number): string {
   return status >= 500 ? "Rain stopped play" : "That didn't work";
 }
 
-export function ErrorPage({ status, sentence }: { status: number; sentence: string }): JSX.Element {
+export function ErrorPage({ title, sentence }: { title: string; sentence: string }): JSX.Element {
   return (
     <SitePage>
       <div class="card mx-auto mt-[6dvh] flex max-w-md flex-col items-center gap-4 p-8 text-center">
         <Picture name="emoji:cloud-with-rain" class="size-24" />
-        <h1 class="text-3xl">{errorTitle(status)}</h1>
+        <h1 class="text-3xl">{title}</h1>
         <p class="text-lg wrap-anywhere text-soft">{sentence}</p>
         <LinkButton href="/" kind="primary" large>Back to the games</LinkButton>
       </div>

@@ -4,6 +4,7 @@ import { Preview as CandyLandPreview } from "../candyland/Preview.tsx";
 import { Preview as CheesePreview } from "../cheese/Preview.tsx";
 import { Preview as MazePreview } from "../maze/Preview.tsx";
 import { Preview as MonopolyPreview } from "../monopoly/Preview.tsx";
+import { NewVersionOffer } from "../ui/NewVersionOffer.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { GameCard } from "./GameCard.tsx";
 import { SiteFooter } from "./SitePage.tsx";
@@ -59,6 +60,7 @@ export function Home({ children }: { children?: ComponentChildren }): JSX.Elemen
           </GameCard>
         </ul>
         {children}
+        <NewVersionOffer />
       </main>
       <SiteFooter />
     </div>

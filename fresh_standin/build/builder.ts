@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -24,6 +25,12 @@ interface BuildConfig {
 
 const SOURCE_FILE = /\.[jt]sx?$/;
 
+/** As in Fresh, a deployment can fix the id through one of these variables. */
+function newBuildId(): string {
+  const fixed = ["DENO_DEPLOYMENT_ID", "GITHUB_SHA", "CI_COMMIT_SHA"].map((name) => Deno.env.get(name)).find(Boolean);
+  return createHash("sha256").update(fixed ?? crypto.randomUUID()).digest("hex").slice(0, 16);
+}
+
 export class Builder {
   readonly config: BuildConfig;
   #transforms: Transform[] = [];
@@ -34,7 +41,7 @@ export class Builder {
       outDir: resolve(root, "_fresh"),
       staticDir: [staticDir].flat().map((folder) => resolve(root, folder)),
       target,
-      buildId: crypto.getRandomValues(new Uint8Array(8)).toHex(),
+      buildId: newBuildId(),
     };
   }
 

@@ -49,3 +49,13 @@ Deno.test("the credits show the operator's contact as text, and link to the full
   assert.match(await (await site.fetch("/credits")).text(), /&lt;b>Ann&lt;\/b> at the library/);
   assert.match(await (await site.fetch("/notices.txt")).text(), /Microsoft[^]*Lucide[^]*SIL OPEN FONT LICENSE/);
 });
+
+Deno.test("assetlinks.json is served only where the operator has supplied it", async () => {
+  const links = [{ relation: ["delegate_permission/common.handle_all_urls"] }];
+  {
+    await using site = await testSite({ ASSET_LINKS: JSON.stringify(links) });
+    assert.deepEqual(await (await site.fetch("/.well-known/assetlinks.json")).json(), links);
+  }
+  await using site = await testSite();
+  assert.equal((await site.fetch("/.well-known/assetlinks.json")).status, 404);
+});

@@ -9,6 +9,7 @@ import { Button } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
 import type { IconName } from "../../ui/Icon.tsx";
 import { MuteButton } from "../../ui/MuteButton.tsx";
+import { NewVersionOffer } from "../../ui/NewVersionOffer.tsx";
 import { BoardPicture } from "../pictures/BoardPicture.tsx";
 import { COVER } from "../pictures/moments.ts";
 import { Banner } from "./Banner.tsx";
@@ -59,6 +60,7 @@ export function Welcome({ banner }: { banner: BannerChoice }): JSX.Element {
           </div>
         </div>
       </div>
+      <NewVersionOffer />
     </GameFrame>
   );
 }

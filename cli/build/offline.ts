@@ -1,0 +1,29 @@
+import { asset } from "fresh/runtime";
+import { basename, join, relative, sep } from "node:path";
+import { GAME_NAMES } from "../../lib/games.ts";
+import { filesIn, ROOT } from "./sources.ts";
+
+/** Only the browser's own install screen asks for these. */
+const NOT_NEEDED = /^\/(sw\.js|app\/)/;
+
+function addressesIn(folder: string): string[] {
+  return filesIn(folder).map((path) => encodeURI(`/${relative(join(ROOT, folder), path).replaceAll(sep, "/")}`));
+}
+
+/** All that the service worker keeps. The islands' scripts must be on disk already. */
+export function offlineAddresses(buildId: string): string[] {
+  const mazes = filesIn("mazes").filter((path) => path.endsWith(".txt")).map((path) => basename(path, ".txt"));
+  const pages = [
+    "",
+    ...Object.keys(GAME_NAMES),
+    "mazes/print",
+    "credits",
+    "offline",
+    ...mazes.map((id) => `maze/${id}`),
+  ];
+  const scripts = addressesIn("_fresh/static").filter((address) =>
+    address.includes(buildId) && address.endsWith(".js")
+  );
+  const files = [...addressesIn("static"), ...addressesIn("_generated")].filter((address) => !NOT_NEEDED.test(address));
+  return [...pages.map((page) => encodeURI(`/${page}`)), ...scripts, ...files.map(asset)];
+}

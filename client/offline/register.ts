@@ -1,0 +1,23 @@
+// Runs on every page. Over plain HTTP there are no service workers, and the site simply needs its network.
+
+const ownAddress = (document.currentScript as HTMLScriptElement).src;
+
+/** This script's address names the page's release, so the newest cache has it unless the page is older. */
+async function offerIfOutdated(): Promise<void> {
+  const cacheName = (await caches.keys()).at(-1);
+  const isCurrent = await caches.match(ownAddress, { cacheName, ignoreVary: true });
+  document.documentElement.toggleAttribute("data-outdated", !isCurrent);
+}
+
+async function register(): Promise<void> {
+  navigator.serviceWorker.addEventListener("controllerchange", offerIfOutdated);
+  addEventListener("click", ({ target }) => (target as Element).closest("[data-update]") && location.reload());
+  const registration = await navigator.serviceWorker.register("/sw.js");
+  // An installed app may stay open for weeks without loading a page.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+// A browser may refuse, as in a private window, and the games are none the worse.
+if ("serviceWorker" in navigator) addEventListener("load", () => register().catch(() => {}));
+
+export {};

@@ -1,0 +1,77 @@
+// The service worker. Pages come from the network whenever it answers, so an old release can never be stuck here.
+
+interface Release {
+  id: string;
+  /** Every page and file that the games need. */
+  addresses: string[];
+}
+
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+// The build defines RELEASE. The worker's own types cannot be loaded beside the DOM's, so these are the few it uses.
+declare const RELEASE: Release;
+declare const self: {
+  addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
+  skipWaiting(): Promise<void>;
+  clients: { claim(): Promise<void> };
+};
+
+/** The one before is kept for tabs that are still in the middle of a game. */
+const RELEASES_KEPT = 2;
+/** On a connection this slow, the kept page is the better answer. */
+const PATIENCE_MS = 4000;
+
+async function install(): Promise<void> {
+  // Last in the list of caches is how pages tell the newest release.
+  await caches.delete(RELEASE.id);
+  const cache = await caches.open(RELEASE.id);
+  try {
+    // Without the cookie, so that the kept home page lists nobody's tables.
+    await cache.addAll(RELEASE.addresses.map((address) => new Request(address, { credentials: "omit" })));
+  } catch (error) {
+    await caches.delete(RELEASE.id);
+    throw error;
+  }
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const old = (await caches.keys()).slice(0, -RELEASES_KEPT);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** This release's copy, whatever the query or a trailing slash. */
+function kept(address: string): Promise<Response | undefined> {
+  const path = new URL(address, location.href).pathname.replace(/(.)\/$/, "$1");
+  return caches.match(path, { cacheName: RELEASE.id, ignoreSearch: true, ignoreVary: true });
+}
+
+async function page(request: Request): Promise<Response> {
+  const fromNetwork = fetch(request);
+  const spare = await kept(request.url);
+  if (!spare) return fromNetwork.catch(async () => await kept("/offline") ?? Response.error());
+  const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, spare));
+  return Promise.race([fromNetwork.then((response) => response.status > 500 ? spare : response, () => spare), tooSlow]);
+}
+
+/** A file's address names its release, so an exact match is never out of date. */
+async function file(request: Request): Promise<Response> {
+  return await caches.match(request, { ignoreVary: true }) ??
+    fetch(request).catch(async () => await kept(request.url) ?? Response.error());
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
+  event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+});
+
+export {};

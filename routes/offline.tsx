@@ -1,0 +1,18 @@
+import { page } from "fresh";
+import { ErrorPage } from "../components/site/ErrorPage.tsx";
+import { define } from "../server/define.ts";
+
+// The service worker keeps this, and shows it in place of any page that needs the network.
+export const handler = define.handlers({
+  GET({ state }) {
+    state.head = { title: "No connection", unlisted: true };
+    return page();
+  },
+});
+
+export default define.page(() => (
+  <ErrorPage
+    title="No connection"
+    sentence="Online tables and uploaded mazes need the network. All four games still play on this device."
+  />
+));

@@ -1,0 +1,1 @@
+import "../../client/offline/register.ts";
