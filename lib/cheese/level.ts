@@ -41,7 +41,7 @@ export interface Level {
   creatures?: { species: Species; from: OClock }[];
   /** Mice keep away from hunters. */
   wary?: boolean;
-  /** Each piece that snaps in sends the mice running home for a moment. */
+  /** Each piece that is put down sends the mice running home for a moment. */
   timid?: boolean;
 }
 

@@ -6,7 +6,7 @@ import type { Round } from "./round.ts";
 
 /** In cells. A small screen allows more. */
 export const SNAP_TOLERANCE = 1.5;
-const STARTLED_SECONDS = 3;
+const STARTLED_SECONDS = 2;
 
 export type Drop = "snapped" | "occupied" | "missed";
 
@@ -35,6 +35,13 @@ export function slotInReach(round: Round, piece: number, at: Point, tolerance: n
 
 export function dropPiece(round: Round, piece: number, at: Point, tolerance: number = SNAP_TOLERANCE): Drop {
   if (round.outcome || !piecesInTray(round).includes(piece)) return "missed";
+  const drop = tryToSnap(round, piece, at, tolerance);
+  // A miss counts too, since a small child makes many.
+  if (round.level.timid) startle(round);
+  return drop;
+}
+
+function tryToSnap(round: Round, piece: number, at: Point, tolerance: number): Drop {
   const slot = slotInReach(round, piece, at, tolerance);
   if (slot === undefined) return "missed";
   const squatter = mouseIn(round, slot);
@@ -47,7 +54,6 @@ export function dropPiece(round: Round, piece: number, at: Point, tolerance: num
   round.fill(slot, piece);
   round.events.push({ kind: "snapped", slot });
   for (const mouse of thwarted) round.events.push({ kind: mouse.hasWayIn ? "rerouted" : "shut-out", mouse });
-  if (round.level.timid) startle(round);
   return "snapped";
 }
 

@@ -22,7 +22,7 @@ export const mushroom: Figure = {
   name: "Mushroom",
   outline: symmetric("M0 -8.6 C7 -8.6 11.5 -3 11.5 1.6 Q11.5 4.2 4 4.6 Q5.6 9 4.6 10.8 Q4 12 0 12"),
   lops: [[4, 4.9, -4, 4.9]],
-  spokes: [[0, -8.6], [10.2, -3], [-10.2, -3], [2.6, 4.9]],
+  spokes: [[0, -8.6], [9.8, -3.6], [-9.8, -3.6], [6, 4.4], [-6, 4.4]],
   colour: RED,
   rim: WHITE,
   paint: [

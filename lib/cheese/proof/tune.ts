@@ -5,12 +5,12 @@ import { TARGETS, withoutBombs } from "./prove.ts";
 import { seedsFrom, SLOWNESS, Trials, winRate } from "./trials.ts";
 
 /** None of these is a seed of the proofs, so that a speed cannot be fitted to their luck. */
-const TUNING_SEEDS = seedsFrom(10_001, 120);
+const TUNING_SEEDS = seedsFrom(10_001, 200);
 const SLOWEST = 1.2;
 const FASTEST = 4;
 /** Past these rates no higher speed can be better. */
 const HOPELESS = 0.8;
-const HARD_ENOUGH = 0.25;
+const HARD_ENOUGH = 0.15;
 
 export interface Tuned {
   speed: number;

@@ -182,13 +182,13 @@ Deno.test("the same seed and inputs give the same round, and another seed does n
   assert.notDeepEqual(first, other);
 });
 
-Deno.test("at Gentle a snap sends the mice back, and at Hard they arrive sooner", () => {
+Deno.test("at Gentle even a missed drop sends the mice back, and at Hard they arrive sooner", () => {
   const [gentle, normal, hard] = ["gentle", "normal", "hard"].map((name) =>
     new Round(atDifficulty(roundOf().level, name), 1)
   );
   run(gentle, 6);
   const reached = gentle.mice[0].x;
-  place(gentle, RIGHT);
+  assert.equal(dropPiece(gentle, RIGHT, { x: 0, y: 0 }), "missed");
   run(gentle, 2);
   assert.ok(gentle.mice[0].x < reached - 4);
   for (const round of [gentle, normal, hard]) run(round, 60);
