@@ -37,9 +37,9 @@ function describe(proofs: Proof[], games: number): string {
   const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
   const faults = proofs.flatMap(({ id, faults }) => faults.map((fault) => `${id}: ${fault}`));
   return [
-    `Rounds won, of ${games} for each kind of player`,
-    row(["Level", "Idle", "Good player", "Random order", "Without bomb", "Slow, Gentle"]),
-    ...proofs.map(({ id, idleLoses, botWinRate, randomOrderWinRate, bomb, gentleWinRate }) =>
+    `Rounds won, on ${games} seeds (half as many at Hard)`,
+    row(["Level", "Idle", "Good player", "Random order", "Without bomb", "Slow, Gentle", "Good, Hard"]),
+    ...proofs.map(({ id, idleLoses, botWinRate, randomOrderWinRate, bomb, gentleWinRate, hardWinRate }) =>
       row([
         id,
         idleLoses ? "all lost" : "not all lost",
@@ -47,6 +47,7 @@ function describe(proofs: Proof[], games: number): string {
         percent(randomOrderWinRate),
         bomb ? `${bomb.item} ${percent(bomb.winRateWithout)}` : "",
         percent(gentleWinRate),
+        percent(hardWinRate),
       ])
     ),
     ...faults.length > 0 ? faults : ["Every target is met."],

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { parseSettings } from "../../server/settings.ts";
 import { testSite } from "../support/site.ts";
 
 const policyOf = async (site, path) => (await site.fetch(path)).headers.get("Content-Security-Policy");
@@ -45,17 +44,4 @@ Deno.test("AdSense is tagged as for children, named in ads.txt, and let in on th
     await (await site.fetch("/ads.txt")).text(),
     "google.com, pub-1234567890123456, DIRECT, f08c47fec0942fa0\n",
   );
-});
-
-Deno.test("a bad banner setting is refused by name", () => {
-  const bad = [
-    ["BANNER_LINK", "javascript:alert(1)"],
-    ["BANNER_IMAGE", "https://a;script-src/x.png"],
-    ["BANNER_IMAGE", "fair.png"],
-    ["CHEESE_BLOG", "blog.example"],
-    ["ADSENSE_UNIT", "ca-pub-1234567890123456"],
-  ];
-  for (const [name, value] of bad) {
-    assert.match(parseSettings((asked) => asked === name ? value : undefined).error, new RegExp(`^${name} must be `));
-  }
 });

@@ -22,7 +22,7 @@ export class Haze {
     if (!scent) return;
     scent.strength.forEach((strength, cell) => {
       const ripple = toCheese[cell] < Infinity ? Math.sin(toCheese[cell] * 1.1 - beat * 3) : 0;
-      this.#pixels.data[cell * 4 + 3] = strength * (105 + 28 * ripple);
+      this.#pixels.data[cell * 4 + 3] = strength * (84 + 28 * ripple);
     });
     this.#small.putImageData(this.#pixels, 0, 0);
     pen.drawImage(this.#small.canvas, 0, 0);

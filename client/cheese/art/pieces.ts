@@ -1,3 +1,4 @@
+import { INK } from "../../../lib/cheese/figures/colours.ts";
 import { between, centreOf, type Point } from "../../../lib/cheese/geometry.ts";
 import { mouseIn, piecesInTray, slotInReach, slotsFor } from "../../../lib/cheese/moves.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
@@ -65,6 +66,8 @@ export class Pieces {
     shifted(pen, round.arena.cheese, () =>
       this.cutouts.forEach(({ outline }, slot) => {
         const refusing = round.filledBy[slot] === null && (this.#ages.get(slot) ?? Infinity) < REFUSAL_SECONDS;
+        // Drawn again here, since the haze would hide the lines of the backdrop.
+        if (round.scent) stroke(pen, outline, `${INK}90`, 0.12);
         if (!refusing && !lit.includes(slot)) return;
         const blocked = refusing || mouseIn(round, slot);
         fill(pen, outline, blocked ? "#ee4d4d66" : slot === inReach ? "#5cc24fb0" : "#ffd23f99");

@@ -21,7 +21,7 @@ function Victory({ round, puzzle: { scoring } }: { round: Round; puzzle: Puzzle 
   return (
     <>
       <span class="cheese-prize">
-        <Stars count={stars} class="size-12 lg:size-16 short:size-10" />
+        <Stars count={stars} class="size-12 cheese-roomy:size-16 short:size-10" />
       </span>
       <p>
         {time} {advice[stars - 1] ??
@@ -35,7 +35,7 @@ function Defeat({ round, puzzle }: { round: Round; puzzle: Puzzle }): JSX.Elemen
   const left = piecesInTray(round).length;
   return (
     <>
-      <Picture name="emoji:mouse-face" class="size-12 lg:size-20 short:hidden" />
+      <Picture name="emoji:mouse-face" class="size-12 cheese-roomy:size-20 short:hidden" />
       <p>{left === 1 ? "Just one piece to go!" : puzzle.tip}</p>
     </>
   );
@@ -57,8 +57,11 @@ export function Result({ round, puzzle, onRetry }: { round: Round; puzzle: Puzzl
   const goesOn = won && next;
   return (
     <section ref={panel} class="cheese-result" aria-label="Result">
-      <div role="alert" class="flex flex-col items-center gap-1 leading-snug text-soft lg:gap-3 short:text-sm">
-        <h2 class="text-2xl text-ink lg:text-3xl short:text-xl">
+      <div
+        role="alert"
+        class="flex flex-col items-center gap-1 leading-snug text-soft cheese-roomy:gap-3 short:text-sm"
+      >
+        <h2 class="text-2xl text-ink cheese-roomy:text-3xl short:text-xl">
           {!won ? "The mice got it!" : campaign && !next ? "Every cheese saved!" : "Cheese saved!"}
         </h2>
         {won ? <Victory round={round} puzzle={puzzle} /> : <Defeat round={round} puzzle={puzzle} />}

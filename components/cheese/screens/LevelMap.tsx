@@ -36,7 +36,9 @@ function LevelButton({ level }: { level: CampaignLevel }): JSX.Element {
     >
       <span class="cheese-level-number">{level.number}</span>
       <FigureArt figure={level.figure} hidden={stars === 0} class="aspect-square w-full" />
-      {unlocked ? <Stars count={stars} /> : <Icon name="lucide:lock" class="size-4 text-soft" />}
+      {unlocked
+        ? <Stars count={stars} class="size-4 md:size-5" />
+        : <Icon name="lucide:lock" class="size-4 text-soft md:size-5" />}
     </button>
   );
 }
@@ -77,7 +79,7 @@ export function LevelMap(): JSX.Element {
           <DifficultyChoice hideLegend />
         </div>
       </div>
-      <div class="grid gap-4 sm:grid-cols-2">
+      <div class="grid gap-4 landscape:grid-cols-2">
         {CHAPTERS.map((chapter) => <ChapterCard key={chapter.name} chapter={chapter} />)}
       </div>
       {choosingPlayer && <PlayersDialog onClose={() => setChoosingPlayer(false)} />}

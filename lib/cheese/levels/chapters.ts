@@ -53,8 +53,8 @@ const garden: Chapter = {
       id: "flower",
       figure: flower,
       tip: "They come from both sides. Deal with the nearer first.",
-      walls: [[-17, -6, 2, 11], [13, -2, 2, 8]],
-      mice: [...wave(3, { count: 2 }), ...wave(8, { after: 4 })],
+      walls: [[-17, -6, 2, 11], [15, -2, 2, 8]],
+      mice: [...wave(3, { count: 2 }), ...wave(7.5, { after: 6 })],
     },
     {
       id: "snail",
@@ -233,8 +233,8 @@ const theCastle: Chapter = {
       tip: "Two cats! A tall tower shuts a whole side at once.",
       creatures: [{ species: "cat", from: 12 }, { species: "cat", from: 6 }],
       wary: true,
-      walls: [[-18, -4, 2, 11], [16, -7, 2, 6]],
-      mice: [...wave(2, { count: 4 }), ...wave(10.5, { count: 4, after: 2 })],
+      walls: [[-18, -4, 2, 11], [16, -9, 2, 9]],
+      mice: [...wave(2, { count: 4 }), ...wave(3.5, { count: 4, after: 5 })],
       charges: { flash: 1, stun: 1 },
     },
     {

@@ -3,11 +3,11 @@ import { boundsOf } from "../geometry.ts";
 import { ITEM_IDS } from "../items/registry.ts";
 import { type Level, SCENES, wave } from "../level.ts";
 import { parOf } from "../proof/par.ts";
-import { seedsFrom, SLOWNESS, Trials, winRate } from "../proof/trials.ts";
+import { seedsFrom, SLOWNESS, Trials } from "../proof/trials.ts";
 import { LEVELS } from "./campaign.ts";
 
 const HOLES = [1.5, 2.5, 3.5, 4.5, 7.5, 8.5, 9.5, 10.5];
-const SPEEDS_TO_TRY = [2.1, 1.8, 1.5, 1.2, 0.9, 0.6];
+const SPEEDS_TO_TRY = [2.1, 1.8, 1.5, 1.2];
 const CHECK_SEEDS = seedsFrom(1, 10);
 const MS_A_DAY = 86_400_000;
 /** The first chapter's figures have too few pieces. Neighbouring days get different ones. */
@@ -43,12 +43,11 @@ export function dailyLevel(date: string): Level & { parSeconds: number } {
   const day = Math.abs(Date.parse(date) / MS_A_DAY);
   if (!Number.isInteger(day)) throw new RangeError(`"${date}" is not a date such as 2026-03-14.`);
   const random = seededRandom(day);
+  // A board that fails at every speed is thrown away for the next.
   for (;;) {
     const board = draft(day, random);
     const trials = new Trials(board, CHECK_SEEDS);
-    const level = SPEEDS_TO_TRY.map((speed) => ({ ...board, speed })).find((level) =>
-      winRate(trials.good(level)) >= 0.9
-    );
+    const level = SPEEDS_TO_TRY.map((speed) => ({ ...board, speed })).find((level) => trials.goodLosesAtMost(1, level));
     if (level && trials.idle(level).every(({ outcome }) => outcome === "lost")) {
       return { ...level, parSeconds: parOf(trials.good(level, SLOWNESS.usual)) };
     }

@@ -6,7 +6,7 @@ import { levelCalled, LEVELS } from "./campaign.ts";
 export const MOST_MICE = 40;
 export const MOST_CATS = 3;
 /** Cells a second, for each step of the speed setting. */
-export const SPEEDS = [0.6, 1, 1.5, 2.1, 2.8];
+const SPEEDS = [0.6, 1, 1.5, 2.1, 2.8];
 
 export interface FreePlay {
   /** The id of the level whose figure and scene it borrows. */

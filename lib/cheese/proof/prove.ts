@@ -14,6 +14,8 @@ export interface Proof {
   bomb?: { item: string; winRateWithout: number };
   /** Half the seeds are played in a random order, and half in the worst. */
   gentleWinRate: number;
+  /** A good player at the usual pace, on half the seeds. */
+  hardWinRate: number;
   /** Whether a good player at the usual pace ever earns them. */
   threeStarsPossible: boolean;
   /** The targets that it misses. */
@@ -32,6 +34,7 @@ function faultsOf(level: CampaignLevel, proof: Omit<Proof, "faults">): string[] 
     "order does not matter": level.number >= orderMattersFromLevel && proof.randomOrderWinRate >= othersWinUnder,
     "its bomb is not needed": (proof.bomb?.winRateWithout ?? 0) >= othersWinUnder,
     "Gentle can be lost": proof.gentleWinRate < 1,
+    "Hard cannot be won": proof.hardWinRate === 0,
     "three stars are out of reach": !proof.threeStarsPossible,
   };
   return Object.entries(checks).filter(([, failed]) => failed).map(([fault]) => fault);
@@ -51,6 +54,7 @@ export function prove(level: CampaignLevel, seeds: number[]): Proof {
       ...halfTrials.randomOrder(gentle, SLOWNESS.littleOne),
       ...halfTrials.worstOrder(gentle, SLOWNESS.littleOne),
     ]),
+    hardWinRate: winRate(halfTrials.good(atDifficulty(level, "hard"), SLOWNESS.usual)),
     threeStarsPossible: halfTrials.good(level, SLOWNESS.usual).some((round) => starsFor(round, level.parSeconds) === 3),
   };
   return { ...figures, faults: faultsOf(level, figures) };

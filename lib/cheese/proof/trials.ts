@@ -26,22 +26,30 @@ export class Trials {
   }
 
   idle(level: Level): Round[] {
-    return this.#play(level, () => idle, SLOWNESS.usual);
+    return [...this.#play(level, () => idle, SLOWNESS.usual)];
   }
 
   good(level: Level, slowness: number = SLOWNESS.unhurried): Round[] {
-    return this.#play(level, () => goodPlayer(this.#atlas), slowness);
+    return [...this.#play(level, () => goodPlayer(this.#atlas), slowness)];
+  }
+
+  /** Stops playing as soon as the answer is no. */
+  goodLosesAtMost(losses: number, level: Level): boolean {
+    for (const { outcome } of this.#play(level, () => goodPlayer(this.#atlas), SLOWNESS.unhurried)) {
+      if (outcome !== "won" && losses-- === 0) return false;
+    }
+    return true;
   }
 
   randomOrder(level: Level, slowness: number = SLOWNESS.usual): Round[] {
-    return this.#play(level, randomOrder, slowness);
+    return [...this.#play(level, randomOrder, slowness)];
   }
 
   worstOrder(level: Level, slowness: number): Round[] {
-    return this.#play(level, () => worstOrder, slowness);
+    return [...this.#play(level, () => worstOrder, slowness)];
   }
 
-  #play(level: Level, strategy: () => Strategy, slowness: number): Round[] {
-    return this.seeds.map((seed) => play(new Round(level, seed, this.#atlas.arena), strategy(), slowness, seed));
+  *#play(level: Level, strategy: () => Strategy, slowness: number): Generator<Round> {
+    for (const seed of this.seeds) yield play(new Round(level, seed, this.#atlas.arena), strategy(), slowness, seed);
   }
 }
