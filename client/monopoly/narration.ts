@@ -1,4 +1,4 @@
-import { HOTEL, JAIL_TRIES } from "../../lib/monopoly/board.ts";
+import { HOTEL, JAIL, JAIL_TRIES } from "../../lib/monopoly/board.ts";
 import { DECKS } from "../../lib/monopoly/cards.ts";
 import type { EventOf } from "../../lib/monopoly/events.ts";
 import type { Bundle, GameEvent } from "../../lib/monopoly/mod.ts";
@@ -93,7 +93,9 @@ export function lineFor(theme: AnyTheme, event: GameEvent): Line | null {
         event.forRent ? " for the rent." : event.dice[0] === event.dice[1] ? ": a double!" : "."
       }`;
     case "moved":
-      return line`${who} ${event.steps < 0 ? "goes back to" : "lands on"} ${{ square: event.to }}.`;
+      return line`${who} ${event.steps < 0 ? "goes back to" : event.to === JAIL ? "is just visiting" : "lands on"} ${{
+        square: event.to,
+      }}.`;
     case "drew":
       return line`${nameOf(theme, squareOfDeck(event.deck))}: ${theme.cards[event.deck][event.card]} ${
         cardInstruction(theme, DECKS[event.deck][event.card])

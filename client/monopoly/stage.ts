@@ -97,12 +97,3 @@ export function createStage(session: Session<MonopolyTypes>): Stage {
 
   return { scene, flights, throws, animate };
 }
-
-/** The card that lies face up: the last drawn, until the next throw or turn. */
-export function cardOnShow(log: GameEvent[]): EventOf<"drew" | "jailed"> | null {
-  const last = log.findLast((event) =>
-    ["drew", "jailed", "turnBegan", "bought", "declined", "built", "ended"].includes(event.type) ||
-    event.type === "threw" && !event.forRent
-  );
-  return last?.type === "drew" || last?.type === "jailed" ? last : null;
-}

@@ -14,6 +14,8 @@ export interface Countable {
 /** One boxed edition. It changes words and pictures, and no rule. */
 export interface Theme<Id extends ThemeId = ThemeId> {
   id: Id;
+  /** Printed across the middle of the board. */
+  title: string;
   /** Stands for the amount with `#`. */
   currency: string;
   palette: {

@@ -13,9 +13,16 @@ import { buildRule, sellDownRule, sellRule } from "./side_moves/building.ts";
 import { callTimeRule, playOnRule } from "./side_moves/calling_time.ts";
 import { leaveRule } from "./side_moves/leaving.ts";
 import { mortgageRule, redeemRule } from "./side_moves/mortgage.ts";
-import { acceptRule, counterRule, endOffer, offerRule, refuseRule, withdrawRule } from "./side_moves/trade.ts";
+import {
+  acceptRule,
+  counterRule,
+  endOffer,
+  isOvertaken,
+  offerRule,
+  refuseRule,
+  withdrawRule,
+} from "./side_moves/trade.ts";
 import { deciderOf, type Decision, decisionOf, isIn, type State, type Task } from "./state.ts";
-import { termsRefusal } from "./terms.ts";
 
 const RULES: { [Type in ActionType]: Rule<Type> } = {
   throw: throwRule,
@@ -124,7 +131,7 @@ export function perform(play: Play, action: Action): void {
   if (after?.type === "debt" && after !== before) {
     play.events.push({ type: "fellShort", seat: after.seat, amount: totalOf(after), reason: after.reason });
   }
-  if (state.offer && termsRefusal(state, state.offer)) endOffer(play, "lapsed");
+  if (state.offer && isOvertaken(play, state.offer)) endOffer(play, "lapsed");
 }
 
 /** An open offer awaits its answer, but holds up nobody except the player who made it. */

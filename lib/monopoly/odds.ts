@@ -9,8 +9,3 @@ export const LANDING_ODDS: readonly number[] = [
 ].map((percent) => percent / 100);
 
 export const MEAN_THROW = 7;
-
-/** The chance that two dice show `total`. */
-export function oddsOfThrowing(total: number): number {
-  return Math.max(0, 6 - Math.abs(total - MEAN_THROW)) / 36;
-}

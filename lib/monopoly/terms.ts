@@ -23,6 +23,11 @@ export function sameTerms(a: Terms, b: Terms): boolean {
   return a.from === b.from && a.to === b.to && sameBundle(a.give, b.give) && sameBundle(a.take, b.take);
 }
 
+/** The same trade, as the other side would propose it. */
+export function turnedAround({ from, to, give, take }: Terms): Terms {
+  return { from: to, to: from, give: take, take: give };
+}
+
 export function isTradeable(state: State, square: number): boolean {
   return levelsOn(state, deedAt(square).set) === 0;
 }

@@ -5,6 +5,7 @@ const CHANCE: Pictured = ["B-Side", "emoji:musical-notes"];
 
 export default {
   id: "beatles",
+  title: "The Beatles",
   currency: "£#",
   palette: {
     paper: "#fff1c2",
@@ -42,7 +43,7 @@ export default {
     ["Penny Lane", "emoji:barber-pole"],
     CHANCE,
     ["Straw|berry Field", "emoji:strawberry"],
-    ["Blue Jay Way", "emoji:bird"],
+    ["Blue Jay Way", "emoji:foggy"],
     ["Yellow Sub|marine", "art:monopoly/submarine"],
     ["Rubber Soul", "emoji:mans-shoe"],
     ["Revolver", "emoji:optical-disk"],

@@ -5,6 +5,7 @@ const CHANCE: Pictured = ["Mission", "emoji:bullseye"];
 
 export default {
   id: "bond",
+  title: "James Bond",
   currency: "£#k",
   palette: {
     paper: "#232834",

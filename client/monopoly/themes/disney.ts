@@ -5,6 +5,7 @@ const CHANCE: Pictured = ["Wish", "emoji:shooting-star"];
 
 export default {
   id: "disney",
+  title: "Disney Tales",
   currency: "# gold",
   palette: {
     paper: "#f1eaff",

@@ -5,6 +5,7 @@ const CHANCE: Pictured = ["Tiki Tour", "emoji:minibus"];
 
 export default {
   id: "nz",
+  title: "New Zealand",
   currency: "NZ$#",
   palette: {
     paper: "#f7f5ea",

@@ -5,6 +5,7 @@ const CHANCE: Pictured = ["Chance", "emoji:red-question-mark"];
 
 export default {
   id: "standard",
+  title: "Atlantic City",
   currency: "$#",
   palette: {
     paper: "#e2f1df",

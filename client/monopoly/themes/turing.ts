@@ -5,7 +5,8 @@ const CHANCE: Pictured = ["Intercept", "emoji:headphone"];
 
 export default {
   id: "turing",
-  currency: "#s",
+  title: "Alan Turing",
+  currency: "# bits",
   palette: {
     paper: "#f3e7c9",
     ink: "#2b2117",

@@ -5,6 +5,7 @@ const CHANCE: Pictured = ["Detour", "emoji:compass"];
 
 export default {
   id: "world",
+  title: "World Edition",
   currency: "€#",
   palette: {
     paper: "#eef8ff",

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { EDITIONS, nameOf, pictureOf, squareOfDeck } from "../../../client/monopoly/theme.ts";
+import { nameOf, pictureOf, squareOfDeck } from "../../../client/monopoly/theme.ts";
 import { DECK_IDS } from "../../../lib/monopoly/cards.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { useTheme } from "../look.ts";
@@ -9,7 +9,7 @@ export function Furniture(): JSX.Element {
   const theme = useTheme();
   return (
     <div aria-hidden="true">
-      <span class="mono-title">{theme.id === "standard" ? "Atlantic City" : EDITIONS[theme.id][0]}</span>
+      <span class="mono-title">{theme.title}</span>
       {DECK_IDS.map((deck) => (
         <span key={deck} class="mono-deck" data-deck={deck}>
           <Picture name={pictureOf(theme, squareOfDeck(deck))} class="" />

@@ -27,7 +27,7 @@ function rowInForce(view: View, { square, houseCost, set }: Deed): number | null
   return view.levels[square] + (count === set.length ? 1 : 0);
 }
 
-export function DeedCard({ square, view }: { square: number; view: View }): JSX.Element {
+export function DeedCard({ square, view, ribbon }: { square: number; view: View; ribbon?: string }): JSX.Element {
   const theme = useTheme();
   const deed = deedAt(square);
   const inForce = rowInForce(view, deed);
@@ -60,6 +60,7 @@ export function DeedCard({ square, view }: { square: number; view: View }): JSX.
           <dd>{money(theme, deed.loan)}</dd>
         </div>
       </dl>
+      {ribbon && <p class="mono-ribbon">{ribbon}</p>}
       {view.mortgaged[square] && <p class="mono-stamp">Mortgaged</p>}
     </div>
   );

@@ -2,12 +2,13 @@ import type { JSX } from "preact";
 import { money } from "../../../client/monopoly/theme.ts";
 import { deedAt } from "../../../lib/monopoly/board.ts";
 import type { Terms } from "../../../lib/monopoly/state.ts";
+import { turnedAround } from "../../../lib/monopoly/terms.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { useTheme } from "../look.ts";
 import { actionsOf, useTable } from "../play/table.ts";
 import { Remark } from "./parts.tsx";
-import { DeedLabel, TradeSide, turnedAround } from "./TradeSide.tsx";
+import { DeedLabel, TradeSide } from "./TradeSide.tsx";
 
 function Goods({ terms }: { terms: Terms }): JSX.Element {
   const theme = useTheme();

@@ -4,13 +4,13 @@ import { stillHeld, toggled } from "../../../client/monopoly/trade_draft.ts";
 import { deedAt, GROUPS, SETS } from "../../../lib/monopoly/board.ts";
 import type { Action, Bundle, Offer } from "../../../lib/monopoly/mod.ts";
 import { rivalsOf, type Terms } from "../../../lib/monopoly/state.ts";
-import { isEmpty, isTradeable, NOTHING, termsRefusal } from "../../../lib/monopoly/terms.ts";
+import { isEmpty, isTradeable, NOTHING, termsRefusal, turnedAround } from "../../../lib/monopoly/terms.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { AmountField } from "../play/AmountField.tsx";
 import { seatsInHand, useTable } from "../play/table.ts";
 import { Remark, SeatChoices, useActingSeat } from "./parts.tsx";
-import { DeedLabel, TradeSide, turnedAround } from "./TradeSide.tsx";
+import { DeedLabel, TradeSide } from "./TradeSide.tsx";
 
 const CASH_STEP = 25;
 const DEEDS_BY_GROUP = GROUPS.flatMap((group) => SETS[group]);
@@ -23,6 +23,7 @@ function BundleFields({ terms, onChange }: { terms: Terms; onChange(bundle: Bund
     <TradeSide terms={terms}>
       <AmountField
         label={`Cash from ${players[seat].name}`}
+        placeholder="Cash"
         value={bundle.cash}
         max={cash}
         step={CASH_STEP}

@@ -9,10 +9,6 @@ import { useTable } from "../play/table.ts";
 import { PlayerName } from "../play/Words.tsx";
 import { Token } from "../Token.tsx";
 
-export function turnedAround({ from, to, give, take }: Terms): Terms {
-  return { from: to, to: from, give: take, take: give };
-}
-
 /** A deed's name and value, inside a `.mono-slip`. */
 export function DeedLabel({ square }: { square: number }): JSX.Element {
   const { view } = useTable().frame;

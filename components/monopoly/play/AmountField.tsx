@@ -3,6 +3,8 @@ import { IconButton } from "../../ui/Button.tsx";
 
 interface AmountFieldProps {
   label: string;
+  /** Shown for nothing. */
+  placeholder: string;
   value: number;
   min?: number;
   max: number;
@@ -11,7 +13,9 @@ interface AmountFieldProps {
 }
 
 /** A sum of money, typed or stepped in round figures. */
-export function AmountField({ label, value, min = 0, max, step, onChange }: AmountFieldProps): JSX.Element {
+export function AmountField(
+  { label, placeholder, value, min = 0, max, step, onChange }: AmountFieldProps,
+): JSX.Element {
   const stepTo = (steps: number): void => onChange(Math.max(min, Math.min(max, steps * step)));
   return (
     <div class="flex min-w-0 items-center">
@@ -21,11 +25,12 @@ export function AmountField({ label, value, min = 0, max, step, onChange }: Amou
         inputMode="numeric"
         autocomplete="off"
         aria-label={label}
-        value={value}
+        placeholder={placeholder}
+        value={value || ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => {
           const typed = Math.min(max, Number(currentTarget.value.replace(/\D/g, "")));
-          currentTarget.value = String(typed);
+          currentTarget.value = String(typed || "");
           onChange(typed);
         }}
       />

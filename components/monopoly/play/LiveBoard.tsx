@@ -1,18 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cardOnShow, type Scene } from "../../../client/monopoly/stage.ts";
+import type { Scene } from "../../../client/monopoly/stage.ts";
 import { type AnyTheme, buildingsAt, money, nameOf } from "../../../client/monopoly/theme.ts";
 import { deedAt, GO, isDeed, SQUARE_COUNT } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
-import { decisionOf } from "../../../lib/monopoly/state.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { Board } from "../board/Board.tsx";
 import { Dice } from "../board/Dice.tsx";
 import { Furniture } from "../board/Furniture.tsx";
-import { BillCard } from "../cards/BillCard.tsx";
-import { DeedCard } from "../cards/DeedCard.tsx";
-import { DrawnCard } from "../cards/DrawnCard.tsx";
 import { useTheme } from "../look.ts";
+import { FaceUp } from "./FaceUp.tsx";
 import { RoundCounter } from "./RoundCounter.tsx";
 import { useTable } from "./table.ts";
 import type { Spotlight } from "./use_spotlight.ts";
@@ -32,20 +29,6 @@ function describe(theme: AnyTheme, view: View, players: Player[], square: number
     view.mortgaged[square] && "mortgaged",
     ...visitors.map(({ name }) => `${name} is here`),
   ].filter(Boolean).join(", ");
-}
-
-/** The deed or bill being decided on, or else the card last drawn. */
-function FaceUp({ scene: { view, log } }: { scene: Scene }): JSX.Element | null {
-  const { frame } = useTable();
-  const decision = view.winners ? null : decisionOf(view);
-  // While events are shown, a decision stays on the table only if they have not answered it.
-  const standing = view.tasks === frame.view.tasks && log.at(-1)?.type !== "bought" && log.at(-1)?.type !== "retired";
-  if (standing && (decision?.type === "purchase" || decision?.type === "auction" && decision.lot === "deed")) {
-    return <DeedCard key={decision.square} square={decision.square} view={view} />;
-  }
-  if (view === frame.view && decision?.type === "debt") return <BillCard debt={decision} view={view} />;
-  const card = cardOnShow(log);
-  return card && <DrawnCard key={log.lastIndexOf(card)} event={card} />;
 }
 
 interface LiveBoardProps {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Line } from "../../../client/monopoly/narration.ts";
+import type { Line, Phrase } from "../../../client/monopoly/narration.ts";
 import { nameOf } from "../../../client/monopoly/theme.ts";
 import { deedAt, isDeed } from "../../../lib/monopoly/board.ts";
 import { useTheme } from "../look.ts";
@@ -20,10 +20,13 @@ export function SquareName({ square }: { square: number }): JSX.Element {
 }
 
 export function Words({ line }: { line: Line }): JSX.Element {
+  const theme = useTheme();
+  const exclaims = (phrase?: Phrase): boolean =>
+    typeof phrase === "object" && "square" in phrase && nameOf(theme, phrase.square).endsWith("!");
   return (
     <>
       {line.map((phrase, index) => {
-        if (typeof phrase === "string") return phrase;
+        if (typeof phrase === "string") return phrase === "." && exclaims(line[index - 1]) ? null : phrase;
         return "seat" in phrase ? <PlayerName key={index} {...phrase} /> : <SquareName key={index} {...phrase} />;
       })}
     </>

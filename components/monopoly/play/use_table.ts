@@ -31,6 +31,7 @@ export function useTableFor(session: Session<MonopolyTypes>): [Table, Popup | nu
   useLayoutEffect(() => {
     const outdated = popup?.name === "offer" ? !offer : popup?.name === "results" && !winners;
     if (outdated) setPopup(null);
+    if (popup?.name === "offer" && offer) shownNews.current = news;
     if (news === shownNews.current || popup && news !== "results" && news !== null) return;
     shownNews.current = news;
     if (news !== null) setPopup({ name: news === "results" ? "results" : "offer" });

@@ -41,6 +41,13 @@ function onTakeover(view: View, seat: number, takeover: Takeover, strategy: Stra
   return square === undefined ? { type: "keepMortgages", seat } : { type: "clearMortgage", seat, square };
 }
 
+function beforeEndingTurn(view: View, seat: number, strategy: Strategy, mayPropose: boolean): Action | null {
+  if (!mayPropose) return strategy.improve(view, seat);
+  return strategy.tradesFirst
+    ? strategy.propose(view, seat) ?? strategy.improve(view, seat)
+    : strategy.improve(view, seat) ?? strategy.propose(view, seat);
+}
+
 /** The move of an awaited seat. */
 export function botAction(view: View, seat: number, { level, caretaker }: Bot): Action {
   const strategy = STRATEGIES[level];
@@ -61,10 +68,7 @@ export function botAction(view: View, seat: number, { level, caretaker }: Bot): 
       return { type: isPayable(view, decision) ? "raiseAndPay" : "goBankrupt", seat };
     case "takeover":
       return onTakeover(view, seat, decision, strategy);
-    case "endTurn": {
-      const mayPropose = !caretaker && !offer && view.players[seat].offersMade === 0;
-      return strategy.improve(view, seat) ?? (mayPropose ? strategy.propose(view, seat) : null) ??
-        { type: "endTurn", seat };
-    }
+    case "endTurn":
+      return beforeEndingTurn(view, seat, strategy, !caretaker && !offer) ?? { type: "endTurn", seat };
   }
 }

@@ -4,14 +4,12 @@ import { JAIL_FINE } from "../board.ts";
 import { rivalsOf, type Terms, type View } from "../state.ts";
 import { type Portfolio, portfolioOf, prospectsOf } from "./prospects.ts";
 
-/** How far ahead rents are counted, in throws by each rival. */
-const HORIZON = 25;
-const CASH_STEP = 10;
+export const CASH_STEP = 10;
 
 /** How many more throws by rivals a seat can expect to collect on. */
-export function throwsAhead(view: View, seat: number): number {
+export function throwsAhead(view: View, seat: number, horizon: number): number {
   const roundsLeft = isLastRound(view) ? 1 : (view.options.roundLimit ?? Infinity) - view.round + 1;
-  return Math.min(HORIZON, roundsLeft) * rivalsOf(view, seat).length;
+  return Math.min(horizon, roundsLeft) * rivalsOf(view, seat).length;
 }
 
 /** One side of a deal, apart from the payment. */
@@ -30,11 +28,11 @@ export interface Deal {
   recipient: Side;
 }
 
-export function dealOf(view: View, { from, to, give, take }: Terms): Deal {
+export function dealOf(view: View, { from, to, give, take }: Terms, horizon: number): Deal {
   const owners = [...view.owners];
   for (const square of give.deeds) owners[square] = to;
   for (const square of take.deeds) owners[square] = from;
-  const throws = throwsAhead(view, from);
+  const throws = throwsAhead(view, from, horizon);
   const sideOf = (seat: number, deeds: number[], cards: number): Side => ({
     before: prospectsOf(portfolioOf(view, view.owners, seat, throws), view.players[seat].cash),
     after: portfolioOf(view, owners, seat, throws),

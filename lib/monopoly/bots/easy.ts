@@ -20,6 +20,7 @@ function faceValue(squares: number[]): number {
 
 /** A swap that completes a set on each side, with the difference in price made up in cash. */
 function proposeSwap(view: View, seat: number): Action | null {
+  if (view.players[seat].offersMade > 0) return null;
   for (const rival of rivalsOf(view, seat).filter((rival) => mayApproach(view, seat, rival, true))) {
     for (const take of partsCompleting(view, seat, rival)) {
       const give = partsCompleting(view, rival, seat).find((part) => deedAt(part[0]).set !== deedAt(take[0]).set);
@@ -36,6 +37,7 @@ function proposeSwap(view: View, seat: number): Action | null {
  * while it keeps 100 in hand, and takes any swap that completes a set of its own.
  */
 export const EASY: Strategy = {
+  tradesFirst: false,
   buy: (view, seat, square) => view.players[seat].cash >= deedAt(square).price ? { type: "buy", seat, square } : null,
   bidLimit: (view, seat, square) => view.owners[square] === seat ? deedAt(square).houseCost : deedAt(square).price,
   staysInJail: (view, seat) => view.players[seat].cash < 2 * KEPT_IN_HAND,

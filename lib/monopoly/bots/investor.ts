@@ -22,16 +22,14 @@ function isKeyDeed({ owners }: View, square: number): boolean {
 }
 
 function buy(view: View, seat: number, square: number, temperament: Temperament): Action | null {
-  const key = isKeyDeed(view, square);
-  const reserve = key ? 0 : temperament.caution * dearestRent(view, seat);
+  const reserve = isKeyDeed(view, square) ? 0 : reserveOf(view, seat, temperament) - temperament.cushion;
   const shortfall = deedAt(square).price + reserve - view.players[seat].cash;
-  if (shortfall <= 0) return { type: "buy", seat, square };
-  return key || temperament.borrows ? borrowing(view, seat, shortfall) : null;
+  return shortfall <= 0 ? { type: "buy", seat, square } : borrowing(view, seat, shortfall);
 }
 
 /** What an unowned deed would add to a seat's prospects, beyond its price. */
-function gainFrom(view: View, seat: number, square: number): number {
-  const throws = throwsAhead(view, seat);
+function gainFrom(view: View, seat: number, square: number, horizon: number): number {
+  const throws = throwsAhead(view, seat, horizon);
   const { cash } = view.players[seat];
   return prospectsOf(portfolioOf(view, view.owners.with(square, seat), seat, throws), cash - deedAt(square).price) -
     prospectsOf(portfolioOf(view, view.owners, seat, throws), cash);
@@ -42,8 +40,8 @@ function bidLimit(view: View, seat: number, square: number, temperament: Tempera
   const spare = view.players[seat].cash - reserveOf(view, seat, temperament);
   if (view.owners[square] === seat) return Math.min(spare, houseCost * BUILDING_PREMIUM);
   const rivals = rivalsOf(view, seat);
-  const denied = Math.max(...rivals.map((rival) => gainFrom(view, rival, square))) / rivals.length;
-  const worth = price + BIDDING_SHARE * Math.max(0, gainFrom(view, seat, square), denied);
+  const denied = Math.max(...rivals.map((rival) => gainFrom(view, rival, square, temperament.horizon))) / rivals.length;
+  const worth = price + BIDDING_SHARE * Math.max(0, gainFrom(view, seat, square, temperament.horizon), denied);
   // Up to its loan a deed costs nothing, since it can be mortgaged at once.
   return Math.max(loan, Math.min(worth, isKeyDeed(view, square) ? Infinity : spare));
 }
@@ -51,6 +49,7 @@ function bidLimit(view: View, seat: number, square: number, temperament: Tempera
 /** A bot that weighs everything by what it stands to earn. */
 export function investor(temperament: Temperament): Strategy {
   return {
+    tradesFirst: temperament.tradesFirst,
     buy: (view, seat, square) => buy(view, seat, square, temperament),
     bidLimit: (view, seat, square) => bidLimit(view, seat, square, temperament),
     staysInJail: (view, seat) => dearestRent(view, seat) >= FEARSOME_RENT,

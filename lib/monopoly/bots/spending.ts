@@ -1,15 +1,16 @@
 import type { Action } from "../actions.ts";
-import { deedAt, DEEDS, HOTEL, redemptionCost, SQUARE_COUNT } from "../board.ts";
+import { deedAt, DEEDS, HOTEL, redemptionCost } from "../board.ts";
 import { buildingDue, inStock } from "../buildings.ts";
 import { levelsOn, ownsAll, stockOf } from "../holdings.ts";
-import { MEAN_THROW, oddsOfThrowing } from "../odds.ts";
+import { MEAN_THROW } from "../odds.ts";
 import { rentOn } from "../rent.ts";
 import type { View } from "../state.ts";
 import { type Estate, ESTATES, SWEET_SPOT } from "./prospects.ts";
 import type { Temperament } from "./temperament.ts";
 
 const SCARCE_HOUSES = 10;
-const HIGHEST_THROW = 12;
+/** The share of the dearest rent that is kept in hand. It is small, since houses earn and cash does not. */
+const CAUTION = 0.05;
 
 /** The dearest rent on a rival's built lot. */
 export function dearestRent({ owners, levels }: View, seat: number): number {
@@ -20,21 +21,8 @@ export function dearestRent({ owners, levels }: View, seat: number): number {
   return dearest;
 }
 
-/** The rent to be expected from the next throw. */
-function rentAhead(view: View, seat: number): number {
-  let expected = 0;
-  for (let total = 2; total <= HIGHEST_THROW; total++) {
-    const square = (view.players[seat].square + total) % SQUARE_COUNT;
-    const owner = view.owners[square];
-    if (owner === null || owner === seat || view.mortgaged[square]) continue;
-    expected += oddsOfThrowing(total) * rentOn(view, square, MEAN_THROW).amount;
-  }
-  return expected;
-}
-
-export function reserveOf(view: View, seat: number, { cushion, caution, looksAhead }: Temperament): number {
-  const feared = caution * dearestRent(view, seat);
-  return cushion + (looksAhead ? Math.min(feared, 2 * rentAhead(view, seat)) : feared);
+export function reserveOf(view: View, seat: number, { cushion }: Temperament): number {
+  return cushion + CAUTION * dearestRent(view, seat);
 }
 
 /** A mortgage towards `shortfall`, on a deed outside the seat's sets, if such deeds can cover it. */
@@ -71,14 +59,15 @@ function nextProject(view: View, estates: Estate[], level: number): Project | nu
   return null;
 }
 
-function topLevel(view: View, seat: number, { hoardsHouses }: Temperament): number {
+/** Four houses when houses are scarce, since a hotel would hand them to a rival. */
+function topLevel(view: View, seat: number): number {
   const rivalWantsHouses = (): boolean =>
     ESTATES.some(({ set }) => {
       const owner = view.owners[set[0]];
       return owner !== null && owner !== seat && ownsAll(view, owner, set) &&
         levelsOn(view, set) < (HOTEL - 1) * set.length;
     });
-  return hoardsHouses && stockOf(view).houses < SCARCE_HOUSES && rivalWantsHouses() ? HOTEL - 1 : HOTEL;
+  return stockOf(view).houses < SCARCE_HOUSES && rivalWantsHouses() ? HOTEL - 1 : HOTEL;
 }
 
 /** Builds each set up to three houses, best first, then further, and then pays off its other mortgages. */
@@ -86,11 +75,11 @@ export function nextImprovement(view: View, seat: number, temperament: Temperame
   const { cash } = view.players[seat];
   const estates = ESTATES.filter(({ set }) => ownsAll(view, seat, set));
   const urgent = nextProject(view, estates, SWEET_SPOT);
-  const project = urgent ?? (estates.length > 0 ? nextProject(view, estates, topLevel(view, seat, temperament)) : null);
+  const project = urgent ?? (estates.length > 0 ? nextProject(view, estates, topLevel(view, seat)) : null);
   if (project) {
     const shortfall = project.cost + reserveOf(view, seat, temperament) - cash;
     if (shortfall <= 0) return { type: project.type, seat, square: project.square };
-    return urgent && temperament.borrows ? borrowing(view, seat, shortfall) : null;
+    return urgent ? borrowing(view, seat, shortfall) : null;
   }
 
   for (const { square } of DEEDS) {

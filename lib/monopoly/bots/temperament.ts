@@ -1,44 +1,43 @@
 /** How an investing bot plays. */
 export interface Temperament {
+  /** How many rounds ahead it counts rents. */
+  horizon: number;
   /** Cash that it keeps whatever the danger. */
   cushion: number;
-  /** The share of the dearest rent on the board that it keeps too. */
-  caution: number;
-  /** Fears only the rents that its next throw can reach. */
-  looksAhead: boolean;
-  /** Mortgages deeds outside its sets, to buy and to reach three houses. */
-  borrows: boolean;
-  /** Stays at four houses when houses are scarce, to keep them from its rivals. */
-  hoardsHouses: boolean;
   /** What it lets the other side gain from its offers, as a share of its own gain. */
   shareOffered: number;
   /** What it must gain from a trade, as a share of the other side's gain. */
   shareRequired: number;
+  /** Offers its own deeds for cash, as well as asking for other people's. */
+  sells: boolean;
+  /** Looks for a trade before it spends its cash on buildings. */
+  tradesFirst: boolean;
+  offersPerTurn: number;
   roundsBetweenOffers: number;
   /** How often it also asks for deeds that complete nothing yet. */
   roundsBetweenLongShots: number;
 }
 
 export const NORMAL: Temperament = {
-  cushion: 100,
-  caution: 0.3,
-  looksAhead: false,
-  borrows: false,
-  hoardsHouses: false,
-  shareOffered: 1,
-  shareRequired: 0.6,
-  roundsBetweenOffers: 3,
-  roundsBetweenLongShots: 12,
+  horizon: 30,
+  cushion: 80,
+  shareOffered: 0.75,
+  shareRequired: 0.5,
+  sells: false,
+  tradesFirst: false,
+  offersPerTurn: 1,
+  roundsBetweenOffers: 2,
+  roundsBetweenLongShots: 6,
 };
 
 export const HARD: Temperament = {
-  cushion: 20,
-  caution: 0.3,
-  looksAhead: true,
-  borrows: true,
-  hoardsHouses: true,
-  shareOffered: 0.7,
-  shareRequired: 0.75,
+  horizon: 50,
+  cushion: 0,
+  shareOffered: 0.52,
+  shareRequired: 0.6,
+  sells: true,
+  tradesFirst: true,
+  offersPerTurn: 2,
   roundsBetweenOffers: 1,
   roundsBetweenLongShots: 3,
 };

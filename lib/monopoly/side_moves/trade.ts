@@ -32,6 +32,13 @@ export function endOffer({ state, events }: Play, how: EventOf<"offerEnded">["ho
   state.offer = null;
 }
 
+/** The trade is no longer possible, or a deed in it has just been mortgaged behind the other side's back. */
+export function isOvertaken({ state, events }: Play, offer: Terms): boolean {
+  const deeds = [...offer.give.deeds, ...offer.take.deeds];
+  return termsRefusal(state, offer) !== null ||
+    events.some((event) => event.type === "mortgaged" && deeds.includes(event.square));
+}
+
 function recordRebuff(state: State): void {
   const { from, to, give, take } = state.offer!;
   const last = lastRebuff(state, from, to);

@@ -36,6 +36,7 @@ function opening(seats, options, random) {
     for (const square of SETS[colour]) state.owners[square] = owner;
   }
   for (const player of state.players) player.cash = pick(random, [30, 400, 5000]);
+  Object.assign(state.players[(state.turn + 1) % seats], { square: 10, jailTries: 0, getOutCards: ["chance"] });
   return state;
 }
 

@@ -1,0 +1,62 @@
+import { deedAt, SETS } from "../board.ts";
+import { deedsOf } from "../holdings.ts";
+import type { Terms, View } from "../state.ts";
+import { isTradeable } from "../terms.ts";
+import { mayApproach, partsCompleting, termsFor } from "./offers.ts";
+import { ESTATES } from "./prospects.ts";
+
+// Trades worth weighing. Each names only its deeds, and is given a price afterwards.
+
+/** The holder's lots in sets that are split three ways, and their stations if the seat has two or more. */
+function steppingStones({ owners }: View, seat: number, holder: number): number[][] {
+  const heldBy = (owner: number, set: readonly number[]): number[] => set.filter((square) => owners[square] === owner);
+  const lots = ESTATES.filter(({ set }) => set.length === 3 && heldBy(seat, set).length === 1).map(({ set }) =>
+    heldBy(holder, set)
+  );
+  const stations = heldBy(seat, SETS.station).length >= 2 ? heldBy(holder, SETS.station).map((square) => [square]) : [];
+  return [...lots, ...stations].filter((part) => part.length === 1);
+}
+
+function partsWanted(view: View, seat: number, holder: number, longShots: boolean): number[][] {
+  const parts = partsCompleting(view, seat, holder);
+  return longShots ? [...parts, ...steppingStones(view, seat, holder)] : parts;
+}
+
+/** Swaps that complete a set for the rival, purchases, and perhaps sales. */
+export function tradesToWeigh(
+  view: View,
+  seat: number,
+  rival: number,
+  { longShots, sells }: { longShots: boolean; sells: boolean },
+): Terms[] {
+  if (!mayApproach(view, seat, rival, true)) return [];
+  const trades: Terms[] = [];
+  const add = (give: number[], take: number[]): void => void trades.push(termsFor(seat, rival, give, take, 0));
+
+  const wanted = partsWanted(view, seat, rival, longShots);
+  for (const give of wanted.length > 0 ? partsCompleting(view, rival, seat) : []) {
+    const takes = wanted.filter(([square]) => deedAt(square).set !== deedAt(give[0]).set);
+    for (const take of takes) add(give, take);
+    if (takes.length > 1) add(give, takes.flat());
+  }
+  if (mayApproach(view, seat, rival, false)) {
+    for (const take of wanted) add([], take);
+    if (sells) { for (const give of partsWanted(view, rival, seat, true)) add(give, []); }
+  }
+  return trades;
+}
+
+/** The trade with a set-completing part asked for too, then as it stands, then with more and more of the rival's deeds. */
+export function* counterTrades(view: View, terms: Terms): Generator<Terms> {
+  const { from, to, give, take } = terms;
+  const isFree = (square: number): boolean =>
+    !take.deeds.includes(square) && !deedAt(square).set.some((lot) => give.deeds.includes(lot));
+  const asking = (more: number[]): Terms => ({ ...terms, take: { ...take, deeds: [...take.deeds, ...more] } });
+  const completesTheirs = partsCompleting(view, to, from).some((part) =>
+    part.every((square) => give.deeds.includes(square))
+  );
+  if (completesTheirs) yield* partsCompleting(view, from, to).filter((part) => part.every(isFree)).map(asking);
+  yield terms;
+  const others = deedsOf(view, to).filter((square) => isFree(square) && isTradeable(view, square)).reverse();
+  for (let count = 1; count <= others.length; count++) yield asking(others.slice(0, count));
+}

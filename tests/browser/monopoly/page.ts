@@ -1,0 +1,72 @@
+import { TOKENS } from "../../../lib/monopoly/options.ts";
+import { GAME_FORMAT } from "../../../lib/monopoly/saves.ts";
+import { makeSave, parseSave } from "../../../lib/saves.ts";
+import { luck, position } from "../../lib/monopoly/table.ts";
+
+const NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
+const KEY = "rainy-day:monopoly/test";
+
+export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+export const dialog = (page, name) => page.getByRole("dialog", { name });
+export const story = (page, text) => page.getByRole("log").getByText(text).last();
+export const headline = (page, text) => page.getByRole("status").filter({ hasText: text });
+export const square = (page, index) => page.locator(".mono-square").nth(index);
+
+/** Waits until the main button offers `label`, and can be pressed. */
+export async function ready(page, label) {
+  const main = page.locator('.mono-main[aria-disabled="false"]', { hasText: label });
+  await main.waitFor();
+  return main;
+}
+
+export async function choose(page, menuItem) {
+  await button(page, "Game menu").click();
+  await page.getByRole("menu").getByText(menuItem).click();
+}
+
+export function gameText({ bots = {}, ...fields }) {
+  const state = position(fields);
+  const players = state.players.map((_, seat) => ({
+    name: NAMES[seat],
+    token: TOKENS[state.options.theme][seat],
+    bot: bots[seat] ?? null,
+  }));
+  const log = [{ type: "roundBegan", round: 1, worths: state.players.map(({ cash }) => cash) }];
+  return makeSave(GAME_FORMAT, { options: state.options, players, state, log });
+}
+
+function shelve([key, text]) {
+  if (localStorage.getItem(key)) return;
+  localStorage.setItem(key, text);
+  localStorage.setItem("rainy-day:monopoly-open-game", '{"format":"monopoly-open-game","version":1,"data":"test"}');
+}
+
+/** Resumes a saved game in the given position. */
+export async function openGame(open, fields, context = {}) {
+  const page = await open("/monopoly", {
+    ...context,
+    before: (page) => page.addInitScript(shelve, [KEY, gameText(fields)]),
+  });
+  await page.locator(".mono-main").waitFor();
+  return page;
+}
+
+export async function savedState(page) {
+  return parseSave(GAME_FORMAT, await page.evaluate((key) => localStorage.getItem(key), KEY)).value.state;
+}
+
+/** Loads the dice for the next throws. */
+export async function loadDice(page, dice, ...cards) {
+  const numbers = luck(await savedState(page), dice, cards);
+  await page.evaluate((numbers) => void (Math.random = () => numbers.shift() ?? 0), numbers);
+}
+
+export async function throwDice(page, dice, ...cards) {
+  const main = await ready(page, /Throw|Try/);
+  await loadDice(page, dice, ...cards);
+  await main.click();
+}
+
+export async function press(page, label) {
+  await (await ready(page, label)).click();
+}
