@@ -10,7 +10,7 @@ import { newId, world } from "../client/world.ts";
 import { LazyLocalGame } from "../components/monopoly/LazyLocalGame.tsx";
 import { ThemeContext } from "../components/monopoly/look.ts";
 import { SetupScreen } from "../components/monopoly/SetupScreen.tsx";
-import { useLoaded } from "../components/monopoly/use_loaded.ts";
+import { useLoaded } from "../components/ui/use_loaded.ts";
 import { monopoly } from "../lib/monopoly/mod.ts";
 import { startMatch } from "../lib/turns/match.ts";
 import type { Player } from "../lib/turns/mod.ts";

@@ -90,7 +90,7 @@ export function promptFor(theme: AnyTheme, frame: Frame<MonopolyTypes>): Prompt 
     return {
       seat: offer.to,
       headline: line`${{ seat: offer.to }} has an offer from ${{ seat: offer.from }}`,
-      main: { label: "See the offer", opens: "offer" },
+      main: held.includes(offer.to) ? { label: "See the offer", opens: "offer" } : null,
       others: withdraw ? [{ label: "Withdraw", action: withdraw }] : [],
     };
   }

@@ -7,6 +7,7 @@ import { GAME_NAMES } from "../../lib/games.ts";
 import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
 import { Confetti } from "../ui/Confetti.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
+import { MuteButton } from "../ui/MuteButton.tsx";
 import { Popups } from "./dialogs/Popups.tsx";
 import { Decision } from "./play/Decision.tsx";
 import { FlyingMoney } from "./play/FlyingMoney.tsx";
@@ -45,7 +46,7 @@ export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
   const { delayMs } = BOT_SPEEDS[botSpeed.value];
   useLayoutEffect(() => void (session.bots && (session.bots.delayMs.value = delayMs)), [session, delayMs]);
 
-  const tools = [menu, <GameMenu key="menu" runsBots={session.bots !== undefined} />];
+  const tools = [<MuteButton key="mute" />, menu, <GameMenu key="menu" runsBots={session.bots !== undefined} />];
   return (
     <TableContext.Provider value={table}>
       <GameFrame title={GAME_NAMES.monopoly} tools={tools} class="mono-screen">

@@ -3,12 +3,11 @@ import { loadLater } from "../../client/lazy.ts";
 import { EDITIONS } from "../../client/monopoly/theme.ts";
 import { loadTheme } from "../../client/monopoly/themes/load_theme.ts";
 import { GAME_NAMES } from "../../lib/games.ts";
-import { LinkButton } from "../ui/Button.tsx";
-import { GameFrame } from "../ui/GameFrame.tsx";
+import { LoadingScreen } from "../ui/LoadingScreen.tsx";
 import { Picture } from "../ui/Picture.tsx";
+import { useLoaded } from "../ui/use_loaded.ts";
 import type { LocalGameProps } from "./LocalGame.tsx";
 import { ThemeContext } from "./look.ts";
-import { useLoaded } from "./use_loaded.ts";
 
 /** Fetches the playing screen and the game's theme when a game begins, so that the page opens without them. */
 export function LazyLocalGame(props: LocalGameProps): JSX.Element {
@@ -27,12 +26,8 @@ export function LazyLocalGame(props: LocalGameProps): JSX.Element {
     );
   }
   return (
-    <GameFrame title={GAME_NAMES.monopoly} class="flex flex-col items-center justify-center gap-3 p-6 text-center">
+    <LoadingScreen title={GAME_NAMES.monopoly} caption="Counting out the money…" failed={failed}>
       <Picture name={EDITIONS[themeId][1]} class="size-24" />
-      <p role="status" class="font-bold">
-        {failed ? "The board could not be fetched. Check the connection." : "Counting out the money…"}
-      </p>
-      {failed && <LinkButton href="/monopoly" kind="primary">Try again</LinkButton>}
-    </GameFrame>
+    </LoadingScreen>
   );
 }

@@ -12,16 +12,13 @@ interface ConfirmActionProps {
 }
 
 function ConfirmAction({ title, label, action, children }: ConfirmActionProps): JSX.Element {
-  const { send, open } = useTable();
-  const confirm = async (): Promise<void> => {
-    if (await send(action)) open(null);
-  };
+  const { finishWith, open } = useTable();
   return (
     <Confirm
       title={title}
       confirmLabel={label}
       cancelLabel="Not yet"
-      onConfirm={confirm}
+      onConfirm={() => finishWith(action)}
       onCancel={() => open(null)}
     >
       <div class="flex flex-col gap-3">

@@ -57,7 +57,7 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
                 <Token id={players[seat].token} seat={seat} class={place === 1 ? "size-14 short:size-9" : "size-8"} />
                 <p class="min-w-0 flex-1 leading-tight">
                   <bdi class="block truncate font-display font-semibold">{players[seat].name}</bdi>
-                  <span class="text-sm text-soft">
+                  <span class="text-sm">
                     {outInRound === null ? `Worth ${money(theme, worth)}` : `Out in round ${outInRound}`}
                   </span>
                 </p>

@@ -62,7 +62,7 @@ interface TradeDialogProps {
 
 /** Composes an offer or a counter-offer. The draft outlives other players' moves. */
 export function TradeDialog({ seat: first, wanted, countering }: TradeDialogProps): JSX.Element {
-  const { frame, send, open } = useTable();
+  const { frame, finishWith, open } = useTable();
   const { view } = frame;
   const [from, setFrom] = useActingSeat(countering?.to ?? first);
   const [partner, setPartner] = useState(countering?.from ?? (wanted === undefined ? null : view.owners[wanted]));
@@ -79,12 +79,12 @@ export function TradeDialog({ seat: first, wanted, countering }: TradeDialogProp
     ? null
     : termsRefusal(view, terms);
 
-  const submit = async (): Promise<void> => {
+  const submit = (): void => {
     const bundles = { seat: from, give: terms.give, take: terms.take };
     const action: Action = countering && view.offer?.id === countering.id
       ? { type: "counter", offer: countering.id, ...bundles }
       : { type: "offer", to, ...bundles };
-    if (!obstacle && await send(action)) open(null);
+    if (!obstacle) finishWith(action);
   };
   const footer = (
     <>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { BOT_SPEED_IDS, BOT_SPEEDS, botSpeed, tokensTravel } from "../../../client/monopoly/preferences.ts";
-import { muted } from "../../../client/sound.ts";
+
 import type { MenuEntry } from "../../ui/Menu.tsx";
 import { MenuBar } from "../../ui/MenuBar.tsx";
 import { actionsOf, seatsInHand, useTable } from "./table.ts";
@@ -9,7 +9,7 @@ export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
   const { frame, send, open } = useTable();
   const [playOn] = actionsOf(frame, "playOn");
   const speeds = BOT_SPEED_IDS.map((speed): MenuEntry => ({
-    label: `${BOT_SPEEDS[speed].label} computer players`,
+    label: `${BOT_SPEEDS[speed].label} bots`,
     checked: botSpeed.value === speed,
     onSelect: () => botSpeed.value = speed,
   }));
@@ -28,7 +28,7 @@ export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
     },
     { label: "How to play", icon: "lucide:circle-help", onSelect: () => open({ name: "help" }) },
     "separator",
-    { label: "Sound", toggle: true, checked: !muted.value, onSelect: () => muted.value = !muted.value },
+
     {
       label: "Tokens travel square by square",
       toggle: true,

@@ -18,13 +18,15 @@ export function Story({ log }: { log: GameEvent[] }): JSX.Element {
     if (line) lines.unshift({ at, line });
   }
   return (
-    <div class="mono-story" role="log" aria-label="What has just happened">
-      {lines.map(({ at, line }) => (
-        <p key={at} data-new-turn={log[at - 1]?.type === "turnBegan" || undefined}>
-          <Words line={line} />
-        </p>
-      ))}
-      {refusal && <p class="font-bold text-bad">{refusal}</p>}
+    <div class="mono-story">
+      <div role="log" aria-label="What has just happened">
+        {lines.map(({ at, line }) => (
+          <p key={at} data-new-turn={log[at - 1]?.type === "turnBegan" || undefined}>
+            <Words line={line} />
+          </p>
+        ))}
+        {refusal && <p class="font-bold text-bad">{refusal}</p>}
+      </div>
     </div>
   );
 }

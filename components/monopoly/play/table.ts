@@ -15,6 +15,8 @@ export interface Table {
   frame: Frame<MonopolyTypes>;
   /** Resolves to whether the action was taken. */
   send(action: Action): Promise<boolean>;
+  /** Sends the open dialog's action, and closes the dialog if it was taken. */
+  finishWith(action: Action): Promise<void>;
   /** Why the last action was not. */
   refusal: string | null;
   open(popup: Popup | null): void;

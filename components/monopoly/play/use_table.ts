@@ -18,6 +18,10 @@ export function useTableFor(session: Session<MonopolyTypes>): [Table, Popup | nu
     setRefusal(reason);
     return reason === null;
   };
+  const finishWith = async (action: Action): Promise<void> => {
+    // By the time that the answer comes, the results may have taken the dialog's place.
+    if (await send(action)) setPopup((current) => current === popup ? null : current);
+  };
   const open = (next: Popup | null): void => {
     if (next) session.hurry();
     setRefusal(null);
@@ -40,5 +44,5 @@ export function useTableFor(session: Session<MonopolyTypes>): [Table, Popup | nu
   const decision = frame.view.decisionsMade;
   useLayoutEffect(() => void (popup || setRefusal(null)), [decision]);
 
-  return [{ frame, send, refusal, open }, popup];
+  return [{ frame, send, finishWith, refusal, open }, popup];
 }

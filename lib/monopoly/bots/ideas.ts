@@ -1,9 +1,9 @@
 import { deedAt, SETS } from "../board.ts";
-import { deedsOf } from "../holdings.ts";
+import { deedsOf, levelsOn, ownsAll } from "../holdings.ts";
 import type { Terms, View } from "../state.ts";
 import { isTradeable } from "../terms.ts";
 import { mayApproach, partsCompleting, termsFor } from "./offers.ts";
-import { ESTATES } from "./prospects.ts";
+import { ESTATES, SWEET_SPOT } from "./prospects.ts";
 
 // Trades worth weighing. Each names only its deeds, and is given a price afterwards.
 
@@ -20,6 +20,14 @@ function steppingStones({ owners }: View, seat: number, holder: number): number[
 function partsWanted(view: View, seat: number, holder: number, longShots: boolean): number[][] {
   const parts = partsCompleting(view, seat, holder);
   return longShots ? [...parts, ...steppingStones(view, seat, holder)] : parts;
+}
+
+/** While a set of its own is short of houses: each of the seat's other deeds, and all of them together. */
+function lotsToFundBuilding(view: View, seat: number): number[][] {
+  const estates = ESTATES.filter(({ set }) => ownsAll(view, seat, set));
+  if (estates.every(({ set }) => levelsOn(view, set) >= SWEET_SPOT * set.length)) return [];
+  const loose = deedsOf(view, seat).filter((square) => !estates.some(({ set }) => set.includes(square)));
+  return [...loose.map((square) => [square]), ...loose.length > 1 ? [loose] : []];
 }
 
 /** Swaps that complete a set for the rival, purchases, and perhaps sales. */
@@ -41,7 +49,10 @@ export function tradesToWeigh(
   }
   if (mayApproach(view, seat, rival, false)) {
     for (const take of wanted) add([], take);
-    if (sells) { for (const give of partsWanted(view, rival, seat, true)) add(give, []); }
+    if (sells) {
+      for (const give of partsWanted(view, rival, seat, true)) add(give, []);
+      if (sells) { for (const give of lotsToFundBuilding(view, seat)) add(give, []); }
+    }
   }
   return trades;
 }

@@ -34,7 +34,7 @@ export const HARD: Temperament = {
   horizon: 50,
   cushion: 0,
   shareOffered: 0.52,
-  shareRequired: 0.6,
+  shareRequired: 0.65,
   sells: true,
   tradesFirst: true,
   offersPerTurn: 2,

@@ -9,6 +9,17 @@ import { builtTo, DARK_BLUE, ORANGE, Table } from "./table.ts";
 const POSITIONS = 300;
 const INVESTORS = ["normal", "hard"];
 
+/** Sets of about the same price. For the cash that a player usually has, the second earns as much or more. */
+const LIKE_SETS = [
+  ["pink", "orange"],
+  ["red", "orange"],
+  ["red", "yellow"],
+  ["green", "yellow"],
+  ["lightBlue", "pink"],
+  ["green", "darkBlue"],
+];
+
+const shareOf = (answers, type) => answers.filter((answer) => answer === type).length / answers.length;
 const moveOf = (table, level, caretaker) =>
   monopoly.botAction(table.state, monopoly.awaited(table.state)[0], { level, caretaker }, () => 0);
 
@@ -32,6 +43,7 @@ function generated(random, theirs, ours = []) {
 for (const level of INVESTORS) {
   Deno.test(`${level} refuses face value for a lot that completes only the proposer's set, and names terms that it honours`, () => {
     const random = seededRandom(21);
+    const answers = [];
     for (let count = 0; count < POSITIONS; count++) {
       const { wanted, ...fields } = generated(random, SETS[pick(random, COLOURS)]);
       const table = new Table(fields).act("offer", {
@@ -40,36 +52,36 @@ for (const level of INVESTORS) {
         take: { deeds: [wanted] },
       });
       const { type, give, take } = moveOf(table, level);
-      assert.equal(type, "counter", JSON.stringify(fields));
+      answers.push(type);
+      if (type !== "counter") continue;
       assert.deepEqual(give.deeds, [wanted]);
       assert.equal(moveOf(new Table(fields).act("offer", { to: 1, give: take, take: give }), level).type, "accept");
     }
+    assert.equal(shareOf(answers, "accept"), 0);
+    // Now and then all that the proposer has would not be enough.
+    assert.ok(shareOf(answers, "counter") >= 0.97);
   });
 
-  Deno.test(`${level} accepts a swap that completes like sets on both sides, with the prices evened up`, () => {
-    const LIKE_SETS = [["pink", "orange"], ["orange", "red"], ["red", "yellow"], ["yellow", "green"], [
-      "lightBlue",
-      "pink",
-    ], ["green", "darkBlue"]];
+  Deno.test(`${level} accepts a swap of like sets that leaves it no worse off, and haggles over one that does`, () => {
     const random = seededRandom(22);
-    let accepted = 0;
-    for (let count = 0; count < POSITIONS; count++) {
-      const { wanted, offered, ...fields } = generated(
-        random,
-        ...shuffled(random, pick(random, LIKE_SETS)).map((colour) => SETS[colour]),
-      );
-      const table = new Table({ ...fields, cash: fields.cash.with(0, fields.cash[1]) });
-      const gap = deedAt(wanted).price - deedAt(offered).price;
-      table.act("offer", {
-        to: 1,
-        give: { deeds: [offered], cash: Math.max(0, gap) },
-        take: { deeds: [wanted], cash: Math.max(0, -gap) },
+    const answersTo = (order) =>
+      Array.from({ length: POSITIONS }, () => {
+        const { wanted, offered, ...fields } = generated(
+          random,
+          ...order(pick(random, LIKE_SETS)).map((colour) => SETS[colour]),
+        );
+        const table = new Table({ ...fields, cash: fields.cash.with(0, fields.cash[1]) });
+        const gap = deedAt(wanted).price - deedAt(offered).price;
+        const [give, take] = [{ deeds: [offered], cash: Math.max(0, gap) }, {
+          deeds: [wanted],
+          cash: Math.max(0, -gap),
+        }];
+        return moveOf(table.act("offer", { to: 1, give, take }), level).type;
       });
-      const { type } = moveOf(table, level);
-      assert.notEqual(type, "refuse");
-      if (type === "accept") accepted++;
-    }
-    assert.ok(accepted >= 0.9 * POSITIONS, `accepted ${accepted}`);
+    assert.ok(shareOf(answersTo((sets) => sets), "accept") >= 0.97);
+    const gettingTheWorse = answersTo((sets) => sets.toReversed());
+    assert.ok(shareOf(gettingTheWorse, "accept") >= 0.6);
+    assert.equal(shareOf(gettingTheWorse, "refuse"), 0);
   });
 
   Deno.test(`${level} leaves jail early in the game, and stays there once rents are high`, () => {
