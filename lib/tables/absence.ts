@@ -20,7 +20,7 @@ export function startHandOver(table: Table, caller: Caller, index: number, now: 
   return amended(withSeat(table, index, { handOverAt: seat.handOverAt ?? now + COUNTDOWN_MS }));
 }
 
-/** Ends a countdown or a bot's minding, and gives the owner a new minute. */
+/** A person is at this seat: ends a countdown or a bot's minding, gives them a new minute, and wakes resting bots. */
 export function takeBack(table: Table, index: number, now: number): Table {
   const awaitedSince = table.seats[index].awaitedSince === null ? null : now;
   return withSeat({ ...table, botRun: 0 }, index, { handOverAt: null, minded: false, awaitedSince });

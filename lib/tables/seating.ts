@@ -1,6 +1,7 @@
 import { parseWith } from "../parse.ts";
 import { ok, type Result } from "../result.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
+import { takeBack } from "./absence.ts";
 import { amended, reseated } from "./advance.ts";
 import {
   type AnyGame,
@@ -91,7 +92,7 @@ export function takeSeat(
 ): Attempt {
   const index = table.seats.findIndex(isOpen);
   if (index < 0 || statusOf(game, table) === "over") return object("too-late", "This table is full. You can watch.");
-  const seated = withSeat(table, index, { ...VACATED, name, holder });
+  const seated = takeBack(withSeat(table, index, { ...VACATED, name, holder }), index, world.now);
   const dressed = withPiece(game, seated, index, piece ?? table.seats[index].piece);
   return dressed.ok ? reseated(game, dressed.value, world) : dressed;
 }
@@ -104,7 +105,7 @@ export function offerMove(table: Table, index: number, hash: string, now: number
 export function moveSeat(table: Table, hash: string, holder: Holder, now: number): Attempt {
   const index = table.seats.findIndex(({ moveCode }) => moveCode?.hash === hash && moveCode.expiresAt > now);
   if (index < 0) return object("not-allowed", "That code is wrong, used or more than ten minutes old.");
-  const moved = withSeat(table, index, { ...VACATED, holder });
+  const moved = takeBack(withSeat(table, index, { ...VACATED, holder }), index, now);
   const hostHasLeft = table.seats[index].holder?.browser === table.hostBrowser &&
     moved.seats.every((seat) => seat.holder?.browser !== table.hostBrowser);
   return amended(hostHasLeft ? { ...moved, hostBrowser: holder.browser } : moved);

@@ -35,7 +35,6 @@ export class Rooms {
 
   async enter(id: string, table: Table, caller: Caller): Promise<Response> {
     const seated = seatsHeld(table, caller).length > 0;
-    if (seated) await markPresent(this.database, [{ id, caller: caller! }], this.#instance, this.clock());
     const present = await this.presentAt(id);
 
     const room = this.#rooms.get(id) ?? { table, present, streams: new Map() };
@@ -46,7 +45,7 @@ export class Rooms {
     else this.#send(room, stream);
     if (this.#closing) stream.close();
     // Now that the room is listening, catch a move made since `table` was read, and show the others this arrival.
-    if (seated) this.#companyChanged(id);
+    if (seated) await inBackground(this.#storePresence({ id, caller: caller! }));
     else inBackground(this.#refresh([id]));
     return stream.response;
   }
@@ -120,8 +119,23 @@ export class Rooms {
     const caller = room.streams.get(stream);
     room.streams.delete(stream);
     if (room.streams.size === 0) this.#rooms.delete(id);
-    if (!caller || this.#closing || [...room.streams.values()].includes(caller)) return;
-    inBackground(markGone(this.database, { id, caller }, this.#instance).then(() => this.#companyChanged(id)));
+    if (!caller || this.#closing || this.#hasStream({ id, caller })) return;
+    inBackground(this.#storePresence({ id, caller }));
+  }
+
+  #hasStream({ id, caller }: Visit): boolean {
+    return [...this.#rooms.get(id)?.streams.values() ?? []].includes(caller);
+  }
+
+  /** A reconnection is a leaving and an arrival, whose writes may land in either order. So each checks afterwards. */
+  async #storePresence(visit: Visit): Promise<void> {
+    let here: boolean;
+    do {
+      here = this.#hasStream(visit);
+      if (here) await markPresent(this.database, [visit], this.#instance, this.clock());
+      else await markGone(this.database, visit, this.#instance);
+    } while (here !== this.#hasStream(visit) && !this.#closing);
+    this.#companyChanged(visit.id);
   }
 
   #companyChanged(id: string): void {

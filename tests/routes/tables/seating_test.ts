@@ -113,3 +113,35 @@ storeTest("bots finish a game with a person, the log has it all, and a rematch k
   const next = await client.table(first.body.id).look(ann);
   assert.deepEqual([next.options.ending, next.view.cardsDrawn, next.actions.length], ["any", 0, 1]);
 });
+
+Deno.test("someone who comes back to a seat, by a code or once it is freed, has a whole minute to move", async () => {
+  const clock = testClock();
+  await using site = await testSite({}, clock);
+  const { table, ann, ben } = await tablesClient(site.fetch).started();
+  const handOver = async () => (await table.post("requests", ben, { type: "hand-over", seat: 0 })).status;
+
+  const { body: code } = await table.post("codes", ann, { seat: 0 });
+  clock.skip(61_000);
+  const { token } = (await table.post("seats", null, code)).body;
+  assert.equal(await handOver(), 422);
+
+  await table.post("requests", token, { type: "free-seat", seat: 0 });
+  clock.skip(61_000);
+  await table.sit("Ann");
+  assert.equal(await handOver(), 422);
+  clock.skip(61_000);
+  assert.equal(await handOver(), 200);
+});
+
+Deno.test("bots that have come to rest play on when a person sits down", async () => {
+  await using site = await testSite({ BOT_DELAY_MS: "60000" });
+  const host = browser(site);
+  const table = await host.create(["normal", "normal"]);
+  await site.database.query("UPDATE tables SET data = json_set(data, '$.botRun', 10000)");
+  const botIsDue = async () => (await site.database.query("SELECT wake_at FROM tables"))[0].wake_at !== null;
+
+  await table.post("requests", null, { type: "free-seat", seat: 1 });
+  assert.equal(await botIsDue(), false);
+  await table.sit("Ann");
+  assert.equal(await botIsDue(), true);
+});

@@ -62,3 +62,24 @@ Deno.test("the invitation is an address that another device can open, or none", 
   assert.equal(origin({ host: "0.0.0.0" }, local), null);
   assert.equal(origin({ host: "127.0.0.1" }, local, "192.168.1.5"), null);
 });
+
+Deno.test("a player who reconnects stays present, though the old stream's leaving is stored last", async () => {
+  await using site = await testSite();
+  const { table, ann } = await tablesClient(site.fetch).started();
+  const first = await table.listen(ann);
+
+  // PostgreSQL's pool can run two writes in either order.
+  const [held, stored] = [Promise.withResolvers(), Promise.withResolvers()];
+  const query = site.database.query.bind(site.database);
+  site.database.query = (sql, values) =>
+    sql.startsWith("DELETE FROM presence WHERE table_id")
+      ? held.promise.then(() => query(sql, values)).finally(stored.resolve)
+      : query(sql, values);
+  await first.close();
+  await table.listen(ann);
+  held.resolve();
+  await stored.promise;
+
+  // Sooner than the next ping, which would mend it too.
+  await until(async () => (await query("SELECT 1 FROM presence")).length === 1, "Ann to be present", 10_000);
+});
