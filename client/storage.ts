@@ -63,12 +63,16 @@ export class Slot<Value> {
 
   /** Calls back when another tab writes here. Returns the function that stops it. */
   watch(onChange: (value: Value) => void): () => void {
-    const listener = ({ key }: StorageEvent): void => {
-      const value = key === this.#key ? this.read() : undefined;
+    const reread = (): void => {
+      const value = this.read();
       if (value !== undefined) onChange(value);
     };
-    addEventListener("storage", listener);
-    return () => removeEventListener("storage", listener);
+    const watching = new AbortController();
+    const { signal } = watching;
+    addEventListener("storage", ({ key }) => key === this.#key && reread(), { signal });
+    // A page that the browser kept for the back button heard nothing while it was away.
+    addEventListener("pageshow", ({ persisted }) => persisted && reread(), { signal });
+    return () => watching.abort();
   }
 
   #change(change: (storage: Storage) => void): boolean {
