@@ -31,7 +31,7 @@ export function GameFrame({ title, tools, class: classes = "", children }: GameF
         <a href="/" class="button button-quiet shrink-0 px-0" aria-label="Rainy Day home" title="All games">
           <Picture name="art:logo" />
         </a>
-        <h1 class="min-w-0 flex-1 truncate text-xl text-accent-ink">{title}</h1>
+        <h1 class={`min-w-0 flex-1 truncate text-xl text-accent-ink ${status ? "sm:min-w-30" : ""}`}>{title}</h1>
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
       </header>
