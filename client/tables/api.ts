@@ -26,6 +26,11 @@ export async function callTables<Answer>(path: string, body?: unknown): Promise<
   }
 }
 
+/** The only failure that waiting cannot mend. Any other status may be a proxy's passing refusal. */
+export function isGone({ status }: CallFailure): boolean {
+  return status === 404 || status === 410;
+}
+
 export function worthRetrying({ status }: CallFailure): boolean {
   return status === 0 || status > 500;
 }

@@ -5,7 +5,7 @@ import type { TableRequest } from "../../lib/tables/requests.ts";
 import type { GameTypes } from "../../lib/turns/mod.ts";
 import { pause } from "../motion.ts";
 import { newId } from "../world.ts";
-import { type CallFailure, callTables, worthRetrying } from "./api.ts";
+import { type CallFailure, callTables, isGone, worthRetrying } from "./api.ts";
 import { Feed } from "./feed.ts";
 
 const RESEND_MS = 1000;
@@ -29,18 +29,19 @@ export class TableConnection<T extends GameTypes = GameTypes> {
 
   /** Starts listening, and returns the function that stops. */
   open(): () => void {
-    let versionWhenAsked = 0;
     const feed = this.#feed = new Feed(this.id, {
-      onAsking: () => versionWhenAsked = this.answer.peek().version,
-      onAnswer: (answer) => {
-        // Older than what we knew before asking is no race: the site was restored from a backup.
-        this.#adopt(answer, answer.version < versionWhenAsked);
-        versionWhenAsked = 0;
+      onAsking: () => {
+        let versionWhenAsked = this.answer.peek().version;
+        return (answer) => {
+          // Older than what we knew before asking is no race: the site was restored from a backup.
+          this.#adopt(answer, answer.version < versionWhenAsked);
+          versionWhenAsked = 0;
+        };
       },
       onPing: (version) => version > this.answer.peek().version && feed.restart(),
       onFailure: (failure) => {
         this.trouble.value = failure;
-        if (!worthRetrying(failure) && failure.status !== 500) feed.stop();
+        if (isGone(failure)) feed.stop();
       },
     });
     return () => feed.stop();

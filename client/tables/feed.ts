@@ -2,9 +2,8 @@ import type { TableAnswer } from "../../lib/tables/answer.ts";
 import { type CallFailure, callTables } from "./api.ts";
 
 export interface FeedListener {
-  /** Called before each fresh reading of the table is asked for. */
-  onAsking(): void;
-  onAnswer(answer: TableAnswer): void;
+  /** Called before each stream or poll is asked for. Returns the function that takes its answers. */
+  onAsking(): (answer: TableAnswer) => void;
   onPing(version: number): void;
   onFailure(failure: CallFailure): void;
 }
@@ -47,7 +46,7 @@ export class Feed {
   }
 
   #stream(): void {
-    this.listener.onAsking();
+    const onAnswer = this.listener.onAsking();
     const source = this.#source = new EventSource(`/api/tables/${this.id}/events`);
     const heard = (): void => {
       this.#retryMs = FIRST_RETRY_MS;
@@ -57,7 +56,7 @@ export class Feed {
     this.#timer = setTimeout(() => this.#recover(), SILENCE_MS);
     source.addEventListener("state", ({ data }) => {
       heard();
-      this.listener.onAnswer(JSON.parse(data));
+      onAnswer(JSON.parse(data));
     });
     source.addEventListener("ping", ({ data }) => {
       heard();
@@ -77,10 +76,10 @@ export class Feed {
   }
 
   async #poll(): Promise<void> {
-    this.listener.onAsking();
+    const onAnswer = this.listener.onAsking();
     const answer = await callTables<TableAnswer>(`/${this.id}`);
     if (this.#stopped.signal.aborted) return;
-    if (answer.ok) this.listener.onAnswer(answer.value);
+    if (answer.ok) onAnswer(answer.value);
     // A slow failure is old news if a newer stream has opened meanwhile.
     else if (this.#source?.readyState !== EventSource.OPEN) this.listener.onFailure(answer.error);
   }

@@ -7,7 +7,7 @@ import type { TableProps } from "./table_game.ts";
 export function Company({ connection, look }: TableProps): JSX.Element {
   const { seats } = connection.answer.value;
   return (
-    <ul class="flex min-w-0 justify-center gap-1" aria-label="Who is here">
+    <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label="Who is here">
       {seats.every(({ yours }) => !yours) && (
         <li class="flex items-center gap-1 pr-1 text-xs font-bold text-soft">
           <Icon name="lucide:eye" class="size-4" />
@@ -16,17 +16,17 @@ export function Company({ connection, look }: TableProps): JSX.Element {
       )}
       {seats.map((seat) => {
         const { icon, words, tone } = presenceOf(seat);
-        const nameShown = seat.awaited ? "truncate" : seats.length > 3 ? "truncate max-lg:sr-only" : "truncate";
+        const crowded = !seat.awaited && seats.length > 3;
         return (
           <li
             key={seat.seat}
             title={`${seat.name}: ${words}`}
             class={`flex h-7 min-w-0 items-center gap-0.5 rounded-full border-2 px-1 text-xs font-bold ${
               seat.awaited ? "border-accent bg-accent-tint" : "border-transparent bg-sunken"
-            }`}
+            } ${crowded ? "max-lg:shrink-0 max-lg:gap-0 max-lg:px-0" : ""}`}
           >
             <look.Piece id={seat.piece} class="size-5 shrink-0" />
-            <bdi class={nameShown}>{seat.name}</bdi>
+            <bdi class={`truncate ${crowded ? "max-lg:sr-only" : ""}`}>{seat.name}</bdi>
             <Icon name={icon} class={`size-3 ${tone}`} />
             <span class="sr-only">: {words}{seat.awaited && ", to move"}</span>
           </li>

@@ -3,16 +3,17 @@ import { GAME_NAMES, type GameId } from "../../lib/games.ts";
 import type { TableSummary } from "../../lib/tables/summary.ts";
 import { Icon } from "../ui/Icon.tsx";
 
-const STATUS_WORDS = { waiting: "Waiting for players", playing: "In play", over: "Finished" };
+const STATUS_WORDS = { waiting: "Not started", playing: "In play", over: "Finished" };
 
 export function TableList({ tables }: { tables: TableSummary[] }): JSX.Element | null {
   if (tables.length === 0) return null;
   return (
     <section>
-      <h2 class="mb-2 text-2xl">Your online tables</h2>
-      <ul class="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      <h2 class="text-lg sm:text-2xl short:text-lg">Your online tables</h2>
+      {/* One row, however many there are, so that the games stay in view. */}
+      <ul class="-mx-3 -mb-2 flex gap-3 overflow-x-auto px-3 pt-1 pb-3">
         {tables.map(({ id, game, status, names, yourTurn }) => (
-          <li key={id} data-game={game} class="min-w-0">
+          <li key={id} data-game={game} class="w-72 shrink-0 only:w-96 only:max-w-full sm:w-96">
             <a href={`/t/${id}`} class="card flex items-center gap-3 p-3 hover:shadow-raised">
               <Icon name="lucide:globe" class="size-7 text-accent-ink" />
               <span class="min-w-0 flex-1 leading-tight">

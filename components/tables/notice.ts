@@ -1,3 +1,4 @@
+import { isGone } from "../../client/tables/api.ts";
 import type { TableConnection } from "../../client/tables/connection.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 
@@ -17,7 +18,7 @@ export function noticeFor(connection: TableConnection, now: number): Notice | nu
     run: () => connection.request(request),
   });
 
-  if (trouble?.status === 404 || trouble?.status === 410) {
+  if (trouble && isGone(trouble)) {
     return { text: trouble.sentence, action: { label: "Home", run: () => location.assign("/") } };
   }
   if (trouble) {

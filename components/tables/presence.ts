@@ -10,7 +10,7 @@ interface Presence {
 /** Each state has its own shape and words, so that none is told by colour alone. */
 export function presenceOf({ open, bot, minded, yours, connected }: PublicSeat): Presence {
   if (minded) return { icon: "lucide:bot", words: "A bot is standing in", tone: "text-soft" };
-  if (open) return { icon: "lucide:armchair", words: "Waiting for someone", tone: "text-soft" };
+  if (open) return { icon: "lucide:armchair", words: "Free", tone: "text-soft" };
   if (bot) return { icon: "lucide:bot", words: "Computer", tone: "text-soft" };
   if (!connected) return { icon: "lucide:wifi-off", words: "Away", tone: "text-bad" };
   return { icon: "lucide:wifi", words: yours ? "On this device" : "Connected", tone: "text-good" };

@@ -9,10 +9,13 @@ import { button, sitDown, titleSaysYourTurn, twoAtATable, watchForReloads } from
 const go = (page) => button(page, /^Go/);
 const cardsDrawn = async (table) => (await table.look()).view.cardsDrawn;
 
-async function pressGoIfReady(page) {
-  if (await go(page).isEnabled()) await go(page).click();
-  // A tap on the board cuts the hops short.
-  else await page.locator(".candy-board").dispatchEvent("click");
+/** Runs in the page until the game is won. Escape cuts each move's showing short, and Go ignores an early tap. */
+function keepPressingGo() {
+  const timer = setInterval(() => {
+    if (document.querySelector(".candy-celebration")) return clearInterval(timer);
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    document.querySelector(".candy-go").click();
+  }, 25);
 }
 
 browserTest(
@@ -44,9 +47,9 @@ browserTest(
     await server.stop("SIGKILL");
     await ann.getByText("Reconnecting").waitFor();
     await server.start();
+    for (const page of [ann, ben]) await page.evaluate(keepPressingGo);
     const { outcome, seats } = await until(
       async () => {
-        for (const page of [ann, ben]) await pressGoIfReady(page);
         const answer = await table.look();
         return answer.status === "over" && answer;
       },
@@ -55,7 +58,7 @@ browserTest(
     );
 
     const headline = `${seats[outcome.winners[0]].name} wins!`;
-    for (const page of [ann, ben]) await page.getByText(headline).first().waitFor();
+    for (const page of [ann, ben]) await page.getByRole("heading", { name: headline }).waitFor();
     assert.equal(reloads(), 0);
 
     await button(ann, "Play again").click();
@@ -96,12 +99,14 @@ browserTest("a reload and a second tab keep the seat, and a code moves it to ano
   await button(phone, "People at the table").waitFor();
   assert.ok(await go(phone).isDisabled(), "a latecomer only watches");
   await button(ben, "People at the table").click();
+  await assertAccessible(ben);
   await button(ben, "Move Ben to another device").click();
   const code = await ben.locator("output").textContent();
   await assertAccessible(ben);
   await button(phone, "People at the table").click();
   await button(phone, "I have a code").click();
   await phone.getByRole("textbox", { name: /six digits/ }).fill(code);
+  await assertAccessible(phone);
   await button(phone, "Move my seat here").click();
   await titleSaysYourTurn(phone);
   await titleSaysYourTurn(ben, false);
@@ -142,6 +147,8 @@ browserTest(
     // Any change at the table sends it out again.
     await ben.request.post(`/api/tables/${table.id}/codes`, { data: { seat: 1 } });
 
+    await button(ben, "Let a bot play").waitFor();
+    await assertAccessible(ben);
     await button(ben, "Let a bot play").click();
     await ben.getByRole("timer").waitFor();
     await button(ann, "I'm here!").click();
@@ -164,5 +171,6 @@ browserTest(
     await sitDown(page, "Tot");
     await page.getByRole("link", { name: "Rainy Day home" }).click();
     await page.getByRole("link", { name: /<b>Ann<\/b>, Tot.*Your turn/ }).waitFor();
+    await assertAccessible(page);
   },
 );
