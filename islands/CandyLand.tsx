@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { DEFAULT_SETUP, GAME_FORMAT, playerFor, type Setup, SETUP_FORMAT } from "../client/candyland/setup.ts";
 import { unlockSpeech } from "../client/candyland/speech.ts";
 import { remembered, Slot } from "../client/storage.ts";
@@ -20,6 +20,8 @@ function unfinishedGame(): Match<CandyLandTypes> | null {
 
 export default function CandyLand({ online }: { online: boolean }): JSX.Element {
   const [match, setMatch] = useState(unfinishedGame);
+  // Otherwise Play here would end, without asking, a game that has since begun in another tab.
+  useLayoutEffect(() => match ? undefined : savedGame.watch(() => setMatch(unfinishedGame())), [match]);
 
   const start = ({ entrants, options }: Setup): void => {
     unlockSpeech();

@@ -9,6 +9,7 @@ import { GameFrame } from "../ui/GameFrame.tsx";
 import { MuteButton } from "../ui/MuteButton.tsx";
 import { BoardView } from "./board/BoardView.tsx";
 import type { Search } from "./board/Finder.tsx";
+import { Caption } from "./play/Caption.tsx";
 import { Celebration } from "./play/Celebration.tsx";
 import { DrawnCard } from "./play/DrawnCard.tsx";
 import { GoButton } from "./play/GoButton.tsx";
@@ -20,9 +21,6 @@ interface GameScreenProps {
   /** Buttons for the bar at the top. */
   menu?: ComponentChildren;
 }
-
-/** With a name longer than this, captions are set smaller. */
-const LONG_NAME = 12;
 
 /** The whole page of a game in play, on this device or at an online table. */
 export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
@@ -57,7 +55,6 @@ export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
     },
   };
 
-  const wordy = players.some(({ name }) => name.length > LONG_NAME);
   const token = players[scene.seat].token;
   const playAgain = held.length > 0 || session.bots ? () => session.playAgain() : undefined;
   // In find the square, a second tap on the square must not cut short the hop that it has earned.
@@ -78,10 +75,7 @@ export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
       </div>
       <div class="candy-controls">
         <DrawnCard card={scene.card} number={scene.cardsDrawn} />
-        <div class="candy-caption" role="status" aria-atomic="false" data-wordy={wordy}>
-          <p class="candy-headline">{scene.headline}</p>
-          {lines.map((line) => <p key={`${scene.cardsDrawn} ${line}`}>{line}</p>)}
-        </div>
+        <Caption headline={scene.headline} lines={lines} turn={scene.cardsDrawn} />
         <GoButton token={token} ready={action?.type === "draw"} onGo={() => action && send(action)} />
         <Roster board={board} players={players} scene={scene} />
       </div>

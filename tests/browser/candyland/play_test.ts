@@ -146,3 +146,21 @@ browserTest("the square is still sought after a reload, hinted after a pause and
   await page.locator(".candy-go:focus").waitFor();
   assert.equal((await standings(page))[0], "Square 3, red heart: Ada");
 });
+
+browserTest("the longest captions fit their box, whatever the names and the screen", async ({ open }) => {
+  for (const name of ["Ginger", "Grandma Wilhelmina Maude"]) {
+    const page = await openGame(open, { positions: [0, 0], cards: ["candy-cane"], names: [name, name] });
+    await button(page, "Go").click();
+    await caption(page, "Jump ahead to the candy cane!").waitFor();
+    for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {
+      await page.setViewportSize(viewport);
+      const fits = (box, height) =>
+        document.body.offsetHeight === height &&
+        [box, ...box.children].every(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 1);
+      await until(
+        () => page.locator(".candy-caption").evaluate(fits, viewport.height),
+        `${name}'s caption to fit at ${viewport.width} px`,
+      );
+    }
+  }
+});

@@ -5,6 +5,7 @@ import { button, caption, openGame, standings } from "./table.ts";
 browserTest("names, tokens and rules are chosen, played with and remembered", async ({ open }) => {
   const page = await open("/candyland", PHONE);
   await assertNoScrolling(page);
+  await assertAccessible(page);
   await page.getByRole("button", { name: /^Change players/ }).click();
   await page.getByLabel("Player 1’s name").fill("<b>Şule</b>");
   await button(page, "Player 2 has the cap. Change token").click();

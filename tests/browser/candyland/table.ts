@@ -23,9 +23,9 @@ function setTable(save) {
 }
 
 /** Resumes a saved game with tokens at `positions`, where the next draws will be `cards`. */
-export async function openGame(open, { positions, cards = [], options = {}, bots = [], ...context }) {
+export async function openGame(open, { positions, cards = [], options = {}, bots = [], names = NAMES, ...context }) {
   const players = positions.map((_, seat) => (
-    { name: NAMES[seat], token: TOKENS[seat], bot: bots.includes(seat) ? "normal" : null }
+    { name: names[seat], token: TOKENS[seat], bot: bots.includes(seat) ? "normal" : null }
   ));
   const match = startMatch(candyLand, players, parseWith(candyLand.optionsSchema, options).value, {});
   const save = makeSave(GAME_FORMAT, { ...match, state: { ...match.state, positions } });
