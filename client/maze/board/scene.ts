@@ -33,6 +33,8 @@ export class Scene {
   /** Hedges are slow to paint, so they have a layer of their own that a move leaves alone. */
   readonly hedges: Tiles;
   #dark = matchMedia("(prefers-color-scheme: dark)");
+  /** Kept, since Chromium sends no change event if `matches` is read first, and tiles would stay in the old theme. */
+  #isDark = this.#dark.matches;
   #resizing = new ResizeObserver(() => this.resize());
   #frame = 0;
   #idle: ReturnType<typeof setTimeout> | undefined;
@@ -51,7 +53,8 @@ export class Scene {
       (region, rough) => (isPlain(rough) ? plainHedgeShapes : hedgeShapes)(maze, region, this.palette),
     );
     this.#resizing.observe(canvas);
-    this.#dark.onchange = () => {
+    this.#dark.onchange = ({ matches }) => {
+      this.#isDark = matches;
       this.ground.forgetAll();
       this.hedges.forgetAll();
       this.schedule();
@@ -59,7 +62,7 @@ export class Scene {
   }
 
   get palette(): Palette {
-    return this.#dark.matches ? NIGHT : DAY;
+    return this.#isDark ? NIGHT : DAY;
   }
 
   close(): void {

@@ -1,11 +1,8 @@
 import type { JSX } from "preact";
 import type { MazeApp } from "../../../client/maze/app.ts";
-import { EXPLORER, HEDGE, RATS } from "../../../client/maze/art/figures.ts";
+import { EXPLORER, HEDGE } from "../../../client/maze/art/figures.ts";
 import { WARNINGS } from "../../../client/maze/play.ts";
-import { APP_AUTHOR, APP_NAME, APP_VERSION } from "../../../lib/games.ts";
-import { Button } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { FromWorkshop } from "../FromWorkshop.tsx";
 import { Figure } from "../Shapes.tsx";
@@ -50,13 +47,7 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
         <FinishDialog app={app} open={open} fewest={dialog.fewest} newBest={dialog.newBest} onClose={close} />
       );
     case "about":
-      return (
-        <Message title="About" picture={<Figure shapes={RATS[0]} class="size-20" />} onClose={close}>
-          <p class="font-display text-xl font-semibold">{APP_NAME} Maze</p>
-          <p>Author: {APP_AUTHOR}</p>
-          <p>Version {APP_VERSION}</p>
-        </Message>
-      );
+      return <FromWorkshop app={app} show={({ AboutDialog }) => <AboutDialog onClose={close} />} />;
     case "warning":
       return (
         <Message
@@ -90,25 +81,14 @@ export function Dialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): J
           You will go back to the flag, and your trail will be swept away.
         </Confirm>
       );
-    case "unsaved": {
-      const actions = (
-        <>
-          <Button kind="danger" class="max-sm:order-last max-sm:w-full" onClick={closeAnd(dialog.proceed)}>
-            {dialog.verb} without saving
-          </Button>
-          <Button class="max-sm:flex-1" autofocus onClick={close}>Cancel</Button>
-          <Button kind="primary" class="max-sm:flex-1" onClick={() => app.dialog.value = { kind: "save" }}>
-            Save As
-          </Button>
-        </>
-      );
+    case "unsaved":
       return (
-        <Dialog title="You have unsaved edits" onClose={close} actions={actions}>
-          <p class="wrap-anywhere">
-            Your changes to <b>{open?.name.value}</b> will be lost unless you save them.
-          </p>
-        </Dialog>
+        <FromWorkshop
+          app={app}
+          show={({ UnsavedDialog }) => (
+            <UnsavedDialog app={app} verb={dialog.verb} onProceed={closeAnd(dialog.proceed)} onClose={close} />
+          )}
+        />
       );
-    }
   }
 }

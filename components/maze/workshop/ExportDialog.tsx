@@ -17,7 +17,7 @@ import { Layers } from "../Shapes.tsx";
 const FORMATS: Choice<ExportFormat>[] = [
   { value: "png", label: "PNG", hint: "A picture to share" },
   { value: "svg", label: "SVG", hint: "Sharp at any size" },
-  { value: "drawing", label: "Drawing", hint: "Micromouse text" },
+  { value: "drawing", label: "Drawing", hint: "Text, as in contests" },
 ];
 
 /** A larger maze would be a grey blur. */

@@ -85,7 +85,7 @@ export function SaveDialog({ app, open, uploads, onClose }: SaveDialogProps): JS
   return (
     <Dialog title="Save As" onClose={onClose} actions={actions}>
       <form onSubmit={download}>
-        <label class="flex items-center gap-2 font-bold">
+        <label class="flex items-center gap-3 font-bold">
           Name
           <input
             class="field flex-1"

@@ -1,0 +1,86 @@
+import { DAY, NIGHT } from "../../../client/maze/art/palette.ts";
+import { EXAMPLE } from "../../lib/maze/examples.ts";
+import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { choose, clickAt, loadFile, pointAt, press, seeColour, seeMoves, SPIRAL, textFile } from "./board.ts";
+
+async function checkDialog(page, title, words = title) {
+  const dialog = page.getByRole("dialog", { name: title });
+  await dialog.getByText(words).first().waitFor();
+  await assertAccessible(page);
+  await press(dialog, "Close");
+}
+
+browserTest("the menus and the dialogs of play pass axe", async ({ open }) => {
+  const page = await open(SPIRAL, PHONE);
+  await press(page, "File");
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  await choose(page, "Help", "Help");
+  await checkDialog(page, "How to play", "Finding the treasure");
+  await choose(page, "Help", "About");
+  await checkDialog(page, "About");
+  await clickAt(page, 4.5, 3.5);
+  await checkDialog(page, "Illegal move! Try again.");
+  await page.keyboard.press("ArrowDown");
+  await seeMoves(page, 1);
+  await press(page, "Start again");
+  await checkDialog(page, "Start again?");
+  await loadFile(page, textFile("empty.txt", ""));
+  await checkDialog(page, "That file can't be loaded");
+});
+
+browserTest("the dialogs of saving, and the offer of unsaved edits, pass axe", async ({ open }) => {
+  const page = await open(SPIRAL);
+  await press(page, "Edit");
+  await page.getByRole("group", { name: "Tool" }).waitFor();
+  await clickAt(page, 1, 0.5);
+  await choose(page, "File", "Exit");
+  await checkDialog(page, "You have unsaved edits");
+
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("draft")));
+  const other = await page.context().newPage();
+  await other.goto("/maze");
+  await other.getByRole("button", { name: "Recover" }).waitFor();
+  await assertAccessible(other);
+  await other.close();
+
+  await choose(page, "File", "Save As");
+  await page.getByLabel("Name").waitFor();
+  await assertAccessible(page);
+  await press(page, "Get a link");
+  await page.getByLabel("Link", { exact: true }).waitFor();
+  await assertAccessible(page);
+});
+
+browserTest("the library passes axe with a refused file, an upload and its Delete", async ({ open }) => {
+  const page = await open("/mazes", PHONE);
+  const upload = async (text) => {
+    await page.getByLabel("Maze file").setInputFiles(textFile("Mine.txt", text));
+    await press(page, "Upload");
+  };
+  await upload(EXAMPLE);
+  await seeMoves(page, 0);
+  await page.goto("/mazes");
+  await upload("6 5");
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("Delete Mine").click();
+  await assertAccessible(page);
+});
+
+browserTest("the garden follows a change of theme that comes in the middle of a move", async ({ open }) => {
+  const page = await open(SPIRAL, { colorScheme: "light" });
+  await seeColour(page, DAY.paving);
+  // A turned screen is redrawn before the browser tells of a new theme.
+  await page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    const keepMoving = () => {
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
+      setTimeout(keepMoving);
+    };
+    keepMoving();
+  });
+  for (const [colorScheme, { paving }] of [["dark", NIGHT], ["light", DAY], ["dark", NIGHT]]) {
+    await page.emulateMedia({ colorScheme });
+    await seeColour(page, paving, await pointAt(page, 5.25, 4.25));
+  }
+});
