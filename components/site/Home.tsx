@@ -9,11 +9,11 @@ import { Picture } from "../ui/Picture.tsx";
 import { GameCard } from "./GameCard.tsx";
 import { SiteFooter } from "./SitePage.tsx";
 
-/** `children` go below the games. */
+/** `children` go above the games, where a phone shows them without scrolling. */
 export function Home({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <div class="rain flex min-h-dvh flex-col">
-      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8">
+      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8 short:gap-2 short:px-3 short:pt-2">
         <div class="flex items-center justify-center gap-3 sm:gap-5">
           <Picture name="art:logo" class="size-16 -rotate-12 sm:size-28 short:size-16" />
           <div>
@@ -21,7 +21,8 @@ export function Home({ children }: { children?: ComponentChildren }): JSX.Elemen
             <h2 class="font-medium text-soft sm:text-2xl short:text-base">What shall we play?</h2>
           </div>
         </div>
-        <ul class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4">
+        {children}
+        <ul class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4 short:gap-2 short:landscape:grid-cols-4">
           <GameCard
             game="candyland"
             players="2–6"
@@ -59,7 +60,6 @@ export function Home({ children }: { children?: ComponentChildren }): JSX.Elemen
             <CheesePreview />
           </GameCard>
         </ul>
-        {children}
         <NewVersionOffer />
       </main>
       <SiteFooter />
