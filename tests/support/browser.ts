@@ -75,6 +75,13 @@ export function browserTest(name, fn, { settings, command } = {}) {
   });
 }
 
+/** Loading axe takes several times as long as running it, so a page that has it keeps it. */
+async function violationsOn(page) {
+  const found = await page.evaluate(async () => (await globalThis.axe?.run())?.violations);
+  return found ??
+    (await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze()).violations;
+}
+
 /** Checks the page as it stands with axe, light and dark. */
 export async function assertAccessible(page) {
   for (const colorScheme of ["dark", "light"]) {
@@ -83,7 +90,7 @@ export async function assertAccessible(page) {
     await page.evaluate(() => {
       for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
     });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const violations = await violationsOn(page);
     assert.deepEqual(violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`), []);
   }
 }
