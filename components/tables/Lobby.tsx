@@ -11,6 +11,9 @@ import type { TableProps } from "./table_game.ts";
 
 type LobbyProps = TableProps & { link: string; linkTravels: boolean };
 
+/** The host is looking at the QR code, a screen above Start, when the last guest sits down. */
+const FLOATING_ON_A_PHONE = "inset-x-6 bottom-3 z-10 max-sm:fixed short:fixed short:sm:left-[55%]";
+
 function HostControls({ connection, look }: TableProps): JSX.Element {
   const { seats } = connection.answer.value;
   const seated = seats.filter(({ open }) => !open).length;
@@ -27,7 +30,7 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
         <Button
           kind="primary"
           icon="lucide:play"
-          class="flex-1"
+          class={`flex-1 ${seats.some(({ yours }) => yours) ? FLOATING_ON_A_PHONE : ""}`}
           onClick={() => connection.request({ type: "start" })}
         >
           Start with {seated}
@@ -47,7 +50,7 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
 
   return (
     <GameFrame title={look.title} class="rain overflow-y-auto">
-      <div class="mx-auto grid max-w-4xl items-start gap-4 p-3 sm:grid-cols-2 sm:pt-[4dvh]">
+      <div class="mx-auto grid max-w-4xl items-start gap-4 p-3 pb-18 sm:grid-cols-2 sm:pt-[4dvh]">
         {/* A guest who has sat down wants to see the table first, and the host the link. */}
         <div class={`flex min-w-0 flex-col gap-4 ${host || joining ? "" : "max-sm:order-last"}`}>
           {joining && (
@@ -70,7 +73,8 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
           </div>
           <SeatList {...table} />
           <p role="status" class="font-bold">
-            Play starts when {open === 1 ? "one more person sits" : `${open} more people sit`} down.
+            Play starts when {open === 1 ? "one more person sits" : `${open} more people sit`}{" "}
+            down{host ? "" : ", or when the host starts it"}.
           </p>
           {host && <HostControls {...table} />}
           <div class="flex flex-wrap">
