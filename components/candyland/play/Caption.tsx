@@ -14,7 +14,7 @@ const SIZES = ["full", "small", "tight"];
 function fit(caption: HTMLElement): void {
   for (const size of SIZES) {
     caption.dataset.size = size;
-    if (caption.scrollHeight <= caption.clientHeight) return;
+    if (caption.lastElementChild!.getBoundingClientRect().bottom <= caption.getBoundingClientRect().bottom) return;
   }
 }
 

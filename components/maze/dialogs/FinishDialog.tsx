@@ -68,7 +68,7 @@ export function FinishDialog({ app, open, fewest, newBest, onClose }: FinishDial
           <Figure shapes={TREASURE} class="size-28 short:size-14" />
         </div>
         <p class="font-display text-xl">
-          You reached the finish in <b class="text-accent-ink">{counted(moves, "move")}</b>.
+          You reached the finish in <b class="whitespace-nowrap text-accent-ink">{counted(moves, "move")}</b>.
         </p>
         <p class="text-soft">
           {moves === fewest

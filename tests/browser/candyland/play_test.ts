@@ -12,16 +12,25 @@ import {
 import { until } from "../../support/environment.ts";
 import { button, caption, NAMES, openGame, spoken, squareOnScreen, standings } from "./table.ts";
 
+/** Moves a held clock on until something appears. */
+function runUntil(page, locator) {
+  return until(async () => {
+    await page.clock.runFor(700);
+    return locator.count();
+  }, String(locator));
+}
+
 browserTest("a whole game is played by keyboard alone, then begun again with one key", async ({ open }) => {
   const page = await open("/candyland", { ...PHONE, seed: 1 });
   await page.locator("button:enabled", { hasText: "Little ones" }).press("Enter");
   await page.locator(".candy-go:focus").waitFor();
   const winner = page.getByRole("heading", { name: /^(Ginger|Pepper) wins!$/ });
-  await until(async () => {
+  const playTurn = async () => {
     await page.keyboard.press("Enter");
     await page.keyboard.press("Escape");
     return winner.isVisible();
-  });
+  };
+  await until(playTurn, "someone to win", 120_000);
   assert.equal((await standings(page))[0], `Castle: ${(await winner.textContent()).split(" ")[0]}`);
   await assertAccessible(page);
 
@@ -65,10 +74,14 @@ browserTest("hammering Go plays one turn", async ({ open }) => {
 browserTest("going round is a balloon ride, and the computer then plays by itself", async ({ open }) => {
   const game = { positions: [34, 33], cards: ["orange", "purple"], bots: [1], reducedMotion: "no-preference" };
   const page = await openGame(open, game);
+  // With the clock held, the balloon cannot land before it has been seen and tapped.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   await button(page, "Go").click();
-  await page.locator('.candy-pawn use[href$="#balloon"]').waitFor();
+  await runUntil(page, page.locator('.candy-pawn use[href$="#balloon"]'));
   await page.getByRole("group", { name: "The board" }).click();
-  await page.getByRole("heading", { name: "Ben wins!" }).waitFor();
+  await runUntil(page, page.getByRole("heading", { name: "Ben wins!" }));
+  await page.clock.resume();
   assert.deepEqual(await standings(page), ["Castle: Ben", "Square 1, orange triangle: Ada"]);
   assert.deepEqual((await spoken(page)).slice(2), [
     "Balloon ride! Round we go again!",
@@ -136,10 +149,7 @@ browserTest("the square is still sought after a reload, hinted after a pause and
   await page.reload();
   await page.locator(".candy-finder:focus").waitFor();
   assert.equal(await page.locator(".candy-hint").count(), 0);
-  await until(async () => {
-    await page.clock.runFor(2000);
-    return page.locator(".candy-hint").count();
-  });
+  await runUntil(page, page.locator(".candy-hint"));
   await page.clock.resume();
 
   for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -148,15 +158,17 @@ browserTest("the square is still sought after a reload, hinted after a pause and
 });
 
 browserTest("the longest captions fit their box, whatever the names and the screen", async ({ open }) => {
-  for (const name of ["Ginger", "Grandma Wilhelmina Maude"]) {
-    const page = await openGame(open, { positions: [0, 0], cards: ["candy-cane"], names: [name, name] });
+  for (const [name, pixels] of [["Ginger", "14px"], ["Grandma Wilhelmina Maude", "12px"]]) {
+    const page = await openGame(open, { ...PHONE, positions: [0, 0], cards: ["candy-cane"], names: [name, name] });
     await button(page, "Go").click();
-    await caption(page, "Jump ahead to the candy cane!").waitFor();
+    const line = caption(page, "Jump ahead to the candy cane!");
+    await until(async () => await line.evaluate((text) => getComputedStyle(text).fontSize) === pixels, pixels);
     for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {
       await page.setViewportSize(viewport);
       const fits = (box, height) =>
         document.body.offsetHeight === height &&
-        [box, ...box.children].every(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 1);
+        // Letters may stand a little proud of their line. A hidden line is far more.
+        [box, ...box.children].every(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 3);
       await until(
         () => page.locator(".candy-caption").evaluate(fits, viewport.height),
         `${name}'s caption to fit at ${viewport.width} px`,

@@ -70,7 +70,7 @@ browserTest("the library passes axe with a refused file, an upload and its Delet
 browserTest("the garden follows a change of theme that comes in the middle of a move", async ({ open }) => {
   const page = await open(SPIRAL, { colorScheme: "light" });
   await seeColour(page, DAY.paving);
-  // A turned screen is redrawn before the browser tells of a new theme.
+  // Bumping a wall without pause keeps the garden being drawn as the theme changes.
   await page.evaluate(() => {
     const canvas = document.querySelector("canvas");
     const keepMoving = () => {
