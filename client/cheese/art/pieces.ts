@@ -10,7 +10,8 @@ import { type Cutout, cutOut, drawCutout } from "./figure.ts";
 import { ROUTE } from "./looks.ts";
 import { fill, type Pen, shifted, stroke } from "./pen.ts";
 
-const TILE_PADDING = 12;
+/** The share of a tile that its piece may span. */
+const TILE_SHARE = 0.76;
 const LARGEST_ZOOM = 1.6;
 const FLIGHT_RATE = 22;
 const SNAP_SECONDS = 0.28;
@@ -32,7 +33,7 @@ export class Pieces {
     const { slots } = round.arena;
     trayOrder(round).forEach((piece, index) => {
       const [tile, { width, height }] = [layout.tiles[index], slots[piece].bounds];
-      const fit = Math.min((tile.width - TILE_PADDING) / width, (tile.height - TILE_PADDING) / height);
+      const fit = TILE_SHARE * Math.min(tile.width / width, tile.height / height);
       this.homes[piece] = { ...toCells(layout, centreOf(tile)), zoom: Math.min(LARGEST_ZOOM, fit / layout.scale) };
     });
     this.cutouts = slots.map(({ polygon }, piece) =>

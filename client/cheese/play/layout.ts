@@ -3,6 +3,8 @@ import { type Box, lowest, type Point } from "../../../lib/cheese/geometry.ts";
 /** The border round the floor, in cells. */
 export const FRAME = 1;
 
+/** How much of the frame may run off each side of an upright screen, where the width is all that limits the board. */
+const BLEED = 0.6;
 const GAP = 6;
 const STATUS_HEIGHT = 28;
 const ITEM_HEIGHT = 48;
@@ -46,7 +48,8 @@ function boardAndTray(area: Size, cells: Size): Pick<Layout, "scale" | "board" |
   const scaleIn = (across: number, down: number): number =>
     Math.max(1, Math.min(across / cells.width, down / cells.height));
   const beside = scaleIn(width - GAP - Math.max(SMALLEST_TRAY.width, width * 0.24), height);
-  const above = scaleIn(width, height - GAP - Math.max(SMALLEST_TRAY.height, height * 0.3));
+  const bleedingWidth = area.width * cells.width / (cells.width - 2 * BLEED);
+  const above = scaleIn(bleedingWidth, height - GAP - Math.max(SMALLEST_TRAY.height, height * 0.3));
   const scale = Math.max(beside, above);
   const size = { width: cells.width * scale, height: cells.height * scale };
 

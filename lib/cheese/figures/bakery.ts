@@ -94,7 +94,7 @@ function candleOutline(x: number): string {
 const CANDLES = [-4.6, 0, 4.6];
 
 export const cake: Figure = {
-  name: "Birthday cake",
+  name: "Cake",
   outline: traced(
     `M-7.6 -5.4 ${
       CANDLES.map(candleOutline).join(" ")

@@ -6,37 +6,43 @@ import { Table } from "./table.ts";
 const [ROOF, RIGHT, LEFT] = [0, 1, 2];
 const heading = (table, name) => table.page.getByRole("heading", { name }).waitFor();
 
+/** Plain HTTP under another name, where browsers withhold some of their features. */
+const onHomeNetwork = ({ url }) => ({ baseURL: url.replace("127.0.0.1", "den.test") });
+
 async function started(open, id, options) {
   const table = await Table.open(open, id, options);
   await table.countDown();
   return table;
 }
 
-browserTest("Start counts down, mouse drags win the level, and the stars outlive a reload", async ({ open }) => {
-  const page = await Table.page(open, "/cheese");
-  await page.getByRole("button", { name: "Start" }).click();
-  const table = await Table.on(page, "house");
-  for (const count of ["3", "2", "1"]) {
-    assert.equal(await page.getByRole("timer").textContent(), count);
-    await table.pass(1.2);
-  }
-  await table.drag(ROOF, LEFT);
-  assert.equal(await table.piecesLeft(), 3, "a piece dropped in the wrong place goes back");
-  for (const piece of [LEFT, ROOF, RIGHT]) await table.drag(piece);
-  await heading(table, "Cheese saved!");
-  await table.withRealFrames(assertAccessible);
-  await table.button("Next level").click();
-  await heading(table, "2. Apple");
-  await page.goto("/cheese#levels");
-  await page.reload();
-  await table.button("1. House, 3 of 3 stars").waitFor();
-  assert.ok(await table.button("3. Fish, locked").isDisabled());
-});
+browserTest(
+  "Start counts down, mouse drags win the level, and the stars outlive a reload",
+  async ({ open, server }) => {
+    const page = await Table.page(open, "/cheese", onHomeNetwork(server));
+    await page.getByRole("button", { name: "Start" }).click();
+    const table = await Table.on(page, "house");
+    for (const count of ["3", "2", "1"]) {
+      assert.equal(await page.getByRole("timer").textContent(), count);
+      await table.pass(1.2);
+    }
+    await table.drag(ROOF, LEFT);
+    assert.equal(await table.piecesLeft(), 3, "a piece dropped in the wrong place goes back");
+    for (const piece of [LEFT, ROOF, RIGHT]) await table.drag(piece);
+    await heading(table, "Cheese saved!");
+    await table.withRealFrames(assertAccessible);
+    await table.button("Next level").click();
+    await heading(table, "2. Apple");
+    await page.goto("/cheese#levels");
+    await page.reload();
+    await table.button("1. House, 3 of 3 stars").waitFor();
+    assert.ok(await table.button("3. Fish, locked").isDisabled());
+  },
+);
 
 browserTest(
   "touch drags win on a phone, above the finger, through a second finger and a turn of the device",
-  async ({ open }) => {
-    const table = await started(open, "house", { ...PHONE, deviceScaleFactor: 2 });
+  async ({ open, server }) => {
+    const table = await started(open, "house", { ...PHONE, ...onHomeNetwork(server), deviceScaleFactor: 2 });
     const { page } = table;
     await table.carryByTouch(LEFT);
     const otherFinger = { ...await table.middleOf(table.tile(RIGHT)), id: 1 };

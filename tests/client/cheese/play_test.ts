@@ -4,7 +4,7 @@ import { squeakAt } from "../../../client/cheese/audio/squeaks.ts";
 import { TUNES } from "../../../client/cheese/audio/tunes.ts";
 import { Game } from "../../../client/cheese/play/game.ts";
 import { Hand } from "../../../client/cheese/play/hand.ts";
-import { layOut } from "../../../client/cheese/play/layout.ts";
+import { FRAME, layOut } from "../../../client/cheese/play/layout.ts";
 import { itemsOf } from "../../../client/cheese/play/tray.ts";
 import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { Round } from "../../../lib/cheese/round.ts";
@@ -50,14 +50,21 @@ Deno.test("on every screen each level's tray has targets of 44 pixels, and nothi
     Math.min(a.y + a.height, b.y + b.height) > Math.max(a.y, b.y) + 0.01;
   for (const round of LEVELS.map((level) => new Round(level, 1))) {
     for (const [width, height] of areas) {
-      const { board, status, tiles, items } = layOut(
+      const { board, scale, status, tiles, items } = layOut(
         { width, height },
         round.arena,
         round.filledBy.length,
         itemsOf(round).length,
       );
       const name = `${round.level.id} at ${width}×${height}`;
-      const boxes = [board, status, ...tiles, ...items];
+      const frame = FRAME * scale;
+      const floor = {
+        x: board.x + frame,
+        y: board.y + frame,
+        width: board.width - 2 * frame,
+        height: board.height - 2 * frame,
+      };
+      const boxes = [floor, status, ...tiles, ...items];
       assert.ok([...tiles, ...items].every((box) => Math.min(box.width, box.height) >= 44), name);
       assert.ok(
         boxes.every((box) => box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height),
