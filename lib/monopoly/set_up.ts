@@ -37,7 +37,7 @@ function throwForFirstTurn({ state, events, random }: Play): number {
   return seats[0];
 }
 
-export function deedsDealtEach(seatCount: number): number {
+function deedsDealtEach(seatCount: number): number {
   return Math.max(3, Math.floor(16 / seatCount));
 }
 

@@ -10,6 +10,8 @@ export interface Temperament {
   shareRequired: number;
   /** Offers its own deeds for cash, as well as asking for other people's. */
   sells: boolean;
+  /** Tries once for a better cash price, even when the first is fair. */
+  haggles: boolean;
   /** Looks for a trade before it spends its cash on buildings. */
   tradesFirst: boolean;
   offersPerTurn: number;
@@ -24,6 +26,7 @@ export const NORMAL: Temperament = {
   shareOffered: 0.75,
   shareRequired: 0.5,
   sells: false,
+  haggles: false,
   tradesFirst: false,
   offersPerTurn: 1,
   roundsBetweenOffers: 2,
@@ -31,11 +34,12 @@ export const NORMAL: Temperament = {
 };
 
 export const HARD: Temperament = {
-  horizon: 50,
+  horizon: 38,
   cushion: 0,
   shareOffered: 0.52,
   shareRequired: 0.65,
   sells: true,
+  haggles: true,
   tradesFirst: true,
   offersPerTurn: 2,
   roundsBetweenOffers: 1,

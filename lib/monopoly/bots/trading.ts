@@ -83,15 +83,25 @@ function counterTo(view: View, offer: Offer, temperament: Temperament): Terms | 
   return null;
 }
 
+/** A first offer of cash for deeds, or the reverse, at a better price that the other side should still take. */
+function betterPrice(view: View, offer: Offer, gainAsOffered: number, temperament: Temperament): Terms | null {
+  const isSwap = offer.give.deeds.length > 0 && offer.take.deeds.length > 0;
+  if (!temperament.haggles || offer.counter || isSwap || view.players[offer.to].offersMade >= OFFERS_PER_TURN) {
+    return null;
+  }
+  const better = priced(view, turnedAround(offer), temperament);
+  return better && better.gain > gainAsOffered + WORTH_ASKING && isTactful(view, better.terms) ? better.terms : null;
+}
+
 /** Accepts a fair offer, and meets any other with what it would take instead, if there is such a thing. */
 export function answerTo(view: View, offer: Offer, temperament: Temperament): Action {
   const seat = offer.to;
-  const share = shareAmong(view, seat, temperament.shareRequired);
-  if (suitsProposer(dealOf(view, turnedAround(offer), temperament.horizon), offer.take.cash - offer.give.cash, share)) {
-    return { type: "accept", seat, offer: offer.id };
-  }
-  const counter = counterTo(view, offer, temperament);
-  return counter
-    ? { type: "counter", seat, offer: offer.id, give: counter.give, take: counter.take }
-    : { type: "refuse", seat, offer: offer.id };
+  const deal = dealOf(view, turnedAround(offer), temperament.horizon);
+  const payment = offer.take.cash - offer.give.cash;
+  const fair = suitsProposer(deal, payment, shareAmong(view, seat, temperament.shareRequired));
+  const counter = fair
+    ? betterPrice(view, offer, gainOf(deal.proposer, -payment), temperament)
+    : counterTo(view, offer, temperament);
+  if (counter) return { type: "counter", seat, offer: offer.id, give: counter.give, take: counter.take };
+  return { type: fair ? "accept" : "refuse", seat, offer: offer.id };
 }
