@@ -25,8 +25,12 @@ function headlineFor(theme: AnyTheme, { view }: Frame<MonopolyTypes>, decision: 
       return view.doubles > 0 ? line`${who} throws again` : line`${who}’s turn`;
     case "jail":
       return line`${who} is in jail: try ${view.players[who.seat].jailTries! + 1} of ${JAIL_TRIES}`;
-    case "purchase":
-      return line`${who} may buy ${{ square: decision.square }}`;
+    case "purchase": {
+      const { price, square } = deedAt(decision.square);
+      return price > view.players[who.seat].cash
+        ? line`${who} needs ${money(theme, price)} for ${{ square }}`
+        : line`${who} may buy ${{ square }}`;
+    }
     case "auction":
       return decision.high
         ? line`${who} to beat ${{ seat: decision.high.seat }}’s ${money(theme, decision.high.amount)}`

@@ -37,7 +37,12 @@ export function SeatChoices({ legend, seats, seat, onChange }: SeatChoicesProps)
 export function Remark({ children }: { children?: string | null }): JSX.Element {
   const { refusal } = useTable();
   return (
-    <p role="status" class={`w-full text-sm font-bold empty:hidden ${refusal ? "text-bad" : "text-soft"}`}>
+    <p
+      role="status"
+      class={`w-full self-center text-sm font-bold empty:hidden short:w-auto short:flex-1 ${
+        refusal ? "text-bad" : "text-soft"
+      }`}
+    >
       {refusal ?? children}
     </p>
   );
