@@ -81,9 +81,12 @@ export function turnLine({ name }: Player): string {
 }
 
 /** What the table is waiting for, or who has won. */
-export function promptLine({ view, players, outcome }: Frame<CandyLandTypes>): string {
+export function promptLine({ view, players, held, outcome }: Frame<CandyLandTypes>): string {
   if (outcome) return winLine(players[outcome.winners[0]]);
-  return view.finding && view.card ? findLine(view.card) : turnLine(players[view.turn]);
+  const player = players[view.turn];
+  if (!view.finding || !view.card) return turnLine(player);
+  // A child on another device, told to find the square, would tap in vain.
+  return held.includes(view.turn) ? findLine(view.card) : `${player.name} is looking…`;
 }
 
 /** The events from the last card drawn onwards. */

@@ -174,3 +174,10 @@ browserTest(
     await assertAccessible(page);
   },
 );
+
+browserTest("in find the square, only the device that can find it is told to", async (site) => {
+  const { ann, ben } = await twoAtATable(site, { game: "candyland", options: { findSquare: true } });
+  await go(ann).click();
+  await ann.getByText(/^Find the/).waitFor();
+  await ben.getByText("Ann is looking…").waitFor();
+});
