@@ -84,3 +84,15 @@ browserTest("the garden follows a change of theme that comes in the middle of a 
     await seeColour(page, paving, await pointAt(page, 5.25, 4.25));
   }
 });
+
+browserTest("a maze that is growing passes axe, and Skip finishes it", async ({ open }) => {
+  const page = await open("/maze", { ...PHONE, reducedMotion: "no-preference" });
+  await choose(page, "File", "New");
+  // Growth goes by this clock, so it now waits for Skip.
+  await page.evaluate(() => void (performance.now = () => 0));
+  await press(page, "Make it");
+  await page.getByRole("progressbar").waitFor();
+  await assertAccessible(page);
+  await press(page, "Skip");
+  await seeMoves(page, 0);
+});

@@ -96,17 +96,26 @@ browserTest(
   },
 );
 
+/** Long work rests by posting itself a message. Delaying those keeps it from ending, however fast the machine is. */
+function holdWorkWhileShown() {
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message) {
+    setTimeout(() => {
+      if (document.querySelector("dialog [role=progressbar]")) this.postMessage(message);
+      else postMessage.call(this, message);
+    }, 100);
+  };
+}
+
 browserTest("long work shows its progress, and cancelling leaves the open maze as it was", async ({ open }) => {
   const page = await open(SPIRAL);
   await page.keyboard.press("ArrowDown");
-  // With the processor slowed, the work can't end before it is cancelled.
-  const devtools = await page.context().newCDPSession(page);
   await fillNew(page, "Twiggy", { Across: "2000", Down: "2000" });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  await page.evaluate(holdWorkWhileShown);
   await press(page, "Make it");
   await page.getByRole("dialog", { name: "Growing your maze" }).getByRole("progressbar").waitFor();
+  await assertAccessible(page);
   await page.keyboard.press("Escape");
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.keyboard.press("ArrowDown");
   await seeMoves(page, 2);
