@@ -57,8 +57,9 @@ function FreeSeat({ connection, seat }: SeatProps): JSX.Element {
 
 function SeatRow(props: SeatProps): JSX.Element {
   const { connection, look, seat } = props;
-  const { host, status } = connection.answer.value;
+  const { host, status, seats } = connection.answer.value;
   const { icon, words, tone } = presenceOf(seat);
+  const mayFree = host || seat.yours || seat.minded && seats.some(({ yours }) => yours);
   const live = status !== "over";
   return (
     <li
@@ -79,7 +80,7 @@ function SeatRow(props: SeatProps): JSX.Element {
       </div>
       {live && host && <BotControl {...props} />}
       {live && seat.yours && <OfferMove connection={connection} seat={seat} />}
-      {live && !seat.open && (host || seat.yours) && <FreeSeat {...props} />}
+      {live && !seat.open && mayFree && <FreeSeat {...props} />}
     </li>
   );
 }

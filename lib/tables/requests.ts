@@ -13,6 +13,7 @@ import {
   isHost,
   isOpen,
   object,
+  seatsHeld,
   type Table,
   withSeat,
 } from "./table.ts";
@@ -69,7 +70,10 @@ export function grant(game: AnyGame, table: Table, caller: Caller, request: Tabl
       if (seat!.holder) return object("too-late", `${seat!.name} has that seat.`);
       return reseated(game, withBot(table, request.seat, request.level), world);
     case "free-seat":
-      return hosts || owns ? freeSeat(table, request.seat) : HOST_ONLY;
+      // Any player may free a seat that a bot is minding, since its absent owner may be the host.
+      return hosts || owns || seat!.minded && seatsHeld(table, caller).length > 0
+        ? freeSeat(table, request.seat)
+        : HOST_ONLY;
     case "change-piece": {
       if (!owns) return NOT_YOUR_SEAT;
       const changed = withPiece(game, table, request.seat, request.piece);

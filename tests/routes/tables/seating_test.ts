@@ -145,3 +145,19 @@ Deno.test("bots that have come to rest play on when a person sits down", async (
   await table.sit("Ann");
   assert.equal(await botIsDue(), true);
 });
+
+storeTest("a host who has lost their device gets back in once a bot is minding their seat", async (store) => {
+  const clock = testClock();
+  await using site = await testSite({ ...store, BOT_DELAY_MS: "60000" }, clock);
+  const { table, ben } = await tablesClient(site.fetch).started();
+  const ask = (type) => table.post("requests", ben, { type, seat: 0 });
+  assert.equal((await ask("free-seat")).status, 403);
+  clock.skip(60_000);
+  await ask("hand-over");
+  clock.skip(10_000);
+  await site.tables.keeper.wake(table.id);
+
+  assert.equal((await ask("free-seat")).status, 200);
+  const { seats } = await table.look(await table.sit("Ann"));
+  assert.deepEqual([seats[0].yours, seats[0].minded], [true, false]);
+});
