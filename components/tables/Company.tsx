@@ -3,9 +3,13 @@ import { Icon } from "../ui/Icon.tsx";
 import { presenceOf } from "./presence.ts";
 import type { TableProps } from "./table_game.ts";
 
+const MOST_WITH_BOTS = 4;
+
 /** Who is connected and who is awaited, at a glance. On a crowded line, only the awaited keep their names. */
 export function Company({ connection, look }: TableProps): JSX.Element {
   const { seats } = connection.answer.value;
+  // Bots are always here, and the game itself shows when one is playing.
+  const shown = seats.length > MOST_WITH_BOTS ? seats.filter(({ bot }) => !bot) : seats;
   return (
     <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label="Who is here">
       {seats.every(({ yours }) => !yours) && (
@@ -14,9 +18,9 @@ export function Company({ connection, look }: TableProps): JSX.Element {
           Watching
         </li>
       )}
-      {seats.map((seat) => {
+      {shown.map((seat) => {
         const { icon, words, tone } = presenceOf(seat);
-        const crowded = !seat.awaited && seats.length > 3;
+        const crowded = !seat.awaited && shown.length > 3;
         return (
           <li
             key={seat.seat}
