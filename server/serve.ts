@@ -1,8 +1,7 @@
 import { homeNetworkAddress, httpOrigin, isLoopback, listensEverywhere } from "./network.ts";
 import { type Settings, settingsOrExit } from "./settings.ts";
+import { STOP_SIGNALS } from "./signals.ts";
 import { openSite } from "./site.ts";
-
-export const STOP_SIGNALS: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
 
 const STOP_GRACE_MS = 5000;
 

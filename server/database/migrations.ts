@@ -1,10 +1,12 @@
-/** The column types that the two databases spell differently. */
-export interface ColumnTypes {
+/** What the two databases spell differently. */
+export interface Dialect {
   bytes: string;
+  /** Ends a table that is only ever read by its key, so that SQLite keeps one tree for it and not two. */
+  byKeyOnly: string;
 }
 
 /** Numbered from 1 by their place. A released migration never changes: add another. */
-export const MIGRATIONS: ((types: ColumnTypes) => string)[] = [
+export const MIGRATIONS: ((dialect: Dialect) => string)[] = [
   ({ bytes }) => `
     CREATE TABLE mazes (
       id TEXT PRIMARY KEY,
@@ -26,7 +28,7 @@ export const MIGRATIONS: ((types: ColumnTypes) => string)[] = [
       stored_bytes BIGINT NOT NULL,
       PRIMARY KEY (day, sender)
     );`,
-  () => `
+  ({ byKeyOnly }) => `
     CREATE TABLE tables (
       id TEXT PRIMARY KEY,
       version INTEGER NOT NULL,
@@ -41,12 +43,12 @@ export const MIGRATIONS: ((types: ColumnTypes) => string)[] = [
       last_event INTEGER NOT NULL,
       events TEXT NOT NULL,
       PRIMARY KEY (table_id, last_event)
-    );
+    ) ${byKeyOnly};
     CREATE TABLE table_actions (
       table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
       action TEXT NOT NULL,
       PRIMARY KEY (table_id, action)
-    );
+    ) ${byKeyOnly};
     CREATE TABLE table_browsers (
       table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
       browser TEXT NOT NULL,
@@ -59,7 +61,7 @@ export const MIGRATIONS: ((types: ColumnTypes) => string)[] = [
       source TEXT NOT NULL,
       expires_at BIGINT NOT NULL,
       PRIMARY KEY (table_id, caller, source)
-    );
+    ) ${byKeyOnly};
     CREATE TABLE removed_tables (id TEXT PRIMARY KEY, removed_at BIGINT NOT NULL);`,
 ];
 
@@ -75,9 +77,9 @@ export const STORED_TABLES: string[] = [
   "removed_tables",
 ];
 
-export function pendingMigrations(version: number, types: ColumnTypes): string[] {
+export function pendingMigrations(version: number, dialect: Dialect): string[] {
   if (version > MIGRATIONS.length) {
     throw new Error(`it is from a newer release (schema ${version}; this one knows ${MIGRATIONS.length})`);
   }
-  return MIGRATIONS.slice(version).map((migration) => migration(types));
+  return MIGRATIONS.slice(version).map((migration) => migration(dialect));
 }

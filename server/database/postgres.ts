@@ -99,7 +99,7 @@ export class PostgresDatabase implements Database {
       await sql`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
       await sql`CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)`;
       const [{ version }] = await sql`SELECT count(*) AS version FROM migrations`;
-      for (const [index, migration] of pendingMigrations(version, { bytes: "BYTEA" }).entries()) {
+      for (const [index, migration] of pendingMigrations(version, { bytes: "BYTEA", byKeyOnly: "" }).entries()) {
         await sql.unsafe(migration).simple();
         await sql`INSERT INTO migrations VALUES (${version + index + 1})`;
       }

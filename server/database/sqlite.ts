@@ -1,11 +1,16 @@
 import { DatabaseSync, type StatementSync } from "node:sqlite";
+import { setImmediate } from "node:timers";
 import { type Database, DatabaseUnavailable, type SqlValue, type Statement } from "./database.ts";
 import { pendingMigrations } from "./migrations.ts";
 
 /** Busy, locked, out of memory, read-only, I/O error, corrupt, full and cannot open. */
 const UNAVAILABLE_CODES = [5, 6, 7, 8, 10, 11, 13, 14];
 
-function guarded<Value>(work: () => Value): Promise<Value> {
+interface WaitingBatch extends PromiseWithResolvers<boolean> {
+  statements: Iterable<Statement>;
+}
+
+function guarded<Value>(work: () => Value | Promise<Value>): Promise<Value> {
   return Promise.try(work).catch((error) => {
     throw UNAVAILABLE_CODES.includes(error?.errcode & 0xff) ? new DatabaseUnavailable(error) : error;
   });
@@ -14,6 +19,7 @@ function guarded<Value>(work: () => Value): Promise<Value> {
 export class SqliteDatabase implements Database {
   #connection: DatabaseSync;
   #prepared = new Map<string, StatementSync>();
+  #waiting: WaitingBatch[] = [];
 
   constructor(path: string) {
     this.#connection = new DatabaseSync(path);
@@ -23,7 +29,7 @@ export class SqliteDatabase implements Database {
     );
     this.#transaction(() => {
       const version = Number(this.#connection.prepare("PRAGMA user_version").get()!.user_version);
-      const pending = pendingMigrations(version, { bytes: "BLOB" });
+      const pending = pendingMigrations(version, { bytes: "BLOB", byKeyOnly: "WITHOUT ROWID" });
       for (const sql of pending) this.#connection.exec(sql);
       if (pending.length > 0) this.#connection.exec(`PRAGMA user_version = ${version + pending.length}`);
       return true;
@@ -35,9 +41,9 @@ export class SqliteDatabase implements Database {
   }
 
   batch(statements: Iterable<Statement>): Promise<boolean> {
-    const run = ({ sql, values = [], mustChange }: Statement): boolean =>
-      this.#prepare(sql).run(...values).changes > 0 || !mustChange;
-    return guarded(() => this.#transaction(() => Iterator.from(statements).every(run)));
+    const batch = { statements, ...Promise.withResolvers<boolean>() };
+    if (this.#waiting.push(batch) === 1) setImmediate(() => this.#commitWaiting());
+    return guarded(() => batch.promise);
   }
 
   /** SQLite serves one instance, so there is nobody to tell or to hear from. */
@@ -57,6 +63,7 @@ export class SqliteDatabase implements Database {
   }
 
   close(): Promise<void> {
+    this.#commitWaiting();
     return guarded(() => this.#connection.close());
   }
 
@@ -64,6 +71,28 @@ export class SqliteDatabase implements Database {
     if (!this.#prepared.has(sql)) this.#prepared.set(sql, this.#connection.prepare(sql.replace(/\$(?=\d)/g, "?")));
     return this.#prepared.get(sql)!;
   }
+
+  /**
+   * Batches that arrive together share one commit, so a server that falls behind gets cheaper, and catches up. If any
+   * of them fails, each is run on its own.
+   */
+  #commitWaiting(): void {
+    const group = this.#waiting.splice(0);
+    const commit = (batches: WaitingBatch[]): boolean =>
+      this.#transaction(() => batches.every(({ statements }) => Iterator.from(statements).every(this.#run)));
+    // A generator cannot be run a second time.
+    if (group.length > 1 && group.every(({ statements }) => Array.isArray(statements))) {
+      try {
+        if (commit(group)) return group.forEach(({ resolve }) => resolve(true));
+      } catch {
+        // Running them one by one gives the error to the batch that caused it.
+      }
+    }
+    for (const batch of group) batch.resolve(Promise.try(() => commit([batch])));
+  }
+
+  #run = ({ sql, values = [], mustChange }: Statement): boolean =>
+    this.#prepare(sql).run(...values).changes > 0 || !mustChange;
 
   #transaction(work: () => boolean): boolean {
     this.#prepare("BEGIN IMMEDIATE").run();

@@ -1,5 +1,5 @@
 // A bounded load run on loopback: every table has two players on streams, and makes a move each second.
-import { startServer } from "../support/server.ts";
+import { LAUNCHER, startServer } from "../support/server.ts";
 import { clientOf } from "../support/tables.ts";
 import { percentile, report } from "./report.ts";
 
@@ -49,7 +49,8 @@ async function playEverySecond(run, start) {
 }
 
 async function measure(name, setup, count, targets = {}) {
-  await using server = await startServer({ RATE_LIMITS: "off" });
+  await using server = await startServer({ RATE_LIMITS: "off" }, LAUNCHER);
+  const serverPid = Number(Deno.readTextFileSync(`/proc/${server.pid()}/task/${server.pid()}/children`));
   const client = clientOf(server);
   const delays = [];
   const runs = [];
@@ -59,10 +60,12 @@ async function measure(name, setup, count, targets = {}) {
   await Promise.all(runs.map((run, index) => playEverySecond(run, start + 1000 * index / count)));
   const seconds = Math.max(SECONDS, (performance.now() - start) / 1000 - WARM_UP_SECONDS);
   await sleep(1000);
-  const megabytes = peakMegabytes(server.pid());
+  const megabytes = peakMegabytes(serverPid);
+  const withLauncher = megabytes + peakMegabytes(server.pid());
 
   // A move is lost if it was refused, never reached the opponent, or is missing once the server has been killed.
-  await server.stop("SIGKILL");
+  Deno.kill(serverPid, "SIGKILL");
+  await server.ended();
   await server.start();
   let lost = 0;
   for (const { table, sent, answered, refused } of runs) {
@@ -75,7 +78,8 @@ async function measure(name, setup, count, targets = {}) {
   report(`${label} moves lost`, lost, "moves", { atMost: 0 });
   report(`${label} move to opponent, median`, percentile(delays, 0.5), "ms");
   report(`${label} move to opponent, p99`, percentile(delays, 0.99), "ms", { atMost: targets.ms });
-  report(`${label} server's peak memory`, megabytes, "MB", { atMost: targets.megabytes });
+  report(`${label} server's peak memory`, megabytes, "MB");
+  report(`${label} with its launcher's`, withLauncher, "MB", { atMost: targets.megabytes });
 }
 
 await measure("Candy Land", CANDY_LAND, 200);

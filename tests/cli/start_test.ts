@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { permissionFlags } from "../../cli/permissions.ts";
 import { parseSettings } from "../../server/settings.ts";
 import { ROOT, runScript } from "../support/environment.ts";
-import { startServer } from "../support/server.ts";
-
-const LAUNCHER = { args: ["run", "-A", join(ROOT, "cli", "start.ts")], cwd: ROOT };
+import { LAUNCHER, startServer } from "../support/server.ts";
 
 Deno.test("the launcher serves compressed pages, says how to share them, and passes on a stop signal", async () => {
   await using server = await startServer({}, LAUNCHER);

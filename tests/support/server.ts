@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { ROOT, tempFolder, until } from "./environment.ts";
 
 const BUILT_SITE = { args: ["run", "-A", join(ROOT, "cli", "serve_build.ts")], cwd: ROOT };
+/** As `deno task start` runs it. */
+export const LAUNCHER = { args: ["run", "-A", join(ROOT, "cli", "start.ts")], cwd: ROOT };
 
 async function launch({ args, cwd }, env) {
   const child = new Deno.Command(Deno.execPath(), { args, cwd, env, stdout: "piped", stderr: "piped" }).spawn();
@@ -33,6 +35,7 @@ export async function startServer(variables = {}, command = BUILT_SITE) {
     url: run.url,
     dataDir: env.DATA_DIR,
     pid: () => run.child.pid,
+    ended: () => run.status,
     output: () => run.output,
     stop(signal = "SIGTERM") {
       if (!run.ended) run.child.kill(signal);

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
-import { ROOT, until } from "../../support/environment.ts";
+import { until } from "../../support/environment.ts";
 import { postgresTest, storeTest } from "../../support/postgres.ts";
-import { startServer } from "../../support/server.ts";
+import { LAUNCHER, startServer } from "../../support/server.ts";
 import { clientOf } from "../../support/tables.ts";
 
-const LAUNCHER = { args: ["run", "-A", join(ROOT, "cli", "start.ts")], cwd: ROOT };
 const cardsIn = (log) => log.filter(({ type }) => type === "drew");
 
 storeTest("after a kill, no answered move is lost and the bots carry on unasked", async (store) => {
