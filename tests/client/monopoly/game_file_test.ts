@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { readGameFile } from "../../../client/monopoly/game_file.ts";
 import { monopoly } from "../../../lib/monopoly/mod.ts";
 
-const SAMPLE = Deno.readTextFileSync(new URL("../../fixtures/monopoly/game-v1.json", import.meta.url));
+const SAMPLE = Deno.readTextFileSync(new URL("../../fixtures/1/monopoly-game-2.json", import.meta.url));
 const read = (content) => readGameFile(new Blob([content]));
 
 function edited(change) {
