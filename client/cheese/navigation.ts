@@ -6,6 +6,8 @@ export const place: Signal<string> = signal(typeof location === "undefined" ? ""
 /** Keeps `place` in step with the browser's history. Returns the function that stops it. */
 export function followHistory(): () => void {
   const update = (): void => void (place.value = location.hash.slice(1));
+  // Fresh marks the first entry as its own, and would reload the page on coming back to it.
+  history.replaceState({ cameFrom: history.state?.cameFrom }, "");
   addEventListener("popstate", update);
   return () => removeEventListener("popstate", update);
 }

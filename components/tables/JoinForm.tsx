@@ -53,7 +53,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
         onChange={setChosen}
         choices={look.pieces.map(({ id, name }) => ({
           value: id,
-          disabled: isTaken(id),
+          disabled: !IS_BROWSER || isTaken(id),
           label: [<look.Piece key="piece" id={id} class="size-10" />, <span key="name" class="sr-only">{name}</span>],
         }))}
       />

@@ -1,5 +1,6 @@
 import { type ComponentType, createContext, type FunctionComponent, h, options } from "preact";
 import { useContext } from "preact/hooks";
+import { asset } from "../runtime.ts";
 import type { IslandFile } from "./types.ts";
 
 export interface RenderedIsland {
@@ -17,6 +18,9 @@ let hosting = false;
 const nextHook = options.vnode;
 options.vnode = (vnode) => {
   if (!hosting && typeof vnode.type === "function") vnode.type = hosts.get(vnode.type) ?? vnode.type;
+  // As in Fresh, a picture's address is marked with the build.
+  const props = vnode.props as { src?: unknown };
+  if (vnode.type === "img" && typeof props.src === "string") props.src = asset(props.src);
   nextHook?.(vnode);
 };
 

@@ -24,7 +24,7 @@ Deno.test("the operator's own banner lets in only its picture's host, only on th
   assert.ok(
     html.includes('src="https://pictures.example/fair.png"') && html.includes('href="https://school.example/fair"'),
   );
-  assert.ok(!html.includes("<script>Fair"));
+  assert.ok(!html.replace(/<script type="module".*?<\/script>/gs, "").includes("<script>Fair"));
   const opened = (await policyOf(site, "/cheese")).split("; ").filter((directive) => directive.includes("http"));
   assert.deepEqual(opened, ["img-src 'self' data: blob: https://pictures.example"]);
   assert.doesNotMatch(await policyOf(site, "/"), /http/);

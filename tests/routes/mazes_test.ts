@@ -43,7 +43,7 @@ storeTest(
     const maze = generateMaze({ columns: 200, rows: 100, seed: 1 });
     const id = await upload(sender, writeDrawing(maze).value, "final.maz");
     assert.deepEqual(await (await sender(`/mazes/${id}.txt`)).bytes(), writeMaze(maze));
-    await assertAnswer(sender("/mazes"), 200, new RegExp(`<img src="/mazes/${id}.svg"`));
+    await assertAnswer(sender("/mazes"), 200, new RegExp(`<img src="/mazes/${id}.svg\\?`));
     await assertAnswer(sender(`/mazes/${id}.svg`), 200, /^<svg[^>]* viewBox="-0.3 -0.3 24.6 18.6"/);
   },
 );

@@ -60,6 +60,8 @@ export function browserTest(name, fn, { settings, command } = {}) {
       page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
       await before?.(page);
       await page.goto(path);
+      // Fresh itself starts islands in a task of their own, which may come after the page's load.
+      if (options.javaScriptEnabled !== false) await page.evaluate(() => scheduler.postTask(() => {}));
       return page;
     }
 
