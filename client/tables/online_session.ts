@@ -10,16 +10,16 @@ import type { TableConnection } from "./connection.ts";
 type VersionedFrame<T extends GameTypes> = Frame<T> & { version: number };
 
 function frameOf<T extends GameTypes>(answer: TableAnswer<T>): VersionedFrame<T> {
-  const { version, options, seats, view, actions, outcome } = answer;
+  const { version, options, seats, players, view, actions, outcome } = answer;
   return {
     version,
     options,
     view,
     actions,
     outcome,
-    players: seats.map(({ name, piece, bot }) => ({ name, token: piece, bot })),
-    held: seats.filter(({ yours }) => yours).map(({ seat }) => seat),
-    awaited: seats.filter(({ awaited }) => awaited).map(({ seat }) => seat),
+    players: players.map(({ name, piece, bot }) => ({ name, token: piece, bot })),
+    held: seats,
+    awaited: players.filter(({ awaited }) => awaited).map(({ seat }) => seat),
   };
 }
 

@@ -7,12 +7,12 @@ const MOST_WITH_BOTS = 4;
 
 /** Who is connected and who is awaited, at a glance. On a crowded line, only the awaited keep their names. */
 export function Company({ connection, look }: TableProps): JSX.Element {
-  const { seats } = connection.answer.value;
+  const { seats, players } = connection.answer.value;
   // Bots are always here, and the game itself shows when one is playing.
-  const shown = seats.length > MOST_WITH_BOTS ? seats.filter(({ bot }) => !bot) : seats;
+  const shown = players.length > MOST_WITH_BOTS ? players.filter(({ bot }) => !bot) : players;
   return (
     <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label="Who is here">
-      {seats.every(({ yours }) => !yours) && (
+      {seats.length === 0 && (
         <li class="flex items-center gap-1 pr-1 text-xs font-bold text-soft">
           <Icon name="lucide:eye" class="size-4" />
           Watching

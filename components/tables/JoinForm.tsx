@@ -11,14 +11,14 @@ import type { TableProps } from "./table_game.ts";
 const lastName = remembered({ name: "table-name", schema: v.string() }, "");
 
 export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated?(): void }): JSX.Element {
-  const { seats } = connection.answer.value;
-  const firstOpen = seats.find(({ open }) => open);
-  const firstOnDevice = seats.every(({ yours }) => !yours);
+  const { seats, players } = connection.answer.value;
+  const firstOpen = players.find(({ open }) => open);
+  const firstOnDevice = seats.length === 0;
   const [name, setName] = useState(firstOpen?.name || (firstOnDevice ? lastName.value : ""));
   const [chosen, setChosen] = useState<string | null>(null);
   const [sending, setSending] = useState(false);
 
-  const isTaken = (id: string): boolean => seats.some(({ piece, open, bot }) => piece === id && !open && !bot);
+  const isTaken = (id: string): boolean => players.some(({ piece, open, bot }) => piece === id && !open && !bot);
   const piece = chosen && !isTaken(chosen) ? chosen : firstOpen?.piece ?? "";
 
   const submit = async (event: Event): Promise<void> => {

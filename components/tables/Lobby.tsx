@@ -15,13 +15,13 @@ type LobbyProps = TableProps & { link: string; linkTravels: boolean };
 const FLOATING_ON_A_PHONE = "inset-x-6 bottom-3 z-10 max-sm:fixed short:fixed short:sm:left-[55%]";
 
 function HostControls({ connection, look }: TableProps): JSX.Element {
-  const { seats } = connection.answer.value;
-  const seated = seats.filter(({ open }) => !open).length;
+  const { seats, players } = connection.answer.value;
+  const seated = players.filter(({ open }) => !open).length;
   return (
     <div class="flex flex-wrap gap-2">
       <Button
         icon="lucide:plus"
-        disabled={!IS_BROWSER || seats.length === look.seats.max}
+        disabled={!IS_BROWSER || players.length === look.seats.max}
         onClick={() => connection.request({ type: "add-seat" })}
       >
         Add a seat
@@ -30,7 +30,7 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
         <Button
           kind="primary"
           icon="lucide:play"
-          class={`flex-1 ${seats.some(({ yours }) => yours) ? FLOATING_ON_A_PHONE : ""}`}
+          class={`flex-1 ${seats.length > 0 ? FLOATING_ON_A_PHONE : ""}`}
           onClick={() => connection.request({ type: "start" })}
         >
           Start with {seated}
@@ -42,10 +42,10 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
 
 export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element {
   const { connection, look } = table;
-  const { seats, host } = connection.answer.value;
+  const { seats, players, host } = connection.answer.value;
   const [addingAnother, setAddingAnother] = useState(false);
-  const held = seats.filter(({ yours }) => yours).length;
-  const open = seats.filter(({ open }) => open).length;
+  const held = seats.length;
+  const open = players.filter(({ open }) => open).length;
   const joining = held === 0 || addingAnother;
 
   return (

@@ -43,8 +43,8 @@ export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JS
   const [connection] = useState(() => new TableConnection(id, answer));
   useEffect(() => connection.open(), [connection]);
 
-  const { status, seats } = connection.answer.value;
-  useTurnAlert(seats.some(({ yours, awaited, minded }) => yours && awaited && !minded));
+  const { status, players } = connection.answer.value;
+  useTurnAlert(players.some(({ yours, awaited, minded }) => yours && awaited && !minded));
 
   const table = { connection, look, link, linkTravels };
   const extras = {

@@ -14,7 +14,7 @@ type PeopleProps = TableProps & { link: string; linkTravels: boolean };
 /** The lobby's business, once play has begun. */
 export function PeopleButton({ link, linkTravels, ...table }: PeopleProps): JSX.Element {
   const [shown, setShown] = useState(false);
-  const { seats, status } = table.connection.answer.value;
+  const { players, status } = table.connection.answer.value;
   const close = (): void => setShown(false);
   return (
     <>
@@ -24,7 +24,7 @@ export function PeopleButton({ link, linkTravels, ...table }: PeopleProps): JSX.
           <div class="flex flex-col gap-3">
             <SeatList {...table} />
             <Refusal connection={table.connection} />
-            {status === "playing" && seats.some(({ open }) => open) && <JoinForm {...table} onSeated={close} />}
+            {status === "playing" && players.some(({ open }) => open) && <JoinForm {...table} onSeated={close} />}
             <EnterCode connection={table.connection} />
             <Invitation link={link} linkTravels={linkTravels} />
           </div>

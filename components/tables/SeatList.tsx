@@ -59,7 +59,7 @@ function SeatRow(props: SeatProps): JSX.Element {
   const { connection, look, seat } = props;
   const { host, status, seats } = connection.answer.value;
   const { icon, words, tone } = presenceOf(seat);
-  const mayFree = host || seat.yours || seat.minded && seats.some(({ yours }) => yours);
+  const mayFree = host || seat.yours || seat.minded && seats.length > 0;
   const live = status !== "over";
   return (
     <li
@@ -88,7 +88,7 @@ function SeatRow(props: SeatProps): JSX.Element {
 export function SeatList(props: TableProps): JSX.Element {
   return (
     <ul class="flex flex-col gap-2" aria-label="Seats">
-      {props.connection.answer.value.seats.map((seat) => <SeatRow key={seat.seat} {...props} seat={seat} />)}
+      {props.connection.answer.value.players.map((seat) => <SeatRow key={seat.seat} {...props} seat={seat} />)}
     </ul>
   );
 }

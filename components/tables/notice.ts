@@ -11,7 +11,7 @@ export interface Notice {
 
 /** The one thing about the table that most needs saying. */
 export function noticeFor(connection: TableConnection, now: number): Notice | null {
-  const { seats, status, rematch } = connection.answer.value;
+  const { seats, players, status, rematch } = connection.answer.value;
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
   const asking = (label: string, request: TableRequest): Notice["action"] => ({
     label,
@@ -34,12 +34,12 @@ export function noticeFor(connection: TableConnection, now: number): Notice | nu
   }
   if (status !== "playing") return null;
 
-  const minded = seats.find(({ yours, minded }) => yours && minded);
+  const minded = players.find(({ yours, minded }) => yours && minded);
   if (minded) {
     const action = asking("Take it back", { type: "take-back", seat: minded.seat });
     return { text: `A bot is minding ${minded.name}'s seat.`, action };
   }
-  const counting = seats.find(({ handOverAt }) => handOverAt !== null);
+  const counting = players.find(({ handOverAt }) => handOverAt !== null);
   if (counting) {
     return {
       text: `A bot takes over for ${counting.name} in`,
@@ -47,13 +47,13 @@ export function noticeFor(connection: TableConnection, now: number): Notice | nu
       action: counting.yours ? asking("I'm here!", { type: "take-back", seat: counting.seat }) : undefined,
     };
   }
-  const empty = seats.find(({ open }) => open);
-  if (empty && seats.every(({ yours }) => !yours)) {
+  const empty = players.find(({ open }) => open);
+  if (empty && seats.length === 0) {
     const run = (): unknown => connection.sit({ name: empty.name, piece: empty.piece });
     return { text: `${empty.name}'s seat is free.`, action: { label: "Take it", run } };
   }
-  const overdue = seats.find(({ yours, handOverAllowedAt }) => !yours && now >= (handOverAllowedAt ?? Infinity));
-  if (overdue && seats.some(({ yours }) => yours)) {
+  const overdue = players.find(({ yours, handOverAllowedAt }) => !yours && now >= (handOverAllowedAt ?? Infinity));
+  if (overdue && seats.length > 0) {
     const action = asking("Let a bot play", { type: "hand-over", seat: overdue.seat });
     return { text: `Still waiting for ${overdue.name}.`, action };
   }

@@ -36,8 +36,10 @@ export interface TableAnswer<T extends GameTypes = GameTypes> {
   status: TableStatus;
   game: string;
   options: T["options"];
-  /** Every seat at the table. The caller's are marked `yours`. */
-  seats: PublicSeat[];
+  /** The caller's seats. */
+  seats: number[];
+  /** Who is in every seat. */
+  players: PublicSeat[];
   host: boolean;
   view: T["view"] | null;
   actions: T["action"][];
@@ -77,7 +79,8 @@ export function answerFor(
     status: statusOf(game, table),
     game: table.game,
     options: table.options,
-    seats: table.seats.map((seat, index) => publicSeat(seat, index, caller, present)),
+    seats: held,
+    players: table.seats.map((seat, index) => publicSeat(seat, index, caller, present)),
     host: isHost(table, caller),
     // People who share a device share its screen.
     view: state === null ? null : game.view(state, held.length === 1 ? held[0] : null),

@@ -61,7 +61,7 @@ export class Tables {
   /** As `look`, and counts a player as present. */
   async poll(id: string, caller: Caller): Promise<TableAnswer> {
     const answer = await this.look(id, caller);
-    if (answer.seats.some(({ yours }) => yours)) await inBackground(this.rooms.notePoll({ id, caller: caller! }));
+    if (answer.seats.length > 0) await inBackground(this.rooms.notePoll({ id, caller: caller! }));
     return answer;
   }
 

@@ -38,7 +38,7 @@ async function playEverySecond(run, start) {
     await sleep(start + second * 1000 - performance.now());
     // Nobody can answer a move that they have not seen, so a slow server shows as fewer moves a second.
     if (run.heard.some(({ version }) => version < run.answered)) continue;
-    const seat = run.heard.findIndex(({ seats }, seat) => seats[seat].awaited);
+    const seat = run.heard.findIndex(({ players }, seat) => players[seat].awaited);
     if (seat < 0) continue;
     const { version, actions } = run.heard[seat];
     run.sent.set(version + 1, { seat, at: performance.now(), counts: second >= WARM_UP_SECONDS });

@@ -48,7 +48,7 @@ browserTest(
     await ann.getByText("Reconnecting").waitFor();
     await server.start();
     for (const page of [ann, ben]) await page.evaluate(keepPressingGo);
-    const { outcome, seats } = await until(
+    const { outcome, players } = await until(
       async () => {
         const answer = await table.look();
         return answer.status === "over" && answer;
@@ -57,7 +57,7 @@ browserTest(
       180_000,
     );
 
-    const headline = `${seats[outcome.winners[0]].name} wins!`;
+    const headline = `${players[outcome.winners[0]].name} wins!`;
     for (const page of [ann, ben]) await page.getByRole("heading", { name: headline }).waitFor();
     assert.equal(reloads(), 0);
 

@@ -69,7 +69,7 @@ browserTest(
     await button(page, "Start with 2").click();
     await button(page, "Trade").waitFor();
 
-    const { options, seats } = await clientOf(server).table(page.url().split("/").at(-1)).look();
-    assert.deepEqual([options.theme, seats[0].piece, seats[1].bot], ["nz", "sheep", "hard"]);
+    const { options, players } = await clientOf(server).table(page.url().split("/").at(-1)).look();
+    assert.deepEqual([options.theme, players[0].piece, players[1].bot], ["nz", "sheep", "hard"]);
   },
 );

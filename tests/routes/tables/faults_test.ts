@@ -68,9 +68,9 @@ storeTest("people who join at once get different seats, or are told that it is f
   const answers = await Promise.all(names.map((name) => table.post("seats", null, { name })));
 
   assert.deepEqual(answers.map(({ status, body }) => body.seat ?? status).sort(), [0, 1, 2, 409, 409]);
-  const { seats } = await table.look();
+  const { players } = await table.look();
   answers.forEach(({ body }, at) =>
-    body.token ? assert.equal(seats[body.seat].name, names[at]) : assert.match(body.error, /full/)
+    body.token ? assert.equal(players[body.seat].name, names[at]) : assert.match(body.error, /full/)
   );
 });
 
@@ -83,7 +83,7 @@ storeTest("a seat belongs to its token: two tabs work, and closing one locks nob
 
   await Promise.all(tabs.map((tab) => tab.close()));
   const reloaded = await table.listen(ann);
-  assert.ok((await until(() => reloaded.states[0])).seats[0].yours);
+  assert.ok((await until(() => reloaded.states[0])).players[0].yours);
 });
 
 storeTest("a wrong token changes nothing, and the real player plays on", async (store) => {
@@ -108,8 +108,8 @@ storeTest("after a minute and a countdown a bot minds a seat, until its owner ta
   clock.skip(60_000);
   assert.equal((await handOver(null)).status, 401);
   const counting = (await handOver(ben)).body;
-  assert.ok(counting.seats[0].handOverAt > counting.now && !counting.seats[0].minded);
-  assert.equal((await takeBack(ann)).body.seats[0].handOverAt, null);
+  assert.ok(counting.players[0].handOverAt > counting.now && !counting.players[0].minded);
+  assert.equal((await takeBack(ann)).body.players[0].handOverAt, null);
   assert.equal((await handOver(ben)).status, 422);
 
   clock.skip(60_000);
@@ -118,7 +118,7 @@ storeTest("after a minute and a countdown a bot minds a seat, until its owner ta
   await wakeOverdue(site.tables, site.database, clock());
   await until(async () => (await table.look()).view.cardsDrawn === 1);
   assert.equal((await takeBack(ben)).status, 403);
-  assert.equal((await takeBack(ann)).body.seats[0].minded, false);
+  assert.equal((await takeBack(ann)).body.players[0].minded, false);
   await table.move(ben);
   assert.equal((await table.move(ann)).view.cardsDrawn, 3);
 });

@@ -73,8 +73,8 @@ storeTest("a debt is settled from another device in a rival's turn", async (stor
     players: [{}, { cash: 4 }],
   });
   assert.equal((await table.act(ann, version, END_TURN)).status, 422);
-  const { view, seats } = await table.move(ben);
-  assert.deepEqual([view.players.map(({ cash }) => cash), seats[0].awaited], [[1510, 94], true]);
+  const { view, players } = await table.move(ben);
+  assert.deepEqual([view.players.map(({ cash }) => cash), players[0].awaited], [[1510, 94], true]);
 });
 
 storeTest("a bot that minds a seat turns down even a gift of a trade", async (store) => {
@@ -102,7 +102,7 @@ Deno.test("a long game's log comes in pages, and the stored table does not grow 
   const { table, ann, ben } = await tablesClient(site.fetch).started(["human", "human"], setup);
   // Nobody buys, so nobody pays rent or goes bankrupt.
   for (let moves = 0; moves < 900; moves++) {
-    const token = (await table.look()).seats[0].awaited ? ann : ben;
+    const token = (await table.look()).players[0].awaited ? ann : ben;
     const { version, actions } = await table.look(token);
     await table.act(token, version, actions.find(({ type }) => type === "decline") ?? actions[0]);
   }

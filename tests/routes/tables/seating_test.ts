@@ -22,10 +22,10 @@ storeTest("play starts when no seat is open, and a latecomer watches", async (st
   assert.equal((await table.post("seats", null, { name: "Ben" })).body.seat, 2);
   assert.deepEqual((await table.look(ann)).actions, [{ type: "draw", seat: 0 }]);
   const watching = await table.look();
-  assert.deepEqual([watching.status, watching.actions, watching.seats.some(({ yours }) => yours)], [
+  assert.deepEqual([watching.status, watching.actions, watching.seats], [
     "playing",
     [],
-    false,
+    [],
   ]);
 });
 
@@ -39,12 +39,12 @@ storeTest("only the host adds seats and bots, frees a seat, or starts with fewer
   assert.match((await ask(hosted, { type: "start" })).body.error, /2 players/);
 
   await ask(hosted, { type: "free-seat", seat: 0 });
-  assert.ok((await guest.look()).seats.every(({ open }) => open));
+  assert.ok((await guest.look()).players.every(({ open }) => open));
   await ask(hosted, { type: "add-seat" });
   await hosted.sit("Ann");
   await ask(hosted, { type: "add-bot", seat: 3 });
-  const { status, seats } = (await ask(hosted, { type: "start" })).body;
-  assert.deepEqual([status, seats.map(({ name, bot }) => [name, bot])], ["playing", [["Ann", null], [
+  const { status, players } = (await ask(hosted, { type: "start" })).body;
+  assert.deepEqual([status, players.map(({ name, bot }) => [name, bot])], ["playing", [["Ann", null], [
     "Drizzle",
     "normal",
   ]]]);
@@ -56,7 +56,7 @@ storeTest("one browser holds a parent's and a child's seats, and its home page l
   const table = await family.create();
   await table.sit("<i>Mum");
   await table.sit("Tot");
-  await table.move();
+  assert.deepEqual((await table.move()).seats, [0, 1]);
   assert.deepEqual((await table.look()).actions, [{ type: "draw", seat: 1 }]);
 
   const home = await (await family.visit("/")).text();
@@ -67,9 +67,9 @@ storeTest("one browser holds a parent's and a child's seats, and its home page l
 storeTest("a person's piece cannot be taken, and a bot's can", async (store) => {
   await using site = await testSite(store);
   const table = await tablesClient(site.fetch).create(["human", "human", "normal"]);
-  const [first, , bots] = (await table.look()).seats.map(({ piece }) => piece);
+  const [first, , bots] = (await table.look()).players.map(({ piece }) => piece);
   await table.post("seats", null, { name: "Ann", piece: bots });
-  assert.equal((await table.look()).seats[2].piece, first);
+  assert.equal((await table.look()).players[2].piece, first);
   assert.match((await table.post("seats", null, { name: "Ben", piece: bots })).body.error, /Ann has that piece/);
   assert.equal((await table.post("seats", null, { name: "Ben", piece: "anvil" })).status, 422);
 });
@@ -158,6 +158,6 @@ storeTest("a host who has lost their device gets back in once a bot is minding t
   await site.tables.keeper.wake(table.id);
 
   assert.equal((await ask("free-seat")).status, 200);
-  const { seats } = await table.look(await table.sit("Ann"));
-  assert.deepEqual([seats[0].yours, seats[0].minded], [true, false]);
+  const { players } = await table.look(await table.sit("Ann"));
+  assert.deepEqual([players[0].yours, players[0].minded], [true, false]);
 });

@@ -28,7 +28,7 @@ storeTest("presence follows streams and polls, expires, and never changes the ve
   await using site = await testSite(store, clock);
   const { table, ann } = await tablesClient(site.fetch).started();
   const onlooker = await table.listen();
-  const annIs = (connected) => until(() => onlooker.states.at(-1)?.seats[0].connected === connected);
+  const annIs = (connected) => until(() => onlooker.states.at(-1)?.players[0].connected === connected);
   await annIs(false);
 
   const stream = await table.listen(ann);

@@ -44,7 +44,7 @@ postgresTest("two instances share a table and its bot, and killing one loses no 
   const viaSecond = clientOf(second).table(viaFirst.id);
   const [ann, ben] = [await viaFirst.sit("Ann"), await viaSecond.sit("Ben")];
   const [annHears, benHears] = [await viaFirst.listen(ann), await viaSecond.listen(ben)];
-  await until(() => annHears.states.at(-1)?.seats[1].connected && benHears.states.at(-1)?.seats[0].connected);
+  await until(() => annHears.states.at(-1)?.players[1].connected && benHears.states.at(-1)?.players[0].connected);
 
   const answered = [await viaFirst.move(ann)];
   await until(() => benHears.states.at(-1).actions.length > 0);
