@@ -67,6 +67,7 @@ browserTest("each player has their own progress, and the daily puzzle opens", as
   await page.getByRole("textbox", { name: "Name" }).fill("Ada");
   await button(page, "Add player").click();
   await page.getByText("Someone already has that name.").waitFor();
+  await new Table(page).withRealFrames(assertAccessible);
   await page.getByRole("textbox", { name: "Name" }).fill("<b>Şamil");
   await button(page, "Add player").click();
   await button(page, "2. Apple, locked").waitFor();

@@ -84,6 +84,8 @@ browserTest("the set-up screen and the remaining dialogs are accessible", async 
       () => button(page, /^Fort Knox/).click(),
       () => button(page, "Log").click(),
       () => choose(page, "How to play"),
+      () => choose(page, "Change token"),
+      () => choose(page, "Finish this round and count up"),
       () => choose(page, "Leave the game"),
     ]
   ) {
@@ -91,6 +93,8 @@ browserTest("the set-up screen and the remaining dialogs are accessible", async 
     await assertAccessible(page);
     await button(page, "Close").click();
   }
+  await button(page, "Game menu").click();
+  await assertAccessible(page);
 });
 
 /** What is cut off, off the screen or set in type under 12 px. */
