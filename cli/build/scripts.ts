@@ -6,7 +6,7 @@ interface ScriptFile {
   mode: string;
 }
 
-/** Fresh bundles only islands. Plain scripts and workers are stubs in static/ that import their real code. */
+/** Fresh bundles only islands. Plain scripts and the service worker are stubs in static/ that import their real code. */
 export async function bundleScript(
   { path, target, mode }: ScriptFile,
   constants: Record<string, unknown> = {},

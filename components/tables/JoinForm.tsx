@@ -3,9 +3,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { remembered } from "../../client/storage.ts";
-import { clipName } from "../../lib/turns/player.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choices } from "../ui/Choices.tsx";
+import { NameField } from "../ui/NameField.tsx";
 import type { TableProps } from "./table_game.ts";
 
 const lastName = remembered({ name: "table-name", schema: v.string() }, "");
@@ -37,13 +37,12 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
     <form class="flex flex-col gap-3" onSubmit={submit}>
       <label class="flex flex-col gap-1 font-display font-medium">
         Name
-        <input
-          class="field font-sans"
-          autocomplete="off"
+        <NameField
+          class="font-sans"
           placeholder={look.pieces.find(({ id }) => id === piece)?.name}
           disabled={!IS_BROWSER}
           value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value = clipName(currentTarget.value))}
+          onName={setName}
         />
       </label>
       <Choices

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Entrant, TOKEN_NAMES, withNewEntrant, withNextToken } from "../../../client/candyland/setup.ts";
 import { candyLand } from "../../../lib/candyland/mod.ts";
-import { clipName } from "../../../lib/turns/player.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { NameField } from "../../ui/NameField.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { Token } from "../Token.tsx";
 
@@ -28,14 +28,12 @@ function Row(
       >
         <Token id={entrant.token} class="size-11" />
       </Button>
-      <input
-        class="field w-0 flex-1"
-        dir="auto"
-        autocomplete="off"
+      <NameField
+        class="w-0 flex-1"
         aria-label={`${who}’s name`}
         placeholder={TOKEN_NAMES[entrant.token]}
         value={entrant.name}
-        onInput={({ currentTarget }) => change({ name: clipName(currentTarget.value) })}
+        onName={(name) => change({ name })}
       />
       <Button
         class="shrink-0 p-1"

@@ -3,8 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import { type Entrant, playersFor, type Setup, withoutSeat, withToken } from "../../../client/monopoly/setup.ts";
 import { tokenOf } from "../../../client/monopoly/theme.ts";
 import { SEATS } from "../../../lib/monopoly/options.ts";
-import { BOT_LEVELS, clipName } from "../../../lib/turns/player.ts";
+import { BOT_LEVELS } from "../../../lib/turns/player.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
+import { NameField } from "../../ui/NameField.tsx";
 import { useTheme } from "../look.ts";
 import { Token } from "../Token.tsx";
 import { TokenChoices } from "../TokenChoices.tsx";
@@ -38,14 +39,12 @@ function Row(
         >
           <Token id={token} seat={seat} />
         </Button>
-        <input
-          class="field w-0 flex-1 px-2"
-          dir="auto"
-          autocomplete="off"
+        <NameField
+          class="w-0 flex-1 px-2"
           aria-label={`${who}’s name`}
           placeholder={tokenName}
           value={entrants[seat].name}
-          onInput={({ currentTarget }) => change({ name: clipName(currentTarget.value) })}
+          onName={(name) => change({ name })}
         />
         <select
           class="field px-1 text-sm"

@@ -51,7 +51,7 @@ export function tradesToWeigh(
     for (const take of wanted) add([], take);
     if (sells) {
       for (const give of partsWanted(view, rival, seat, true)) add(give, []);
-      if (sells) { for (const give of lotsToFundBuilding(view, seat)) add(give, []); }
+      for (const give of lotsToFundBuilding(view, seat)) add(give, []);
     }
   }
   return trades;
