@@ -2,8 +2,8 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type LinkedMaze, MazeApp } from "../client/maze/app.ts";
-import { Dialogs } from "../components/maze/dialogs/Dialogs.tsx";
-import { FromWorkshop, useWorkshopSoon } from "../components/maze/FromWorkshop.tsx";
+import { Dialogs } from "../components/maze/Dialogs.tsx";
+import { fetchWorkshop, FromWorkshop, useWorkshopSoon } from "../components/maze/FromWorkshop.tsx";
 import { Garden } from "../components/maze/Garden.tsx";
 import { Menus } from "../components/maze/Menus.tsx";
 import { ProgressDialog } from "../components/maze/Progress.tsx";
@@ -33,7 +33,7 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
   const chooseFile = (): void => app.confirmLeaving("Load", () => chooser.current!.click());
   const loadChosen = (): void => {
     const file = chooser.current!.files?.[0];
-    if (file) app.load(file);
+    if (file) fetchWorkshop(app).then((workshop) => workshop?.openFile(app, file));
     // So that choosing the same file again, once it is mended, counts as a change.
     chooser.current!.value = "";
   };

@@ -3,10 +3,10 @@ import { mazeName } from "../../lib/maze/names.ts";
 import type { RatCount } from "../../lib/maze/rats.ts";
 import type { Recipe } from "../../lib/maze/recipe.ts";
 import { checkedMaze, RAT_COUNT, resumeWalk, type SavedWalk } from "../../lib/maze/saves.ts";
-import { loadLater } from "../lazy.ts";
 import { remembered } from "../storage.ts";
 import { Busy } from "./background.ts";
 import { Keeper, type KeptDraft, keptWalkOf } from "./keeping.ts";
+import { openSeedLink } from "./making.ts";
 import { type Opening, OpenMaze } from "./open_maze.ts";
 import { type Attempt, WARNINGS } from "./play.ts";
 import { Records } from "./records.ts";
@@ -54,21 +54,8 @@ export class MazeApp {
       this.#show({ ...linked, maze, source: linked.id });
     } else if (isSeedLink(location.search)) {
       this.awaitingLink.value = true;
-      this.fetchPart(import("./making.ts"))
-        .then((making) => making?.openSeedLink(this, location.search))
-        .finally(() => this.awaitingLink.value = false);
+      openSeedLink(this, location.search).finally(() => this.awaitingLink.value = false);
     }
-  }
-
-  /** Waits for code that is loaded late. Null, with a message to the player, if it can't be had. */
-  fetchPart<Module>(module: Promise<Module>): Promise<Module | null> {
-    return loadLater(module).catch(() => {
-      this.refuse(
-        "The site can't be reached",
-        "This part has not been loaded yet. Check your connection, then reload.",
-      );
-      return null;
-    });
   }
 
   resume(saved: SavedWalk): void {
@@ -78,10 +65,6 @@ export class MazeApp {
 
   recover({ id, name, source, maze }: KeptDraft): void {
     this.#show({ name, source, maze: checkedMaze(maze), mode: "edit", unsaved: true }, id);
-  }
-
-  async load(file: File): Promise<void> {
-    await (await this.fetchPart(import("./loading.ts")))?.openFile(this, file);
   }
 
   /** Opens a maze from this device, in place of any that the address named. */

@@ -1,15 +1,23 @@
 import { generating } from "../../lib/maze/generate.ts";
 import { blankMaze, type Maze, type Size } from "../../lib/maze/maze.ts";
-import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
+import { type Algorithm, readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
 import type { MazeApp } from "./app.ts";
-import { STYLES } from "./styles.ts";
+
+/** Each way of generating a maze goes by what its mazes are like. */
+export const STYLE_NAMES: Record<Algorithm, string> = {
+  backtracker: "Winding",
+  kruskal: "Twiggy",
+  prim: "Starburst",
+  wilson: "Tangled",
+  division: "Rooms",
+};
 
 export function openBlank(app: MazeApp, size: Size): void {
   app.replace({ name: "My maze", maze: blankMaze(size), mode: "edit" });
 }
 
 export function nameOf({ algorithm, seed }: Recipe): string {
-  return `${STYLES[algorithm].name} ${seed}`;
+  return `${STYLE_NAMES[algorithm]} ${seed}`;
 }
 
 export function openGenerated(app: MazeApp, recipe: Recipe, maze: Maze): void {

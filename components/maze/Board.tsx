@@ -1,10 +1,13 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Controls } from "../../client/maze/board/controls.ts";
 import { listenToKeys } from "../../client/maze/board/keys.ts";
+import { playControls } from "../../client/maze/board/play_controls.ts";
 import { listenToPointer } from "../../client/maze/board/pointer.ts";
 import { BoardView } from "../../client/maze/board/view.ts";
 import type { OpenMaze } from "../../client/maze/open_maze.ts";
+import { workshop } from "./FromWorkshop.tsx";
 
 /** The canvas. It hands its view to `view`, for the zoom buttons. */
 export function Board({ open, view }: { open: OpenMaze; view: Signal<BoardView | null> }): JSX.Element {
@@ -12,8 +15,10 @@ export function Board({ open, view }: { open: OpenMaze; view: Signal<BoardView |
   useLayoutEffect(() => {
     const board = view.value = new BoardView(canvas.current!, open);
     const listening = new AbortController();
-    listenToPointer(open, board, listening.signal);
-    listenToKeys(open, board, listening.signal);
+    const controls = (): Controls | undefined =>
+      (open.mode.value === "play" ? playControls : workshop.value?.editControls)?.(open, board);
+    listenToPointer(open, board, controls, listening.signal);
+    listenToKeys(board, controls, listening.signal);
     return () => {
       listening.abort();
       board.close();

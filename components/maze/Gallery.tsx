@@ -27,18 +27,20 @@ export function Gallery({ cards, downloads }: { cards: readonly MazeCard[]; down
           class="card relative flex flex-col overflow-hidden transition-transform hover:-translate-y-0.5 has-focus-visible:outline-3"
         >
           <Thumbnail picture={card.picture} />
-          <div class="flex flex-1 items-center py-2 pr-1 pl-3">
-            <a
-              href={`/maze/${encodeURIComponent(card.id)}`}
-              class="min-w-0 flex-1 outline-none after:absolute after:inset-0"
-            >
-              <span class="block font-display leading-tight font-semibold">{card.name}</span>
-              <span class="block text-xs font-bold text-soft">
-                {card.level} · {card.columns}&nbsp;×&nbsp;{card.rows}
-              </span>
-            </a>
-            {downloads && <DownloadLink id={card.id} name={card.name} />}
-          </div>
+          <a
+            href={`/maze/${encodeURIComponent(card.id)}`}
+            class="flex-1 py-2 pr-1 pl-3 outline-none after:absolute after:inset-0"
+          >
+            <span class="block font-display leading-tight font-semibold">{card.name}</span>
+            <span class="block text-xs font-bold text-soft">
+              {card.level} · {card.columns}&nbsp;×&nbsp;{card.rows}
+            </span>
+          </a>
+          {downloads && (
+            <div class="-mt-5 flex justify-end">
+              <DownloadLink id={card.id} name={card.name} />
+            </div>
+          )}
         </li>
       ))}
     </ul>

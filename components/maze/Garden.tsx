@@ -11,7 +11,6 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Board } from "./Board.tsx";
 import { DraftOffer } from "./DraftOffer.tsx";
 import { FromWorkshop } from "./FromWorkshop.tsx";
-import { Legend } from "./Legend.tsx";
 import { PlayPanel } from "./PlayPanel.tsx";
 
 function ZoomButtons({ view }: { view: BoardView | null }): JSX.Element {
@@ -90,7 +89,6 @@ export function Garden({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Ele
           {open.mode.value === "edit"
             ? <FromWorkshop app={app} show={({ EditPanel }) => <EditPanel app={app} open={open} zoom={zoom} />} />
             : <PlayPanel app={app} play={open.play} zoom={zoom} />}
-          <Legend editing={open.mode.value === "edit"} />
         </div>
       </div>
     </div>

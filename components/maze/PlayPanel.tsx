@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MazeApp } from "../../client/maze/app.ts";
-import { RATS } from "../../client/maze/art/figures.ts";
+import { RATS, START_FLAG, TREASURE } from "../../client/maze/art/figures.ts";
 import { type Play, RAT_CHOICES, WARNINGS } from "../../client/maze/play.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { Figure } from "./Shapes.tsx";
 
+const LEGEND = [[START_FLAG, "The start"], [TREASURE, "The finish"], [RATS[0], "A harmless rat"]] as const;
 const HELPER = "w-14 shrink-0 flex-col gap-0 p-0 text-xs roomy:flex-1 roomy:flex-row roomy:gap-2 roomy:text-base";
 
 function hintFor({ attempt, finished, hint }: Play): string {
@@ -82,6 +83,14 @@ export function PlayPanel({ app, play, zoom }: { app: MazeApp; play: Play; zoom:
       </div>
       <p class="maze-hint" role="status">{hintFor(play)}</p>
       <RatButtons app={app} />
+      <ul class="maze-legend">
+        {LEGEND.map(([shapes, meaning]) => (
+          <li key={meaning}>
+            <Figure shapes={shapes} class="size-9" />
+            {meaning}
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

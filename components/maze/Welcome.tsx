@@ -32,7 +32,7 @@ export function Welcome({ app, cards, onLoad }: WelcomeProps): JSX.Element {
             <h2 class="text-3xl short:text-2xl">Pick a maze</h2>
             <p class="text-soft">Find your way through the hedges to the treasure.</p>
           </div>
-          <div class="grid w-full grid-cols-2 gap-3 *:px-3 sm:grid-cols-4 lg:w-auto">
+          <div class="grid w-full grid-cols-2 gap-3 *:px-3 sm:grid-cols-4 lg:w-148">
             <Button kind="primary" icon="lucide:sprout" disabled={!IS_BROWSER} onClick={() => app.askForNew()}>
               New maze
             </Button>

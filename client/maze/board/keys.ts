@@ -1,53 +1,26 @@
 import type { Direction } from "../../../lib/maze/maze.ts";
-import type { OpenMaze } from "../open_maze.ts";
+import { type Command, type Controls, isShortcut, look } from "./controls.ts";
 import type { BoardView } from "./view.ts";
 
 export const ZOOM_STEP = 1.5;
 
-const ARROWS: Record<string, Direction | undefined> = {
-  ArrowUp: "north",
-  ArrowRight: "east",
-  ArrowDown: "south",
-  ArrowLeft: "west",
-};
-
-/** These pan in either mode. In Play mode, so does Shift with an arrow. */
 const PAGING: Record<string, Direction | undefined> = { PageUp: "north", End: "east", PageDown: "south", Home: "west" };
 
-function look(view: BoardView, direction: Direction): void {
-  const { width, height } = view.camera.view;
-  const [x, y] = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] }[direction];
-  view.pan({ x: x * width / 3, y: y * height / 3 });
-}
-
-function commandFor(event: KeyboardEvent, { mode, play, edit }: OpenMaze, view: BoardView): (() => void) | null {
-  const key = event.key.toLowerCase();
-  const direction = ARROWS[event.key];
-  const editing = mode.value === "edit";
-  if (event.altKey) return null;
-  if (event.ctrlKey || event.metaKey) {
-    if (!editing || (key !== "z" && key !== "y")) return null;
-    return key === "y" || event.shiftKey ? () => edit.redo() : () => edit.undo();
-  }
+/** Zooming and panning, which are the same in both modes. */
+function viewCommandFor(event: KeyboardEvent, view: BoardView): Command | null {
+  const { key } = event;
+  if (isShortcut(event)) return null;
   if (key === "+" || key === "=") return () => view.zoom(ZOOM_STEP);
   if (key === "-") return () => view.zoom(1 / ZOOM_STEP);
-  const panning = PAGING[event.key] ?? (!editing && event.shiftKey ? direction : undefined);
-  if (panning) return () => look(view, panning);
-  if (!editing && key === "h") return () => play.askForHint();
-  if (!editing) return direction ? () => play.step(direction) : null;
-  const atCursor = (command: () => void) => (): void => {
-    view.fetchCursor();
-    command();
-  };
-  if (direction) return atCursor(() => event.shiftKey ? edit.toggleAtCursor(direction) : edit.moveCursor(direction));
-  return key === "s" || key === "f" ? atCursor(() => edit.placeAtCursor(key === "s" ? "start" : "finish")) : null;
+  const direction = PAGING[key];
+  return direction ? () => look(view, direction) : null;
 }
 
 /** Keys work wherever the focus is, unless a menu or dialog wants them. Listens until `signal` aborts. */
-export function listenToKeys(open: OpenMaze, view: BoardView, signal: AbortSignal): void {
+export function listenToKeys(view: BoardView, controls: () => Controls | undefined, signal: AbortSignal): void {
   document.addEventListener("keydown", (event) => {
-    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
-    const command = commandFor(event, open, view);
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+    const command = viewCommandFor(event, view) ?? controls()?.commandFor(event);
     if (!command) return;
     event.preventDefault();
     view.canvas.focus();

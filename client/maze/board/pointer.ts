@@ -1,27 +1,37 @@
 import type { OpenMaze } from "../open_maze.ts";
-import { distance, wallNear } from "./aim.ts";
+import { distance } from "./aim.ts";
 import type { Point } from "./camera.ts";
-import { beginGesture, type Gesture, markerAt } from "./gestures.ts";
+import type { Controls, Gesture } from "./controls.ts";
 import type { BoardView } from "./view.ts";
 
 /** How many pixels of wheel travel double the size of a cell. */
 const WHEEL_DOUBLING = 400;
 
+/** A press on the overview map brings that part of the maze into view. */
+function mapReading(view: BoardView, from: Point): Gesture {
+  const move = (to: Point): void => view.lookAt(view.overview.locate(to).point);
+  move(from);
+  return { move, end() {} };
+}
+
 /** Turns the canvas's mouse, pen and touch events into gestures, until `signal` aborts. */
-export function listenToPointer(open: OpenMaze, view: BoardView, signal: AbortSignal): void {
-  const { canvas, camera } = view;
+export function listenToPointer(
+  open: OpenMaze,
+  view: BoardView,
+  controls: () => Controls | undefined,
+  signal: AbortSignal,
+): void {
+  const { canvas } = view;
   const pressed = new Map<number, Point>();
-  let gesture: Gesture | null = null;
+  let gesture: Gesture | undefined;
 
   function pointOf(event: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
-  function hover(at: Point): void {
-    const point = camera.toMaze(at);
-    const planting = open.mode.value === "edit" && open.edit.tool.value === "walls" && !markerAt(open, point);
-    open.edit.hovered.value = planting ? wallNear(open.maze, point) : null;
+  function beginGesture(from: Point, byTouch: boolean): Gesture | undefined {
+    return view.overview.locate(from).onMap ? mapReading(view, from) : controls()?.beginGesture(from, byTouch);
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
@@ -38,12 +48,12 @@ export function listenToPointer(open: OpenMaze, view: BoardView, signal: AbortSi
     pressed.set(event.pointerId, pointOf(event));
     open.edit.hovered.value = null;
     gesture?.end(false);
-    gesture = pressed.size === 1 ? beginGesture(open, view, pointOf(event), event.pointerType !== "mouse") : null;
+    gesture = pressed.size === 1 ? beginGesture(pointOf(event), event.pointerType !== "mouse") : undefined;
   }
 
   function move(event: PointerEvent): void {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-    if (!from) return hover(to);
+    if (!from) return controls()?.hover?.(to);
     pressed.set(event.pointerId, to);
     const other = [...pressed.values()].find((point) => point !== to);
     if (other) pinch(from, to, other);
@@ -53,7 +63,7 @@ export function listenToPointer(open: OpenMaze, view: BoardView, signal: AbortSi
   function release(event: PointerEvent): void {
     pressed.delete(event.pointerId);
     gesture?.end(event.type === "pointerup");
-    gesture = null;
+    gesture = undefined;
   }
 
   function wheel(event: WheelEvent): void {

@@ -37,6 +37,14 @@ const TOOLS: { value: Tool; name: string; picture: JSX.Element; hint: string }[]
   },
 ];
 
+const KEYS = [
+  ["Arrows", "Move the cursor"],
+  ["Shift + arrow", "Change a wall"],
+  ["S", "Start here"],
+  ["F", "Finish here"],
+  ["Ctrl + Z", "Undo"],
+];
+
 export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; zoom: ComponentChildren }): JSX.Element {
   const { edit, surveyor } = open;
   return (
@@ -81,6 +89,14 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
       <p class="maze-hint [@media(max-height:700px)]:portrait:sr-only" role="status">
         {TOOLS.find(({ value }) => value === edit.tool.value)?.hint}
       </p>
+      <ul class="maze-legend">
+        {KEYS.map(([keys, action]) => (
+          <li key={keys}>
+            {action}
+            <kbd class="ml-auto rounded-lg bg-sunken px-2 py-0.5 font-sans text-ink">{keys}</kbd>
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MazeApp } from "../../../client/maze/app.ts";
 import { Growth } from "../../../client/maze/board/growth.ts";
 import { nameOf, openGenerated, openRecipe } from "../../../client/maze/making.ts";
-import { STYLES } from "../../../client/maze/styles.ts";
 import type { Recipe } from "../../../lib/maze/recipe.ts";
 import { Button } from "../../ui/Button.tsx";
 import { ProgressBar } from "../Progress.tsx";
+import { STYLE_NOTES } from "./style_notes.ts";
 
 /** A maze being generated, laid out as it will be for play. */
 export function Growing({ app, recipe }: { app: MazeApp; recipe: Recipe }): JSX.Element {
@@ -47,7 +47,7 @@ export function Growing({ app, recipe }: { app: MazeApp; recipe: Recipe }): JSX.
           <Button onClick={cancel}>Cancel</Button>
           <Button kind="primary" icon="lucide:fast-forward" onClick={skip}>Skip</Button>
         </div>
-        <p class="maze-hint">{STYLES[recipe.algorithm].about}</p>
+        <p class="maze-hint">{STYLE_NOTES[recipe.algorithm].about}</p>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { STYLES } from "../../../client/maze/styles.ts";
+import { STYLE_NAMES } from "../../../client/maze/making.ts";
 import { type Miniature, miniature } from "../../../lib/maze/card.ts";
 import { generateMaze } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
@@ -9,6 +9,7 @@ import { type Algorithm, ALGORITHMS } from "../../../lib/maze/recipe.ts";
 import { shortestRoute } from "../../../lib/maze/solve.ts";
 import { Choices } from "../../ui/Choices.tsx";
 import { Thumbnail } from "../Thumbnail.tsx";
+import { STYLE_NOTES } from "./style_notes.ts";
 
 export type Style = Algorithm | "blank";
 
@@ -37,12 +38,12 @@ export function StyleChoice({ style, loops, onChange }: StyleChoiceProps): JSX.E
       const label = (
         <>
           <Thumbnail picture={sample(value, loops)} class="mb-0.5 rounded-sm bg-none p-0" />
-          <span class="text-sm">{value === "blank" ? BLANK.name : STYLES[value].name}</span>
+          <span class="text-sm">{value === "blank" ? BLANK.name : STYLE_NAMES[value]}</span>
         </>
       );
       return { value, label };
     }), [loops]);
-  const { about, method } = style === "blank" ? BLANK : STYLES[style];
+  const { about, method } = style === "blank" ? BLANK : STYLE_NOTES[style];
   return (
     <div>
       <Choices

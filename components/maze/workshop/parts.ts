@@ -1,8 +1,5 @@
-export { AboutDialog } from "../dialogs/AboutDialog.tsx";
-export { HelpDialog } from "../dialogs/HelpDialog.tsx";
+export { editControls } from "../../../client/maze/board/edit_controls.ts";
+export { openFile } from "../../../client/maze/loading.ts";
 export { EditPanel } from "./EditPanel.tsx";
-export { ExportDialog } from "./ExportDialog.tsx";
 export { Growing } from "./Growing.tsx";
-export { NewDialog } from "./NewDialog.tsx";
-export { SaveDialog } from "./SaveDialog.tsx";
-export { UnsavedDialog } from "./UnsavedDialog.tsx";
+export { WorkshopDialog } from "./WorkshopDialog.tsx";

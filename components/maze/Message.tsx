@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { Button } from "../../ui/Button.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 
 interface MessageProps {
   title: string;
