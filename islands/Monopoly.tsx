@@ -10,6 +10,7 @@ import { newId, world } from "../client/world.ts";
 import { LazyLocalGame } from "../components/monopoly/LazyLocalGame.tsx";
 import { ThemeContext } from "../components/monopoly/look.ts";
 import { SetupScreen } from "../components/monopoly/SetupScreen.tsx";
+import { Unboxing } from "../components/monopoly/Unboxing.tsx";
 import { useLoaded } from "../components/ui/use_loaded.ts";
 import { monopoly } from "../lib/monopoly/mod.ts";
 import { startMatch } from "../lib/turns/match.ts";
@@ -20,7 +21,13 @@ const savedSetup = remembered(SETUP_FORMAT, DEFAULT_SETUP);
 export default function Monopoly({ online }: { online: boolean }): JSX.Element {
   const [saved, setSaved] = useState(gameLeftOpen);
   const setup = savedSetup.value;
-  const [theme] = useLoaded<AnyTheme>(setup.options.theme, () => loadTheme(setup.options.theme), standard);
+  const themeId = setup.options.theme;
+  const [loaded, failed] = useLoaded<AnyTheme | null>(
+    themeId,
+    () => loadTheme(themeId),
+    themeId === standard.id ? standard : null,
+  );
+  const theme = loaded ?? standard;
 
   const open = (next: SavedGame | null): void => {
     leaveOpen(next?.id ?? null);
@@ -28,7 +35,7 @@ export default function Monopoly({ online }: { online: boolean }): JSX.Element {
   };
   const start = async (): Promise<void> => {
     // Play may be pressed before the chosen theme has arrived. If it never does, the one on show is played.
-    const chosen = await loadTheme(setup.options.theme).catch(() => theme);
+    const chosen = await loadTheme(themeId).catch(() => theme);
     const options = { ...setup.options, theme: chosen.id };
     open({ id: newId(), game: startMatch(monopoly, playersFor(setup, chosen), options, world()) });
   };
@@ -41,6 +48,8 @@ export default function Monopoly({ online }: { online: boolean }): JSX.Element {
   };
 
   if (saved) return <LazyLocalGame key={saved.id} saved={saved} onOpen={open} onTokensChanged={rememberTokens} />;
+  // A remembered edition is waited for, or the standard board would flash up first.
+  if (!loaded && !failed) return <Unboxing theme={themeId} />;
   return (
     <ThemeContext.Provider value={theme}>
       <SetupScreen

@@ -1,7 +1,9 @@
 import { asset } from "fresh/runtime";
 import { pictureUrl } from "../client/pictures.ts";
+import { STORAGE_PREFIX } from "../client/under_way.ts";
 import { APP_NAME } from "../lib/games.ts";
 import { define } from "../server/define.ts";
+import { MARK_RETURNING } from "../server/returning.ts";
 
 const DESCRIPTION = "Board games, mazes and puzzles for a family or a class. No account, no tracking, on any device.";
 
@@ -24,6 +26,7 @@ export default define.page(function App({ Component, state: { head } }) {
         ))}
         {/* Half a page, drawn early, would jump when the rest arrived. */}
         <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
+        {head?.resumes && <script data-saves={STORAGE_PREFIX + head.game}>{MARK_RETURNING}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
         <script defer src={asset("/scripts/offline.js")} />
       </head>

@@ -9,6 +9,7 @@ export const handler = define.handlers({
       title: GAME_NAMES.candyland,
       description: "Race gingerbread people to the candy castle. For two to six players, with no reading or counting.",
       game: "candyland",
+      resumes: true,
     };
     return page();
   },

@@ -14,6 +14,7 @@ export const handler = define.handlers({
       description:
         "The mice are coming! Drag the puzzle pieces into place and wall them off before they reach the cheese.",
       game: "cheese",
+      resumes: true,
     };
     return page({ banner, blog: settings.cheeseBlog?.href ?? null });
   },

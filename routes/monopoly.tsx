@@ -10,6 +10,7 @@ export const handler = define.handlers({
       description:
         "Buy, build and trade in seven editions. For two to eight players, with computer opponents worth playing.",
       game: "monopoly",
+      resumes: true,
     };
     return page();
   },

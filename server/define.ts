@@ -7,6 +7,8 @@ export interface PageHead {
   description?: string;
   /** Gives the page that game's accent colour. */
   game?: GameId;
+  /** For a page whose first screen depends on what the browser has saved of that game. */
+  resumes?: boolean;
   /** For a page that only its unguessable link should reach. */
   unlisted?: boolean;
 }

@@ -31,7 +31,7 @@ export function GameCard({ game, pitch, players, ages, time, children }: GameCar
       >
         <div class="aspect-4/3 overflow-hidden bg-accent-tint *:size-full" aria-hidden="true">{children}</div>
         <div class="flex flex-1 flex-col gap-2 p-3 sm:p-4 short:gap-1 short:p-2">
-          <h2 class="text-lg text-accent-ink sm:text-2xl short:text-lg">{GAME_NAMES[game]}</h2>
+          <h2 class="text-lg whitespace-nowrap text-accent-ink sm:text-2xl short:text-base">{GAME_NAMES[game]}</h2>
           <p class="flex-1 leading-snug text-soft max-sm:hidden short:hidden">{pitch}</p>
           <ul class="flex flex-wrap content-start gap-x-3 text-xs font-bold max-sm:flex-1 sm:text-sm short:flex-1 short:text-xs">
             <Fact icon="lucide:users" label="Players">{players}</Fact>

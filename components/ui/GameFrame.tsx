@@ -1,3 +1,4 @@
+import { IS_BROWSER } from "fresh/runtime";
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Picture } from "./Picture.tsx";
@@ -26,7 +27,7 @@ export const FrameExtras: Context<Extras> = createContext<Extras>({});
 export function GameFrame({ title, tools, class: classes = "", children }: GameFrameProps): JSX.Element {
   const { status, overlay } = useContext(FrameExtras);
   return (
-    <div class="flex h-dvh flex-col overflow-hidden">
+    <div class="flex h-dvh flex-col overflow-hidden" data-from-server={!IS_BROWSER || undefined}>
       <header class="flex shrink-0 items-center gap-x-1 px-1.5 py-1 max-sm:has-data-status:flex-wrap short:py-0">
         <a href="/" class="button button-quiet shrink-0 px-0" aria-label="Rainy Day home" title="All games">
           <Picture name="art:logo" />

@@ -9,6 +9,7 @@ export const handler = define.handlers({
     state.head = {
       title: "Maze",
       game: "maze",
+      resumes: true,
       description: "Walk a hedge maze to the treasure, or make one of your own.",
     };
     return page({ cards: builtInCards(), seeded: isSeedLink(url.search), uploads: state.site.settings.uploads });

@@ -1,10 +1,11 @@
 import type { Middleware } from "fresh";
 import type { State } from "../define.ts";
+import { MARK_RETURNING_SOURCE } from "../returning.ts";
 
 const POLICY: Record<string, string[]> = {
   // Not 'none': Firefox checks the icon sprite's <use> against this.
   "default-src": ["'self'"],
-  "script-src": ["'self'"],
+  "script-src": ["'self'", MARK_RETURNING_SOURCE],
   "style-src": ["'self'"],
   // Boards place their pieces with style attributes.
   "style-src-attr": ["'unsafe-inline'"],

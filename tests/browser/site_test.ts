@@ -20,6 +20,34 @@ browserTest("the home page offers to continue a game that is under way, and only
   assert.equal(await page.getByRole("link", { name: /Continue/ }).count(), 1);
 });
 
+browserTest(
+  "until the script comes, a newcomer sees the page, and a returning player no wrong one",
+  async ({ open }) => {
+    const heading = (page) => page.getByRole("heading", { name: "Pick a maze" });
+    const withoutScripts = (page) => page.route("**/_fresh/**", (route) => route.abort());
+    assert.ok(await heading(await open("/maze", { before: withoutScripts })).isVisible());
+
+    const page = await open("/maze/first-steps");
+    await page.getByRole("button", { name: "One rat" }).click();
+    await withoutScripts(page);
+    await page.goto("/maze");
+    const visibleAt = (milliseconds) =>
+      page.locator("main").evaluate((main, milliseconds) => {
+        const frame = main.parentElement;
+        // Drawn afresh, so that the time is ours to set however slow this machine is.
+        frame.parentElement.append(frame);
+        frame.getAnimations()[0].currentTime = milliseconds;
+        return main.checkVisibility({ visibilityProperty: true });
+      }, milliseconds);
+    assert.deepEqual([await visibleAt(0), await visibleAt(4000)], [false, true]);
+
+    await page.unrouteAll();
+    await page.reload();
+    await page.getByRole("button", { name: "New maze", disabled: false }).waitFor();
+    assert.equal(await page.locator("[data-from-server]").count(), 0);
+  },
+);
+
 browserTest("a phone held either way shows all four games' Play buttons at once", async ({ open }) => {
   for (const screen of [PHONE, PHONE_WIDE]) {
     const page = await open("/", screen);
