@@ -5,13 +5,18 @@ type NameFieldProps = { onName(name: string): void; class?: string } & Omit<JSX.
 
 /** A player's name, in any script, which stops growing at the limit. */
 export function NameField({ onName, class: classes = "", ...rest }: NameFieldProps): JSX.Element {
+  const onInput = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
+    const name = clipName(field.value);
+    // A name that is cut back to what it was causes no new render. Any other write could end an input method's word.
+    if (name !== field.value) field.value = name;
+    onName(name);
+  };
   return (
     <input
       class={`field ${classes}`}
       dir="auto"
       autocomplete="off"
-      // Set here too, since a name that is cut back to what it was causes no new render.
-      onInput={({ currentTarget }) => onName(currentTarget.value = clipName(currentTarget.value))}
+      onInput={onInput}
       {...rest}
     />
   );

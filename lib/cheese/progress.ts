@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { wholeNumber } from "../parse.ts";
 import type { SaveFormat } from "../saves.ts";
+import { clipName, MAX_NAME_LENGTH } from "../turns/player.ts";
 import { DIFFICULTIES, type Difficulty } from "./level.ts";
 import { type CampaignLevel, LEVELS } from "./levels/campaign.ts";
 
-const LONGEST_NAME = 24;
+const LOSSES_BEFORE_EASING = 2;
 const LOSSES_BEFORE_SKIP = 3;
 
 /** How one player has done at one puzzle. */
@@ -84,6 +85,14 @@ export function maySkip(player: Player, level: CampaignLevel): boolean {
   return !isPassed(player, level) && scoreAt(player, level.id).losses >= LOSSES_BEFORE_SKIP;
 }
 
+/** The next difficulty down, for a player who keeps losing a puzzle and may not know that there is one. */
+export function easierFor(player: Player, puzzle: string): Difficulty | undefined {
+  const { stars, losses } = scoreAt(player, puzzle);
+  return stars === 0 && losses >= LOSSES_BEFORE_EASING
+    ? DIFFICULTIES[DIFFICULTIES.indexOf(player.difficulty) - 1]
+    : undefined;
+}
+
 export function isUnlocked(player: Player, { number }: CampaignLevel): boolean {
   return number === 1 || isPassed(player, LEVELS[number - 2]);
 }
@@ -101,8 +110,6 @@ export function starsEarned(player: Player): number {
 /** Why a player cannot have this name, if there is a reason. */
 export function nameProblem(name: string, players: Player[]): string | undefined {
   if (name === "") return "Type a name first.";
-  if ([...new Intl.Segmenter().segment(name)].length > LONGEST_NAME) {
-    return `A name can have ${LONGEST_NAME} letters at most.`;
-  }
+  if (clipName(name) !== name) return `A name can have ${MAX_NAME_LENGTH} letters at most.`;
   return players.some((player) => player.name === name) ? "Someone already has that name." : undefined;
 }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { goBack, switchTo } from "../../../client/cheese/navigation.ts";
 import { forgetRound, keepGame, openGame, restartGame } from "../../../client/cheese/play/keeping.ts";
 import { type Puzzle, puzzleCalled } from "../../../client/cheese/play/puzzle.ts";
+import { updatePlayer } from "../../../client/cheese/saves.ts";
+import type { Difficulty } from "../../../lib/cheese/level.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
@@ -13,7 +15,7 @@ import { PlayArea } from "./PlayArea.tsx";
 import { Result } from "./Result.tsx";
 import { usePausing } from "./use_pausing.ts";
 
-function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
+function Playing({ puzzle, onEase }: { puzzle: Puzzle; onEase(difficulty: Difficulty): void }): JSX.Element {
   const [{ game, attempt }, setPlay] = useState(() => ({ game: openGame(puzzle), attempt: 0 }));
   const [leaving, setLeaving] = useState(false);
   // In this order, so that leaving the screen pauses the round while a pause is still saved.
@@ -55,7 +57,7 @@ function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   return (
     <GameFrame title={puzzle.title} tools={tools}>
       <PlayArea key={attempt} game={game} puzzle={puzzle} showTip={attempt === 0 && game.round.steps === 0}>
-        <Result round={game.round} puzzle={puzzle} onRetry={retry} />
+        <Result round={game.round} puzzle={puzzle} onRetry={retry} onEase={onEase} />
       </PlayArea>
       {phase === "won" && <Confetti />}
       {phase === "paused" && !leaving && (
@@ -77,7 +79,11 @@ function Playing({ puzzle }: { puzzle: Puzzle }): JSX.Element {
 }
 
 export function PlayScreen({ name }: { name: string }): JSX.Element | null {
-  const puzzle = useMemo(() => puzzleCalled(name), [name]);
+  const [puzzle, setPuzzle] = useState(() => puzzleCalled(name));
   useLayoutEffect(() => void (puzzle ?? switchTo("levels")), [puzzle]);
-  return puzzle ? <Playing puzzle={puzzle} /> : null;
+  const ease = (difficulty: Difficulty): void => {
+    updatePlayer((player) => ({ ...player, difficulty }));
+    setPuzzle(puzzleCalled(name));
+  };
+  return puzzle ? <Playing key={puzzle.setup} puzzle={puzzle} onEase={ease} /> : null;
 }

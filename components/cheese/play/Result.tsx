@@ -3,13 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { switchTo } from "../../../client/cheese/navigation.ts";
 import type { Puzzle } from "../../../client/cheese/play/puzzle.ts";
 import { player, updatePlayer } from "../../../client/cheese/saves.ts";
+import type { Difficulty } from "../../../lib/cheese/level.ts";
 import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { piecesInTray } from "../../../lib/cheese/moves.ts";
-import { maySkip, scoreAt, withSkip } from "../../../lib/cheese/progress.ts";
+import { easierFor, maySkip, scoreAt, withSkip } from "../../../lib/cheese/progress.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
 import { starsFor } from "../../../lib/cheese/stars.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
+import { DIFFICULTY_WORDS } from "../DifficultyChoice.tsx";
 import { Stars } from "../Stars.tsx";
 
 function Victory({ round, puzzle: { scoring } }: { round: Round; puzzle: Puzzle }): JSX.Element {
@@ -41,12 +43,19 @@ function Defeat({ round, puzzle }: { round: Round; puzzle: Puzzle }): JSX.Elemen
   );
 }
 
+interface ResultProps {
+  round: Round;
+  puzzle: Puzzle;
+  onRetry(): void;
+  onEase(difficulty: Difficulty): void;
+}
+
 /** It takes the tray's place, so that the finished picture, or the way that the mouse got in, stays in view. */
-export function Result({ round, puzzle, onRetry }: { round: Round; puzzle: Puzzle; onRetry(): void }): JSX.Element {
+export function Result({ round, puzzle, onRetry, onEase }: ResultProps): JSX.Element {
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => panel.current!.querySelector("button")!.focus(), []);
 
-  const { campaign } = puzzle;
+  const { campaign, scoring } = puzzle;
   const won = round.outcome === "won";
   const next = campaign && LEVELS.at(campaign.number);
   const playNext = (): void => switchTo(`play/${next!.id}`);
@@ -55,6 +64,7 @@ export function Result({ round, puzzle, onRetry }: { round: Round; puzzle: Puzzl
     playNext();
   };
   const goesOn = won && next;
+  const easier = scoring && easierFor(player.value, scoring.id);
   return (
     <section ref={panel} class="cheese-result" aria-label="Result">
       <div
@@ -69,6 +79,9 @@ export function Result({ round, puzzle, onRetry }: { round: Round; puzzle: Puzzl
       <div class="flex w-full max-w-sm flex-wrap gap-2.5 *:flex-auto *:px-2 *:first:min-h-12 *:first:w-full *:first:text-lg">
         {goesOn && <Button kind="primary" icon="lucide:arrow-right" onClick={playNext}>Next level</Button>}
         <Button kind={goesOn ? "plain" : "primary"} icon="lucide:rotate-ccw" onClick={onRetry}>Retry</Button>
+        {easier && (
+          <Button icon="lucide:snail" onClick={() => onEase(easier)}>Try {DIFFICULTY_WORDS[easier].label}</Button>
+        )}
         {next && maySkip(player.value, campaign) && <Button icon="lucide:skip-forward" onClick={skip}>Skip</Button>}
         <Button icon="lucide:map" onClick={() => switchTo("levels")}>Levels</Button>
       </div>

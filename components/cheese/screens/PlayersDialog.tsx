@@ -6,6 +6,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Choices } from "../../ui/Choices.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { NameField } from "../../ui/NameField.tsx";
 
 export function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { players, playing } = household.value;
@@ -59,12 +60,12 @@ export function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
         onChange={(playing) => household.value = { players, playing }}
       />
       <form class="mt-4 grid grid-cols-2 gap-2" onSubmit={add}>
-        <input
-          class="field col-span-2"
+        <NameField
+          class="col-span-2"
           aria-label="Name"
           placeholder="Type a name"
           value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
+          onName={setDraft}
         />
         <Button type="submit" icon="lucide:plus">Add player</Button>
         <Button icon="lucide:pencil" onClick={rename}>Rename</Button>

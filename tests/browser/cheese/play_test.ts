@@ -91,6 +91,20 @@ browserTest("waiting loses, a mouse in a slot refuses its piece, and three losse
   await heading(table, "2. Apple");
 });
 
+browserTest("two losses offer the next difficulty down, which is then kept", async ({ open }) => {
+  const table = await started(open, "house", PHONE_WIDE);
+  for (const loss of [1, 2]) {
+    await table.pass(16);
+    await heading(table, "The mice got it!");
+    assert.equal(await table.button("Try Gentle").count(), loss - 1);
+    await table.button(loss === 1 ? "Retry" : "Try Gentle").click();
+    await table.ready();
+  }
+  await table.page.getByText(`Par ${2 * table.level.parSeconds} s`).waitFor();
+  await table.page.goto("/cheese#levels");
+  assert.ok(await table.page.getByRole("radio", { name: /Gentle/ }).isChecked());
+});
+
 browserTest("the keyboard alone aims a bomb and wins", async ({ open }) => {
   const table = await started(open, "butterfly", { difficulty: "gentle" });
   const { keyboard } = table.page;

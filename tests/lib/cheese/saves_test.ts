@@ -64,3 +64,12 @@ Deno.test("version 1 of the players' save opens, and one with nobody playing doe
   assert.equal(progress.starsEarned(parseSave(progress.HOUSEHOLD_FORMAT, save).value.players[0]), 2);
   assert.match(parseSave(progress.HOUSEHOLD_FORMAT, save.replace('"playing":0', '"playing":1')).error, /Nobody/);
 });
+
+Deno.test("an easier game is offered after two losses, unless the puzzle has been won or there is none", () => {
+  const offer = (difficulty, stars, losses) =>
+    progress.easierFor({ name: "Ada", difficulty, scores: { house: { stars, losses } } }, "house");
+  assert.deepEqual(
+    [offer("hard", 0, 2), offer("normal", 0, 2), offer("gentle", 0, 9), offer("normal", 0, 1), offer("normal", 1, 9)],
+    ["normal", "gentle", undefined, undefined, undefined],
+  );
+});
