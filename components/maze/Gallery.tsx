@@ -37,7 +37,7 @@ export function Gallery({ cards, downloads }: { cards: readonly MazeCard[]; down
             </span>
           </a>
           {downloads && (
-            <div class="-mt-5 flex justify-end">
+            <div class="-mt-9 flex justify-end">
               <DownloadLink id={card.id} name={card.name} />
             </div>
           )}

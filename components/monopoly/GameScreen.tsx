@@ -5,7 +5,6 @@ import { createStage } from "../../client/monopoly/stage.ts";
 import type { Session } from "../../client/turns/session.ts";
 import { GAME_NAMES } from "../../lib/games.ts";
 import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
-import { Confetti } from "../ui/Confetti.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { MuteButton } from "../ui/MuteButton.tsx";
 import { Popups } from "./dialogs/Popups.tsx";
@@ -35,7 +34,7 @@ export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
   const flights = stage.flights.value;
 
   const [table, popup] = useTableFor(session);
-  const { view, players, outcome } = table.frame;
+  const { view, players } = table.frame;
   const spotlight = useSpotlight();
   useLayoutEffect(spotlight.clear, [view.turn]);
 
@@ -64,7 +63,6 @@ export function GameScreen({ session, menu }: GameScreenProps): JSX.Element {
         {popup && <Popups popup={popup} session={session} />}
       </GameFrame>
       <FlyingMoney flights={flights} />
-      {outcome && <Confetti />}
     </TableContext.Provider>
   );
 }

@@ -29,7 +29,7 @@ export default {
     CHANCE,
     ["Star-Club", "emoji:glowing-star"],
     ["The Cavern", "emoji:brick"],
-    ["Hotel Siege", "emoji:old-key"],
+    ["Hotel Siege", "emoji:hotel"],
     ["Please Please Me", "emoji:studio-microphone"],
     ["The Amps", "emoji:speaker-high-volume"],
     ["With the Beatles", "emoji:necktie"],

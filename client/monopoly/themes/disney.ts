@@ -29,7 +29,7 @@ export default {
     CHANCE,
     ["Bambi’s Glade", "emoji:deer"],
     ["Hundred Acre Wood", "emoji:honey-pot"],
-    ["Dungeon", "emoji:old-key"],
+    ["Dungeon", "emoji:bat"],
     ["Wonder|land", "emoji:teapot"],
     ["Pixie Dust", "emoji:magic-wand"],
     ["Never Land", "emoji:crocodile"],

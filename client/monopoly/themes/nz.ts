@@ -29,7 +29,7 @@ export default {
     CHANCE,
     ["Ohakune", "emoji:carrot"],
     ["Te Puke", "emoji:kiwi-fruit"],
-    ["Sin Bin", "emoji:rugby-football"],
+    ["Sin Bin", "emoji:stopwatch"],
     ["Oamaru", "emoji:penguin"],
     ["Wind Farm", "emoji:leaf-fluttering-in-wind"],
     ["Dunedin", "emoji:graduation-cap"],

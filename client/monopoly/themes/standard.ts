@@ -29,7 +29,7 @@ export default {
     CHANCE,
     ["Vermont Avenue", "emoji:maple-leaf"],
     ["Connecti|cut Avenue", "emoji:sailboat"],
-    ["Jail", "emoji:old-key"],
+    ["Jail", "emoji:oncoming-police-car"],
     ["St. Charles Place", "emoji:bellhop-bell"],
     ["Electric Company", "emoji:light-bulb"],
     ["States Avenue", "emoji:classical-building"],

@@ -49,7 +49,7 @@ function Slider({ label, field, min, max, names }: SliderProps): JSX.Element {
       </p>
       <input
         type="range"
-        class="h-11 w-full cursor-pointer accent-accent"
+        class="slider"
         aria-label={label}
         aria-valuetext={shown}
         {...{ min, max, value }}

@@ -43,7 +43,7 @@ function Loops({ loops }: { loops: number }): JSX.Element {
       </span>
       <input
         type="range"
-        class="block h-11 w-full accent-accent"
+        class="slider"
         step={5}
         value={loops}
         onInput={(event) => change({ loops: event.currentTarget.valueAsNumber })}

@@ -4,6 +4,7 @@ import type { Session } from "../../../client/turns/session.ts";
 import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { MonopolyTypes, View } from "../../../lib/monopoly/mod.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Confetti } from "../../ui/Confetti.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { useTheme } from "../look.ts";
@@ -45,6 +46,7 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
       actions={actions}
       wide
     >
+      <Confetti />
       <div class="grid items-center gap-4 sm:grid-cols-[2fr_3fr]">
         <ol class="mono-standings" aria-label="Standings">
           {standingsOf(view, leavers).map(({ seat, place, worth }) => {
