@@ -59,15 +59,14 @@ function nextProject(view: View, estates: Estate[], level: number): Project | nu
   return null;
 }
 
-/** Four houses when houses are scarce, since a hotel would hand them to a rival. */
+/** Four houses when houses are scarce, since a hotel would hand them to a rival, unless it can use them itself. */
 function topLevel(view: View, seat: number): number {
-  const rivalWantsHouses = (): boolean =>
-    ESTATES.some(({ set }) => {
-      const owner = view.owners[set[0]];
-      return owner !== null && owner !== seat && ownsAll(view, owner, set) &&
-        levelsOn(view, set) < (HOTEL - 1) * set.length;
-    });
-  return stockOf(view).houses < SCARCE_HOUSES && rivalWantsHouses() ? HOTEL - 1 : HOTEL;
+  if (stockOf(view).houses >= SCARCE_HOUSES) return HOTEL;
+  const wanting = ESTATES.filter(({ set }) => {
+    const owner = view.owners[set[0]];
+    return owner !== null && ownsAll(view, owner, set) && levelsOn(view, set) < (HOTEL - 1) * set.length;
+  }).map(({ set }) => view.owners[set[0]]);
+  return wanting.length > 0 && !wanting.includes(seat) ? HOTEL - 1 : HOTEL;
 }
 
 /** Builds each set up to three houses, best first, then further, and then pays off its other mortgages. */

@@ -175,3 +175,13 @@ Deno.test("bots finish their games under every preset and option, and the better
     );
   }
 });
+
+Deno.test("in a shortage a bot keeps its houses from a rival, but changes them for a hotel to use them itself", () => {
+  const built = [...ORANGE, ...SETS.red, ...DARK_BLUE];
+  const moveWith = (ownBareSet) => {
+    const deeds = { 0: [...built, ...ownBareSet], 1: SETS.green };
+    const table = new Table({ deeds, levels: builtTo(built, 4), cash: [5000] }).throws([4, 6]);
+    return INVESTORS.map((level) => moveOf(table, level, true).type);
+  };
+  assert.deepEqual([moveWith([]), moveWith(SETS.yellow)], [["endTurn", "endTurn"], ["build", "build"]]);
+});
