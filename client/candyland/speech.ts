@@ -2,6 +2,9 @@ import { muted } from "../sound.ts";
 
 let unlocked = false;
 
+// Chrome lists its voices only some time after it is first asked, and until then we can't pick a local one.
+if ("speechSynthesis" in globalThis) speechSynthesis.getVoices();
+
 // Nothing here is waited for: some systems have no voice, and some never report that a line has ended.
 export function speak(line: string): void {
   if (muted.peek() || !("speechSynthesis" in globalThis)) return;

@@ -1,4 +1,5 @@
 // A bounded load run on loopback: every table has two players on streams, and makes a move each second.
+import { hasPostgres, startCluster } from "../support/postgres.ts";
 import { LAUNCHER, startServer } from "../support/server.ts";
 import { clientOf } from "../support/tables.ts";
 import { percentile, report } from "./report.ts";
@@ -48,8 +49,8 @@ async function playEverySecond(run, start) {
   }
 }
 
-async function measure(name, setup, count, targets = {}) {
-  await using server = await startServer({ RATE_LIMITS: "off" }, LAUNCHER);
+async function measure(name, setup, count, targets = {}, store = {}) {
+  await using server = await startServer({ ...store, RATE_LIMITS: "off" }, LAUNCHER);
   const serverPid = Number(Deno.readTextFileSync(`/proc/${server.pid()}/task/${server.pid()}/children`));
   const client = clientOf(server);
   const delays = [];
@@ -85,3 +86,11 @@ async function measure(name, setup, count, targets = {}) {
 await measure("Candy Land", CANDY_LAND, 200);
 await measure("Candy Land", CANDY_LAND, 1000, { ms: 100, megabytes: 400 });
 await measure("Monopoly", MONOPOLY, 1000, { ms: 100, megabytes: 400 });
+if (hasPostgres) {
+  const cluster = await startCluster({ fsync: true });
+  try {
+    await measure("PostgreSQL", CANDY_LAND, 500, {}, { DATABASE_URL: await cluster.newDatabase() });
+  } finally {
+    await cluster.remove();
+  }
+}

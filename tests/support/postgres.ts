@@ -16,7 +16,10 @@ function freePort() {
   return listener.addr.port;
 }
 
-async function startCluster() {
+export const hasPostgres = initdb !== undefined;
+
+/** Tests need not wait for the disk, but a bench must. */
+export async function startCluster({ fsync = false } = {}) {
   const folder = tempFolder();
   if (owner.uid) Deno.chownSync(folder.path, NOBODY, NOBODY);
   const command = (name, args) =>
@@ -50,7 +53,8 @@ async function startCluster() {
   let databases = 0;
   const cluster = {
     async start() {
-      child = command("postgres", ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-F"]).spawn();
+      child = command("postgres", ["-D", "data", "-h", "127.0.0.1", "-p", `${port}`, "-k", "", "-c", `fsync=${fsync}`])
+        .spawn();
       await until(() => run("SELECT 1").catch(() => null), "PostgreSQL to start");
     },
     async stop() {
