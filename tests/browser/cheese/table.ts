@@ -18,14 +18,19 @@ function holdFrames() {
   const realRequest = requestAnimationFrame;
   let [now, lastId, held] = [0, 0, true];
   globalThis.requestAnimationFrame = (callback) => {
-    if (!held) return realRequest(callback);
+    if (!held) return realRequest(() => callback(now));
     waiting.set(--lastId, callback);
     return lastId;
   };
   const realCancel = cancelAnimationFrame;
   globalThis.cancelAnimationFrame = (id) => waiting.delete(id) || realCancel(id);
   globalThis.screenRefresh = {
-    hold: (on) => held = on,
+    release: () => held = false,
+    hold() {
+      held = true;
+      // A loop that began on real frames is back in our hands after its next one.
+      return new Promise(realRequest);
+    },
     async run(seconds, hertz) {
       for (let frame = 0; frame < Math.round(seconds * hertz); frame++) {
         now += 1000 / hertz;
@@ -87,11 +92,11 @@ export class Table {
     while (await this.page.getByRole("timer").count()) await this.pass(0.3);
   }
 
-  /** For checks that wait on real frames. The game's own frame stays held. */
+  /** For checks that wait on real frames. The game's clock stands still meanwhile. */
   async withRealFrames(check) {
-    await this.page.evaluate(() => screenRefresh.hold(false));
+    await this.page.evaluate(() => screenRefresh.release());
     await check(this.page);
-    await this.page.evaluate(() => screenRefresh.hold(true));
+    await this.page.evaluate(() => screenRefresh.hold());
   }
 
   button(name) {
