@@ -1,14 +1,22 @@
 import { page } from "fresh";
-import type { ComponentType } from "preact";
+import type { JSX } from "preact";
+import { ALL_THEMES } from "../../client/monopoly/themes/all_themes.ts";
 import type { TablePageData } from "../../components/tables/table_game.ts";
 import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
+import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
 import { GAME_NAMES, type GameId } from "../../lib/games.ts";
+import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
 import { define } from "../../server/define.ts";
 import { callerOf, tablesOf } from "../../server/tables/caller.ts";
 import { sharedOrigin } from "../../server/tables/invitation.ts";
 
-const ISLANDS = { candyland: CandyLandTable, monopoly: MonopolyTable };
+const SCREENS = {
+  candyland: (data: TablePageData<CandyLandTypes>) => <CandyLandTable {...data} />,
+  monopoly: (data: TablePageData<MonopolyTypes>) => (
+    <MonopolyTable {...data} theme={ALL_THEMES[data.answer.options.theme]} />
+  ),
+};
 
 export const handler = define.handlers({
   async GET(ctx) {
@@ -32,6 +40,6 @@ export const handler = define.handlers({
 });
 
 export default define.page<typeof handler>(({ data }) => {
-  const Island = ISLANDS[data.answer.game as keyof typeof ISLANDS] as ComponentType<TablePageData>;
-  return <Island {...data} />;
+  const screen = SCREENS[data.answer.game as keyof typeof SCREENS] as (data: TablePageData) => JSX.Element;
+  return screen(data);
 });

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import saves from "../fixtures/1/browser-storage.json" with { type: "json" };
 import { LAPTOP, launchBrowser, PHONE, PHONE_WIDE, TABLET } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
+import { clientOf } from "../support/tables.ts";
 import { report } from "./report.ts";
 
 const BUDGETS_KB = {
@@ -62,4 +63,10 @@ for (const [path, budget] of Object.entries(BUDGETS_KB)) {
   report(`${path} script, gzipped`, worst(first, "kilobytes"), "kB", { atMost: budget });
   report(`${path} with a game to resume`, worst(returning, "kilobytes"), "kB");
   report(`${path} layout shift`, worst([...first, ...returning], "shift"), "CLS", { atMost: 0 });
+}
+for (const game of ["candyland", "monopoly"]) {
+  const { id } = await clientOf(server).create(["human", "human"], { game });
+  const visits = [await visit(`${server.url}/t/${id}`, PHONE), await visit(`${server.url}/t/${id}`, LAPTOP)];
+  report(`A ${game} table's script, gzipped`, worst(visits, "kilobytes"), "kB");
+  report(`A ${game} table's layout shift`, worst(visits, "shift"), "CLS", { atMost: 0 });
 }

@@ -8,5 +8,5 @@ import standard from "./standard.ts";
 import turing from "./turing.ts";
 import world from "./world.ts";
 
-/** For a page that loads all its code at once. Others use `loadTheme`. */
+/** For the server. A browser fetches only the one that it needs, with `loadTheme`. */
 export const ALL_THEMES: Record<ThemeId, AnyTheme> = { standard, beatles, bond, disney, nz, turing, world };
