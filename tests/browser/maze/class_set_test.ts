@@ -26,7 +26,8 @@ browserTest("a class set prints on the pages that it promises, and its link give
   await page.getByRole("radio", { name: "Letter" }).check();
   await page.getByRole("radio", { name: "4", exact: true }).check();
   await page.getByLabel("Title").fill("<b>Class 4B</b>");
-  const again = await open(page.url());
+  // Playwright hears of a replaced address a moment after the page has it.
+  const again = await open(await page.evaluate(() => location.href));
   await assertPrints(again, 12, LETTER);
   assert.deepEqual(await wallsOf(again), walls);
   assert.equal(await again.getByText("<b>Class 4B</b>").count(), 30);
