@@ -15,6 +15,8 @@ const BUDGETS_KB = {
   "/mazes": 45,
   "/mazes/print": 45,
   "/cheese": 60,
+  "/cheese#levels": 60,
+  "/cheese#play/house": 60,
   "/monopoly": 70,
 };
 const SCREENS = [PHONE, PHONE_WIDE, TABLET, LAPTOP];

@@ -11,7 +11,7 @@ import type { Round } from "../../../lib/cheese/round.ts";
 import { starsFor } from "../../../lib/cheese/stars.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
-import { DIFFICULTY_WORDS } from "../DifficultyChoice.tsx";
+import { DIFFICULTY_WORDS } from "../difficulty_words.ts";
 import { Stars } from "../Stars.tsx";
 
 function Victory({ round, puzzle: { scoring } }: { round: Round; puzzle: Puzzle }): JSX.Element {
