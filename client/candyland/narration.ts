@@ -43,14 +43,15 @@ function winLine({ name }: Player): string {
   return `${name} wins!`;
 }
 
+/** Not orders, since the line stays up under the next player's name. */
 function movedLine({ from, to, route }: Extract<GameEvent, { type: "moved" }>, board: Board): string {
   const square = board.squares[to];
   const name = to === castleOf(board) ? "castle" : squareName(square);
   const line = {
-    ahead: `Hop to the ${name}!`,
+    ahead: `Off to the ${name}!`,
     round: "Balloon ride! Round we go again!",
     castle: "All the way to the castle!",
-    sweet: to < from ? `Back to the ${name}!` : `Jump ahead to the ${name}!`,
+    sweet: to < from ? `Back to the ${name}!` : `Ahead to the ${name}!`,
     shortcut: "Over the rainbow!",
   }[route];
   return square.sticky ? `${line} Sticky toffee!` : line;

@@ -17,8 +17,10 @@ export function DraftOffer({ draft, onRecover }: { draft: KeptDraft; onRecover()
       <p>
         You have unsaved edits to <b>{draft.name}</b>.
       </p>
-      <Button kind="quiet" onClick={() => stage.value = "confirming"}>Discard</Button>
-      <Button kind="primary" icon="lucide:history" onClick={onRecover}>Recover</Button>
+      <div class="flex gap-2">
+        <Button kind="quiet" onClick={() => stage.value = "confirming"}>Discard</Button>
+        <Button kind="primary" icon="lucide:history" onClick={onRecover}>Recover</Button>
+      </div>
       {stage.value === "confirming" && (
         <Confirm
           title="Discard these edits?"

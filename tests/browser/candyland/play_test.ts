@@ -86,7 +86,7 @@ browserTest("going round is a balloon ride, and the computer then plays by itsel
   assert.deepEqual((await spoken(page)).slice(2), [
     "Balloon ride! Round we go again!",
     "Ben drew purple.",
-    "Hop to the castle!",
+    "Off to the castle!",
     "Ben wins!",
   ]);
 });
@@ -161,7 +161,7 @@ browserTest("the longest captions fit their box, whatever the names and the scre
   for (const [name, pixels] of [["Ginger", "14px"], ["Grandma Wilhelmina Maude", "12px"]]) {
     const page = await openGame(open, { ...PHONE, positions: [0, 0], cards: ["candy-cane"], names: [name, name] });
     await button(page, "Go").click();
-    const line = caption(page, "Jump ahead to the candy cane!");
+    const line = caption(page, "Ahead to the candy cane!");
     await until(async () => await line.evaluate((text) => getComputedStyle(text).fontSize) === pixels, pixels);
     for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {
       await page.setViewportSize(viewport);
