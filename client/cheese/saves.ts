@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import * as v from "valibot";
 import { type FreePlay, freePlaySchema, USUAL_FREE_PLAY } from "../../lib/cheese/levels/free_play.ts";
+import type { Difficulty } from "../../lib/cheese/level.ts";
 import { type Household, HOUSEHOLD_FORMAT, newPlayer, type Player } from "../../lib/cheese/progress.ts";
 import { type Snapshot, snapshotSchema } from "../../lib/cheese/snapshot.ts";
 import { remembered, Slot } from "../storage.ts";
@@ -15,6 +16,10 @@ export const player: ReadonlySignal<Player> = computed(() => household.value.pla
 export function updatePlayer(change: (player: Player) => Player): void {
   const { players, playing } = household.value;
   household.value = { players: players.with(playing, change(players[playing])), playing };
+}
+
+export function setDifficulty(difficulty: Difficulty): void {
+  updatePlayer((player) => ({ ...player, difficulty }));
 }
 
 /** Takes up stars won in another tab, which this one would otherwise write over. Returns the function that stops it. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { player, updatePlayer } from "../../client/cheese/saves.ts";
+import { player, setDifficulty } from "../../client/cheese/saves.ts";
 import { DIFFICULTIES, type Difficulty } from "../../lib/cheese/level.ts";
 import { type Choice, Choices } from "../ui/Choices.tsx";
 import { DIFFICULTY_WORDS } from "./difficulty_words.ts";
@@ -13,7 +13,7 @@ export function DifficultyChoice({ hideLegend }: { hideLegend?: boolean }): JSX.
       hideLegend={hideLegend}
       choices={CHOICES}
       value={player.value.difficulty}
-      onChange={(difficulty) => updatePlayer((player) => ({ ...player, difficulty }))}
+      onChange={setDifficulty}
     />
   );
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { goBack, switchTo } from "../../../client/cheese/navigation.ts";
 import { forgetRound, keepGame, openGame, restartGame } from "../../../client/cheese/play/keeping.ts";
 import { type Puzzle, puzzleCalled } from "../../../client/cheese/play/puzzle.ts";
-import { updatePlayer } from "../../../client/cheese/saves.ts";
+import { setDifficulty } from "../../../client/cheese/saves.ts";
 import type { Difficulty } from "../../../lib/cheese/level.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -82,7 +82,7 @@ export function PlayScreen({ name }: { name: string }): JSX.Element | null {
   const [puzzle, setPuzzle] = useState(() => puzzleCalled(name));
   useLayoutEffect(() => void (puzzle ?? switchTo("levels")), [puzzle]);
   const ease = (difficulty: Difficulty): void => {
-    updatePlayer((player) => ({ ...player, difficulty }));
+    setDifficulty(difficulty);
     setPuzzle(puzzleCalled(name));
   };
   return puzzle ? <Playing key={puzzle.setup} puzzle={puzzle} onEase={ease} /> : null;

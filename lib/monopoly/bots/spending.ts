@@ -4,7 +4,7 @@ import { buildingDue, inStock } from "../buildings.ts";
 import { levelsOn, ownsAll, stockOf } from "../holdings.ts";
 import { MEAN_THROW } from "../odds.ts";
 import { rentOn } from "../rent.ts";
-import type { View } from "../state.ts";
+import { rivalsOf, type View } from "../state.ts";
 import { type Estate, ESTATES, SWEET_SPOT } from "./prospects.ts";
 import type { Temperament } from "./temperament.ts";
 
@@ -62,11 +62,9 @@ function nextProject(view: View, estates: Estate[], level: number): Project | nu
 /** Four houses when houses are scarce, since a hotel would hand them to a rival, unless it can use them itself. */
 function topLevel(view: View, seat: number): number {
   if (stockOf(view).houses >= SCARCE_HOUSES) return HOTEL;
-  const wanting = ESTATES.filter(({ set }) => {
-    const owner = view.owners[set[0]];
-    return owner !== null && ownsAll(view, owner, set) && levelsOn(view, set) < (HOTEL - 1) * set.length;
-  }).map(({ set }) => view.owners[set[0]]);
-  return wanting.length > 0 && !wanting.includes(seat) ? HOTEL - 1 : HOTEL;
+  const wantsHouses = (owner: number): boolean =>
+    ESTATES.some(({ set }) => ownsAll(view, owner, set) && levelsOn(view, set) < (HOTEL - 1) * set.length);
+  return !wantsHouses(seat) && rivalsOf(view, seat).some(wantsHouses) ? HOTEL - 1 : HOTEL;
 }
 
 /** Builds each set up to three houses, best first, then further, and then pays off its other mortgages. */
