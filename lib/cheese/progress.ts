@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { wholeNumber } from "../parse.ts";
 import type { SaveFormat } from "../saves.ts";
-import { clipName, MAX_NAME_LENGTH } from "../turns/player.ts";
 import { DIFFICULTIES, type Difficulty } from "./level.ts";
 import { type CampaignLevel, LEVELS } from "./levels/campaign.ts";
 
@@ -105,11 +104,4 @@ export function upNext(player: Player): CampaignLevel {
 
 export function starsEarned(player: Player): number {
   return LEVELS.reduce((sum, { id }) => sum + scoreAt(player, id).stars, 0);
-}
-
-/** Why a player cannot have this name, if there is a reason. */
-export function nameProblem(name: string, players: Player[]): string | undefined {
-  if (name === "") return "Type a name first.";
-  if (clipName(name) !== name) return `A name can have ${MAX_NAME_LENGTH} letters at most.`;
-  return players.some((player) => player.name === name) ? "Someone already has that name." : undefined;
 }

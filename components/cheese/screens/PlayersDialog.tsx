@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { household, player, updatePlayer } from "../../../client/cheese/saves.ts";
-import { nameProblem, newPlayer, starsEarned } from "../../../lib/cheese/progress.ts";
+import { nameProblem } from "../../../lib/cheese/names.ts";
+import { newPlayer, starsEarned } from "../../../lib/cheese/progress.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choices } from "../../ui/Choices.tsx";
 import { Confirm } from "../../ui/Confirm.tsx";

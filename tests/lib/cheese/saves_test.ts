@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { levelCalled, LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { piecesInTray, throwItem } from "../../../lib/cheese/moves.ts";
+import { nameProblem } from "../../../lib/cheese/names.ts";
 import * as progress from "../../../lib/cheese/progress.ts";
 import { Round } from "../../../lib/cheese/round.ts";
 import { resumeRound, snapshotSchema, takeSnapshot } from "../../../lib/cheese/snapshot.ts";
@@ -53,7 +54,7 @@ Deno.test("three losses offer a skip, which unlocks the next level and earns not
 });
 
 Deno.test("a name must be new, and from 1 to 24 letters in any script", () => {
-  const problem = (name) => progress.nameProblem(name, [progress.newPlayer("Ada")]);
+  const problem = (name) => nameProblem(name, [progress.newPlayer("Ada")]);
   assert.deepEqual(["Şamil", "👩‍🚀".repeat(24)].map(problem), [undefined, undefined]);
   assert.ok(["", "Ada", "x".repeat(25)].every(problem));
 });
