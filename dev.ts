@@ -2,6 +2,7 @@ import { Builder } from "fresh/dev";
 import { writeFonts, writeNotices, writePictures } from "./cli/build/assets.ts";
 import { bundleScript, compileStyles } from "./cli/build/compile.ts";
 import { recordBuild } from "./cli/build/if_stale.ts";
+import { writeMessages } from "./cli/build/messages.ts";
 import { offlineAddresses } from "./cli/build/offline.ts";
 import { GENERATED, ROOT } from "./cli/build/sources.ts";
 import { settingsOrExit } from "./server/settings.ts";
@@ -22,7 +23,7 @@ builder.onTransformStaticFile({ pluginName: "service-worker", filter: /[\\/]sw\.
 async function generateAssets(): Promise<void> {
   await Deno.mkdir(GENERATED, { recursive: true });
   await Deno.remove(GENERATED, { recursive: true });
-  await Promise.all([writeFonts(GENERATED), writeNotices(GENERATED), writePictures(GENERATED)]);
+  await Promise.all([writeFonts, writeMessages, writeNotices, writePictures].map((write) => write(GENERATED)));
 }
 
 if (Deno.args.includes("build")) {

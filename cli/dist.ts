@@ -3,6 +3,8 @@ import { chmodSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { LANGUAGE_IDS } from "../lib/messages/languages.ts";
+import { readCatalogues } from "../server/catalogue_files.ts";
 import { readBuiltInFiles } from "../server/mazes/built_in_files.ts";
 import { HEAP_FLAG } from "../server/memory.ts";
 import { WORKER_URLS } from "../server/worker_urls.ts";
@@ -52,6 +54,10 @@ const selfContained: esbuild.Plugin = {
     build.onLoad({ filter: /built_in_files\.ts$/ }, () => (
       { contents: `export const readBuiltInFiles = () => new Map(${JSON.stringify([...readBuiltInFiles()])});` }
     ));
+    build.onLoad({ filter: /catalogue_files\.ts$/ }, () => {
+      const catalogues = Object.fromEntries(LANGUAGE_IDS.map((language) => [language, readCatalogues(language)]));
+      return { contents: `export const readCatalogues = (language) => (${JSON.stringify(catalogues)})[language];` };
+    });
     build.onLoad({ filter: /worker_urls\.ts$/ }, async () => {
       const entries = await Promise.all(
         Object.entries(WORKER_URLS).map(async ([name, url]) => {

@@ -1,6 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../components/platform/messages.ts";
 import { downloadBackup, restoreBackup } from "../components/site/backup.ts";
 import { Button, FileButton } from "../components/ui/Button.tsx";
 import { Picture } from "../components/ui/Picture.tsx";
@@ -8,16 +9,16 @@ import { fail, ok, type Result } from "../lib/result.ts";
 
 function backUp(): Result<string> {
   const leftOut = downloadBackup();
-  if (!leftOut.ok) return leftOut;
-  if (leftOut.value === 0) return ok("The backup is in your downloads.");
-  return fail(`The backup is in your downloads. Saves left out because they cannot be read: ${leftOut.value}.`);
+  if (!leftOut.ok) return fail(t(leftOut.error));
+  if (leftOut.value === 0) return ok(t("backup.downloaded"));
+  return fail(t("backup.downloadedInPart", { count: leftOut.value }));
 }
 
 async function restore(file: File): Promise<Result<string>> {
   const restored = await restoreBackup(file);
-  if (!restored.ok) return fail(`That file could not be restored, and nothing has changed. ${restored.error}`);
-  if (restored.value === 0) return ok("Nothing has changed: what this browser has is as new as that backup.");
-  return ok(`Restored. Saves added or brought up to date: ${restored.value}.`);
+  if (!restored.ok) return fail(t("backup.notRestored", { reason: restored.error }));
+  if (restored.value === 0) return ok(t("backup.nothingNew"));
+  return ok(t("backup.restored", { count: restored.value }));
 }
 
 function Report({ result }: { result?: Result<string> }): JSX.Element {
@@ -35,24 +36,23 @@ export default function Backup(): JSX.Element {
     <div class="grid gap-4 md:grid-cols-2">
       <section class="card space-y-3 p-5">
         <h2 class="flex items-center gap-3 text-2xl">
-          <Picture name="emoji:package" />Back up
+          <Picture name="emoji:package" />
+          {t("backup.backUp")}
         </h2>
-        <p>
-          Games, stars, bests, maze drafts and your own levels are kept in this browser alone. One file holds them all.
-          Online tables and uploaded mazes stay at their links.
-        </p>
+        <p>{t("backup.backUpAbout")}</p>
         <Button kind="primary" icon="lucide:download" disabled={!IS_BROWSER} onClick={() => setBackedUp(backUp())}>
-          Download a backup
+          {t("backup.download")}
         </Button>
         <Report result={backedUp} />
       </section>
       <section class="card space-y-3 p-5">
         <h2 class="flex items-center gap-3 text-2xl">
-          <Picture name="emoji:open-file-folder" />Restore
+          <Picture name="emoji:open-file-folder" />
+          {t("backup.restore")}
         </h2>
-        <p>A backup from any device is added to what is here. Newer work is never replaced.</p>
+        <p>{t("backup.restoreAbout")}</p>
         <FileButton accept=".json,application/json" onFile={async (file) => setRestored(await restore(file))}>
-          Restore a backup
+          {t("backup.choose")}
         </FileButton>
         <Report result={restored} />
       </section>

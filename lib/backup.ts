@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { GAME_IDS, type GameId } from "./games.ts";
+import { type Message, message } from "./messages/message.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { makeSave, parseSave, type SaveFormat } from "./saves.ts";
 
@@ -34,15 +35,19 @@ export function makeBackup(
 }
 
 /** What to write in order to merge a backup into those that are `stored`. One bad save fails the whole file. */
-export function mergeBackup(text: string, stored: StoredSaves, formats: SaveFormat<unknown>[]): Result<Backup> {
+export function mergeBackup(
+  text: string,
+  stored: StoredSaves,
+  formats: SaveFormat<unknown>[],
+): Result<Backup, Message> {
   const backup = parseSave(BACKUP_FORMAT, text);
   if (!backup.ok) return backup;
   const changes: StoredSaves = {};
   for (const [key, restoredText] of Object.entries(backup.value.saves)) {
     const format = formatOf(key, formats);
-    if (!format) return fail("It holds a kind of save that this version of Rainy Day does not know.");
+    if (!format) return fail(message("backup.unknownKind"));
     const restored = parseSave(format, restoredText);
-    if (!restored.ok) return fail(`One of its saves (${format.name}) cannot be read. ${restored.error}`);
+    if (!restored.ok) return fail(message("backup.unreadableSave", { kind: format.name, reason: restored.error }));
     if (!(key in stored)) {
       changes[key] = restoredText;
       continue;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { type Message, message } from "./messages/message.ts";
 import { parseWith, type Schema } from "./parse.ts";
 import { fail, type Result } from "./result.ts";
 
@@ -28,23 +29,23 @@ export function makeSave<Value>(format: SaveFormat<Value>, data: Value): string 
   return JSON.stringify({ format: format.name, version: currentVersion(format), data }).replaceAll("\ufffd", "\\ufffd");
 }
 
-export function parseSave<Value>(format: SaveFormat<Value>, text: string): Result<Value> {
-  if (text.trim() === "") return fail("It is empty.");
+export function parseSave<Value>(format: SaveFormat<Value>, text: string): Result<Value, Message> {
+  if (text.trim() === "") return fail(message("ui.save.empty"));
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
   } catch {
-    return fail("It is not a Rainy Day save, or it was cut short.");
+    return fail(message("ui.save.notJson"));
   }
-  if (!v.is(envelope, json)) return fail("It is not a Rainy Day save.");
-  if (json.format !== format.name) return fail(`It is another kind of save (${json.format.slice(0, 40)}).`);
-  if (json.version > currentVersion(format)) return fail("It was saved by a newer version of Rainy Day.");
+  if (!v.is(envelope, json)) return fail(message("ui.save.notASave"));
+  if (json.format !== format.name) return fail(message("ui.save.otherKind", { kind: json.format.slice(0, 40) }));
+  if (json.version > currentVersion(format)) return fail(message("ui.save.newer"));
   try {
     const data = (format.migrations ?? []).slice(json.version - 1).reduce((older, step) => step(older), json.data);
     const parsed = parseWith(format.schema, data);
-    return parsed.ok ? parsed : fail(`It is damaged (${parsed.error.slice(0, 200)}).`);
+    return parsed.ok ? parsed : fail(message("ui.save.damagedAt", { detail: parsed.error.slice(0, 200) }));
   } catch {
     // Migrations and cross-checks assume a shape that a damaged save may lack.
-    return fail("It is damaged.");
+    return fail(message("ui.save.damaged"));
   }
 }

@@ -1,10 +1,10 @@
 import { asset } from "fresh/runtime";
+import { messagesUrl, pageLanguage, t } from "../components/platform/messages.ts";
 import { STORAGE_PREFIX } from "../components/platform/under_way.ts";
 import { pictureUrl } from "../components/ui/Picture.tsx";
 import { APP_NAME } from "../lib/games.ts";
+import { LANGUAGES } from "../lib/messages/languages.ts";
 import { define } from "../server/define.ts";
-
-const DESCRIPTION = "Board games, mazes and puzzles for a family or a class. No account, no tracking, on any device.";
 
 /**
  * The server draws a game's page for a newcomer, since saves stay in the browser. If a key in storage starts with this
@@ -16,27 +16,31 @@ const MARK_RETURNING: string = "try{document.documentElement.toggleAttribute('da
   "Object.keys(localStorage).some(key=>key.startsWith(document.currentScript.dataset.saves)))}catch{}";
 
 export default define.page(function App({ Component, state: { head } }) {
+  const { extendedLatin } = LANGUAGES[pageLanguage()];
   return (
-    <html lang="en" data-game={head?.game}>
+    <html lang={pageLanguage()} data-game={head?.game} data-extended-latin={extendedLatin}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{head ? `${head.title} · ${APP_NAME}` : APP_NAME}</title>
-        <meta name="description" content={head?.description ?? DESCRIPTION} />
+        <meta name="description" content={head?.description ?? t("site.description")} />
         {head?.unlisted && <meta name="robots" content="noindex" />}
         <meta name="theme-color" content="#fbf3e4" media="(prefers-color-scheme: light)" />
         <meta name="theme-color" content="#1e1b26" media="(prefers-color-scheme: dark)" />
         <link rel="icon" href={pictureUrl("art:logo")} />
         <link rel="apple-touch-icon" href={asset("/app/icon-192.png")} />
         <link rel="manifest" href="/manifest.webmanifest" />
-        {["/fonts/fredoka-latin.woff2", "/fonts/nunito-latin.woff2"].map((font) => (
-          <link key={font} rel="preload" href={asset(font)} as="font" type="font/woff2" crossorigin="anonymous" />
-        ))}
+        {[extendedLatin ? "/fonts/nunito-latin-ext.woff2" : "/fonts/fredoka-latin.woff2", "/fonts/nunito-latin.woff2"]
+          .map((font) => (
+            <link key={font} rel="preload" href={asset(font)} as="font" type="font/woff2" crossorigin="anonymous" />
+          ))}
         {/* Half a page, drawn early, would jump when the rest arrived. */}
         <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
         {head?.resumes && <script data-saves={STORAGE_PREFIX + head.game}>{MARK_RETURNING}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
         {!head?.withoutScript && <script defer src={asset("/scripts/page.js")} />}
+        {head?.messages &&
+          ["ui" as const, ...head.messages].map((section) => <script key={section} defer src={messagesUrl(section)} />)}
       </head>
       <body>
         <Component />

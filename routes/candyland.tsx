@@ -11,6 +11,7 @@ export const handler = define.handlers({
       description: "Race gingerbread people to the candy castle. For two to six players, with no reading or counting.",
       game: "candyland",
       resumes: true,
+      messages: ["turns"],
     };
     return keptPage(ctx, "candyland") ?? page();
   },

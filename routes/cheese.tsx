@@ -17,6 +17,7 @@ export const handler = define.handlers({
         "The mice are coming! Drag the puzzle pieces into place and wall them off before they reach the cheese.",
       game: "cheese",
       resumes: true,
+      messages: [],
     };
     const rendered = page({ banner, blog: settings.cheeseBlog?.href ?? null });
     // AdSense needs a new nonce each time.

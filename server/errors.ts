@@ -1,12 +1,21 @@
 import { HttpError } from "fresh";
+import type { Message } from "../lib/messages/message.ts";
 import { DatabaseUnavailable } from "./database/database.ts";
+import { translatorFor } from "./language.ts";
+import catalogue from "./locales/en.json" with { type: "json" };
+
+declare module "../lib/messages/message.ts" {
+  interface Catalogues {
+    server: typeof catalogue;
+  }
+}
 
 export type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 410 | 413 | 415 | 422 | 429 | 503 | 507;
 
 /** Thrown to answer with a status and a sentence: as JSON under /api, and as the error page elsewhere. */
 export class Refusal extends HttpError {
-  constructor(status: RefusalStatus, sentence: string, readonly headers: Record<string, string> = {}) {
-    super(status, sentence);
+  constructor(status: RefusalStatus, readonly reason: Message | string, readonly headers: Record<string, string> = {}) {
+    super(status, typeof reason === "string" ? reason : translatorFor("en").text(reason));
   }
 }
 

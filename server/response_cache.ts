@@ -1,8 +1,9 @@
-// Renders and compresses once what is the same for everyone: most pages, and the build's files.
+// Renders and compresses once what is the same for everyone who reads one language: most pages, and the build's files.
 import type { Context, Middleware } from "fresh";
 import { createHash } from "node:crypto";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { RequestState } from "./define.ts";
+import { currentTranslator } from "./language.ts";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -67,9 +68,10 @@ function respond({ req, state }: Context<RequestState>, { headers, bodies, scrip
 
 /** For a page that is the same for everyone: `return keptPage(ctx, "home") ?? page(data)`. */
 export function keptPage(ctx: Context<RequestState>, name: string): Response | undefined {
-  const cached = cacheOf(ctx.state).get(name);
+  const key = `${name} ${currentTranslator().language}`;
+  const cached = cacheOf(ctx.state).get(key);
   if (cached) return respond(ctx, cached);
-  ctx.state.keepAs = name;
+  ctx.state.keepAs = key;
 }
 
 export const cacheResponses: Middleware<RequestState> = async (ctx) => {

@@ -60,6 +60,7 @@ export function secured(response: Response, state: Partial<RequestState>): Respo
   headers.set("Referrer-Policy", "same-origin");
   headers.set("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
   if (!headers.has("Cache-Control") && response.status !== 304) headers.set("Cache-Control", "private, no-cache");
+  if (headers.get("Content-Type")?.startsWith("text/html")) headers.append("Vary", "Accept-Language, Cookie");
   // Preloads carry no nonce, so that policy would refuse them.
   if (state.hasAdSense) headers.delete("Link");
   if (state.newCookie) headers.append("Set-Cookie", state.newCookie);

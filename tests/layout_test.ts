@@ -22,6 +22,8 @@ const PURE_PACKAGES = [
   "magic-bytes.js",
   "fast-png",
   "fflate",
+  "icu-minify/compile",
+  "icu-minify/format",
 ];
 
 const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");

@@ -12,6 +12,7 @@ const FOLDERS = [
   "lib",
   "mazes",
   "routes",
+  "server/locales",
   "static",
 ];
 const FILES = ["deno.json", "deno.lock", "dev.ts", "NOTICES.txt"];

@@ -6,6 +6,7 @@ import type { Result } from "../../lib/result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../../lib/saves.ts";
 import type { Player } from "../../lib/turns/mod.ts";
 import { download, readSaveFile } from "../platform/files.ts";
+import { t } from "../platform/messages.ts";
 import { readTabValue, SaveEntry, SaveList, writeTabValue } from "../platform/storage.ts";
 import { markUnderWay } from "../platform/under_way.ts";
 import { MONOPOLY_SETUP_FORMAT } from "./setup/setup.ts";
@@ -113,5 +114,6 @@ export function exportGame(game: MonopolyMatch): void {
 
 export async function readGameFile(file: Blob): Promise<Result<MonopolyMatch>> {
   const text = await readSaveFile(file);
-  return text.ok ? parseSave(MONOPOLY_FORMAT, text.value) : text;
+  const game = text.ok ? parseSave(MONOPOLY_FORMAT, text.value) : text;
+  return game.ok ? game : { ok: false, error: t(game.error) };
 }

@@ -1,4 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { type Message, message } from "../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 
 /** Long enough for a slow device to start saving the file. */
@@ -16,15 +17,13 @@ export function download(fileName: string, content: Blob): void {
 const LARGEST_FILE_MIB = 16;
 
 /** The text of an exported game or a backup. */
-export async function readSaveFile(file: Blob): Promise<Result<string>> {
+export async function readSaveFile(file: Blob): Promise<Result<string, Message>> {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
-    return fail(`It is over ${LARGEST_FILE_MIB} MiB, too big to be a Rainy Day save.`);
+    return fail(message("ui.file.tooBig", { mebibytes: LARGEST_FILE_MIB }));
   }
   const buffer = await file.arrayBuffer().catch(() => null);
-  if (!buffer) return fail("It could not be read.");
+  if (!buffer) return fail(message("ui.file.unreadable"));
   const text = legacyHookDecode(new Uint8Array(buffer), "utf-8").replaceAll("\0", "");
   // It would otherwise open with letters missing from its names.
-  return text.includes("\ufffd")
-    ? fail("It is not a Rainy Day save, or it was saved again in an encoding other than UTF-8.")
-    : ok(text);
+  return text.includes("\ufffd") ? fail(message("ui.file.notUtf8")) : ok(text);
 }

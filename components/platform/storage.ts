@@ -1,11 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { StoredSaves } from "../../lib/backup.ts";
+import type { Message } from "../../lib/messages/message.ts";
 import { makeSave, parseSave, type SaveFormat } from "../../lib/saves.ts";
 import { STORAGE_PREFIX } from "./under_way.ts";
 
 export type StorageProblem =
   | { kind: "not-saving" }
-  | { kind: "unreadable"; reason: string; text: string };
+  | { kind: "unreadable"; reason: Message; text: string };
 
 /** The game frame shows this to the player. */
 export const storageProblem: Signal<StorageProblem | null> = signal(null);

@@ -2,6 +2,7 @@ import { makeBackup, mergeBackup } from "../../lib/backup.ts";
 import { CHEESE_SAVES } from "../../lib/cheese/saves.ts";
 import { GAME_IDS } from "../../lib/games.ts";
 import { MAZE_SAVES } from "../../lib/maze/saves.ts";
+import { type Message, message } from "../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import type { SaveFormat } from "../../lib/saves.ts";
 import { REACTIONS_MUTED_FORMAT, TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
@@ -23,10 +24,10 @@ const ALL_SAVES: SaveFormat<unknown>[] = [
   MUTED_FORMAT,
 ];
 
-const BLOCKED = "This browser's storage is blocked.";
+const BLOCKED = message("backup.blocked");
 
 /** Gives how many saves could not be read, and so are not in the file. */
-export function downloadBackup(): Result<number> {
+export function downloadBackup(): Result<number, Message> {
   const stored = readAllSaves();
   if (!stored) return fail(BLOCKED);
   const { text, leftOut } = makeBackup(stored, GAME_IDS.filter(isUnderWay), ALL_SAVES);
@@ -36,7 +37,7 @@ export function downloadBackup(): Result<number> {
 }
 
 /** Gives how many saves were added or brought up to date. */
-export async function restoreBackup(file: Blob): Promise<Result<number>> {
+export async function restoreBackup(file: Blob): Promise<Result<number, Message>> {
   const text = await readSaveFile(file);
   if (!text.ok) return text;
   const stored = readAllSaves();
@@ -44,7 +45,7 @@ export async function restoreBackup(file: Blob): Promise<Result<number>> {
   const merged = mergeBackup(text.value, stored, ALL_SAVES);
   if (!merged.ok) return merged;
   const { saves, underWay } = merged.value;
-  if (!writeAllSaves(saves)) return fail("It does not fit in this browser's storage.");
+  if (!writeAllSaves(saves)) return fail(message("backup.doesNotFit"));
   for (const game of underWay) markUnderWay(game, true);
   return ok(Object.keys(saves).length);
 }

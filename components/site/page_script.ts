@@ -3,6 +3,7 @@ import type { GameId } from "../../lib/games.ts";
 import "../platform/offline.ts";
 import "../platform/press_guard.ts";
 import { hasSaves, isUnderWay } from "../platform/under_way.ts";
+import "./language_switch.ts";
 
 /** Back shows a page as the browser kept it, from before a table was made or a maze uploaded. */
 async function refreshList(): Promise<void> {

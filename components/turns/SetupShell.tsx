@@ -2,8 +2,9 @@
 import { IS_BROWSER } from "fresh/runtime";
 import { type ComponentChildren, type ComponentProps, createContext, type JSX } from "preact";
 import { useContext, useRef, useState } from "preact/hooks";
-import { GAME_NAMES, type GameId } from "../../lib/games.ts";
+import type { GameId } from "../../lib/games.ts";
 import { type Player, repeatedNames } from "../../lib/turns/player.ts";
+import { t } from "../platform/messages.ts";
 import { PlayOnlineButton } from "../tables/PlayOnlineButton.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -12,7 +13,7 @@ import { GameFrame } from "../ui/GameFrame.tsx";
 import { Icon } from "../ui/Picture.tsx";
 import type { Entrant, Setup } from "./setup.ts";
 
-type Section = "Players" | "Rules";
+type Section = "players" | "rules";
 
 interface Lineup {
   game: GameId;
@@ -39,21 +40,21 @@ export function SetupShell(props: SetupShellProps): JSX.Element {
   const close = (): void => edit(null);
   const namesRepeat = repeatedNames(lineup.players.map(({ name }) => name)).includes(true);
   const mayStart = (): boolean => {
-    if (namesRepeat) edit("Players");
+    if (namesRepeat) edit("players");
     return !namesRepeat;
   };
   const done = (
-    <Button kind="primary" icon="lucide:check" disabled={editing === "Players" && namesRepeat} onClick={close}>
-      Done
+    <Button kind="primary" icon="lucide:check" disabled={editing === "players" && namesRepeat} onClick={close}>
+      {t("ui.done")}
     </Button>
   );
   return (
     <Shell.Provider value={{ ...lineup, edit, mayStart }}>
-      <GameFrame betweenGames title={GAME_NAMES[lineup.game]} tools={tools} class={classes}>
+      <GameFrame betweenGames title={t(`ui.game.${lineup.game}`)} tools={tools} class={classes}>
         {children}
         {editing && (
-          <Dialog title={editing} onClose={close} actions={done}>
-            {editing === "Players" ? playersFields : rulesFields}
+          <Dialog title={t(`turns.${editing}`)} onClose={close} actions={done}>
+            {editing === "players" ? playersFields : rulesFields}
           </Dialog>
         )}
       </GameFrame>
@@ -67,7 +68,7 @@ export function PlayerLabel({ player: { name, bot } }: { player: Player }): JSX.
     <span class="flex max-w-full min-w-0 items-center gap-0.5">
       {bot && <Icon name="lucide:bot" class="size-[1.15em]" />}
       <bdi class="truncate">{name}</bdi>
-      {bot && <span class="sr-only">(computer)</span>}
+      {bot && <span class="sr-only">{t("turns.isComputer")}</span>}
     </span>
   );
 }
@@ -81,9 +82,9 @@ export function LineupButton(props: { token(player: Player, seat: number): JSX.E
     <Button
       class={`gap-0.5 px-2 font-sans text-xs font-bold ${props.class}`}
       disabled={!IS_BROWSER}
-      onClick={() => edit("Players")}
+      onClick={() => edit("players")}
     >
-      <span class="sr-only">Change players:</span>
+      <span class="sr-only">{t("turns.changePlayers")}</span>
       {players.map((player, seat) => (
         <span key={seat} class="flex min-w-0 flex-1 flex-col items-center">
           {props.token(player, seat)}
@@ -102,9 +103,9 @@ export function RulesButton(props: { class: string; children: ComponentChildren 
     <Button
       class={`px-2 text-sm big:text-base ${props.class}`}
       disabled={!IS_BROWSER}
-      onClick={() => edit("Rules")}
+      onClick={() => edit("rules")}
     >
-      <span class="sr-only">Change rules:</span>
+      <span class="sr-only">{t("turns.changeRules")}</span>
       {props.children}
       {PENCIL}
     </Button>
@@ -166,7 +167,7 @@ export function PlayersFields(
               {token(seat)}
               <NameField
                 class={`w-0 flex-1 ${compact ? "px-2" : ""}`}
-                aria-label={`Player ${seat + 1}’s name`}
+                aria-label={t("turns.playerName", { number: seat + 1 })}
                 placeholder={players[seat].name}
                 value={name}
                 taken={taken[seat]}
@@ -176,7 +177,7 @@ export function PlayersFields(
               <IconButton
                 icon="lucide:trash-2"
                 class={compact ? "-mr-3" : ""}
-                label={`Remove player ${seat + 1}`}
+                label={t("turns.removePlayer", { number: seat + 1 })}
                 disabled={entrants.length <= seats.min}
                 onClick={() => remove(seat)}
               />
@@ -186,7 +187,7 @@ export function PlayersFields(
         ))}
       </ol>
       <Button icon="lucide:plus" aria-disabled={full} data-repeatable onClick={() => full || onAdd()}>
-        Add a player
+        {t("turns.addPlayer")}
       </Button>
     </div>
   );

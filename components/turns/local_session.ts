@@ -1,6 +1,8 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { GameRules } from "../../lib/turns/game.ts";
 import { advanceMatch, type Match, startMatch } from "../../lib/turns/match.ts";
-import type { GameTypes, Player, TurnGame } from "../../lib/turns/mod.ts";
+import type { GameTypes, Player } from "../../lib/turns/mod.ts";
+import { t } from "../platform/messages.ts";
 import { random, world } from "../platform/world.ts";
 import { type Animator, type Frame, Playback, type Session } from "./session.ts";
 import { stayAwakeDuring } from "./wake_lock.ts";
@@ -18,7 +20,7 @@ interface LocalSessionOptions<T extends GameTypes> {
   rename?(before: Player[], after: Player[]): Player[];
 }
 
-function frameOf<T extends GameTypes>(game: TurnGame<T>, { options, players, state }: Match<T>): Frame<T> {
+function frameOf<T extends GameTypes>(game: GameRules<T>, { options, players, state }: Match<T>): Frame<T> {
   const held = players.flatMap(({ bot }, seat) => bot ? [] : [seat]);
   return {
     options,
@@ -38,14 +40,14 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
   readonly log: ReadonlySignal<T["event"][]>;
   readonly busy: ReadonlySignal<boolean>;
   readonly bots: { delayMs: Signal<number>; paused: Signal<boolean> } = { delayMs: signal(700), paused: signal(false) };
-  #game: TurnGame<T>;
+  #game: GameRules<T>;
   #match: Match<T>;
   #store: MatchStore<T>;
   #options: LocalSessionOptions<T>;
   #playback: Playback<T>;
   #stoppers: (() => void)[];
 
-  constructor(game: TurnGame<T>, match: Match<T>, store: MatchStore<T>, options: LocalSessionOptions<T> = {}) {
+  constructor(game: GameRules<T>, match: Match<T>, store: MatchStore<T>, options: LocalSessionOptions<T> = {}) {
     this.#game = game;
     this.#match = match;
     this.#store = store;
@@ -103,7 +105,7 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
 
   #apply(action: T["action"]): string | null {
     const next = advanceMatch(this.#game, this.#match, action, world());
-    if (!next.ok) return next.error;
+    if (!next.ok) return typeof next.error === "string" ? next.error : t(next.error);
     this.#advanceTo(next.value);
     return null;
   }

@@ -1,6 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../platform/messages.ts";
 import { Button } from "./Button.tsx";
 
 /** Plain HTTP has no clipboard API, so there the older command is used. */
@@ -34,7 +35,7 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
         disabled={!IS_BROWSER}
         onClick={async () => setCopied(await copyFrom(field.current!) && text)}
       >
-        {copied === text ? "Copied" : "Copy"}
+        {t(copied === text ? "ui.copied" : "ui.copy")}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../platform/history.ts";
+import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "./Button.tsx";
 
 interface DialogProps {
@@ -37,7 +38,7 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     <dialog ref={dialog} class={`dialog ${wide ? "max-w-3xl" : ""}`} aria-labelledby={titleId} onCancel={onCancel}>
       <div class="flex items-center gap-2 py-2 pr-2 pl-5 short:py-1">
         <h2 id={titleId} class="min-w-0 flex-1 text-2xl wrap-anywhere short:text-xl">{title}</h2>
-        <IconButton icon="lucide:x" label="Close" onClick={onClose} />
+        <IconButton icon="lucide:x" label={t("ui.close")} onClick={onClose} />
       </div>
       {children && (
         <div class="scroll-shadows min-h-0 overflow-y-auto px-5 pt-1 pb-4 -outline-offset-4" tabIndex={0}>
@@ -62,7 +63,7 @@ interface ConfirmProps {
 export function Confirm(props: ConfirmProps): JSX.Element {
   const actions = (
     <>
-      <Button autofocus onClick={props.onCancel}>{props.cancelLabel ?? "Cancel"}</Button>
+      <Button autofocus onClick={props.onCancel}>{props.cancelLabel ?? t("ui.cancel")}</Button>
       <Button kind="primary" onClick={props.onConfirm}>{props.confirmLabel}</Button>
     </>
   );

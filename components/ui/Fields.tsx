@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { clipName } from "../../lib/turns/player.ts";
+import { t } from "../platform/messages.ts";
 
 export interface Choice<Value> {
   value: Value;
@@ -98,7 +99,7 @@ export function NameField({ onName, taken, class: classes = "", ...rest }: NameF
       />
       {taken && (
         <p id={messageId} role="alert" class="order-last w-full text-sm font-bold text-bad">
-          Someone else has that name.
+          {t("ui.nameTaken")}
         </p>
       )}
     </>

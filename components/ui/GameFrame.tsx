@@ -2,9 +2,11 @@ import { IS_BROWSER } from "fresh/runtime";
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { download } from "../platform/files.ts";
+import { t } from "../platform/messages.ts";
 import { muted } from "../platform/sound.ts";
 import { storageProblem } from "../platform/storage.ts";
 import { Button, IconButton } from "./Button.tsx";
+import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { Picture } from "./Picture.tsx";
 
 export function StorageNotice(): JSX.Element | null {
@@ -14,13 +16,15 @@ export function StorageNotice(): JSX.Element | null {
     <div role="alert" class="flex shrink-0 items-center gap-2 bg-accent-tint py-1 pr-1 pl-4 text-sm font-bold">
       <p class="min-w-0 flex-1 wrap-anywhere">
         {problem.kind === "not-saving"
-          ? "This browser's storage is blocked or full. You can play, but it won't be saved."
-          : `A save could not be opened, and has been kept. ${problem.reason}`}
+          ? t("ui.storage.notSaving")
+          : t("ui.storage.unreadable", { reason: problem.reason })}
       </p>
       {problem.kind === "unreadable" && (
-        <Button onClick={() => download("rainy-day-save.json", new Blob([problem.text]))}>Download it</Button>
+        <Button onClick={() => download("rainy-day-save.json", new Blob([problem.text]))}>
+          {t("ui.storage.download")}
+        </Button>
       )}
-      <IconButton icon="lucide:x" label="Dismiss" onClick={() => storageProblem.value = null} />
+      <IconButton icon="lucide:x" label={t("ui.dismiss")} onClick={() => storageProblem.value = null} />
     </div>
   );
 }
@@ -29,11 +33,11 @@ export function StorageNotice(): JSX.Element | null {
 export function NewVersionOffer(): JSX.Element {
   return (
     <aside
-      aria-label="New version"
+      aria-label={t("ui.update.title")}
       class="hidden shrink-0 items-center justify-center gap-2 bg-accent-tint px-2 pt-1 pb-2 in-data-outdated:flex"
     >
-      <Button kind="primary" data-update="now">Update to the new version</Button>
-      <IconButton icon="lucide:x" label="Not now" data-update="later" />
+      <Button kind="primary" data-update="now">{t("ui.update.now")}</Button>
+      <IconButton icon="lucide:x" label={t("ui.notNow")} data-update="later" />
     </aside>
   );
 }
@@ -42,7 +46,7 @@ export function MuteButton(): JSX.Element {
   return (
     <IconButton
       icon={muted.value ? "lucide:volume-x" : "lucide:volume-2"}
-      label={muted.value ? "Turn sound on" : "Turn sound off"}
+      label={t(muted.value ? "ui.soundOn" : "ui.soundOff")}
       onClick={() => muted.value = !muted.value}
     />
   );
@@ -75,12 +79,13 @@ export function GameFrame({ title, tools, betweenGames, class: classes = "", chi
   return (
     <div class="flex h-dvh flex-col overflow-hidden" data-from-server={!IS_BROWSER || undefined}>
       <header class="flex shrink-0 items-center gap-x-1 px-1.5 py-1 max-sm:has-data-status:flex-wrap short:py-0">
-        <a href="/" class="button button-quiet shrink-0 px-0" aria-label="Rainy Day home" title="All games">
+        <a href="/" class="button button-quiet shrink-0 px-0" aria-label={t("ui.home")} title={t("ui.allGames")}>
           <Picture name="art:logo" />
         </a>
         <h1 class={`min-w-0 flex-1 truncate text-xl text-accent-ink ${status ? "sm:min-w-30" : ""}`}>{title}</h1>
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
+        <LanguageSwitch />
       </header>
       <StorageNotice />
       {betweenGames && <NewVersionOffer />}

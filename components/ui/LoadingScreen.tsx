@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { t } from "../platform/messages.ts";
 import { Button } from "./Button.tsx";
 import { GameFrame } from "./GameFrame.tsx";
 
@@ -15,8 +16,8 @@ export function LoadingScreen({ title, caption, failed, children }: LoadingScree
   return (
     <GameFrame title={title} class="flex flex-col items-center justify-center gap-3 p-6 text-center">
       {children}
-      <p role="status" class="font-bold">{failed ? "The game could not be fetched. Check the connection." : caption}</p>
-      {failed && <Button kind="primary" onClick={() => location.reload()}>Try again</Button>}
+      <p role="status" class="font-bold">{failed ? t("ui.fetchFailed") : caption}</p>
+      {failed && <Button kind="primary" onClick={() => location.reload()}>{t("ui.tryAgain")}</Button>}
     </GameFrame>
   );
 }

@@ -1,5 +1,6 @@
 // A player's level as a file, and as a code short enough for a link. Both hold the same versioned JSON.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { inEnglish } from "../messages/english.ts";
 import { fail, type Result } from "../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../saves.ts";
 import { checksum } from "./checksum.ts";
@@ -17,7 +18,7 @@ export function makeLevelFile(plan: LevelPlan): string {
 
 /** The level may be unfinished, since a file opens in the editor. */
 export function parseLevelFile(text: string): Result<LevelPlan> {
-  return text.length > LONGEST_TEXT ? fail(TOO_LONG) : parseSave(LEVEL_FILE_FORMAT, text);
+  return text.length > LONGEST_TEXT ? fail(TOO_LONG) : inEnglish(parseSave(LEVEL_FILE_FORMAT, text));
 }
 
 /** Its length, its checksum and the file in base64url, apart by dots. The first two tell a cut from other damage. */

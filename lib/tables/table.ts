@@ -1,8 +1,10 @@
+import type { Message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
-import type { BotLevel, GameTypes, Step, TurnGame, World } from "../turns/mod.ts";
+import type { GameRules } from "../turns/game.ts";
+import type { BotLevel, GameTypes, Step, World } from "../turns/mod.ts";
 
 /** Tables treat every game alike, through its rules. */
-export type AnyGame = TurnGame<GameTypes>;
+export type AnyGame = GameRules<GameTypes>;
 
 export type NumberedEvent<Event = GameTypes["event"]> = Event & { n: number };
 
@@ -83,7 +85,7 @@ export type Caller = string | null;
 
 export interface Rejection {
   kind: "not-allowed" | "too-late" | "too-often" | "illegal";
-  reason: string;
+  reason: Message | string;
 }
 
 /** The table's next version, and the events to add to its log. */
@@ -96,7 +98,7 @@ export type ChangeResult = Result<Change, Rejection>;
 
 export type TableStatus = "waiting" | "playing" | "over";
 
-export function reject(kind: Rejection["kind"], reason: string): { ok: false; error: Rejection } {
+export function reject(kind: Rejection["kind"], reason: Message | string): { ok: false; error: Rejection } {
   return fail({ kind, reason });
 }
 

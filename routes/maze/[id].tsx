@@ -9,7 +9,7 @@ export const handler = define.handlers({
     sendDrawing(ctx, async () => {
       const { req, url, state, params: { id } } = ctx;
       const { name, packed, notices, owner, next } = await requireMaze(state.site.database, id);
-      state.head = { title: `${name} · Maze`, game: "maze", unlisted: owner !== null };
+      state.head = { title: `${name} · Maze`, game: "maze", messages: [], unlisted: owner !== null };
       // How a file was read matters only to whoever sent it.
       const sentByCaller = owner !== null && owner === browserKey(req);
       const link = sentByCaller ? `${(state.site.settings.publicUrl ?? url).origin}/maze/${id}` : null;

@@ -13,6 +13,7 @@ export const handler = define.handlers({
       game: "maze",
       resumes: true,
       description: "Walk a hedge maze to the treasure, or make one of your own.",
+      messages: [],
     };
     const seeded = isSeedLink(url.search);
     return keptPage(ctx, seeded ? "maze by seed" : "maze") ??

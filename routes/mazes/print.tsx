@@ -14,6 +14,7 @@ export const handler = define.handlers({
       title: "Print a class set of mazes",
       game: "maze",
       description: "A different printable maze for every child, with name lines and answers.",
+      messages: [],
     };
     const paper = LETTER_LANGUAGE.test(req.headers.get("Accept-Language") ?? "") ? "letter" : "a4";
     const usual: ClassSet = { ...USUAL_SET, paper, seed: newSeed(Math.random) };

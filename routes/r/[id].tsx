@@ -17,7 +17,12 @@ export const handler = define.handlers({
     const snapshot = await roomsOf(ctx).readIfOpenTo(id, browser);
     const { room } = snapshot;
     const suggested = rareAnimal(room, Math.random);
-    ctx.state.head = { title: "Play together", description: "Come and play. No account needed.", unlisted: true };
+    ctx.state.head = {
+      title: "Play together",
+      description: "Come and play. No account needed.",
+      messages: [],
+      unlisted: true,
+    };
 
     if (!isInRoom(room, browser)) {
       return ctx.render(<RoomJoining id={id} madeUpNames={room.madeUpNames} suggested={suggested} />);

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import * as v from "valibot";
 import { makeBackup, mergeBackup } from "../../lib/backup.ts";
+import { english } from "../../lib/messages/english.ts";
 import { makeSave } from "../../lib/saves.ts";
 
 const MOVES = { name: "maze-moves", schema: v.number(), merge: Math.max };
@@ -49,5 +50,5 @@ Deno.test("a bad backup is refused whole, with its cause", () => {
     [good.replace('\\"red\\"', "7"), /^One of its saves \(colour\) cannot be read. It is damaged/],
     [good.replace('\\"red\\"', ""), /^One of its saves \(colour\)/],
   ];
-  for (const [text, cause] of cases) assert.match(mergeBackup(text, {}, FORMATS).error ?? "It was taken.", cause);
+  for (const [text, cause] of cases) assert.match(english(mergeBackup(text, {}, FORMATS).error), cause);
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import * as v from "valibot";
+import { english } from "../../lib/messages/english.ts";
 import { makeSave, parseSave } from "../../lib/saves.ts";
 
 const first = { name: "score", schema: v.number() };
@@ -17,12 +18,15 @@ Deno.test("an older save is migrated, and a current one is not", () => {
 });
 
 Deno.test("a save that cannot be opened says why", () => {
-  assert.match(parseSave(first, " ").error, /empty/);
-  assert.match(parseSave(first, makeSave(first, 7).slice(0, -3)).error, /cut short/);
-  assert.match(parseSave(first, "[1]").error, /not a Rainy Day save/);
-  assert.match(parseSave(first, makeSave({ ...first, name: "maze" }, 7)).error, /another kind of save \(maze\)/);
-  assert.match(parseSave(first, makeSave(second, { best: 7 })).error, /newer version/);
-  assert.match(parseSave(second, makeSave(second, { best: "7" })).error, /damaged \(best:/);
+  assert.match(english(parseSave(first, " ").error), /empty/);
+  assert.match(english(parseSave(first, makeSave(first, 7).slice(0, -3)).error), /cut short/);
+  assert.match(english(parseSave(first, "[1]").error), /not a Rainy Day save/);
+  assert.match(
+    english(parseSave(first, makeSave({ ...first, name: "maze" }, 7)).error),
+    /another kind of save \(maze\)/,
+  );
+  assert.match(english(parseSave(first, makeSave(second, { best: 7 })).error), /newer version/);
+  assert.match(english(parseSave(second, makeSave(second, { best: "7" })).error), /damaged \(best:/);
 });
 
 Deno.test("no stray text opens as a save, or throws", () => {

@@ -5,6 +5,7 @@ import { isSamePlan, type LevelPlan } from "../../../lib/cheese/plan.ts";
 import type { MadeLevel } from "../../../lib/cheese/saves.ts";
 import { parseLevelCode, parseLevelFile } from "../../../lib/cheese/sharing.ts";
 import { readSaveFile } from "../../platform/files.ts";
+import { t } from "../../platform/messages.ts";
 import type { Saved } from "../../platform/storage.ts";
 import { Button, FileButton, IconButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
@@ -37,7 +38,7 @@ export function MyLevels(): JSX.Element {
   }, []);
   const openFile = async (file: File): Promise<void> => {
     const text = await readSaveFile(file);
-    const plan = text.ok ? parseLevelFile(text.value) : text;
+    const plan = text.ok ? parseLevelFile(text.value) : { ok: false as const, error: t(text.error) };
     if (plan.ok) editNew(plan.value);
     else setProblem(`That file could not be opened, and nothing has changed. ${plan.error}`);
   };

@@ -5,6 +5,9 @@ import { render } from "preact-render-to-string";
 import { animateRace } from "../../../components/candyland/play/animation.ts";
 import { CandyLandScreen } from "../../../components/candyland/play/GameScreen.tsx";
 import { candyLand } from "../../../lib/candyland/mod.ts";
+import { speak } from "../../support/language.ts";
+
+speak("en");
 
 const options = { board: "short", ending: "round", findSquare: false };
 const players = [{ name: "Ada", token: "bow", bot: null }, { name: "Ben", token: "cap", bot: null }];

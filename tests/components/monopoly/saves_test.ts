@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readGameFile } from "../../../components/monopoly/saves.ts";
 import { monopoly } from "../../../lib/monopoly/mod.ts";
+import { speak } from "../../support/language.ts";
+
+speak("en");
 
 const SAMPLE = Deno.readTextFileSync(new URL("../../fixtures/1/monopoly-game-2.json", import.meta.url));
 const read = (content) => readGameFile(new Blob([content]));

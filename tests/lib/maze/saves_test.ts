@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { BESTS } from "../../../lib/maze/bests.ts";
 import { DRAFT, MAZE_SAVES, resumeWalk, SAVED_WALK, saveWalk } from "../../../lib/maze/saves.ts";
 import { Walk } from "../../../lib/maze/walk.ts";
+import { english } from "../../../lib/messages/english.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import { makeSave, parseSave } from "../../../lib/saves.ts";
 import first from "../../fixtures/1/browser-storage.json" with { type: "json" };
@@ -28,7 +29,7 @@ Deno.test("a damaged walk is refused", () => {
   const saved = saveWalk(ABOUT, walked(EXAMPLE, ["south"]));
   const other = saveWalk(ABOUT, walked("3 1 0 0 2 0 01 01 11", ["east"]));
   for (const damage of [{ maze: "not Base64!" }, { trail: saved.trail.slice(4) }, { trail: other.trail }]) {
-    assert.match(parseSave(SAVED_WALK, makeSave(SAVED_WALK, { ...saved, ...damage })).error, /damaged/);
+    assert.match(english(parseSave(SAVED_WALK, makeSave(SAVED_WALK, { ...saved, ...damage })).error), /damaged/);
   }
 });
 

@@ -1,0 +1,26 @@
+interface LanguageDetails {
+  /** As its own speakers write it. */
+  name: string;
+  /** For `Intl`. */
+  locale: string;
+  /** It has letters beyond Latin-1, which the usual heading font lacks. */
+  extendedLatin?: boolean;
+}
+
+const DETAILS = {
+  en: { name: "English", locale: "en-GB" },
+  es: { name: "Español", locale: "es" },
+  fr: { name: "Français", locale: "fr" },
+  de: { name: "Deutsch", locale: "de" },
+  tr: { name: "Türkçe", locale: "tr", extendedLatin: true },
+};
+
+/** Also the name of its file in each `locales/` folder. */
+export type Language = keyof typeof DETAILS;
+
+export const LANGUAGES: Record<Language, LanguageDetails> = DETAILS;
+export const LANGUAGE_IDS = Object.keys(LANGUAGES) as Language[];
+
+export function isLanguage(tag: unknown): tag is Language {
+  return typeof tag === "string" && Object.hasOwn(LANGUAGES, tag);
+}
