@@ -6,7 +6,7 @@ import { type AnyTheme, EDITIONS, ThemeContext, tokenOf } from "../components/mo
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
 import { GAME_NAMES } from "../lib/games.ts";
-import { monopoly, type MonopolyTypes } from "../lib/monopoly/mod.ts";
+import { monopolyRules, type MonopolyTypes } from "../lib/monopoly/game.ts";
 import { BOT_LEVELS } from "../lib/turns/player.ts";
 
 /** The theme comes with the page, so that a table loads none of the others. */
@@ -17,10 +17,10 @@ export default function MonopolyTable(
   const look: TableGame = {
     title: GAME_NAMES.monopoly,
     description: `${EDITIONS[theme.id][0]} · ${describeTableRules(options)}`,
-    seats: monopoly.seats,
+    seats: monopolyRules.seats,
     botLevels: BOT_LEVELS,
     hasTrades: !options.junior,
-    pieces: monopoly.tokens(options).map((id) => ({ id, name: tokenOf(theme, id)[0] })),
+    pieces: monopolyRules.tokens(options).map((id) => ({ id, name: tokenOf(theme, id)[0] })),
     Piece: MonopolyToken,
   };
   return (

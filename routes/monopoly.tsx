@@ -12,7 +12,7 @@ export const handler = define.handlers({
         "Buy, build and trade in seven editions. For two to eight players, with computer opponents worth playing.",
       game: "monopoly",
       resumes: true,
-      messages: ["turns"],
+      messages: ["turns", "monopoly"],
     };
     return keptPage(ctx, "monopoly") ?? page();
   },

@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { type Random, randomIndex } from "../random/mod.ts";
 import type { GameEvent } from "./events.ts";
 import { type Bundle, type Decision, decisionOf, type Dice, type Objection, type State } from "./state.ts";
@@ -47,8 +48,8 @@ export interface RuleContext {
 export interface Rule<Type extends ActionType> {
   /** The decisions that it answers, for the seat that must decide. A side move has none. */
   answers?: readonly Decision["type"][];
-  /** Why it may not be done now, as a sentence. */
-  refusal?(state: State, action: Action<Type>): string | null;
+  /** Why it may not be done now. */
+  refusal?(state: State, action: Action<Type>): Message | null;
   /** Called only where there is no refusal. */
   perform(context: RuleContext, action: Action<Type>): void;
 }
@@ -57,9 +58,9 @@ export function throwDice(random: Random): Dice {
   return [randomIndex(random, 6) + 1, randomIndex(random, 6) + 1];
 }
 
-export function cashRefusal({ players }: State, seat: number, cost: number): string | null {
+export function cashRefusal({ players }: State, seat: number, cost: number): Message | null {
   const { cash } = players[seat];
-  return cash < cost ? `That costs ${cost}, and you have ${cash}.` : null;
+  return cash < cost ? message("monopoly.refusal.tooDear", { cost, cash }) : null;
 }
 
 /** No payment or auction is outstanding, so nobody can change a rent that is already on its way. */

@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import type { Action, ActionType, Rule, RuleContext } from "./actions.ts";
 import { deedAt } from "./board.ts";
 import { buildingsOn, deedsOf } from "./holdings.ts";
@@ -20,7 +21,7 @@ import { clearable, clearMortgageRule, keepMortgagesRule, mortgageRule, redeemRu
 import { leaveJail, payFineRule, throwRule, useCardRule } from "./rules/throwing.ts";
 import { acceptRule, counterRule, endOffer, hasLapsed, offerRule, refuseRule, withdrawRule } from "./rules/trading.ts";
 import { callTimeRule, endTurnRule, passTurn, playOnRule } from "./rules/turns.ts";
-import { deciderOf, type Decision, decisionOf, isIn, type State, type Task } from "./state.ts";
+import { deciderOf, decisionOf, isIn, type State, type Task } from "./state.ts";
 
 const RULES: { [Type in ActionType]: Rule<Type> } = {
   throw: throwRule,
@@ -50,16 +51,6 @@ const RULES: { [Type in ActionType]: Rule<Type> } = {
   leave: leaveRule,
 };
 
-const WHAT_COMES_FIRST: Record<Decision["type"], string> = {
-  throw: "It is time to throw the dice.",
-  jail: "You are in jail: throw for a double, pay the fine or use a card.",
-  purchase: "First buy this deed, or decline it.",
-  auction: "First bid or pass.",
-  debt: "First settle your debt.",
-  takeover: "First say whether to clear the mortgages that you have received.",
-  endTurn: "You have thrown. It is time to end your turn.",
-};
-
 const NOT_IN_JUNIOR: ActionType[] = ["offer", "build", "mortgage"];
 
 function ruleFor(action: Action): Rule<ActionType> {
@@ -70,20 +61,20 @@ export function isSideMove(action: Action): boolean {
   return ruleFor(action).answers === undefined;
 }
 
-/** Why an action may not be taken, as a sentence, or null if it may. */
-export function refusalOf(state: State, action: Action): string | null {
-  if (state.winners) return "The game is over.";
-  if (action.seat >= state.players.length) return "There is no such seat.";
+/** Why an action may not be taken, or null if it may. */
+export function refusalOf(state: State, action: Action): Message | null {
+  if (state.winners) return message("monopoly.refusal.gameOver");
+  if (action.seat >= state.players.length) return message("monopoly.refusal.noSuchSeat");
   // Someone who is out may still be waiting to go to bed.
-  if (!isIn(state, action.seat) && action.type !== "callTime") return "You are out of the game.";
+  if (!isIn(state, action.seat) && action.type !== "callTime") return message("monopoly.refusal.outOfGame");
   if (state.options.junior && NOT_IN_JUNIOR.includes(action.type)) {
-    return "A Junior game has no trades, buildings or mortgages.";
+    return message("monopoly.refusal.notInJunior");
   }
   const rule = ruleFor(action);
   if (rule.answers) {
     const decision = decisionOf(state);
-    if (deciderOf(decision) !== action.seat) return "Play is waiting for someone else.";
-    if (!rule.answers.includes(decision.type)) return WHAT_COMES_FIRST[decision.type];
+    if (deciderOf(decision) !== action.seat) return message("monopoly.refusal.notYourDecision");
+    if (!rule.answers.includes(decision.type)) return message(`monopoly.refusal.awaiting.${decision.type}`);
   }
   return rule.refusal?.(state, action) ?? null;
 }

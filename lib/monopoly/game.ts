@@ -1,3 +1,4 @@
+import type { Message } from "../messages/message.ts";
 import { shuffled } from "../random/mod.ts";
 import { fail, ok } from "../result.ts";
 import type { TurnGame, World } from "../turns/mod.ts";
@@ -124,7 +125,7 @@ function workingCopy(state: State, now: number): State {
   };
 }
 
-export const monopoly: TurnGame<MonopolyTypes> = {
+export const monopolyRules: TurnGame<MonopolyTypes, Message> = {
   id: "monopoly",
   seats: SEATS,
   optionsSchema,

@@ -39,7 +39,7 @@ export function playMove(context: RuleContext, bots: readonly BotStrategy[]): Ac
   const seat = state.offer?.to ?? deciderOf(decisionOf(state));
   const action = moveBy(bots[seat], state, seat);
   const refusal = refusalOf(state, action);
-  if (refusal !== null) throw new Error(`A bot's ${JSON.stringify(action)} was refused: ${refusal}`);
+  if (refusal !== null) throw new Error(`A bot's ${JSON.stringify(action)} was refused: ${refusal.code}`);
   context.events = [];
   perform(context, action);
   return action;

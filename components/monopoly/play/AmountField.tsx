@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { parseAmount } from "../../../lib/monopoly/rules/money.ts";
+import { pageLanguage } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 
 interface AmountFieldProps {
@@ -26,7 +27,7 @@ export function AmountField(
   const steps = (value ?? 0) / step;
   const stepTo = (steps: number): void => onChange(Math.max(min, Math.min(max, steps * step)));
   const onInput = ({ currentTarget: { value: text } }: JSX.TargetedEvent<HTMLInputElement>): void => {
-    const amount = parseAmount(text);
+    const amount = parseAmount(text, pageLanguage());
     setTyped(text);
     onChange(amount === null ? null : Math.min(max, amount));
   };
@@ -51,7 +52,7 @@ export function AmountField(
         aria-invalid={value === null || undefined}
         aria-describedby={value === null ? problemId : undefined}
         placeholder={placeholder}
-        value={parseAmount(typed) === value ? typed : value || ""}
+        value={parseAmount(typed, pageLanguage()) === value ? typed : value || ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={onInput}
         onKeyDown={onKeyDown}

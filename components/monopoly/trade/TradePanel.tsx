@@ -6,6 +6,7 @@ import type { Action, MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { isEmptyBundle, isTradeable, reversedTerms } from "../../../lib/monopoly/rules/trading.ts";
 import { rivalsOf, type Terms } from "../../../lib/monopoly/state.ts";
 import { closeOnBack } from "../../platform/history.ts";
+import { t } from "../../platform/messages.ts";
 import type { Frame } from "../../turns/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { StatusText } from "../dialogs/parts.tsx";
@@ -111,9 +112,9 @@ function obstacleTo({ view, players }: Frame<MonopolyTypes>, draft: TradeDraft, 
   }
   if (draft.give.cash === null || draft.take.cash === null) return "The cash must be a whole number.";
   const { give, take } = termsOf(view, draft);
-  return isEmptyBundle(give) || isEmptyBundle(take)
-    ? "Choose something for each side to give."
-    : refusalOf(view, action);
+  if (isEmptyBundle(give) || isEmptyBundle(take)) return "Choose something for each side to give.";
+  const refusal = refusalOf(view, action);
+  return refusal && t(refusal);
 }
 
 /** Composes an offer or a counter-offer beside the board, whose deeds can be pressed meanwhile. */

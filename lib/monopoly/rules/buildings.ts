@@ -1,4 +1,5 @@
 // Where buildings may stand, and selling them back. Buying one may start an auction, so that is in buying.ts.
+import { type Message, message } from "../../messages/message.ts";
 import type { Rule, RuleContext } from "../actions.ts";
 import { deedAt, HOTEL, isDeed, refundFor } from "../board.ts";
 import { buildingsOn, deedsOf, levelsOn, ownsAll, stockOf } from "../holdings.ts";
@@ -17,16 +18,16 @@ export function inStock(state: State, building: Building): number {
 }
 
 /** Why a lot cannot take another building, cash and timing aside. */
-export function siteRefusal(state: State, seat: number, square: number): string | null {
-  if (!isDeed(square) || deedAt(square).houseCost === 0) return "Only streets can be built on.";
+export function siteRefusal(state: State, seat: number, square: number): Message | null {
+  if (!isDeed(square) || deedAt(square).houseCost === 0) return message("monopoly.refusal.notAStreet");
   const { set } = deedAt(square);
   const { levels, mortgaged } = state;
-  if (!ownsAll(state, seat, set)) return "You need the whole colour set to build.";
-  if (set.some((lot) => mortgaged[lot])) return "Pay off the set's mortgages before building.";
-  if (levels[square] === HOTEL) return "That lot already has a hotel.";
-  if (set.some((lot) => levels[lot] < levels[square])) return "Build evenly: another lot in the set has fewer houses.";
+  if (!ownsAll(state, seat, set)) return message("monopoly.refusal.setIncomplete");
+  if (set.some((lot) => mortgaged[lot])) return message("monopoly.refusal.setMortgaged");
+  if (levels[square] === HOTEL) return message("monopoly.refusal.hasHotel");
+  if (set.some((lot) => levels[lot] < levels[square])) return message("monopoly.refusal.buildEvenly");
   const building = buildingDue(state, square);
-  return inStock(state, building) === 0 ? `The bank has no ${building}s left.` : null;
+  return inStock(state, building) === 0 ? message("monopoly.refusal.noBuildingsLeft", { building }) : null;
 }
 
 export function sitesFor(state: State, seat: number, building: Building): number[] {
@@ -69,10 +70,10 @@ export function sellBuildings({ state, events }: RuleContext, seat: number, squa
   events.push({ type: "sold", seat, square, levels, amount });
 }
 
-function sellerRefusal(state: State, seat: number, square: number): string | null {
+function sellerRefusal(state: State, seat: number, square: number): Message | null {
   const decision = decisionOf(state);
-  if (decision.type === "auction" && decision.lot !== "deed") return "Buildings cannot be sold while one is auctioned.";
-  return state.owners[square] === seat ? null : "That deed is not yours.";
+  if (decision.type === "auction" && decision.lot !== "deed") return message("monopoly.refusal.sellingMustWait");
+  return state.owners[square] === seat ? null : message("monopoly.refusal.notYourDeed");
 }
 
 export const sellRule: Rule<"sell"> = {
@@ -80,13 +81,11 @@ export const sellRule: Rule<"sell"> = {
     const { levels } = state;
     const refusal = sellerRefusal(state, seat, square);
     if (refusal) return refusal;
-    if (levels[square] === 0) return "There is no building there to sell.";
+    if (levels[square] === 0) return message("monopoly.refusal.noBuilding");
     if (deedAt(square).set.some((lot) => levels[lot] > levels[square])) {
-      return "Sell evenly: another lot in the set has more houses.";
+      return message("monopoly.refusal.sellEvenly");
     }
-    return levels[square] === HOTEL && !canBreakHotel(state)
-      ? "The bank has too few houses to change that hotel. Sell the whole set down instead."
-      : null;
+    return levels[square] === HOTEL && !canBreakHotel(state) ? message("monopoly.refusal.cannotBreakHotel") : null;
   },
   perform(context, { seat, square }) {
     const levels = deedAt(square).set.map((lot) => context.state.levels[lot] - (lot === square ? 1 : 0));
@@ -99,9 +98,9 @@ export const sellDownRule: Rule<"sellDown"> = {
     const refusal = sellerRefusal(state, seat, square);
     if (refusal) return refusal;
     const { set } = deedAt(square);
-    if (keep >= levelsOn(state, set)) return "That would sell nothing.";
+    if (keep >= levelsOn(state, set)) return message("monopoly.refusal.sellsNothing");
     const available = housesAvailableTo(state, set);
-    return keep > available ? `At most ${available} houses can stand on that set.` : null;
+    return keep > available ? message("monopoly.refusal.keepsTooMany", { available }) : null;
   },
   perform(context, { seat, square, keep }) {
     sellBuildings(context, seat, square, levelsKeeping(context.state, deedAt(square).set, keep));

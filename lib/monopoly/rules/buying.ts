@@ -1,4 +1,5 @@
 // Buying from the bank: deeds and buildings, at their price or by auction.
+import { type Message, message } from "../../messages/message.ts";
 import { cashRefusal, isBetweenMoves, type Rule, type RuleContext } from "../actions.ts";
 import { deedAt } from "../board.ts";
 import { deedPrice } from "../options.ts";
@@ -11,8 +12,8 @@ function sellDeed({ state, events }: RuleContext, seat: number, square: number, 
   events.push({ type: "bought", seat, square, amount });
 }
 
-function squareRefusal({ players }: State, seat: number, square: number): string | null {
-  return players[seat].square === square ? null : "That is not the square that you landed on.";
+function squareRefusal({ players }: State, seat: number, square: number): Message | null {
+  return players[seat].square === square ? null : message("monopoly.refusal.wrongSquare");
 }
 
 export const buyRule: Rule<"buy"> = {
@@ -73,21 +74,23 @@ export function closeAuction(context: RuleContext, { lot, square, high }: Auctio
 }
 
 const auctionIn = (state: State): Auction => decisionOf(state) as Auction;
-const AUCTION_OVER = "That auction is over.";
+const AUCTION_OVER = message("monopoly.refusal.auctionOver");
 
 export const bidRule: Rule<"bid"> = {
   answers: ["auction"],
   refusal(state, { seat, auction: id, amount, square }) {
     const auction = auctionIn(state);
     if (auction.id !== id) return AUCTION_OVER;
-    if (auction.lot === "deed" && square !== auction.square) return "Another deed is being auctioned.";
+    if (auction.lot === "deed" && square !== auction.square) return message("monopoly.refusal.wrongDeed");
     if (auction.lot !== "deed") {
       const refusal = siteRefusal(state, seat, square);
       if (refusal) return refusal;
-      if (buildingDue(state, square) !== auction.lot) return `That lot cannot take a ${auction.lot}.`;
+      if (buildingDue(state, square) !== auction.lot) {
+        return message("monopoly.refusal.wrongBuilding", { building: auction.lot });
+      }
     }
     const minimum = minimumBid(auction, square);
-    return amount < minimum ? `The lowest bid now is ${minimum}.` : cashRefusal(state, seat, amount);
+    return amount < minimum ? message("monopoly.refusal.bidTooLow", { minimum }) : cashRefusal(state, seat, amount);
   },
   perform({ state, events }, { seat, amount, square }) {
     const auction = auctionIn(state);
@@ -118,7 +121,7 @@ function contenders(state: State, seat: number, square: number): number[] {
 
 export const buildRule: Rule<"build"> = {
   refusal(state, { seat, square }) {
-    if (!isBetweenMoves(state)) return "Nobody can build until this payment or auction is settled.";
+    if (!isBetweenMoves(state)) return message("monopoly.refusal.buildingMustWait");
     return siteRefusal(state, seat, square) ?? cashRefusal(state, seat, deedAt(square).houseCost);
   },
   perform(context, { seat, square }) {

@@ -1,4 +1,5 @@
 // Settling a debt, and going out of the game by bankruptcy or by choice.
+import { message } from "../../messages/message.ts";
 import type { Rule, RuleContext } from "../actions.ts";
 import { COLOURS, SETS } from "../board.ts";
 import { deedsOf, levelsOn, obtainableBy } from "../holdings.ts";
@@ -16,22 +17,21 @@ export function isPayable(state: State, debt: Debt): boolean {
   return obtainableBy(state, debt.seat) >= totalOf(debt);
 }
 
+function sumsIn(state: State): { owed: number; obtainable: number } {
+  const debt = debtIn(state);
+  return { owed: totalOf(debt), obtainable: obtainableBy(state, debt.seat) };
+}
+
 /** Raises the cash in the cheapest way. The debt then pays itself, as it does when the cash is raised by hand. */
 export const raiseAndPayRule: Rule<"raiseAndPay"> = {
   answers: ["debt"],
-  refusal: (state, { seat }) =>
-    isPayable(state, debtIn(state))
-      ? null
-      : `You owe ${totalOf(debtIn(state))}, and can raise only ${obtainableBy(state, seat)}.`,
+  refusal: (state) => isPayable(state, debtIn(state)) ? null : message("monopoly.refusal.cannotRaise", sumsIn(state)),
   perform: (context, { seat }) => raiseCash(context, seat, totalOf(debtIn(context.state))),
 };
 
 export const goBankruptRule: Rule<"goBankrupt"> = {
   answers: ["debt"],
-  refusal: (state, { seat }) =>
-    isPayable(state, debtIn(state))
-      ? `You are not bankrupt: you owe ${totalOf(debtIn(state))}, and can raise ${obtainableBy(state, seat)}.`
-      : null,
+  refusal: (state) => isPayable(state, debtIn(state)) ? message("monopoly.refusal.notBankrupt", sumsIn(state)) : null,
   perform: (context) => goBankrupt(context, debtIn(context.state)),
 };
 

@@ -1,4 +1,5 @@
 // Mortgaging a deed, paying it off, and receiving one that is mortgaged.
+import { message } from "../../messages/message.ts";
 import { cashRefusal, isBetweenMoves, type Rule, type RuleContext } from "../actions.ts";
 import { deedAt, interestOn, redemptionCost } from "../board.ts";
 import { levelsOn } from "../holdings.ts";
@@ -20,13 +21,13 @@ function liftMortgage({ state, events }: RuleContext, seat: number, square: numb
 
 export const mortgageRule: Rule<"mortgage"> = {
   refusal(state, { seat, square }) {
-    if (state.owners[square] !== seat) return "That deed is not yours.";
-    if (state.mortgaged[square]) return "That deed is already mortgaged.";
+    if (state.owners[square] !== seat) return message("monopoly.refusal.notYourDeed");
+    if (state.mortgaged[square]) return message("monopoly.refusal.alreadyMortgaged");
     const { set } = deedAt(square);
-    if (levelsOn(state, set) > 0) return "Sell the set's buildings before mortgaging.";
+    if (levelsOn(state, set) > 0) return message("monopoly.refusal.sellBeforeMortgaging");
     const decision = decisionOf(state);
     return decision.type === "auction" && decision.high && set.includes(decision.high.square) && decision.lot !== "deed"
-      ? "You have bid for a building on that set."
+      ? message("monopoly.refusal.biddingOnSet")
       : null;
   },
   perform: (context, { seat, square }) => takeMortgage(context, seat, square),
@@ -34,9 +35,9 @@ export const mortgageRule: Rule<"mortgage"> = {
 
 export const redeemRule: Rule<"redeem"> = {
   refusal(state, { seat, square }) {
-    if (state.owners[square] !== seat) return "That deed is not yours.";
-    if (!state.mortgaged[square]) return "That deed is not mortgaged.";
-    if (!isBetweenMoves(state)) return "No mortgage can be paid off until this payment or auction is settled.";
+    if (state.owners[square] !== seat) return message("monopoly.refusal.notYourDeed");
+    if (!state.mortgaged[square]) return message("monopoly.refusal.notMortgaged");
+    if (!isBetweenMoves(state)) return message("monopoly.refusal.redeemingMustWait");
     return cashRefusal(state, seat, redemptionCost(square));
   },
   perform: (context, { seat, square }) => liftMortgage(context, seat, square, redemptionCost(square)),
@@ -67,7 +68,7 @@ export const clearMortgageRule: Rule<"clearMortgage"> = {
   refusal: (state, { seat, square }) =>
     clearable(state, decisionOf(state) as Takeover).includes(square)
       ? cashRefusal(state, seat, deedAt(square).loan)
-      : "That is not a mortgaged deed that you have just received.",
+      : message("monopoly.refusal.notJustReceived"),
   perform(context, { seat, square }) {
     const takeover = decisionOf(context.state) as Takeover;
     takeover.squares = takeover.squares.filter((other) => other !== square);

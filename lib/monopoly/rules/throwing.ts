@@ -1,4 +1,5 @@
 // Throwing the dice, in jail or out, and the other ways out of jail.
+import { message } from "../../messages/message.ts";
 import { cashRefusal, type Rule, type RuleContext, throwDice } from "../actions.ts";
 import { DOUBLES_TO_JAIL, JAIL_FINE, JAIL_TRIES } from "../board.ts";
 import type { EventOf } from "../events.ts";
@@ -67,7 +68,7 @@ export const payFineRule: Rule<"payFine"> = {
   answers: ["jail"],
   refusal: (state, { seat }) =>
     state.players[seat].jailTries === JAIL_TRIES - 1
-      ? "On the last turn in jail you throw first, and pay only if it is no double."
+      ? message("monopoly.refusal.throwBeforeFine")
       : cashRefusal(state, seat, jailFine(state.options)),
   perform(context, { seat }) {
     pay(context, seat, collectorOf(context.state, { kind: "fine" }), jailFine(context.state.options), { kind: "fine" });
@@ -78,7 +79,8 @@ export const payFineRule: Rule<"payFine"> = {
 
 export const useCardRule: Rule<"useCard"> = {
   answers: ["jail"],
-  refusal: ({ players }, { seat }) => players[seat].getOutCards.length === 0 ? "You have no get-out card." : null,
+  refusal: ({ players }, { seat }) =>
+    players[seat].getOutCards.length === 0 ? message("monopoly.refusal.noGetOutCard") : null,
   perform(context, { seat }) {
     returnGetOutCard(context.state, context.state.players[seat].getOutCards.shift()!);
     free(context, seat, "card");

@@ -1,4 +1,5 @@
 // Which trades are possible, and making and answering offers.
+import { type Message, message } from "../../messages/message.ts";
 import { type Action, isBetweenMoves, type Rule, type RuleContext } from "../actions.ts";
 import { type Colour, COLOURS, deedAt, SETS } from "../board.ts";
 import type { EventOf } from "../events.ts";
@@ -58,11 +59,11 @@ export function setsCompleted({ owners }: State, seat: number, gets: Bundle, giv
 }
 
 /** Trades are made between moves, or with a player who is raising cash. */
-function timingRefusal(state: State, from: number, to: number): string | null {
+function timingRefusal(state: State, from: number, to: number): Message | null {
   const decision = decisionOf(state);
   return isBetweenMoves(state) || decision.type === "debt" && (decision.seat === from || decision.seat === to)
     ? null
-    : "Trading must wait until this payment or auction is settled.";
+    : message("monopoly.refusal.tradingMustWait");
 }
 
 function loansOn({ mortgaged }: State, squares: number[]): number {
@@ -73,34 +74,36 @@ function hasRepeats(items: unknown[]): boolean {
   return items.some((item, index) => items.indexOf(item) !== index);
 }
 
-function sideRefusal(state: State, seat: number, gives: Bundle, gets: Bundle): string | null {
+function sideRefusal(state: State, seat: number, gives: Bundle, gets: Bundle): Message | null {
   const { cash, getOutCards } = state.players[seat];
-  if (hasRepeats(gives.deeds) || hasRepeats(gives.cards)) return "The offer lists the same thing twice.";
-  if (gives.deeds.some((square) => state.owners[square] !== seat)) return "A deed in the offer is someone else's.";
-  if (!gives.deeds.every((square) => isTradeable(state, square))) return "Sell a set's buildings before trading it.";
-  if (gives.cards.some((deck) => !getOutCards.includes(deck))) return "A get-out card in the offer is someone else's.";
-  if (gives.cash > cash) return `The offer has ${gives.cash} paid by a player who holds ${cash}.`;
+  if (hasRepeats(gives.deeds) || hasRepeats(gives.cards)) return message("monopoly.refusal.offerRepeatsItem");
+  if (gives.deeds.some((square) => state.owners[square] !== seat)) {
+    return message("monopoly.refusal.offerHasOthersDeed");
+  }
+  if (!gives.deeds.every((square) => isTradeable(state, square))) return message("monopoly.refusal.sellBeforeTrading");
+  if (gives.cards.some((deck) => !getOutCards.includes(deck))) return message("monopoly.refusal.offerHasOthersCard");
+  if (gives.cash > cash) return message("monopoly.refusal.offerTooDear", { amount: gives.cash, cash });
 
   const interest = interestDue(state, gets.deeds);
   const cashChange = gets.cash - gives.cash - interest;
-  if (cash + cashChange < 0) return `The new owner could not pay the ${interest} interest on the mortgaged deeds.`;
+  if (cash + cashChange < 0) return message("monopoly.refusal.interestUnpayable", { interest });
 
   const owed = debtsOf(state, seat).reduce((total, debt) => total + totalOf(debt), 0);
   if (owed === 0) return null;
   const obtainable = obtainableBy(state, seat) + cashChange + loansOn(state, gets.deeds) - loansOn(state, gives.deeds);
-  return obtainable < owed ? `That would leave a debt of ${owed} with only ${obtainable} to pay it.` : null;
+  return obtainable < owed ? message("monopoly.refusal.debtUnpayable", { owed, obtainable }) : null;
 }
 
 /** Why this trade could not be made now. */
-export function termsRefusal(state: State, { from, to, give, take }: Terms): string | null {
+export function termsRefusal(state: State, { from, to, give, take }: Terms): Message | null {
   if (from === to || to >= state.players.length || !isIn(state, to) || !isIn(state, from)) {
-    return "Trade with another player who is still in the game.";
+    return message("monopoly.refusal.noPartner");
   }
   if (isEmptyBundle(give) || isEmptyBundle(take)) {
-    return "Each side must put something in: there are no gifts or loans.";
+    return message("monopoly.refusal.noGifts");
   }
   if (give.deeds.length + give.cards.length + take.deeds.length + take.cards.length === 0) {
-    return "A trade needs a deed or a card in it.";
+    return message("monopoly.refusal.cashOnly");
   }
   return timingRefusal(state, from, to) ?? sideRefusal(state, from, give, take) ?? sideRefusal(state, to, take, give);
 }
@@ -112,12 +115,12 @@ export function lastRefusedOffer({ rebuffs }: State, from: number, to: number): 
   return rebuffs.find((refused) => refused.from === from && refused.to === to);
 }
 
-function proposalRefusal(state: State, terms: Terms): string | null {
+function proposalRefusal(state: State, terms: Terms): Message | null {
   if (state.players[terms.from].offersMade >= OFFERS_PER_TURN) {
-    return `You have made ${OFFERS_PER_TURN} offers. You can make more from your next turn.`;
+    return message("monopoly.refusal.tooManyOffers", { count: OFFERS_PER_TURN });
   }
   const refused = lastRefusedOffer(state, terms.from, terms.to);
-  if (refused?.round === state.round && sameTerms(refused, terms)) return "That offer has just been turned down.";
+  if (refused?.round === state.round && sameTerms(refused, terms)) return message("monopoly.refusal.offerJustRefused");
   return termsRefusal(state, terms);
 }
 
@@ -176,9 +179,10 @@ function handOver(context: RuleContext, from: number, to: number, { cash, deeds,
   takeOver(context, to, deeds);
 }
 
-function answerRefusal({ offer }: State, action: { seat: number; offer: number }, side: "from" | "to"): string | null {
-  if (offer?.id !== action.offer) return "That offer is no longer open.";
-  return offer[side] === action.seat ? null : `That offer was not made ${side === "to" ? "to" : "by"} you.`;
+function answerRefusal({ offer }: State, action: { seat: number; offer: number }, side: "from" | "to"): Message | null {
+  if (offer?.id !== action.offer) return message("monopoly.refusal.offerClosed");
+  if (offer[side] === action.seat) return null;
+  return message(side === "to" ? "monopoly.refusal.offerNotToYou" : "monopoly.refusal.offerNotByYou");
 }
 
 function counterTerms({ offer }: State, { seat, give, take }: Action<"counter">): Terms {
@@ -187,7 +191,7 @@ function counterTerms({ offer }: State, { seat, give, take }: Action<"counter">)
 
 export const offerRule: Rule<"offer"> = {
   refusal: (state, { seat, to, give, take }) =>
-    state.offer ? "Another offer is waiting for its answer." : proposalRefusal(state, { from: seat, to, give, take }),
+    state.offer ? message("monopoly.refusal.offerWaiting") : proposalRefusal(state, { from: seat, to, give, take }),
   perform: (context, { seat, to, give, take }) => propose(context, { from: seat, to, give, take }, false),
 };
 

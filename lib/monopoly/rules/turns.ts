@@ -1,4 +1,5 @@
 // Turns, rounds, and the end of the game.
+import { message } from "../../messages/message.ts";
 import type { Rule, RuleContext } from "../actions.ts";
 import type { GameEvent } from "../events.ts";
 import { netWorths } from "../holdings.ts";
@@ -71,11 +72,11 @@ export const endTurnRule: Rule<"endTurn"> = { answers: ["endTurn"], perform: pas
 
 export const callTimeRule: Rule<"callTime"> = {
   refusal(state, { seat }) {
-    if (isLastRound(state)) return "This is already the last round.";
+    if (isLastRound(state)) return message("monopoly.refusal.alreadyLastRound");
     const { overruledInRound } = state.players[seat];
     if (overruledInRound === null) return null;
-    if (!isIn(state, seat)) return "The others have chosen to play on.";
-    return overruledInRound === state.round ? "The others have chosen to play on. Ask again next round." : null;
+    if (!isIn(state, seat)) return message("monopoly.refusal.overruled");
+    return overruledInRound === state.round ? message("monopoly.refusal.overruledThisRound") : null;
   },
   perform({ state, events }, { seat }) {
     state.timeCalledBy = seat;
@@ -85,8 +86,8 @@ export const callTimeRule: Rule<"callTime"> = {
 
 export const playOnRule: Rule<"playOn"> = {
   refusal({ timeCalledBy, players }, { seat }) {
-    if (timeCalledBy === null) return "Nobody has asked to count up.";
-    return players[seat].objected ? "You have already asked to play on once." : null;
+    if (timeCalledBy === null) return message("monopoly.refusal.timeNotCalled");
+    return players[seat].objected ? message("monopoly.refusal.alreadyPlayedOn") : null;
   },
   perform({ state, events }, { seat }) {
     if (state.timeCalledBy !== seat) state.players[state.timeCalledBy!].overruledInRound = state.round;

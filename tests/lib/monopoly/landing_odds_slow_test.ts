@@ -21,7 +21,7 @@ function landings(paysAtOnce) {
     // The turn comes straight back, as if the other seat had just ended its own.
     if (type === "endTurn") state.turn = 1;
     const action = { type, seat: 0, square };
-    if (refusalOf(state, action)) assert.fail(refusalOf(state, action));
+    assert.equal(refusalOf(state, action), null);
     play.events = [];
     perform(play, action);
     for (const deck of token.getOutCards.splice(0)) returnGetOutCard(state, deck);
