@@ -1,17 +1,17 @@
 import { page } from "fresh";
+import { t } from "../components/platform/messages.ts";
 import CandyLand from "../islands/CandyLand.tsx";
-import { GAME_NAMES } from "../lib/games.ts";
 import { define } from "../server/define.ts";
 import { keptPage } from "../server/response_cache.ts";
 
 export const handler = define.handlers({
   GET(ctx) {
     ctx.state.head = {
-      title: GAME_NAMES.candyland,
-      description: "Race gingerbread people to the candy castle. For two to six players, with no reading or counting.",
+      title: t("ui.game.candyland"),
+      description: t("candyland.description"),
       game: "candyland",
       resumes: true,
-      messages: ["turns"],
+      messages: ["turns", "candyland"],
     };
     return keptPage(ctx, "candyland") ?? page();
   },

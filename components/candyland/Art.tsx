@@ -1,6 +1,6 @@
 import { asset } from "fresh/runtime";
 import type { JSX } from "preact";
-import type { Colour } from "../../lib/candyland/mod.ts";
+import type { Colour } from "../../lib/candyland/boards.ts";
 
 interface SpriteProps {
   name: string;

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { candyLand, type CandyLandTypes } from "../../lib/candyland/mod.ts";
+import { candyLandRules } from "../../lib/candyland/game.ts";
+import type { CandyLandTypes } from "../../lib/candyland/state.ts";
 import type { Match } from "../../lib/turns/match.ts";
+import { t } from "../platform/messages.ts";
 import { markUnderWay } from "../platform/under_way.ts";
 import { LocalSession, type MatchStore } from "../turns/local_session.ts";
 import type { Session } from "../turns/session.ts";
@@ -27,18 +29,24 @@ function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>;
   const inProgress = outcome === null && (view.cardsDrawn > 0 || session.busy.value);
   return (
     <>
-      <Button kind="quiet" icon="lucide:plus" class="px-2" onClick={() => inProgress ? setAsking(true) : onLeave()}>
-        New game
+      <Button
+        kind="quiet"
+        icon="lucide:plus"
+        class="shrink-0 px-2"
+        title={t("candyland.newGame.button")}
+        onClick={() => inProgress ? setAsking(true) : onLeave()}
+      >
+        <span class="max-sm:sr-only">{t("candyland.newGame.button")}</span>
       </Button>
       {asking && (
         <Confirm
-          title="Start a new game?"
-          confirmLabel="New game"
-          cancelLabel="Keep playing"
+          title={t("candyland.newGame.question")}
+          confirmLabel={t("candyland.newGame.button")}
+          cancelLabel={t("candyland.newGame.keepPlaying")}
           onConfirm={onLeave}
           onCancel={() => setAsking(false)}
         >
-          This game will end.
+          {t("candyland.newGame.warning")}
         </Confirm>
       )}
     </>
@@ -47,7 +55,7 @@ function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>;
 
 /** A game on this device. */
 export function LocalCandyLand({ match, store, onLeave }: LocalGameProps): JSX.Element {
-  const [session] = useState(() => new LocalSession(candyLand, match, store));
+  const [session] = useState(() => new LocalSession(candyLandRules, match, store));
   useLayoutEffect(() => () => session.close(), [session]);
   const underWay = session.frame.value.outcome === null;
   useLayoutEffect(() => markUnderWay("candyland", underWay), [underWay]);

@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { pick, type Random } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
 import type { Step, TurnGame } from "../turns/mod.ts";
@@ -25,14 +26,14 @@ function dueAction(state: State): Action {
   return square === null ? { type: "draw", seat: state.turn } : { type: "move", seat: state.turn, square };
 }
 
-function applyAction(state: State, action: Action, random: Random): Result<Step<CandyLandTypes>> {
-  if (winnerOf(state) !== null) return fail("The game is over.");
-  if (action.seat !== state.turn) return fail("It is another player's turn.");
+function applyAction(state: State, action: Action, random: Random): Result<Step<CandyLandTypes>, Message> {
+  if (winnerOf(state) !== null) return fail(message("candyland.refused.gameOver"));
+  if (action.seat !== state.turn) return fail(message("candyland.refused.notYourTurn"));
   if (action.type === "draw") {
-    return state.finding ? fail("Find the square for this card before drawing another.") : ok(draw(state, random));
+    return state.finding ? fail(message("candyland.refused.findFirst")) : ok(draw(state, random));
   }
-  if (!state.finding || state.card === null) return fail("Draw a card first.");
-  if (action.square !== soughtSquare(state)) return fail("The card does not lead to that square.");
+  if (!state.finding || state.card === null) return fail(message("candyland.refused.drawFirst"));
+  if (action.square !== soughtSquare(state)) return fail(message("candyland.refused.wrongSquare"));
   return ok(finishTurn(state, moveOf(state, state.card)));
 }
 
@@ -67,7 +68,7 @@ function finishTurn(state: State, move: Move): Step<CandyLandTypes> {
   return { state: { ...state, positions: state.positions.with(seat, square), turn, finding: false }, events };
 }
 
-export const candyLand: TurnGame<CandyLandTypes> = {
+export const candyLandRules: TurnGame<CandyLandTypes, Message> = {
   id: "candyland",
   seats: SEATS,
   optionsSchema,

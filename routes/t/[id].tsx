@@ -49,7 +49,7 @@ export const handler = define.handlers({
       description: "Come and play. No account needed.",
       game,
       unlisted: true,
-      messages: game === "monopoly" ? ["turns", "monopoly"] : ["turns"],
+      messages: ["turns", game === "monopoly" ? "monopoly" : "candyland"],
     };
     const table: TablePageData = { id, answer, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
     return page({ table, room });

@@ -1,9 +1,9 @@
-import { candyLand } from "../../lib/candyland/mod.ts";
+import { candyLandRules } from "../../lib/candyland/game.ts";
 import { monopolyRules } from "../../lib/monopoly/game.ts";
 import type { AnyGame } from "../../lib/tables/table.ts";
 
 /** The games that can be played at a table, by id. */
-export const TABLE_GAMES: Record<string, AnyGame> = { candyland: candyLand, monopoly: monopolyRules };
+export const TABLE_GAMES: Record<string, AnyGame> = { candyland: candyLandRules, monopoly: monopolyRules };
 
 export function gameOf({ game }: { game: string }): AnyGame {
   return TABLE_GAMES[game];

@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardId } from "../../../lib/candyland/mod.ts";
+import type { BoardId } from "../../../lib/candyland/boards.ts";
 import type { Size } from "../../../lib/geometry.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { CandySprite } from "../Art.tsx";
 import type { ShownRace } from "../play/animation.ts";
@@ -86,7 +87,7 @@ function SizedBoard({ board, players, race, won, search, onTap, screen }: BoardP
 
   return (
     <>
-      <svg class="absolute inset-0 size-full" role="group" aria-label="The board" onClick={onTap}>
+      <svg class="absolute inset-0 size-full" role="group" aria-label={t("candyland.play.board")} onClick={onTap}>
         <g
           key={`${screen.width} ${screen.height}`}
           class="candy-camera"
@@ -115,7 +116,7 @@ function SizedBoard({ board, players, race, won, search, onTap, screen }: BoardP
           kind="plain"
           class="absolute top-2 left-2"
           icon={overview ? "lucide:zoom-in" : "lucide:map"}
-          label={overview ? "Follow the players" : "See the whole board"}
+          label={t(overview ? "candyland.play.follow" : "candyland.play.overview")}
           onClick={() => setOverview(!overview)}
         />
       )}

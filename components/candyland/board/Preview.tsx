@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { BoardId } from "../../../lib/candyland/mod.ts";
+import type { BoardId } from "../../../lib/candyland/boards.ts";
 import { TOKENS } from "../../../lib/candyland/state.ts";
 import { CandySprite } from "../Art.tsx";
 import { Landscape } from "./Landscape.tsx";

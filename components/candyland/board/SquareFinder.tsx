@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { castleOf } from "../../../lib/candyland/mod.ts";
+import { castleOf } from "../../../lib/candyland/boards.ts";
+import { t } from "../../platform/messages.ts";
 import { pictureUrl } from "../../ui/Picture.tsx";
 import { squareName } from "../play/narration.ts";
 import type { BoardTransform } from "./camera.ts";
@@ -71,7 +72,7 @@ export function SquareFinder(
       class="group cursor-pointer outline-none [-webkit-tap-highlight-color:transparent]"
       role="slider"
       tabindex={0}
-      aria-label="Find the square: arrow keys to look, Enter to choose"
+      aria-label={t("candyland.findSquare.keys")}
       aria-valuemin={0}
       aria-valuemax={castleOf(board)}
       aria-valuenow={cursor}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { castleOf, type Square } from "../../../lib/candyland/mod.ts";
+import { castleOf, type Square } from "../../../lib/candyland/boards.ts";
 import { between, type Point } from "../../../lib/geometry.ts";
 import { CandySprite, ColourShape } from "../Art.tsx";
 import { castleFoot, startFlag, svgPath, type TrackLayout } from "./layout.ts";

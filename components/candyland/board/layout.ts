@@ -1,4 +1,4 @@
-import { type Board, type BoardId, BOARDS, castleOf } from "../../../lib/candyland/mod.ts";
+import { type Board, type BoardId, BOARDS, castleOf } from "../../../lib/candyland/boards.ts";
 import { between, distance, type Point } from "../../../lib/geometry.ts";
 import { type Orientation, type Plan, PLANS, type Waypoint } from "./plans.ts";
 

@@ -1,4 +1,5 @@
-import { type Board, castleOf, type GameEvent } from "../../../lib/candyland/mod.ts";
+import { type Board, castleOf } from "../../../lib/candyland/boards.ts";
+import type { GameEvent } from "../../../lib/candyland/state.ts";
 
 export type MovementKind = "hop" | "leap" | "balloon" | "slide" | "wobble";
 

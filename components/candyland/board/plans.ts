@@ -1,4 +1,4 @@
-import type { BoardId } from "../../../lib/candyland/mod.ts";
+import type { BoardId } from "../../../lib/candyland/boards.ts";
 
 export type Orientation = "portrait" | "landscape";
 

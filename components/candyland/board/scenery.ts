@@ -1,4 +1,4 @@
-import type { BoardId } from "../../../lib/candyland/mod.ts";
+import type { BoardId } from "../../../lib/candyland/boards.ts";
 import { distance, type Point } from "../../../lib/geometry.ts";
 import { pick, seededRandom } from "../../../lib/random/mod.ts";
 import { castleFoot, layOutTrack, obstaclesIn, type TrackLayout } from "./layout.ts";

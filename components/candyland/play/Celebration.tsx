@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../../platform/messages.ts";
 import { playFanfare } from "../../platform/sound.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -35,7 +36,11 @@ export function Celebration({ token, headline, onPlayAgain }: CelebrationProps):
         >
           {headline}
         </h2>
-        {onPlayAgain && <Button kind="primary" large icon="lucide:rotate-ccw" onClick={onPlayAgain}>Play again</Button>}
+        {onPlayAgain && (
+          <Button kind="primary" large icon="lucide:rotate-ccw" onClick={onPlayAgain}>
+            {t("candyland.play.again")}
+          </Button>
+        )}
       </section>
       <Confetti />
     </div>

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type Board, type Card, castleOf } from "../../../lib/candyland/mod.ts";
+import { type Board, type Card, castleOf } from "../../../lib/candyland/boards.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { PlayerLabel } from "../../turns/SetupShell.tsx";
 import { CandySprite, ColourShape, GingerbreadToken } from "../Art.tsx";
 import type { ShownRace } from "./animation.ts";
-import { cardName, squareName } from "./narration.ts";
+import { cardKey, squareName } from "./narration.ts";
 
 /** Below the board in portrait, and beside it in landscape. Its children name their areas, which controls.css places. */
 export function ControlPanel({ children }: { children: ComponentChildren }): JSX.Element {
@@ -52,7 +53,7 @@ function Back(): JSX.Element {
 /** The deck, with the last card face up on it. Each new `number` turns a card over. */
 export function Deck({ card, number }: { card: Card | null; number: number }): JSX.Element {
   return (
-    <div class="candy-deck" role="img" aria-label={card ? `Card: ${cardName(card)}` : "The deck of cards"}>
+    <div class="candy-deck" role="img" aria-label={t(card ? `candyland.card.${cardKey(card)}` : "candyland.play.deck")}>
       <Back />
       {card && (
         <div key={number} class="candy-card">
@@ -136,7 +137,7 @@ export function GoButton({ token, ready, onGo }: GoButtonProps): JSX.Element {
   return (
     <button ref={button} type="button" class="candy-go" aria-disabled={!ready} onClick={() => ready && onGo()}>
       <GingerbreadToken id={token} class="size-[48%]" />
-      Go
+      {t("candyland.play.go")}
     </button>
   );
 }
@@ -151,13 +152,18 @@ interface RacerListProps {
 function Standings({ board, players, race: { positions } }: RacerListProps): JSX.Element {
   const occupied = [...new Set(positions)].sort((one, other) => other - one);
   return (
-    <ul class="sr-only" aria-label="Where everyone is">
+    <ul class="sr-only" aria-label={t("candyland.standings.title")}>
       {occupied.map((square) => {
-        const place = square === castleOf(board)
-          ? "Castle"
-          : `Square ${square + 1}, ${squareName(board.squares[square])}`;
         const names = players.filter((_, seat) => positions[seat] === square).map(({ name }) => name);
-        return <li key={square}>{place}: {names.join(", ")}</li>;
+        return (
+          <li key={square}>
+            {square === castleOf(board) ? t("candyland.standings.castle", { names }) : t("candyland.standings.square", {
+              number: square + 1,
+              square: squareName(board.squares[square]),
+              names,
+            })}
+          </li>
+        );
       })}
     </ul>
   );
@@ -169,7 +175,7 @@ export function RacerList(props: RacerListProps): JSX.Element {
     <div class="min-w-0 [grid-area:racers] landscape:w-full">
       <ol
         class="flex justify-center text-xs font-bold landscape:flex-wrap big:gap-1 big:text-base"
-        aria-label="Players"
+        aria-label={t("turns.players")}
       >
         {players.map((player, seat) => (
           <li

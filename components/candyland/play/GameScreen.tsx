@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Action, BOARDS, type CandyLandTypes } from "../../../lib/candyland/mod.ts";
-import { GAME_NAMES } from "../../../lib/games.ts";
+import { BOARDS } from "../../../lib/candyland/boards.ts";
+import type { Action, CandyLandTypes } from "../../../lib/candyland/state.ts";
+import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardArea, CandyLandBoard } from "../board/Board.tsx";
@@ -9,8 +10,8 @@ import type { SquareSearch } from "../board/SquareFinder.tsx";
 import { useRaceAnimation } from "./animation.ts";
 import { Celebration } from "./Celebration.tsx";
 import { Caption, ControlPanel, Deck, GoButton, RacerList } from "./Controls.tsx";
-import { eventLine, MISS_LINE } from "./narration.ts";
-import { speak, stopSpeaking, unlockSpeech } from "./sound.ts";
+import { eventLine } from "./narration.ts";
+import { speak, stopSpeaking, unlockSpeech } from "./speech.ts";
 
 interface GameScreenProps {
   session: Session<CandyLandTypes>;
@@ -45,9 +46,10 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
     wanted: action.square,
     onFound: () => send(action),
     onMiss() {
-      setRemark({ line: MISS_LINE, log });
+      const line = t("candyland.say.miss");
+      setRemark({ line, log });
       stopSpeaking();
-      speak(MISS_LINE);
+      speak(line);
     },
   };
 
@@ -57,7 +59,7 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
   const skip = options.findSquare ? undefined : () => session.hurry();
   const tools = [<MuteButton key="mute" />, menu];
   return (
-    <GameFrame title={GAME_NAMES.candyland} tools={tools} class="flex flex-col landscape:flex-row">
+    <GameFrame title={t("ui.game.candyland")} tools={tools} class="flex flex-col landscape:flex-row">
       <BoardArea>
         <CandyLandBoard
           board={options.board}

@@ -1,13 +1,15 @@
 import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { BOARDS, type CandyLandTypes, type Card, type GameEvent } from "../../../lib/candyland/mod.ts";
+import { BOARDS, type Card } from "../../../lib/candyland/boards.ts";
+import type { CandyLandTypes, GameEvent } from "../../../lib/candyland/state.ts";
 import { pause, prefersReducedMotion } from "../../platform/motion.ts";
 import { muted } from "../../platform/sound.ts";
 import { ShownState } from "../../turns/animation.ts";
 import type { Animator, Frame, Session } from "../../turns/session.ts";
 import { type Movement, movementsFor } from "../board/movement.ts";
 import { eventLine, latestTurn, promptLine, turnLine } from "./narration.ts";
-import { playFlip, playMovement, speak, stopSpeaking } from "./sound.ts";
+import { playFlip, playMovement } from "./sound.ts";
+import { speak, stopSpeaking } from "./speech.ts";
 
 /** What the screen shows at one instant: the session's frame, or a moment on the way to the next one. */
 export interface ShownRace {

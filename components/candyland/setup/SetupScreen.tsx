@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { candyLand } from "../../../lib/candyland/mod.ts";
+import { candyLandRules } from "../../../lib/candyland/game.ts";
+import { t } from "../../platform/messages.ts";
 import {
   LineupButton,
   PlayersFields,
@@ -14,7 +15,7 @@ import { Icon, Picture } from "../../ui/Picture.tsx";
 import { CandyPicture, GingerbreadToken } from "../Art.tsx";
 import { BoardArea } from "../board/Board.tsx";
 import { CandyLandPreview } from "../board/Preview.tsx";
-import { describeOptions, ENDING_LABELS, OptionsFields } from "./OptionsFields.tsx";
+import { describeOptions, ENDING_ART, OptionsFields } from "./OptionsFields.tsx";
 import {
   type CandyLandEntrant,
   type CandyLandSetup,
@@ -35,8 +36,8 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
   const token = (seat: number): JSX.Element => (
     <Button
       class="shrink-0 p-0.5"
-      aria-label={`Player ${seat + 1} has the ${entrants[seat].token}. Change token`}
-      title="Change token"
+      aria-label={t("candyland.setup.changeTokenOf", { number: seat + 1, token: entrants[seat].token })}
+      title={t("candyland.setup.changeToken")}
       data-repeatable
       onClick={() => onChange(withNextToken(entrants, seat))}
     >
@@ -48,9 +49,9 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
     return (
       <Button
         class="shrink-0 p-1"
-        aria-label={`Player ${seat + 1} is the computer`}
+        aria-label={t("candyland.setup.isComputer", { number: seat + 1 })}
         aria-pressed={computer}
-        title={computer ? "The computer" : "A person"}
+        title={t(computer ? "candyland.setup.computer" : "candyland.setup.person")}
         onClick={() => change(seat, { computer: !computer })}
       >
         <Picture name={computer ? "emoji:robot" : "emoji:child"} />
@@ -59,7 +60,7 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
   };
   return (
     <>
-      <p class="mb-3 text-sm text-soft">Tap a token to change it, or a face to let the computer play.</p>
+      <p class="mb-3 text-sm text-soft">{t("candyland.setup.playersHint")}</p>
       <PlayersFields
         token={token}
         kind={kind}
@@ -84,7 +85,7 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
   return (
     <SetupShell
       game="candyland"
-      seats={candyLand.seats}
+      seats={candyLandRules.seats}
       setup={setup}
       players={racersOf(entrants)}
       playersFields={<Racers entrants={entrants} onChange={(entrants) => onChange({ ...setup, entrants })} />}
@@ -101,32 +102,34 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
       </BoardArea>
       <div class="mx-auto flex w-full max-w-xl shrink-0 flex-col justify-center gap-3 p-3 pb-5 landscape:w-76 short:gap-2 short:py-1 big:gap-4 big:py-6 big:landscape:w-100 big:landscape:pr-6">
         <div class="hidden text-center big:block">
-          <h2 class="text-3xl text-accent-ink">Race to the candy castle!</h2>
-          <p class="mt-1 text-lg text-soft">Draw a card and hop to its colour. No reading or counting needed.</p>
+          <h2 class="text-3xl text-accent-ink">{t("candyland.setup.heading")}</h2>
+          <p class="mt-1 text-lg text-soft">{t("candyland.setup.about")}</p>
         </div>
         <LineupButton
           class="big:text-sm"
           token={({ token }) => <GingerbreadToken id={token} class="h-11 max-w-full big:h-16" />}
         />
-        <RulesButton class="h-12 big:h-16">
-          <CandyPicture name={ENDING_LABELS[options.ending].art} class="size-9 shrink-0 big:size-12" />
+        <RulesButton class="min-h-12 py-0.5 leading-tight big:min-h-16">
+          <CandyPicture name={ENDING_ART[options.ending]} class="size-9 shrink-0 big:size-12" />
           <span class="flex-1 text-left">{describeOptions(options)}</span>
         </RulesButton>
-        <div class="grid grid-cols-2 gap-3 *:h-20 landscape:grid-cols-1 short:gap-2 short:*:h-12">
-          <StartButton kind="primary" class="text-3xl" onStart={() => onStart(setup)}>
+        <div class="grid grid-cols-2 gap-3 *:min-h-20 landscape:grid-cols-1 short:gap-2 short:*:min-h-12 short:*:py-0">
+          <StartButton kind="primary" class="px-2 text-3xl" onStart={() => onStart(setup)}>
             <Icon name="lucide:play" class="size-7" />
-            Play
+            {t("candyland.setup.play")}
           </StartButton>
           <StartButton class="gap-1 px-2" onStart={() => onStart(forLittleOnes(setup))}>
             <Picture name="emoji:teddy-bear" class="size-11" />
             <span class="text-left text-lg leading-none">
-              Little ones
-              <span class="mt-1 block font-sans text-xs font-bold text-soft">Two players, a quick finish</span>
+              {t("candyland.setup.littleOnes")}
+              <span class="mt-1 block font-sans text-xs font-bold text-soft">
+                {t("candyland.setup.littleOnesHint")}
+              </span>
             </span>
           </StartButton>
         </div>
         {online && <StartOnlineButton />}
-        <noscript class="text-center font-bold">Turn on JavaScript to play.</noscript>
+        <noscript class="text-center font-bold">{t("candyland.setup.needsScript")}</noscript>
       </div>
     </SetupShell>
   );

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { candyLand, type CandyLandTypes, type Options, type TokenId } from "../../../lib/candyland/mod.ts";
-import { TOKENS } from "../../../lib/candyland/state.ts";
+import { candyLandRules } from "../../../lib/candyland/game.ts";
+import { type CandyLandTypes, type Options, type TokenId, TOKENS } from "../../../lib/candyland/state.ts";
 import type { SaveFormat } from "../../../lib/saves.ts";
 import { type Match, matchSchema } from "../../../lib/turns/match.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { type Entrant, namesOf, type Setup } from "../../turns/setup.ts";
 
 export interface CandyLandEntrant extends Entrant {
@@ -13,18 +14,9 @@ export interface CandyLandEntrant extends Entrant {
 
 export type CandyLandSetup = Setup<CandyLandEntrant, Options>;
 
-export const TOKEN_NAMES: Record<TokenId, string> = {
-  bow: "Ginger",
-  cap: "Pepper",
-  crown: "Honey",
-  glasses: "Clove",
-  scarf: "Nutmeg",
-  flower: "Maple",
-};
-
 export const DEFAULT_CANDY_LAND_SETUP: CandyLandSetup = {
   entrants: TOKENS.slice(0, 4).map((token) => ({ name: "", token, computer: false })),
-  options: v.parse(candyLand.optionsSchema, {}),
+  options: v.parse(candyLandRules.optionsSchema, {}),
 };
 
 export const CANDY_LAND_SETUP_FORMAT: SaveFormat<CandyLandSetup> = {
@@ -32,16 +24,16 @@ export const CANDY_LAND_SETUP_FORMAT: SaveFormat<CandyLandSetup> = {
   schema: v.object({
     entrants: v.pipe(
       v.array(v.object({ name: v.string(), token: v.picklist(TOKENS), computer: v.boolean() })),
-      v.minLength(candyLand.seats.min),
-      v.maxLength(candyLand.seats.max),
+      v.minLength(candyLandRules.seats.min),
+      v.maxLength(candyLandRules.seats.max),
     ),
-    options: candyLand.optionsSchema,
+    options: candyLandRules.optionsSchema,
   }),
 };
 
 export const CANDY_LAND_FORMAT: SaveFormat<Match<CandyLandTypes>> = {
   name: "candyland",
-  schema: matchSchema(candyLand),
+  schema: matchSchema(candyLandRules),
   // A browser keeps one game, so the one here gives way only to a later moment of itself, or if it has not begun.
   merge: (here, restored) => isEarlierMoment(here, restored) ? restored : here,
 };
@@ -53,7 +45,7 @@ function isEarlierMoment({ log }: Match<CandyLandTypes>, later: Match<CandyLandT
 }
 
 export function racersOf(entrants: CandyLandEntrant[]): Player[] {
-  const names = namesOf(entrants, (seat) => TOKEN_NAMES[entrants[seat].token]);
+  const names = namesOf(entrants, (seat) => t(`candyland.token.${entrants[seat].token}`));
   return entrants.map(({ token, computer }, seat) => ({ name: names[seat], token, bot: computer ? "normal" : null }));
 }
 

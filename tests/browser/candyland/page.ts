@@ -12,18 +12,26 @@ export const button = (page, name) => page.getByRole("button", { name, exact: tr
 export const caption = (page, text) => page.getByRole("status").getByText(text, { exact: true });
 export const standings = (page) =>
   page.getByRole("list", { name: "Where everyone is" }).locator("li").allTextContents();
-export const spoken = (page) => page.evaluate(() => globalThis.spoken);
+export const spoken = (page) => page.evaluate(() => globalThis.spoken.map(({ text }) => text));
 
-function setTable(save) {
+const ENGLISH_VOICE = { name: "Daniel", lang: "en-GB", localService: true };
+
+function setTable({ save, voices }) {
   if (!localStorage.getItem("rainy-day:candyland")) localStorage.setItem("rainy-day:candyland", save);
   // A voice that never finishes a line, as on some systems.
   globalThis.spoken = [];
-  speechSynthesis.getVoices = () => [];
-  speechSynthesis.speak = ({ text }) => text && globalThis.spoken.push(text);
+  globalThis.SpeechSynthesisUtterance = function (text) {
+    this.text = text;
+  };
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = (utterance) => utterance.text && globalThis.spoken.push(utterance);
 }
 
 /** Resumes a saved game with tokens at `positions`, where the next draws will be `cards`. */
-export async function openGame(open, { positions, cards = [], options = {}, bots = [], names = NAMES, ...context }) {
+export async function openGame(
+  open,
+  { positions, cards = [], options = {}, bots = [], names = NAMES, voices = [ENGLISH_VOICE], ...context },
+) {
   const players = positions.map((_, seat) => (
     { name: names[seat], token: TOKENS[seat], bot: bots.includes(seat) ? "normal" : null }
   ));
@@ -37,7 +45,7 @@ export async function openGame(open, { positions, cards = [], options = {}, bots
   });
   const page = await open("/candyland", {
     ...context,
-    before: (page) => page.addInitScript(setTable, save),
+    before: (page) => page.addInitScript(setTable, { save, voices }),
   });
   await page.locator(".candy-pawn").first().waitFor();
   await page.evaluate((draws) => void (Math.random = () => draws.shift() ?? 0), draws);

@@ -37,7 +37,7 @@ browserTest("a whole game is played by keyboard alone, then begun again with one
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await page.locator(".candy-go:focus").waitFor();
-  assert.deepEqual(await standings(page), ["Square 1, orange triangle: Ginger, Pepper"]);
+  assert.deepEqual(await standings(page), ["Square 1, orange triangle: Ginger and Pepper"]);
 });
 
 browserTest("the player, the card and the result are spoken and captioned, until muted", async ({ open }) => {

@@ -24,7 +24,7 @@ browserTest("names, tokens and rules are chosen, played with and remembered", as
   await page.getByText("Classic board · Any colour · Find the square").waitFor();
   await button(page, "Play").click();
   await caption(page, "<b>Şule</b>’s turn").waitFor();
-  assert.deepEqual(await standings(page), ["Square 1, start: <b>Şule</b>, Nutmeg, Honey"]);
+  assert.deepEqual(await standings(page), ["Square 1, start: <b>Şule</b>, Nutmeg and Honey"]);
   assert.match(await page.getByRole("list", { name: "Players" }).textContent(), /Honey\(computer\)$/);
 });
 
@@ -41,7 +41,7 @@ browserTest("a reload in mid-move loses nothing, and a new game asks first", asy
   await button(page.getByRole("dialog"), "New game").click();
   await button(page, "Play").click();
   await caption(page, "Ginger’s turn").waitFor();
-  assert.deepEqual(await standings(page), ["Square 1, orange triangle: Ginger, Pepper, Honey, Clove"]);
+  assert.deepEqual(await standings(page), ["Square 1, orange triangle: Ginger, Pepper, Honey and Clove"]);
 });
 
 browserTest("a save that cannot be read is reported and kept, and a new game starts", async ({ open }) => {

@@ -6,6 +6,9 @@ import {
   withNewEntrant,
   withNextToken,
 } from "../../../components/candyland/setup/setup.ts";
+import { speak } from "../../support/language.ts";
+
+speak("en");
 
 const tokensOf = (entrants) => entrants.map(({ token }) => token);
 const six = withNewEntrant(withNewEntrant(DEFAULT_CANDY_LAND_SETUP.entrants));

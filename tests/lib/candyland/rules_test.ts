@@ -102,3 +102,11 @@ Deno.test("a state that play cannot go on from is rejected with its cause", () =
     assert.match(parseWith(candyLand.stateSchema, { ...stateAt([0, 0]), ...change }).error, cause);
   }
 });
+
+Deno.test("a refusal is an English sentence, with its code beside it", () => {
+  assert.deepEqual(candyLand.apply(stateAt([0, 0]), { type: "draw", seat: 1 }, {}), {
+    ok: false,
+    error: "It is another player's turn.",
+    code: "candyland.refused.notYourTurn",
+  });
+});

@@ -1,0 +1,28 @@
+import { pageLanguage } from "../../platform/messages.ts";
+import { muted } from "../../platform/sound.ts";
+import { chooseVoice, tagOf } from "./voice.ts";
+
+const canSpeak = "speechSynthesis" in globalThis;
+let unlocked = false;
+
+// Chrome lists its voices only some time after it is first asked, and until then we can't pick a local one.
+if (canSpeak) speechSynthesis.getVoices();
+
+/** Nothing here is waited for: some systems have no voice, and some never report that a line has ended. */
+export function speak(line: string): void {
+  if (muted.peek() || !canSpeak) return;
+  const voice = chooseVoice(speechSynthesis.getVoices(), pageLanguage(), navigator.languages);
+  // Android goes by `lang` alone.
+  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: tagOf(voice) }));
+}
+
+export function stopSpeaking(): void {
+  if (canSpeak) speechSynthesis.cancel();
+}
+
+/** iOS lets a page speak only once it has spoken during a tap, which may come before its voices are listed. */
+export function unlockSpeech(): void {
+  if (unlocked || muted.peek() || !canSpeak) return;
+  unlocked = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
