@@ -4,8 +4,9 @@ import { GRIDS } from "../lib/maze/maze.ts";
 import { OUTLINES, pictureOutline } from "../lib/maze/outline.ts";
 import { decodePng } from "../lib/maze/read/png.ts";
 import { ALGORITHMS, newSeed, readRecipe, type Recipe } from "../lib/maze/recipe.ts";
-import { fail, ok, type Result } from "../lib/result.ts";
-import { counted } from "../lib/wording.ts";
+import { english, type EnglishResult, inEnglish } from "../lib/messages/english.ts";
+import { type Message, message } from "../lib/messages/message.ts";
+import { fail, ok } from "../lib/result.ts";
 import { newProgram, ProgressLine } from "./terminal.ts";
 
 function buildWithProgress(recipe: Recipe): Maze {
@@ -25,15 +26,19 @@ async function readUpToLimit(source: ReadableStream<Uint8Array<ArrayBuffer>>): P
   return await new Blob(chunks).bytes();
 }
 
+function whyUnreadable(error: unknown): Message {
+  if (error instanceof Deno.errors.NotFound) return message("mazeFile.notFound");
+  if (error instanceof Deno.errors.IsADirectory) return message("mazeFile.isFolder");
+  return message("mazeFile.unreadable", { cause: error instanceof Error ? error.message : String(error) });
+}
+
 /** `-` is standard input. */
-async function loadMaze(path: string): Promise<Result<LoadedMaze>> {
+async function loadMaze(path: string): Promise<EnglishResult<LoadedMaze>> {
   try {
     const file = path === "-" ? Deno.stdin : await Deno.open(path);
     return readMaze(await readUpToLimit(file.readable));
   } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return fail("There is no such file.");
-    if (error instanceof Deno.errors.IsADirectory) return fail("This is a folder, not a maze file.");
-    return fail(`The file can't be read: ${error instanceof Error ? error.message : error}`);
+    return inEnglish(fail(whyUnreadable(error)));
   }
 }
 
@@ -51,16 +56,16 @@ async function printMaze(maze: Maze): Promise<void> {
   }
 }
 
-function asJson(file: string, loaded: Result<LoadedMaze>): string {
-  if (!loaded.ok) return JSON.stringify({ file, error: loaded.error });
-  const { maze: { columns, rows }, moves, notices } = loaded.value;
-  return JSON.stringify({ file, columns, rows, moves, notices });
+function asJson(file: string, loaded: EnglishResult<LoadedMaze>): string {
+  if (!loaded.ok) return JSON.stringify({ file, error: loaded.error, code: loaded.code, params: loaded.params });
+  const { maze: { columns, rows }, moves, notices, noticeCodes } = loaded.value;
+  return JSON.stringify({ file, columns, rows, moves, notices, noticeCodes });
 }
 
-function asText(file: string, loaded: Result<LoadedMaze>): string {
+function asText(file: string, loaded: EnglishResult<LoadedMaze>): string {
   if (!loaded.ok) return `${file}: refused. ${loaded.error}`;
   const { maze, moves, notices } = loaded.value;
-  const route = moves === null ? "no route" : counted(moves, "move");
+  const route = moves === null ? "no route" : english(message("maze.moves", { moves }));
   return [`${file}: ${maze.columns} × ${maze.rows}, ${route}`, ...notices].join("\n  ");
 }
 
@@ -74,7 +79,7 @@ async function solve(files: string[]): Promise<void> {
 
 async function convert(file: string): Promise<void> {
   const loaded = await loadMaze(file);
-  for (const message of loaded.ok ? loaded.value.notices : [loaded.error]) console.error(`${file}: ${message}`);
+  for (const sentence of loaded.ok ? loaded.value.notices : [loaded.error]) console.error(`${file}: ${sentence}`);
   if (loaded.ok) await printMaze(loaded.value.maze);
   else Deno.exitCode = 1;
 }
@@ -87,16 +92,14 @@ function recipeOptions(): Record<string, string> {
 async function generate(): Promise<void> {
   const options = recipeOptions();
   if (/\.png$/i.test(options.outline ?? "")) {
-    const picture = await Deno.readFile(options.outline).then(
-      decodePng,
-      () => fail("The outline's picture can't be read."),
-    );
+    const picture = await Deno.readFile(options.outline).then(decodePng, () => null);
+    if (!picture) return program.error("The outline's picture can't be read.");
     const outline = picture.ok ? pictureOutline(picture.value.columns, picture.value.shades) : picture;
-    if (!outline.ok) return program.error(outline.error);
+    if (!outline.ok) return program.error(english(outline.error));
     options.outline = outline.value;
   }
   const recipe = readRecipe({ seed: String(newSeed(Math.random)), ...options });
-  if (!recipe.ok) return program.error(recipe.error);
+  if (!recipe.ok) return program.error(english(recipe.error));
   if (options.seed === undefined) console.error(`Made with --seed ${recipe.value.seed}`);
   await printMaze(buildWithProgress(recipe.value));
 }

@@ -4,11 +4,12 @@ import { useRef, useState } from "preact/hooks";
 import { type LinkedMaze, MazeApp } from "../components/maze/app.ts";
 import { MazeDialogs } from "../components/maze/Dialogs.tsx";
 import { ProgressDialog } from "../components/maze/Fields.tsx";
-import { Growing } from "../components/maze/generate/Growing.tsx";
+
 import { DropTarget } from "../components/maze/library/DropTarget.tsx";
 import { MazePicker } from "../components/maze/library/MazePicker.tsx";
 import { MazePlaceholder, MazeScreen } from "../components/maze/MazeScreen.tsx";
 import { MazeMenus } from "../components/maze/Menus.tsx";
+import { t } from "../components/platform/messages.ts";
 import { GameFrame, MuteButton } from "../components/ui/GameFrame.tsx";
 import type { MazeCard } from "../lib/maze/card.ts";
 
@@ -28,7 +29,7 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
     return app;
   });
   const chooser = useRef<HTMLInputElement>(null);
-  const chooseFile = (): void => app.confirmLeaving("Load", () => chooser.current!.click());
+  const chooseFile = (): void => app.confirmLeaving("load", () => chooser.current!.click());
   const loadChosen = (): void => {
     const file = chooser.current!.files?.[0];
     if (file) app.openFile(file);
@@ -37,17 +38,17 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
   };
 
   function screen(): JSX.Element | null {
-    const [open, recipe] = [app.open.value, app.growing.value];
-    if (recipe) return <Growing app={app} recipe={recipe} />;
+    const [open, recipe, maker] = [app.open.value, app.growing.value, app.maker.value];
+    if (recipe && maker) return <maker.Growing app={app} recipe={recipe} />;
     if (open) return <MazeScreen app={app} open={open} />;
     if (linked) return <MazePlaceholder linked={linked} />;
-    if (IS_BROWSER ? app.awaitingLink.value : seeded) return <noscript>Growing a maze needs JavaScript.</noscript>;
+    if (IS_BROWSER ? app.awaitingLink.value : seeded) return <noscript>{t("maze.growingNeedsScript")}</noscript>;
     return <MazePicker app={app} cards={cards} onLoad={chooseFile} />;
   }
 
   return (
     <GameFrame
-      title="Maze"
+      title={t("ui.game.maze")}
       betweenGames={!app.open.value && !app.growing.value}
       tools={
         <>

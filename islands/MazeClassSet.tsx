@@ -6,6 +6,7 @@ import { SetMaker } from "../components/maze/class_set/set_maker.ts";
 import { SetActions } from "../components/maze/class_set/SetActions.tsx";
 import { SetForm } from "../components/maze/class_set/SetForm.tsx";
 import { planSheets } from "../components/maze/class_set/sheets.ts";
+import { t } from "../components/platform/messages.ts";
 import type { ClassSet } from "../lib/maze/class_set.ts";
 import type { Texts } from "../lib/maze/recipe.ts";
 
@@ -21,7 +22,7 @@ export default function MazeClassSet({ usual, query }: { usual: ClassSet; query:
   return (
     <div class="grid items-start gap-6 md:grid-cols-[21.5rem_1fr] print:block">
       <div class="card space-y-3 px-4 pt-4 md:top-3 md:[@media(min-height:1020px)]:sticky print:hidden">
-        <h1 class="text-3xl">Print a class set</h1>
+        <h1 class="text-3xl">{t("maze.printClassSet")}</h1>
         <SetForm maker={maker} />
         <SetActions maker={maker} pages={sheets.length} />
       </div>

@@ -1,7 +1,13 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { ForegroundJob } from "./jobs.ts";
+
+/** For the `<b>` of a message. */
+export function bold(text: ComponentChildren): JSX.Element {
+  return <b>{text}</b>;
+}
 
 interface NumberFieldProps {
   label: string;
@@ -49,7 +55,11 @@ export function ProgressDialog({ job }: { job: ForegroundJob }): JSX.Element | n
   const progress = job.progress.value;
   const cancel = (): void => job.cancel();
   return progress && (
-    <Dialog title={progress.title} onClose={cancel} actions={<Button autofocus onClick={cancel}>Cancel</Button>}>
+    <Dialog
+      title={progress.title}
+      onClose={cancel}
+      actions={<Button autofocus onClick={cancel}>{t("ui.cancel")}</Button>}
+    >
       <ProgressBar label={progress.title} percent={progress.percent} />
     </Dialog>
   );

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useNoFling } from "../platform/fling.ts";
+import { t } from "../platform/messages.ts";
 import { IconButton } from "../ui/Button.tsx";
 import { type Controls, listenToKeys, listenToPointer, ZOOM_STEP } from "./board/input.ts";
 import { MazeView } from "./board/view.ts";
@@ -44,7 +45,7 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
         class="absolute inset-0 size-full touch-none rounded-[inherit] outline-offset-0 outline-blue-500 select-none"
         role="application"
         tabIndex={0}
-        aria-label={`Maze of ${maze.columns} columns and ${maze.rows} rows. Use the arrow keys.`}
+        aria-label={t("maze.board", { columns: maze.columns, rows: maze.rows })}
       />
       <p class="sr-only" aria-live="polite">{editing ? edit.description : play.description}</p>
     </div>
@@ -57,7 +58,7 @@ export function ZoomButtons({ view }: { view: MazeView | null }): JSX.Element {
       <IconButton
         kind="plain"
         icon="lucide:zoom-out"
-        label="Zoom out"
+        label={t("maze.zoomOut")}
         data-repeatable
         disabled={view?.showsAll.value}
         onClick={() => view?.zoom(1 / ZOOM_STEP)}
@@ -65,7 +66,7 @@ export function ZoomButtons({ view }: { view: MazeView | null }): JSX.Element {
       <IconButton
         kind="plain"
         icon="lucide:zoom-in"
-        label="Zoom in"
+        label={t("maze.zoomIn")}
         data-repeatable
         onClick={() => view?.zoom(ZOOM_STEP)}
       />

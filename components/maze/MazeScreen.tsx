@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { clockTime } from "../../lib/maze/bests.ts";
+import { rich, t } from "../platform/messages.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { CopyField } from "../ui/CopyField.tsx";
 import type { LinkedMaze, MazeApp } from "./app.ts";
@@ -26,15 +27,15 @@ function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
       {source && untouched && <SavedDrafts app={app} source={source} />}
       {open.source.value && open.showsLink.value && (
         <div class={`${NOTICE} gap-2 p-1 sm:pl-4`}>
-          <span class="text-sm max-sm:sr-only">Anyone with this link can play your maze.</span>
-          <CopyField label="This maze's link" text={location.origin + mazeAddress(open.source.value.id)} />
-          <IconButton icon="lucide:x" label="Hide the link" onClick={() => open.showsLink.value = false} />
+          <span class="text-sm max-sm:sr-only">{t("maze.link.share")}</span>
+          <CopyField label={t("maze.link.ofMaze")} text={location.origin + mazeAddress(open.source.value.id)} />
+          <IconButton icon="lucide:x" label={t("maze.link.hide")} onClick={() => open.showsLink.value = false} />
         </div>
       )}
       {open.notices.value.length > 0 && (
         <div class={`${NOTICE} gap-2 pr-1 pl-4 text-sm`} role="alert">
           <p class="min-w-36 flex-1 wrap-anywhere">{open.notices.value.join(" ")}</p>
-          <IconButton icon="lucide:x" label="Dismiss" onClick={() => open.dismissNotices()} />
+          <IconButton icon="lucide:x" label={t("ui.dismiss")} onClick={() => open.dismissNotices()} />
         </div>
       )}
     </div>
@@ -52,8 +53,8 @@ function Heading({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
         </h2>
         <p class="shrink-0 truncate text-xs font-bold text-soft big:landscape:text-sm">
           {open.maze.columns} × {open.maze.rows}
-          {open.edit.unsaved.value && " · Not saved"}
-          {best && !editing && ` · Best ${best.moves.toLocaleString("en")} in ${clockTime(best.milliseconds)}`}
+          {open.edit.unsaved.value && ` · ${t("maze.notSaved")}`}
+          {best && !editing && ` · ${t("maze.best", { moves: best.moves, time: clockTime(best.milliseconds) })}`}
         </p>
       </div>
       <Button
@@ -62,7 +63,7 @@ function Heading({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
         icon={editing ? "lucide:play" : "lucide:pencil"}
         onClick={() => open.setMode(editing ? "play" : "edit")}
       >
-        {editing ? "Play" : "Edit"}
+        {t(editing ? "maze.mode.play" : "maze.mode.edit")}
       </Button>
     </div>
   );
@@ -102,13 +103,18 @@ export function MazePlaceholder({ linked }: { linked: LinkedMaze }): JSX.Element
       {linked.notices.map((notice) => <p key={notice}>{notice}</p>)}
       {linked.link && (
         <p class="wrap-anywhere">
-          Anyone with this link can play your maze: <a class="link" href={linked.link}>{linked.link}</a>
+          {rich("maze.link.shareAt", {
+            address: linked.link,
+            link: (text) => <a class="link" href={linked.link!}>{text}</a>,
+          })}
         </p>
       )}
-      <noscript>Playing needs JavaScript. Uploading and downloading don't.</noscript>
+      <noscript>{t("maze.playingNeedsScript")}</noscript>
       <div class="flex gap-3">
-        <LinkButton icon="lucide:download" href={`/mazes/${encodeURIComponent(linked.id)}.txt`}>Download</LinkButton>
-        <LinkButton icon="lucide:library-big" href="/mazes">Library</LinkButton>
+        <LinkButton icon="lucide:download" href={`/mazes/${encodeURIComponent(linked.id)}.txt`}>
+          {t("maze.download")}
+        </LinkButton>
+        <LinkButton icon="lucide:library-big" href="/mazes">{t("maze.library")}</LinkButton>
       </div>
     </div>
   );

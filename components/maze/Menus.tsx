@@ -1,45 +1,48 @@
 import type { JSX } from "preact";
+import { t } from "../platform/messages.ts";
 import { MenuBar, type MenuEntry, type MenuItem } from "../ui/MenuBar.tsx";
 import type { MazeApp } from "./app.ts";
 import type { Mode } from "./open_maze.ts";
-import { RAT_CHOICES } from "./play/play_mode.ts";
+import { RAT_COUNTS } from "./play/play_mode.ts";
 
 export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.Element {
   const open = app.growing.value ? null : app.open.value;
-  const show = (kind: "save" | "export" | "help" | "about") => () => app.dialog.value = { kind };
-  const mode = (label: string, value: Mode): MenuItem => ({
-    label,
+  const show = (kind: "save" | "about") => () => app.dialog.value = { kind };
+  const mode = (value: Mode): MenuItem => ({
+    label: t(`maze.mode.${value}`),
     checked: (open?.mode.value ?? "play") === value,
     disabled: !open,
     onSelect: () => open?.setMode(value),
   });
   const file: MenuEntry[] = [
-    { label: "New", icon: "lucide:sprout", onSelect: () => app.askForNew() },
-    { label: "Load", icon: "lucide:folder-open", onSelect: onLoad },
-    { label: "Save As", icon: "lucide:save", disabled: !open, onSelect: show("save") },
-    { label: "Export", icon: "lucide:image", disabled: !open, onSelect: show("export") },
-    { label: "Print a class set", icon: "lucide:printer", onSelect: () => app.leaveFor("/mazes/print") },
+    { label: t("maze.menu.new"), icon: "lucide:sprout", onSelect: () => app.askForNew() },
+    { label: t("maze.menu.load"), icon: "lucide:folder-open", onSelect: onLoad },
+    { label: t("maze.saveAs"), icon: "lucide:save", disabled: !open, onSelect: show("save") },
+    { label: t("maze.export"), icon: "lucide:image", disabled: !open, onSelect: () => app.showMaker("export") },
+    { label: t("maze.printClassSet"), icon: "lucide:printer", onSelect: () => app.leaveFor("/mazes/print") },
     "separator",
-    mode("Play", "play"),
-    mode("Edit", "edit"),
+    mode("play"),
+    mode("edit"),
     "separator",
-    { label: "Exit", icon: "lucide:log-out", onSelect: () => app.leaveFor("/", "Exit") },
+    { label: t("maze.menu.exit"), icon: "lucide:log-out", onSelect: () => app.leaveFor("/", "exit") },
   ];
-  const options = RAT_CHOICES.map(({ count, label }) => ({
-    label,
+  const options = RAT_COUNTS.map((count) => ({
+    label: t(`maze.rats.${count}`),
     checked: app.ratCount.value === count,
     onSelect: () => app.setRats(count),
   }));
   const help: MenuEntry[] = [
-    { label: "Help", icon: "lucide:circle-help", onSelect: show("help") },
-    { label: "About", icon: "lucide:info", onSelect: show("about") },
+    { label: t("maze.menu.help"), icon: "lucide:circle-help", onSelect: () => app.showHelp() },
+    { label: t("maze.about.title"), icon: "lucide:info", onSelect: show("about") },
+  ];
+  const menus = [
+    { label: t("maze.menu.file"), entries: file },
+    { label: t("maze.menu.options"), entries: options },
+    { label: t("maze.menu.help"), entries: help },
   ];
   return (
-    <MenuBar
-      menus={[{ label: "File", entries: file }, { label: "Options", entries: options }, {
-        label: "Help",
-        entries: help,
-      }]}
-    />
+    <div class="maze-menus">
+      <MenuBar menus={menus} />
+    </div>
   );
 }

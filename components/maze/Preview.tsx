@@ -3,6 +3,7 @@ import { cellMiddle } from "../../lib/maze/geometry.ts";
 import { shortestRoute } from "../../lib/maze/solve.ts";
 import { Walk } from "../../lib/maze/walk.ts";
 import { seededRandom } from "../../lib/random/mod.ts";
+import { t } from "../platform/messages.ts";
 import { DAY } from "./art/palette.ts";
 import { CELL } from "./art/shape.ts";
 import { Shapes } from "./art/Shapes.tsx";
@@ -44,7 +45,7 @@ export function MazePreview(): JSX.Element {
       viewBox="-30 -35 760 570"
       class="block aspect-4/3 w-full"
       role="img"
-      aria-label="An explorer and two rats in a hedge maze"
+      aria-label={t("mazeLibrary.previewPicture")}
     >
       <rect x="-30" y="-35" width="760" height="570" fill="#bfe3a0" />
       <Shapes

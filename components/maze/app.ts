@@ -7,14 +7,17 @@ import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT, type SavedWalk } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
+import { type Message, message, type MessageSection } from "../../lib/messages/message.ts";
 import { fail } from "../../lib/result.ts";
 import { replaceAddress } from "../platform/history.ts";
+import { loadMessages, t } from "../platform/messages.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
-import { recipeName } from "./generate/styles.ts";
+
 import { ForegroundJob, isSmallMaze } from "./jobs.ts";
+import { levelName, recipeName } from "./names.ts";
 import { levelAt, type Opening, OpenMaze } from "./open_maze.ts";
 import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
-import { type MoveAttempt, playMoveSound, WARNINGS } from "./play/play_mode.ts";
+import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave } from "./saves/autosave.ts";
 import { mazeAddress, seedSource } from "./saves/save_as.ts";
@@ -32,14 +35,17 @@ export interface LinkedMaze {
   next: string | null;
 }
 
+/** What the player is about to do, which would lose any unsaved edits. */
+export type Leaving = "load" | "new" | "leave" | "exit";
+
 type MazeDialog =
   | { kind: "help" | "about" | "new" | "export" | "restart" | "more" }
   /** `proceed` is what the player was about to do when asked to save. */
   | { kind: "save"; proceed?(): void }
   | { kind: "finished"; fewest: number; newBest: boolean; stars: number | null }
-  | { kind: "warning"; cause: keyof typeof WARNINGS; offersEasyWalking: boolean }
+  | { kind: "warning"; cause: "illegal" | "blocked"; offersEasyWalking: boolean }
   | { kind: "refused"; title: string; reason: string; fileName?: string }
-  | { kind: "unsaved"; verb: string; proceed(): void };
+  | { kind: "unsaved"; leaving: Leaving; proceed(): void };
 
 export function isSeedLink(query: string): boolean {
   return ["columns", "level", "daily"].some((name) => new URLSearchParams(query).has(name));
@@ -53,6 +59,8 @@ export class MazeApp {
   readonly growing = signal<Recipe | null>(null);
   /** Whether the maze of the page's address is still being generated. */
   readonly awaitingLink = signal(false);
+  /** Null until one of its screens has been asked for. */
+  readonly maker = signal<typeof import("./maker.ts") | null>(null);
   readonly job = new ForegroundJob();
   readonly bests = new PersonalBests();
   readonly ratCount = persistedSignal<RatCount>(RAT_COUNT, 0);
@@ -90,26 +98,28 @@ export class MazeApp {
 
   /** A refused file leaves the open maze, and its edits, as they are. */
   async openFile(file: File): Promise<void> {
-    const refuse = (reason: string): void => this.refuse("That file can't be loaded", reason, file.name);
+    if (!await this.#fetch("mazeFile")) return;
+    const refuse = (reason: Message): void => this.refuse(t("maze.load.refused"), t(reason), file.name);
     if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
     const contents = await file.arrayBuffer().catch(() => null);
-    if (!contents) return refuse("The browser could not read this file.");
-    const loaded = await this.job.run("Reading the maze", (jobs) => jobs.readMaze(new Uint8Array(contents)))
-      .catch(() => fail("The site can't be reached, and this browser has not kept the part that reads files."));
+    if (!contents) return refuse(message("mazeFile.browserFailed"));
+    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.parseMaze(new Uint8Array(contents)))
+      .catch(() => fail(message("mazeFile.readerUnreachable")));
     if (!loaded) return;
-    if (loaded.ok) this.replace({ ...loaded.value, name: mazeName(file.name) });
-    else refuse(loaded.error);
+    if (!loaded.ok) return refuse(loaded.error);
+    const { maze, notices } = loaded.value;
+    this.replace({ maze, notices: notices.map((notice) => t(notice)), name: mazeName(file.name, t("maze.untitled")) });
   }
 
   openBlank(shape: Recipe): void {
-    this.replace({ name: "My maze", maze: emptyMaze(shape), mode: "edit" });
+    this.replace({ name: t("maze.untitled"), maze: emptyMaze(shape), mode: "edit" });
   }
 
   async openRecipe(recipe: Recipe, name?: string): Promise<void> {
     this.job.cancel();
     const maze = isSmallMaze(recipe)
       ? buildMaze(recipe)
-      : await this.job.run("Growing your maze", (jobs, onProgress) => jobs.buildMaze(recipe, onProgress));
+      : await this.job.run(t("maze.growing"), (jobs, onProgress) => jobs.buildMaze(recipe, onProgress));
     if (maze) this.openGenerated(recipe, maze, name);
   }
 
@@ -128,18 +138,27 @@ export class MazeApp {
     this.dialog.value = { kind: "refused", title, reason, fileName };
   }
 
-  askForNew(): void {
-    this.confirmLeaving("Go on", () => this.dialog.value = { kind: "new" });
+  async showHelp(): Promise<void> {
+    if (await this.#fetch("mazeHelp")) this.dialog.value = { kind: "help" };
   }
 
-  /** Asks first if there are unsaved edits. `verb` is what `proceed` does, such as "Exit". */
-  confirmLeaving(verb: string, proceed: () => void): void {
-    if (this.open.value?.edit.unsaved.value) this.dialog.value = { kind: "unsaved", verb, proceed };
+  async showMaker(kind: "new" | "export"): Promise<void> {
+    const code = import("./maker.ts").then((maker) => this.maker.value = maker);
+    if (await this.#fetch("mazeMaker", code)) this.dialog.value = { kind };
+  }
+
+  askForNew(): void {
+    this.confirmLeaving("new", () => this.showMaker("new"));
+  }
+
+  /** Asks first if there are unsaved edits.  */
+  confirmLeaving(leaving: Leaving, proceed: () => void): void {
+    if (this.open.value?.edit.unsaved.value) this.dialog.value = { kind: "unsaved", leaving, proceed };
     else proceed();
   }
 
-  leaveFor(address: string, verb = "Leave"): void {
-    this.confirmLeaving(verb, () => {
+  leaveFor(address: string, leaving: Leaving = "leave"): void {
+    this.confirmLeaving(leaving, () => {
       this.#autosave?.close();
       // Going back could otherwise bring up this page as it was, with nothing keeping its edits.
       addEventListener("pageshow", () => location.reload());
@@ -164,27 +183,40 @@ export class MazeApp {
     this.open.value?.play.setRats(count);
   }
 
+  /** Waits for a section of messages and any `code` that goes with it. False, and says so, if they can't be had. */
+  async #fetch(section: MessageSection, code?: Promise<unknown>): Promise<boolean> {
+    try {
+      await Promise.all([loadMessages(section), code]);
+      return true;
+    } catch {
+      this.refuse(t("maze.unreachable.title"), t("maze.unreachable.reason"));
+      return false;
+    }
+  }
+
   async #openSeedLink(query: string): Promise<void> {
     const texts = Object.fromEntries(new URLSearchParams(query));
-    const name = texts.name ? typedMazeName(texts.name) : undefined;
+    const name = texts.name ? typedMazeName(texts.name, t("maze.untitled")) : undefined;
     const level = levelAt(query);
     if (level) {
       return this.replace({
-        name: name ?? level.name,
+        name: name ?? levelName(level),
         maze: buildMaze(level.recipe),
         source: seedSource(level.id, name),
       });
     }
-    const recipe = "columns" in texts ? readRecipe(texts) : fail("It names no maze of the path, and no day.");
+    const recipe = "columns" in texts ? readRecipe(texts) : fail(message("mazeMaker.link.namesNoMaze"));
     if (recipe.ok) await this.openRecipe(recipe.value, name);
-    else this.refuse("That link makes no maze", `${recipe.error} The link may have been cut short.`);
+    else if (await this.#fetch("mazeMaker")) {
+      this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
+    }
   }
 
   #show(opening: Opening, draft?: Saved<Draft>): void {
     this.#autosave?.close();
     this.open.peek()?.close();
     const open = new OpenMaze(opening);
-    open.name.subscribe((name) => document.title = `${name} · Maze · ${APP_NAME}`);
+    open.name.subscribe((name) => document.title = `${name} · ${t("ui.game.maze")} · ${APP_NAME}`);
     open.play.setRats(this.ratCount.peek());
     open.play.lastMove.subscribe((lastMove) => lastMove && this.#onMove(lastMove, open));
     this.#autosave = new Autosave(open, draft);

@@ -6,6 +6,7 @@ import type { Maze } from "../../lib/maze/maze.ts";
 import { resumeWalk, type SavedWalk } from "../../lib/maze/saves.ts";
 import { routeNotice } from "../../lib/maze/solve.ts";
 import { Walk } from "../../lib/maze/walk.ts";
+import { t } from "../platform/messages.ts";
 import { MAZE_THEMES, type MazeTheme } from "./art/themes.ts";
 import { EditMode } from "./edit/edit_mode.ts";
 import { isSmallMaze, runInWorker } from "./jobs.ts";
@@ -105,7 +106,7 @@ export class OpenMaze {
     if (this.#dismissed.value || this.mode.value === "edit") return [];
     const analysis = this.analyser.current.value;
     const notice = analysis && routeNotice(analysis.moves);
-    return [...new Set([...this.#fileNotices.value, ...notice ? [notice] : []])];
+    return [...new Set([...this.#fileNotices.value, ...notice ? [t(notice)] : []])];
   });
 
   constructor(opening: Opening) {

@@ -12,6 +12,7 @@ import { playControls } from "../maze/play/controls.ts";
 import { instructionFor } from "../maze/play/PlayPanel.tsx";
 import { playMoveSound } from "../maze/play/play_mode.ts";
 import { easyWalking } from "../maze/play/settings.ts";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import type { RaceBoardProps } from "./move_sender.ts";
 
@@ -51,14 +52,14 @@ export function MazeRace(props: RaceBoardProps<MazeRaceBoard>): JSX.Element | nu
     <div class="flex size-full gap-2 px-2 pb-2 portrait:flex-col">
       <MazeBoard open={open} view={view} controls={(view) => withoutHints(playControls(open, view))} />
       <div class="flex flex-wrap items-center justify-center gap-2 landscape:w-40 landscape:content-center">
-        <p class="w-full text-center text-sm font-bold text-soft">{instructionFor(play, open.theme.found)}</p>
+        <p class="w-full text-center text-sm font-bold text-soft">{instructionFor(open)}</p>
         <Button
           icon="lucide:footprints"
           class="px-3 text-sm"
           aria-pressed={easyWalking.value === true}
           onClick={() => easyWalking.value = !easyWalking.value}
         >
-          Easy walking
+          {t("maze.easyWalking.name")}
         </Button>
         <ZoomButtons view={view.value} />
       </div>

@@ -12,6 +12,7 @@ import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
 import { MazeThemeChoice } from "../maze/art/ThemeChoice.tsx";
 import { type MazeShape, ShapeChoice } from "../maze/generate/ShapeChoice.tsx";
 import { runInWorker } from "../maze/jobs.ts";
+import { t } from "../platform/messages.ts";
 import { RefusalText } from "../tables/Refusal.tsx";
 import { Button, FileButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -88,12 +89,14 @@ function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
 }
 
 async function readMazeFile(file: File): Promise<Result<MazeFile>> {
-  if (file.size > MAX_FILE_BYTES) return fail(FILE_TOO_LARGE);
+  if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const loaded = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;
-  if (!loaded.ok) return loaded;
+  const loaded = (await runInWorker((jobs) => jobs.parseMaze(bytes), new AbortController().signal))!;
+  if (!loaded.ok) return fail(t(loaded.error));
   const fault = raceSizeFault(loaded.value.maze);
-  return fault ? fail(fault) : ok({ title: mazeName(file.name), packed: mazeToText(loaded.value.maze) });
+  return fault
+    ? fail(fault)
+    : ok({ title: mazeName(file.name, t("maze.untitled")), packed: mazeToText(loaded.value.maze) });
 }
 
 function ListedMazeFields({ choice: { maze }, change, mazes }: ChoiceProps & { mazes: ListedMaze[] }): JSX.Element {

@@ -3,7 +3,7 @@ import { cellMiddle, geometryOf } from "./geometry.ts";
 import { columnOf, type GridSize, type Maze, OUTSIDE, rowOf } from "./maze.ts";
 import { bridgePath, bushPath, cellCorners, floorPath, linePath, wallLines, wallPath } from "./svg_paths.ts";
 
-type MazeDifficulty = "Tiny" | "Easy" | "Medium" | "Hard";
+type MazeDifficulty = "tiny" | "easy" | "medium" | "hard";
 
 /** A small picture of a maze, or of its top left corner if it is too large to make out. */
 export interface Miniature {
@@ -29,7 +29,7 @@ export interface MazeCard extends GridSize {
   picture: Miniature;
 }
 
-const MOST_CELLS: [MazeDifficulty, number][] = [["Tiny", 30], ["Easy", 120], ["Medium", 330]];
+const MOST_CELLS: [MazeDifficulty, number][] = [["tiny", 30], ["easy", 120], ["medium", 330]];
 const LONGEST_SIDE_PICTURED = 48;
 const CORNER: GridSize = { columns: 24, rows: 18 };
 
@@ -82,6 +82,6 @@ export function miniature(maze: Maze): Miniature {
 
 export function mazeCard(id: string, name: string, maze: Maze): MazeCard {
   const { columns, rows } = maze;
-  const level = MOST_CELLS.find(([, most]) => columns * rows <= most)?.[0] ?? "Hard";
+  const level = MOST_CELLS.find(([, most]) => columns * rows <= most)?.[0] ?? "hard";
   return { id, name, level, columns, rows, picture: miniature(maze) };
 }

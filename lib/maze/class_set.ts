@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { randomIndex, seededRandom } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { analyseMaze } from "./analysis.ts";
@@ -6,7 +7,7 @@ import { MAZE_THEME_NAMES, type MazeThemeName } from "./levels.ts";
 import { type GridName, GRIDS, type Maze, type MazeSize } from "./maze.ts";
 import { OUTLINES } from "./outline.ts";
 import { mazeToText } from "./pack.ts";
-import { readWholeNumber, SEED_DIGITS, type Texts } from "./recipe.ts";
+import { notOneOf, readWholeNumber, SEED_DIGITS, type Texts } from "./recipe.ts";
 
 /** Links name these, so a preset's figures must never change. About a third of all mazes reach `leastMoves`. */
 export const AGES = {
@@ -56,12 +57,12 @@ export const USUAL_SET: Omit<ClassSet, "seed"> = {
   theme: "garden",
   mixed: false,
   answers: true,
-  title: "Find the treasure!",
+  title: "",
 };
 
-function readChoice<Value>(what: string, text: string, choices: readonly Value[]): Result<Value> {
+function readChoice<Value>(field: Message, text: string, choices: readonly Value[]): Result<Value, Message> {
   const choice = choices.find((known) => String(known) === text.toLowerCase());
-  return choice === undefined ? fail(`${what} should be one of ${choices.join(", ")}.`) : ok(choice);
+  return choice === undefined ? fail(notOneOf(field, choices)) : ok(choice);
 }
 
 export function classSetTexts(set: ClassSet): Record<keyof ClassSet, string> {
@@ -83,27 +84,27 @@ export function classSetTexts(set: ClassSet): Record<keyof ClassSet, string> {
 }
 
 /** From a link. What it leaves out is taken from `usual`. */
-export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
+export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet, Message> {
   const texts = { ...classSetTexts(usual), ...given };
-  const age = readChoice("The age", texts.age, Object.keys(AGES) as ClassSet["age"][]);
+  const age = readChoice(message("mazeSet.field.age"), texts.age, Object.keys(AGES) as ClassSet["age"][]);
   if (!age.ok) return age;
-  const count = readWholeNumber("The number of mazes", texts.count, 1, MAX_COUNT);
+  const count = readWholeNumber(message("mazeSet.field.count"), texts.count, 1, MAX_COUNT);
   if (!count.ok) return count;
-  const perPage = readChoice("The number to a page", texts.perPage, PER_PAGE);
+  const perPage = readChoice(message("mazeSet.field.perPage"), texts.perPage, PER_PAGE);
   if (!perPage.ok) return perPage;
-  const paper = readChoice("The paper", texts.paper, PAPERS);
+  const paper = readChoice(message("mazeSet.field.paper"), texts.paper, PAPERS);
   if (!paper.ok) return paper;
-  const grid = readChoice("The grid", texts.grid, GRIDS);
+  const grid = readChoice(message("mazeMaker.field.grid"), texts.grid, GRIDS);
   if (!grid.ok) return grid;
-  const outline = readChoice("The outline", texts.outline, ["none", ...Object.keys(OUTLINES)]);
+  const outline = readChoice(message("mazeSet.field.outline"), texts.outline, ["none", ...Object.keys(OUTLINES)]);
   if (!outline.ok) return outline;
-  const theme = readChoice("The theme", texts.theme, MAZE_THEME_NAMES);
+  const theme = readChoice(message("mazeSet.field.theme"), texts.theme, MAZE_THEME_NAMES);
   if (!theme.ok) return theme;
-  const mixed = readChoice("Mixed", texts.mixed, ["yes", "no"]);
+  const mixed = readChoice(message("mazeSet.field.mixed"), texts.mixed, ["yes", "no"]);
   if (!mixed.ok) return mixed;
-  const answers = readChoice("The answers", texts.answers, ["yes", "no"]);
+  const answers = readChoice(message("mazeSet.field.answers"), texts.answers, ["yes", "no"]);
   if (!answers.ok) return answers;
-  const seed = readWholeNumber("The set number", texts.seed, 0);
+  const seed = readWholeNumber(message("mazeSet.field.seed"), texts.seed, 0);
   if (!seed.ok) return seed;
   return ok({
     age: age.value,
@@ -121,17 +122,15 @@ export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
 }
 
 /** Why a link that can be read may not give the mazes that its sender saw. */
-export function cutShortNotice(given: Texts): string | null {
+export function cutShortNotice(given: Texts): Message | null {
   if (given.seed === undefined) {
     // A link may be cut in the middle of its first name, too.
     const names = Object.keys(USUAL_SET);
     return Object.keys(given).some((start) => names.some((name) => name.startsWith(start)))
-      ? "This link has no set number, so these are new mazes. It may have been cut short."
+      ? message("mazeSet.link.noSeed")
       : null;
   }
-  return given.seed.length < SEED_DIGITS
-    ? `This link's set number has fewer than ${SEED_DIGITS} digits. If it was cut short, these are other mazes.`
-    : null;
+  return given.seed.length < SEED_DIGITS ? message("mazeSet.link.shortSeed", { digits: SEED_DIGITS }) : null;
 }
 
 /** Rectangles of squares, all for one age. */

@@ -13,7 +13,7 @@ import {
 import { geometryOf, gridGeometry, isWide } from "./geometry.ts";
 import { blankMaze, columnOf, type GridSize, type Maze, OUTSIDE, rowOf } from "./maze.ts";
 import { cutToOutline, readOutline } from "./outline.ts";
-import { type Algorithm, readRecipe, type Recipe } from "./recipe.ts";
+import { type Algorithm, type Recipe } from "./recipe.ts";
 import { searchFrom } from "./solve.ts";
 import { gridTopology } from "./topology.ts";
 
@@ -116,13 +116,4 @@ export function* growMaze(recipe: Recipe, maze: Maze): Carving {
   const random = seededRandom(recipe.seed);
   for (const pass of passesOf(recipe, maze, random)) yield* pass;
   placeMarkers(maze, random);
-}
-
-/** The same recipe always gives the same maze. Throws a `RangeError` for one that is out of bounds. */
-export function generateMaze(recipe: Pick<Recipe, "columns" | "rows" | "seed"> & Partial<Recipe>): Maze {
-  const checked = readRecipe(
-    Object.fromEntries(Object.entries(recipe).map(([key, value]) => [key, value?.toString()])),
-  );
-  if (!checked.ok) throw new RangeError(checked.error);
-  return buildMaze(checked.value);
 }

@@ -234,8 +234,8 @@ export function nearestToward(maze: Maze, cell: number, others: number[], angle:
   return lowest(others, (other) => turnTo(maze, cell, other, angle));
 }
 
-const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"];
+const COMPASS = ["east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east"] as const;
 
-export function compassName(maze: Maze, cell: number, other: number): string {
+export function compassName(maze: Maze, cell: number, other: number): typeof COMPASS[number] {
   return COMPASS.at(Math.round(bearingTo(maze, cell, other) / TURN * 8))!;
 }

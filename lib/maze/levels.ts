@@ -49,7 +49,8 @@ export const MAZE_PATH: [MazeThemeName, GridName, number, number, string?][] = [
 export interface MazeLevel {
   /** Its link's query, without the `?`. Its stars are kept under this. */
   id: string;
-  name: string;
+  /** Its number on the path, or the day that it is for. */
+  place: number | Date;
   theme: MazeThemeName;
   recipe: Recipe;
   /** The id of the one after it. */
@@ -59,7 +60,7 @@ export interface MazeLevel {
 function recipeOf(grid: GridName, side: number, seed: number, outline?: string): Recipe {
   const { columns, rows } = sizeFor({ grid, outline }, side);
   const recipe = readRecipe({ grid, outline, columns: `${columns}`, rows: `${rows}`, seed: `${seed}` });
-  if (!recipe.ok) throw new Error(recipe.error);
+  if (!recipe.ok) throw new Error(recipe.error.code);
   return recipe.value;
 }
 
@@ -71,7 +72,7 @@ export function readMazeLevel({ level, daily = "" }: Texts): MazeLevel | null {
   if (MAZE_PATH[number - 1]) {
     const [theme, ...shape] = MAZE_PATH[number - 1];
     const next = number < MAZE_PATH.length ? `level=${number + 1}` : null;
-    return { id: `level=${number}`, name: `Maze ${number}`, theme, recipe: recipeOf(...shape), next };
+    return { id: `level=${number}`, place: number, theme, recipe: recipeOf(...shape), next };
   }
   const day = /^\d{4}-\d\d-\d\d$/.test(daily) ? Date.parse(daily) / DAY_LENGTH_MS : NaN;
   // `Date.parse` lets 31 February run on into March.
@@ -79,7 +80,7 @@ export function readMazeLevel({ level, daily = "" }: Texts): MazeLevel | null {
   // Five grids, seven themes and nine outlines come round together only after 315 days.
   const outline = Object.keys(OUTLINES)[day % 9];
   const recipe = recipeOf(GRIDS[day % 5], outline ? 8 : 13, day, outline);
-  return { id: `daily=${daily}`, name: `Daily maze, ${daily}`, theme: MAZE_THEME_NAMES[day % 7], recipe, next: null };
+  return { id: `daily=${daily}`, place: new Date(daily), theme: MAZE_THEME_NAMES[day % 7], recipe, next: null };
 }
 
 /** One for finishing, two without help, and three for that within a quarter more than the fewest moves. */

@@ -1,6 +1,8 @@
+import { type Message, message } from "../messages/message.ts";
+
 export const MAX_CELLS = 4_000_000;
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
-export const FILE_TOO_LARGE = `The file is larger than ${MAX_FILE_BYTES / 2 ** 20} MiB, the limit for a maze.`;
+export const FILE_TOO_LARGE: Message = message("mazeFile.tooLarge", { mebibytes: MAX_FILE_BYTES / 2 ** 20 });
 
 /** A cell's two walls, as bits in the order of a file's pair: `10` is an east wall alone. */
 export const EAST_WALL = 0b10;

@@ -1,4 +1,5 @@
 import { clamp, contains, type Point, type Size } from "../geometry.ts";
+import { type Message, message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { gridGeometry } from "./geometry.ts";
 import { type Maze, OUTSIDE } from "./maze.ts";
@@ -62,11 +63,13 @@ function nearStroke({ x, y }: Point, stroke: Point[]): boolean {
   });
 }
 
-function lettering(text: string): Result<Outline> {
+function lettering(text: string): Result<Outline, Message> {
   const letters = [...text.trim().toUpperCase().normalize("NFD").replace(/\p{M}/gu, "")];
-  if (letters.length === 0 || letters.length > MOST_LETTERS) return fail(`Type 1 to ${MOST_LETTERS} letters.`);
+  if (letters.length === 0 || letters.length > MOST_LETTERS) {
+    return fail(message("mazeMaker.letterCount", { most: MOST_LETTERS }));
+  }
   if (letters.some((letter) => STROKES[letter] === undefined)) {
-    return fail("An outline can be made of the letters A to Z and digits. For other writing, use a picture of it.");
+    return fail(message("mazeMaker.otherLetters"));
   }
   const strokes = letters.map((letter) =>
     STROKES[letter].split(" ").map((stroke) => pointsOf([...stroke].map(Number)))
@@ -85,7 +88,7 @@ function lettering(text: string): Result<Outline> {
 const PICTURE_SIDE = 64;
 
 /** The outline of whatever differs from a picture's corners. `shades` has one from 0 to 255 for each pixel. */
-export function pictureOutline(columns: number, shades: ArrayLike<number>): Result<string> {
+export function pictureOutline(columns: number, shades: ArrayLike<number>): Result<string, Message> {
   const corners = [0, columns - 1, shades.length - columns, shades.length - 1].map((pixel) => shades[pixel]);
   const paper = corners.sort((a, b) => a - b)[2];
   const isInk = (pixel: number): boolean => Math.abs(shades[pixel] - paper) > 32;
@@ -95,7 +98,7 @@ export function pictureOutline(columns: number, shades: ArrayLike<number>): Resu
     [left, right] = [Math.min(left, pixel % columns), Math.max(right, pixel % columns + 1)];
     [top, bottom] = [Math.min(top, Math.floor(pixel / columns)), Math.floor(pixel / columns) + 1];
   }
-  if (right < 0) return fail("No shape stands out in this picture. Choose one on a plain background.");
+  if (right < 0) return fail(message("mazeMaker.noShapeInPicture"));
   const step = Math.max(right - left, bottom - top) / PICTURE_SIDE;
   const [width, height] = [right - left, bottom - top].map((pixels) => Math.max(1, Math.floor(pixels / step)));
   const bits = new Uint8Array(Math.ceil(width * height / 8));
@@ -107,17 +110,17 @@ export function pictureOutline(columns: number, shades: ArrayLike<number>): Resu
 }
 
 /** From a name in the gallery, `text:MIA`, or what `pictureOutline` gives. */
-export function readOutline(text: string): Result<Outline> {
+export function readOutline(text: string): Result<Outline, Message> {
   if (Object.hasOwn(OUTLINES, text)) return ok(OUTLINES[text]);
   if (text.startsWith("text:")) return lettering(text.slice("text:".length));
   const picture =
     /^picture:([1-9]\d?)x([1-9]\d?):((?:[A-Za-z\d+/]{4})*[A-Za-z\d+/]{2}(?:[A-Za-z\d+/]{2}|[A-Za-z\d+/]=|==))$/
       .exec(text);
   if (!picture) {
-    return fail(`The outline should be text:LETTERS, a picture, or one of ${Object.keys(OUTLINES).join(", ")}.`);
+    return fail(message("mazeMaker.unknownOutline", { choices: Object.keys(OUTLINES).join(", ") }));
   }
   const [width, height, bits] = [Number(picture[1]), Number(picture[2]), fromBase64(picture[3])];
-  if (bits.length !== Math.ceil(width * height / 8)) return fail("The outline's picture is damaged.");
+  if (bits.length !== Math.ceil(width * height / 8)) return fail(message("mazeMaker.damagedOutline"));
   const covers = ({ x, y }: Point): boolean => {
     const dot = Math.floor(y) * width + Math.floor(x);
     return (bits[dot >> 3] >> dot % 8 & 1) === 1;

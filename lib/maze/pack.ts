@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { GRIDS, MAX_CELLS, type Maze, OUTSIDE } from "./maze.ts";
 import { damagedCell, gridTopology, shapedSizeFault } from "./topology.ts";
@@ -7,7 +8,7 @@ import { damagedCell, gridTopology, shapedSizeFault } from "./topology.ts";
  * shapes has the grid in one more byte.
  */
 const [PLAIN, SHAPED] = [{ version: 1, headerBytes: 17, bits: 2 }, { version: 2, headerBytes: 18, bits: 4 }];
-const DAMAGED = "The stored maze is damaged.";
+const DAMAGED = message("mazeFile.stored.damaged");
 
 /** The form in which mazes are stored: two bits a cell, or four in a shaped maze. */
 export function packMaze({ grid, columns, rows, start, finish, walls }: Maze): Uint8Array<ArrayBuffer> {
@@ -23,10 +24,10 @@ export function packMaze({ grid, columns, rows, start, finish, walls }: Maze): U
   return bytes;
 }
 
-export function unpackMaze(bytes: Uint8Array): Result<Maze> {
+export function unpackMaze(bytes: Uint8Array): Result<Maze, Message> {
   if (bytes.length <= PLAIN.headerBytes) return fail(DAMAGED);
   const form = [PLAIN, SHAPED].find(({ version }) => version === bytes[0]);
-  if (!form) return fail(`The stored maze is in format ${bytes[0]}, which this version can't read.`);
+  if (!form) return fail(message("mazeFile.stored.otherVersion", { version: bytes[0] }));
   const { headerBytes, bits } = form;
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const [columns, rows, start, finish] = [0, 1, 2, 3].map((index) => header.getUint32(1 + index * 4));
@@ -51,7 +52,7 @@ export function mazeToText(maze: Maze): string {
   return toBase64(packMaze(maze));
 }
 
-export function mazeFromText(text: string): Result<Maze> {
+export function mazeFromText(text: string): Result<Maze, Message> {
   try {
     return unpackMaze(fromBase64(text));
   } catch {

@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "./maze.ts";
 import { readBlockText } from "./read/block_text.ts";
@@ -13,17 +14,13 @@ import { isBinary, isPng, mazeText, otherFileKind } from "./read/text.ts";
 import { readShaped } from "./shaped_file.ts";
 import { fewestMoves, routeNotice } from "./solve.ts";
 
-export interface LoadedMaze {
+export interface ParsedMaze {
   maze: Maze;
   /** The fewest moves from the start to the finish. Null when there is no route. */
   moves: number | null;
-  /** Sentences about what was assumed in reading, and what needs mending. */
-  notices: string[];
+  /** What was assumed in reading, and what needs mending. */
+  notices: Message[];
 }
-
-const UNKNOWN_FORM =
-  "No maze found: this is not a form that Rainy Day reads. It reads its own files, grids of blocks " +
-  '(such as "#" and spaces, or 0 and 1), walls drawn as lines, micromouse files and two-tone PNG pictures.';
 
 /** Three of the native format's pairs running on a line, or a size that is alone or before a line of four numbers. */
 const NATIVE_SIGNS = /(?:(?<!\w)[01]{2}[ \t,;"]+){2}[01]{2}(?!\w)|^\s*$|^\s*\d+ +\d+(?:\s*$|\s+\d+(?:[ \t]+\d+){3}\s)/;
@@ -65,7 +62,7 @@ function readAnyText(text: string): Reading {
   // Under a native header, what looks like a grid of the wrong size is a native file with its pairs split.
   const isNative = header?.ownLines && header.body.fork().next();
   if (other && (!isNative || (other.ok && !drawing))) return other;
-  if (!header?.ownLines && !NATIVE_SIGNS.test(opening)) return fail(UNKNOWN_FORM);
+  if (!header?.ownLines && !NATIVE_SIGNS.test(opening)) return fail(message("mazeFile.unknownForm"));
   const fault = header && positionsFault(header);
   return fault ? fail(fault) : native;
 }
@@ -75,14 +72,15 @@ function readAnyFile(bytes: Uint8Array): Reading {
   if (looksLikeMaz(bytes)) return readMaz(bytes);
   const text = mazeText(bytes);
   const kind = otherFileKind(bytes, text);
-  if (kind?.startsWith("a picture")) return fail(`This is ${kind}, and the only pictures that are read are PNG.`);
-  if (kind) return fail(`This is ${kind}, not a maze file. Save the maze as plain text (.txt).`);
+  if (kind) {
+    return fail(message(kind === "picture" || kind === "svg" ? "mazeFile.notPng" : "mazeFile.otherKind", { kind }));
+  }
   const read = readAnyText(text);
-  return !read.ok && isBinary(text) ? fail("This is not a text file. A maze file is plain text (.txt).") : read;
+  return !read.ok && isBinary(text) ? fail(message("mazeFile.notText")) : read;
 }
 
-/** Reads a maze file however it was saved. Never throws: a refusal is a sentence that names the line and the cause. */
-export function readMaze(bytes: Uint8Array): Result<LoadedMaze> {
+/** Reads a maze file however it was saved. Never throws: a refusal names the line and the cause. */
+export function parseMaze(bytes: Uint8Array): Result<ParsedMaze, Message> {
   if (bytes.length > MAX_FILE_BYTES) return fail(FILE_TOO_LARGE);
   const read = readAnyFile(bytes);
   if (!read.ok) return read;

@@ -1,6 +1,6 @@
+import { type Message, message } from "../messages/message.ts";
 import { type Random, randomIndex } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
-import { counted } from "../wording.ts";
 import { GRIDS, type GridSize, MAX_CELLS, type MazeSize } from "./maze.ts";
 import { readOutline } from "./outline.ts";
 import { shapedSizeFault } from "./topology.ts";
@@ -9,16 +9,20 @@ import { shapedSizeFault } from "./topology.ts";
 export type Texts = Record<string, string | undefined>;
 
 export function readWholeNumber(
-  what: string,
+  field: Message,
   text: string | undefined,
   min: number,
   max: number = Number.MAX_SAFE_INTEGER,
-): Result<number> {
+): Result<number, Message> {
   const digits = text?.trim() ?? "";
   const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : NaN;
   if (value >= min && value <= max) return ok(value);
-  const range = max === Number.MAX_SAFE_INTEGER ? "of up to 15 digits" : `from ${min} to ${max.toLocaleString("en")}`;
-  return fail(`${what} should be a whole number ${range}${digits && `, not "${digits.slice(0, 20)}"`}.`);
+  const params = { field, min, max, typed: digits ? "yes" : "no", text: digits.slice(0, 20) };
+  return fail(message(max === Number.MAX_SAFE_INTEGER ? "mazeMaker.notWholeNumber" : "mazeMaker.outOfRange", params));
+}
+
+export function notOneOf(field: Message, choices: readonly unknown[]): Message {
+  return message("mazeMaker.notOneOf", { field, choices: choices.join(", ") });
 }
 
 /** Few enough to read out or copy from paper. */
@@ -42,22 +46,22 @@ export interface Recipe extends MazeSize {
   seed: number;
 }
 
-function readSize(texts: Texts): Result<GridSize> {
-  const columns = readWholeNumber("The number of columns", texts.columns, 1, MAX_CELLS);
+function readSize(texts: Texts): Result<GridSize, Message> {
+  const columns = readWholeNumber(message("mazeMaker.field.columns"), texts.columns, 1, MAX_CELLS);
   if (!columns.ok) return columns;
-  const rows = readWholeNumber("The number of rows", texts.rows, 1, MAX_CELLS);
+  const rows = readWholeNumber(message("mazeMaker.field.rows"), texts.rows, 1, MAX_CELLS);
   if (!rows.ok) return rows;
   const cells = columns.value * rows.value;
   return cells > MAX_CELLS
-    ? fail(`That makes ${counted(cells, "cell")}, and the limit for a maze is ${MAX_CELLS.toLocaleString("en")}.`)
+    ? fail(message("mazeMaker.tooManyCells", { cells, limit: MAX_CELLS }))
     : ok({ columns: columns.value, rows: rows.value });
 }
 
-function readShape(texts: Texts, size: GridSize): Result<Omit<Recipe, "algorithm" | "loops" | "seed">> {
+function readShape(texts: Texts, size: GridSize): Result<Omit<Recipe, "algorithm" | "loops" | "seed">, Message> {
   const name = (texts.grid ?? "square").toLowerCase();
   // "hex", "hexagonal" and "circular" will do.
   const grid = GRIDS.find((known) => known.startsWith(name.slice(0, 3)) && name.length >= 3);
-  if (!grid) return fail(`The grid should be one of ${GRIDS.join(", ")}.`);
+  if (!grid) return fail(notOneOf(message("mazeMaker.field.grid"), GRIDS));
   const { outline } = texts;
   if (grid === "square" && !outline) return ok(size);
   const checked = outline ? readOutline(outline) : ok(null);
@@ -78,20 +82,20 @@ export function suitsDivision({ grid = "square", outline }: Pick<Recipe, "grid" 
 }
 
 /** From a link, a form or the command line. All but the size and the seed may be left out. */
-export function readRecipe(texts: Texts): Result<Recipe> {
+export function readRecipe(texts: Texts): Result<Recipe, Message> {
   const size = readSize(texts);
   if (!size.ok) return size;
   const name = (texts.algorithm ?? ALGORITHMS[0]).toLowerCase().replace(/^recursive[-_ ]?/, "");
   const algorithm = ALGORITHMS.find((known) => known === name);
-  if (!algorithm) return fail(`The algorithm should be one of ${ALGORITHMS.join(", ")}.`);
+  if (!algorithm) return fail(notOneOf(message("mazeMaker.field.algorithm"), ALGORITHMS));
   const shape = readShape(texts, size.value);
   if (!shape.ok) return shape;
   if (algorithm === "division" && !suitsDivision(shape.value)) {
-    return fail("Recursive division needs a square grid with no outline.");
+    return fail(message("mazeMaker.divisionNeedsSquares"));
   }
-  const loops = readWholeNumber("The share of loops", texts.loops ?? "0", 0, 100);
+  const loops = readWholeNumber(message("mazeMaker.field.loops"), texts.loops ?? "0", 0, 100);
   if (!loops.ok) return loops;
-  const seed = readWholeNumber("The seed", texts.seed, 0);
+  const seed = readWholeNumber(message("mazeMaker.field.seed"), texts.seed, 0);
   return seed.ok ? ok({ ...shape.value, algorithm, loops: loops.value, seed: seed.value }) : seed;
 }
 

@@ -90,7 +90,7 @@ export const MAZE_SAVES: SaveFormat<unknown>[] = [
 /** For text that a schema, or our own server, has vouched for. */
 export function checkedMaze(text: string): Maze {
   const maze = mazeFromText(text);
-  if (!maze.ok) throw new Error(maze.error);
+  if (!maze.ok) throw new Error(maze.error.code);
   return maze.value;
 }
 

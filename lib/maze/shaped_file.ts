@@ -1,7 +1,7 @@
+import { message } from "../messages/message.ts";
 import { fail, ok } from "../result.ts";
-import { counted } from "../wording.ts";
 import { GRIDS, MAX_CELLS, type Maze, type MazeSize, OUTSIDE } from "./maze.ts";
-import { quoted, type Reading, Scanner, tooManyCells } from "./read/scanner.ts";
+import { excerpt, type Reading, Scanner, tooManyCells } from "./read/scanner.ts";
 import { damagedCell, gridTopology, RingTopology, shapedSizeFault } from "./topology.ts";
 
 // The text format of every maze that is not a plain rectangle of squares.
@@ -39,18 +39,22 @@ export function readShaped(text: string, opening: string): Reading | null {
   const scanner = new Scanner(text);
   while (scanner.word !== SIGNATURE) if (!scanner.next()) return null;
   if (!scanner.nextOnLine() || scanner.number(10) === null) return null;
-  if (scanner.number(10) !== VERSION) return fail("This maze was saved by a newer version of Rainy Day.");
+  if (scanner.number(10) !== VERSION) return fail(message("mazeFile.shaped.newer"));
 
   let grid: Maze["grid"];
   const numbers: number[] = [];
   for (const wanted of HEADER) {
-    if (!scanner.next()) return fail(`The file ends at line ${scanner.line}, before its cells begin.`);
+    if (!scanner.next()) return fail(message("mazeFile.shaped.endsInHeader", { line: scanner.line }));
     const word = scanner.word.toLowerCase();
     if (wanted === "NAME") grid = GRIDS.find((known) => known === word);
     if (wanted === "N") numbers.push(scanner.number(10) ?? NaN);
     if (wanted === "NAME" ? grid : wanted === "N" ? numbers.at(-1)! >= 0 : word === wanted) continue;
-    const expected = { NAME: `one of ${GRIDS.join(", ")}`, N: "a whole number" }[wanted] ?? `"${wanted}"`;
-    return fail(`Line ${scanner.line}: expected ${expected}, not ${scanner.quoted}.`);
+    const place = { line: scanner.line, found: scanner.excerpt };
+    if (wanted === "N") return fail(message("mazeFile.shaped.expectedNumber", place));
+    if (wanted === "NAME") {
+      return fail(message("mazeFile.shaped.expectedGrid", { ...place, choices: GRIDS.join(", ") }));
+    }
+    return fail(message("mazeFile.shaped.expectedWord", { ...place, wanted }));
   }
   const [columns, rows, start, finish] = numbers;
   const size = { grid, columns, rows };
@@ -60,22 +64,22 @@ export function readShaped(text: string, opening: string): Reading | null {
   const maze = { ...size, start, finish, walls: new Uint8Array(gridTopology(size).cells) };
   const starts = lineStarts(size);
   for (let line = 1, cell = 0; line < starts.length; line++) {
-    if (!scanner.next()) return fail(`The file ends at line ${scanner.line}, before its last row of cells.`);
+    if (!scanner.next()) return fail(message("mazeFile.shaped.endsInCells", { line: scanner.line }));
     const count = starts[line] - cell;
     if (scanner.length !== count) {
-      return fail(`Line ${scanner.line} has ${counted(scanner.length, "cell")}, not ${count}.`);
+      return fail(message("mazeFile.shaped.rowLength", { line: scanner.line, found: scanner.length, expected: count }));
     }
     for (const sign of scanner.word) {
       const value = CELL_SIGNS.indexOf(sign.toLowerCase());
-      if (value < 0) return fail(`Line ${scanner.line}: ${quoted(sign)} is not a sign for a cell.`);
+      if (value < 0) return fail(message("mazeFile.shaped.badSign", { line: scanner.line, found: excerpt(sign) }));
       maze.walls[cell++] = value;
     }
   }
-  if (scanner.next()) return fail(`Line ${scanner.line} comes after the last row of cells.`);
+  if (scanner.next()) return fail(message("mazeFile.shaped.surplus", { line: scanner.line }));
   const damaged = damagedCell(maze);
-  if (damaged >= 0) return fail(`Cell ${damaged}, counting from 0, has a wall or a bridge that it can't have.`);
+  if (damaged >= 0) return fail(message("mazeFile.shaped.damagedCell", { cell: damaged }));
   const lost = (["start", "finish"] as const).find((marker) => (maze.walls[maze[marker]] ?? OUTSIDE) === OUTSIDE);
   return lost
-    ? fail(`The ${lost}, cell ${maze[lost]} counting from 0, is outside the maze.`)
+    ? fail(message("mazeFile.shaped.markerOutside", { marker: lost, cell: maze[lost] }))
     : ok({ maze, notices: [] });
 }

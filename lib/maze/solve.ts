@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { DIRECTIONS, EAST_WALL, type Maze, neighbour, SOUTH_WALL } from "./maze.ts";
 import { exitBy, NO_CELL, sideTowards, topologyOf } from "./topology.ts";
 
@@ -97,7 +98,7 @@ export function fewestMoves(maze: Maze): number | null {
 }
 
 /** Why a maze with this many fewest moves can't be played as it is. Null when it can. */
-export function routeNotice(moves: number | null): string | null {
-  if (moves === null) return "There is no route from the start to the finish. Open one in Edit mode.";
-  return moves === 0 ? "The start and the finish are on the same cell. Move one in Edit mode." : null;
+export function routeNotice(moves: number | null): Message | null {
+  if (moves === null) return message("maze.noRoute");
+  return moves === 0 ? message("maze.startIsFinish") : null;
 }

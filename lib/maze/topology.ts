@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import {
   BRIDGE_ACROSS,
   BRIDGE_DOWN,
@@ -227,11 +228,11 @@ export function corridorTo(maze: Maze, from: number, target: number, mostCells: 
 }
 
 /** Why a stored or typed size can't be that of a shaped maze. Null if it can. */
-export function shapedSizeFault({ grid, columns, rows }: MazeSize): string | null {
+export function shapedSizeFault({ grid, columns, rows }: MazeSize): Message | null {
   if (grid === "circle" && (columns !== rows || rows % 2 || rows < 4)) {
-    return "A circle's columns and rows should be the same even number, from 4 up.";
+    return message("mazeMaker.circleSize");
   }
-  return Math.min(columns, rows) < 2 ? "A shaped maze should have at least 2 columns and 2 rows." : null;
+  return Math.min(columns, rows) < 2 ? message("mazeMaker.shapeTooSmall") : null;
 }
 
 /** The first cell of a shaped maze that holds what it can't: a wall that it lacks, or a misplaced bridge. Or -1. */

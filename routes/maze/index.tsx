@@ -1,5 +1,6 @@
 import { page } from "fresh";
 import { isSeedLink } from "../../components/maze/app.ts";
+import { t } from "../../components/platform/messages.ts";
 import Maze from "../../islands/Maze.tsx";
 import { define } from "../../server/define.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
@@ -9,11 +10,11 @@ export const handler = define.handlers({
   GET(ctx) {
     const { state, url } = ctx;
     state.head = {
-      title: "Maze",
+      title: t("ui.game.maze"),
       game: "maze",
       resumes: true,
-      description: "Walk a hedge maze to the treasure, or make one of your own.",
-      messages: [],
+      description: t("mazeLibrary.gameDescription"),
+      messages: ["maze"],
     };
     const seeded = isSeedLink(url.search);
     return keptPage(ctx, seeded ? "maze by seed" : "maze") ??

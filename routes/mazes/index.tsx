@@ -1,5 +1,6 @@
 import { type Context, page } from "fresh";
 import { Library, type LibraryProps } from "../../components/maze/library/Library.tsx";
+import { t } from "../../components/platform/messages.ts";
 import { browserKey } from "../../server/caller.ts";
 import { define, type RequestState } from "../../server/define.ts";
 import { Refusal } from "../../server/errors.ts";
@@ -9,7 +10,7 @@ import { acceptUpload } from "../../server/mazes/upload.ts";
 import { unguessableId } from "../../server/secrets.ts";
 
 async function library({ req, url, state }: Context<RequestState>, refusal?: string): Promise<LibraryProps> {
-  state.head = { title: "Maze library", game: "maze", description: "Play, download and upload maze files." };
+  state.head = { title: t("mazeLibrary.title"), game: "maze", description: t("mazeLibrary.description") };
   const owner = browserKey(req);
   const mine = owner ? await listUploads(state.site.database, owner) : [];
   const { uploads, publicUrl } = state.site.settings;
@@ -29,9 +30,15 @@ export const handler = define.handlers({
       return wantsJson ? Response.json({ id }, { status: 201, headers }) : new Response(null, { status: 303, headers });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const { message, status, headers } = error;
-      if (wantsJson) return Response.json({ error: message }, { status, headers });
-      return page(await library(ctx, message), { status, headers });
+      const { reason, status, headers } = error;
+      const localized = typeof reason === "string" ? reason : t(reason);
+      if (wantsJson) {
+        return Response.json({ error: error.message, ...typeof reason === "object" && reason, localized }, {
+          status,
+          headers,
+        });
+      }
+      return page(await library(ctx, localized), { status, headers });
     }
   },
 });

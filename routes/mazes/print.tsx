@@ -1,4 +1,5 @@
 import { page } from "fresh";
+import { t } from "../../components/platform/messages.ts";
 import { SitePage } from "../../components/site/SitePage.tsx";
 import MazeClassSet from "../../islands/MazeClassSet.tsx";
 import { type ClassSet, USUAL_SET } from "../../lib/maze/class_set.ts";
@@ -11,10 +12,10 @@ const LETTER_LANGUAGE = /^\w+-(US|CA|MX|PH|CL|CO)\b/i;
 export const handler = define.handlers({
   GET({ req, url, state }) {
     state.head = {
-      title: "Print a class set of mazes",
+      title: t("mazeSet.pageTitle"),
       game: "maze",
-      description: "A different printable maze for every child, with name lines and answers.",
-      messages: [],
+      description: t("mazeSet.description"),
+      messages: ["maze", "mazeMaker", "mazeSet"],
     };
     const paper = LETTER_LANGUAGE.test(req.headers.get("Accept-Language") ?? "") ? "letter" : "a4";
     const usual: ClassSet = { ...USUAL_SET, paper, seed: newSeed(Math.random) };

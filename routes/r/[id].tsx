@@ -20,7 +20,7 @@ export const handler = define.handlers({
     ctx.state.head = {
       title: "Play together",
       description: "Come and play. No account needed.",
-      messages: [],
+      messages: ["maze", "mazeMaker", "mazeFile"],
       unlisted: true,
     };
 

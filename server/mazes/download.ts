@@ -3,6 +3,7 @@ import type { Context } from "fresh";
 import { setTimeout as delay } from "node:timers/promises";
 import { writeMaze } from "../../lib/maze/mod.ts";
 import { mazeFileName } from "../../lib/maze/names.ts";
+import { message } from "../../lib/messages/message.ts";
 import { Budget } from "../budget.ts";
 import type { RequestState } from "../define.ts";
 import { collectGarbageSoon } from "../memory.ts";
@@ -20,7 +21,7 @@ const GROWTH = { page: 1.5, file: 12, gzippedFile: 3 };
 const CHUNK_BYTES = 64 * 1024;
 const STALLED_MS = 20_000;
 
-const BUSY = { ms: 10_000, refusal: "The site is busy sending large mazes. Try again shortly." };
+const BUSY = { ms: 10_000, refusal: message("mazeLibrary.busySending") };
 const unsentBytes = new Budget(128 * 2 ** 20, BUSY);
 const turns = new Budget(1, BUSY);
 

@@ -2,6 +2,7 @@
 import { type Remote, transfer, wrap } from "comlink";
 import { Buffer } from "node:buffer";
 import type { Maze } from "../../lib/maze/mod.ts";
+import { message } from "../../lib/messages/message.ts";
 import { Budget } from "../budget.ts";
 import { Refusal } from "../errors.ts";
 import { collectGarbageSoon } from "../memory.ts";
@@ -13,12 +14,12 @@ import type { FileJobs } from "./worker.ts";
 const SMALL_FILE_BYTES = 64 * 1024;
 
 /** One at a time: the largest job needs a third of the memory that the server may use. */
-const workers = new Budget(1, { ms: 30_000, refusal: "The site is busy with other large mazes. Try again shortly." });
+const workers = new Budget(1, { ms: 30_000, refusal: message("mazeLibrary.busyReading") });
 
 /** Each job has a worker of its own, whose end both cancels the job and gives back its memory. */
 async function inWorker<Value>(job: (jobs: Remote<FileJobs>) => Promise<Value>, cancel?: AbortSignal): Promise<Value> {
   using _turn = await workers.claim(1);
-  const cancelled = new Refusal(400, "The request was cancelled.");
+  const cancelled = new Refusal(400, message("mazeLibrary.cancelled"));
   if (cancel?.aborted) throw cancelled;
   const worker = new Worker(WORKER_URLS.mazes, { type: "module" });
   try {

@@ -1,13 +1,17 @@
+import { hasMessage, t } from "../../components/platform/messages.ts";
 import { type MazeCard, mazeCard } from "../../lib/maze/card.ts";
-import { type LoadedMaze, readMaze } from "../../lib/maze/mod.ts";
+
 import { packMaze } from "../../lib/maze/pack.ts";
+import { type ParsedMaze, parseMaze } from "../../lib/maze/read.ts";
+import { english } from "../../lib/messages/english.ts";
+import { type Message, message } from "../../lib/messages/message.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { looksLikeId } from "../secrets.ts";
 import { readBuiltInFiles } from "./built_in_files.ts";
 import { findUpload, type StoredMaze } from "./store.ts";
 
-interface BuiltInMaze extends LoadedMaze {
+interface BuiltInMaze extends ParsedMaze {
   card: MazeCard;
 }
 
@@ -25,9 +29,9 @@ function load(): BuiltInMaze[] {
   const mazes: BuiltInMaze[] = [];
   for (const [fileName, text] of readBuiltInFiles()) {
     const id = fileName.replace(/\.txt$/i, "");
-    const loaded = readMaze(new TextEncoder().encode(text));
+    const loaded = parseMaze(new TextEncoder().encode(text));
     if (loaded.ok) mazes.push({ ...loaded.value, card: mazeCard(id, titleOf(id), loaded.value.maze) });
-    else console.error(`mazes/${fileName} is left out. ${loaded.error}`);
+    else console.error(`mazes/${fileName} is left out. ${english(loaded.error)}`);
   }
   return mazes.sort((a, b) => a.maze.walls.length - b.maze.walls.length);
 }
@@ -39,8 +43,20 @@ export function builtInMazes(): readonly BuiltInMaze[] {
   return loaded ??= load();
 }
 
+/** Our own mazes have a name in each language. A host's files and uploads have only the one. */
+export function builtInName(id: string): Message | null {
+  const code = `mazeLibrary.name.${id}`;
+  return hasMessage(code) ? message(code) : null;
+}
+
+/** In the language of the request. */
+export function shownName(id: string, name: string): string {
+  const translated = builtInName(id);
+  return translated ? t(translated) : name;
+}
+
 export function builtInCards(): MazeCard[] {
-  return builtInMazes().map(({ card }) => card);
+  return builtInMazes().map(({ card }) => ({ ...card, name: shownName(card.id, card.name) }));
 }
 
 interface FoundMaze extends Omit<StoredMaze, "owner"> {
@@ -74,5 +90,5 @@ export async function findMaze(database: Database, id: string): Promise<FoundMaz
 export async function requireMaze(database: Database, id: string): Promise<FoundMaze> {
   const found = await findMaze(database, id);
   if (found) return found;
-  throw new Refusal(404, "There is no maze at this link. It may have been deleted, or the link cut short.");
+  throw new Refusal(404, message("mazeLibrary.notFound"));
 }

@@ -1,5 +1,8 @@
 import type { Maze } from "../../lib/maze/mod.ts";
 import { packMaze, unpackMaze } from "../../lib/maze/pack.ts";
+import { routeNotice } from "../../lib/maze/solve.ts";
+import { english } from "../../lib/messages/english.ts";
+import type { Message } from "../../lib/messages/message.ts";
 import type { Database } from "../database/database.ts";
 import { hashSecret, looksLikeId, unguessableId } from "../secrets.ts";
 
@@ -10,8 +13,8 @@ const ROW_BYTES = 256;
 export interface StoredMaze {
   name: string;
   maze: Maze;
-  /** The reader's notices about the file that was sent. */
-  notices: string[];
+  /** The reader's notices about the file that was sent. Older uploads have them as English sentences. */
+  notices: (Message | string)[];
   /** The key of the browser that sent it. */
   owner: string;
 }
@@ -86,6 +89,14 @@ export async function storeMaze(
   return { over: full.length > 0 ? "total" : "daily" };
 }
 
+/** The page works out the notices about the route again, and must know them so as not to say them twice. */
+function readNotices(json: string): StoredMaze["notices"] {
+  const aboutRoute = [null, 0].map((moves) => routeNotice(moves)!);
+  return JSON.parse(json).map((notice: Message | string) =>
+    aboutRoute.find((known) => english(known) === notice) ?? notice
+  );
+}
+
 /** The maze is unpacked only when it is asked for, since its page needs just the packed form. */
 export async function findUpload(database: Database, id: string): Promise<StoredMaze & { packed: Uint8Array } | null> {
   const [row] = await database.query<{ name: string; owner: string; notices: string; packed: Uint8Array }>(
@@ -95,10 +106,10 @@ export async function findUpload(database: Database, id: string): Promise<Stored
   return row
     ? {
       ...row,
-      notices: JSON.parse(row.notices),
+      notices: readNotices(row.notices),
       get maze(): Maze {
         const maze = unpackMaze(row.packed);
-        if (!maze.ok) throw new Error(maze.error);
+        if (!maze.ok) throw new Error(english(maze.error));
         return maze.value;
       },
     }

@@ -1,5 +1,7 @@
 import type { Context } from "fresh";
+import { t } from "../../components/platform/messages.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
+import { message } from "../../lib/messages/message.ts";
 import { readBody } from "../body.ts";
 import { Budget } from "../budget.ts";
 import { claimBrowserKey } from "../caller.ts";
@@ -17,13 +19,13 @@ const LARGEST_FORM = MAX_FILE_BYTES + FORM_BYTES;
 
 const largeUploads = new Budget(2 * LARGEST_FORM, {
   ms: 10_000,
-  refusal: "The site is busy with other large uploads. Try again shortly.",
+  refusal: message("mazeLibrary.busyUploading"),
 });
 
 /** Stores the maze in a request's form, and returns its id. Throws a `Refusal` that says why not. */
 export async function acceptUpload(ctx: Context<RequestState>): Promise<string> {
   const { settings, database } = ctx.state.site;
-  if (!settings.uploads) throw new Refusal(403, "Uploads are turned off on this site.");
+  if (!settings.uploads) throw new Refusal(403, message("mazeLibrary.uploadsOff"));
   limitRate(ctx, "uploads");
   using claims = new DisposableStack();
   const onLarge = async (bytes: number): Promise<void> =>
@@ -33,16 +35,17 @@ export async function acceptUpload(ctx: Context<RequestState>): Promise<string> 
   if ("error" in upload) throw new Refusal(upload.status, upload.error);
 
   const now = Date.now();
-  const stored = await storeMaze(database, { ...upload, owner: claimBrowserKey(ctx, upload.newSecret) }, {
+  const name = upload.name || t("maze.untitled");
+  const stored = await storeMaze(database, { ...upload, name, owner: claimBrowserKey(ctx, upload.newSecret) }, {
     address: clientAddress(ctx),
     dailyBytes: settings.rateLimits ? DAILY_MIB * MIB : Number.MAX_SAFE_INTEGER,
     totalBytes: settings.uploadStorageMib * MIB,
   }, now);
   if ("id" in stored) return stored.id;
   if (stored.over === "total") {
-    throw new Refusal(507, `This site's ${settings.uploadStorageMib} MiB of room for uploaded mazes is full.`);
+    throw new Refusal(507, message("mazeLibrary.storageFull", { mebibytes: settings.uploadStorageMib }));
   }
-  throw new Refusal(429, `One address may store ${DAILY_MIB} MiB of mazes a day. Try again tomorrow.`, {
+  throw new Refusal(429, message("mazeLibrary.dailyLimit", { mebibytes: DAILY_MIB }), {
     "Retry-After": String(Math.ceil((DAY_MS - now % DAY_MS) / 1000)),
   });
 }

@@ -5,6 +5,7 @@ import type { GridSize, Maze } from "../../lib/maze/maze.ts";
 import { typedMazeName } from "../../lib/maze/names.ts";
 import { mazeFromText } from "../../lib/maze/pack.ts";
 import { newSeed, readRecipe } from "../../lib/maze/recipe.ts";
+import type { Message } from "../../lib/messages/message.ts";
 import type { Random } from "../../lib/random/mod.ts";
 import type { Result } from "../../lib/result.ts";
 import { mazeBoards, puzzleBoards, raceSizeFault } from "../../lib/rooms/race.ts";
@@ -14,7 +15,7 @@ import { Refusal } from "../errors.ts";
 import { requireMaze } from "../mazes/library.ts";
 import type { MazeRoundBody, RoundBody } from "./bodies.ts";
 
-function valueOrRefuse<Value>(result: Result<Value>): Value {
+function valueOrRefuse<Value>(result: Result<Value, Message | string>): Value {
   if (result.ok) return result.value;
   throw new Refusal(422, result.error);
 }
@@ -50,5 +51,5 @@ export async function planRound(database: Database, body: RoundBody, random: Ran
   const seed = newSeed(random);
   const { name, maze } = await chosenMaze(database, body, seed);
   const boards = valueOrRefuse(mazeBoards(maze, body.theme ?? "garden", seed));
-  return { ...options, title: body.title ? typedMazeName(body.title) : name, boards };
+  return { ...options, title: body.title ? typedMazeName(body.title, name) : name, boards };
 }

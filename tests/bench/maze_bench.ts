@@ -12,7 +12,7 @@ async function peakMemory(file) {
   using folder = tempFolder();
   const path = `${folder.path}/maze.txt`;
   await Deno.writeFile(path, file);
-  const code = `import { readMaze } from "${import.meta.resolve("../../lib/maze/read.ts")}";
+  const code = `import { readMaze } from "${import.meta.resolve("../../lib/maze/mod.ts")}";
     const before = Deno.memoryUsage().rss;
     readMaze(Deno.readFileSync(Deno.args[0]));
     const peakKib = parseInt(Deno.readTextFileSync("/proc/self/status").split("VmHWM:")[1]);

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { blankMaze } from "../../lib/maze/maze.ts";
-import { readMaze, writeMaze } from "../../lib/maze/mod.ts";
+import { writeMaze } from "../../lib/maze/mod.ts";
+import { parseMaze } from "../../lib/maze/read.ts";
 import { readUploadFor, writeLargeMaze } from "../../server/mazes/jobs.ts";
 import { utf8 } from "../lib/maze/examples.ts";
 
@@ -16,9 +17,9 @@ const upload = (file, signal) =>
 Deno.test("more large jobs than there are workers all get their own answers", async () => {
   const cut = FILE.slice(0, -3);
   const answers = [upload(FILE), upload(cut), writeLargeMaze(LARGE, false)];
-  assert.deepEqual(await Promise.all(answers), [{ ...readMaze(FILE).value, name: "Big", newSecret: "" }, {
+  assert.deepEqual(await Promise.all(answers), [{ ...parseMaze(FILE).value, name: "Big", newSecret: "" }, {
     status: 422,
-    error: readMaze(cut).error,
+    error: parseMaze(cut).error,
   }, FILE]);
 });
 

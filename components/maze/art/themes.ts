@@ -4,10 +4,6 @@ import { DAY, NIGHT, type Palette } from "./palette.ts";
 import { dotPath, ovalPath, type Shape } from "./shape.ts";
 
 export interface MazeTheme {
-  label: string;
-  /** What is said at the finish, and what a sheet is headed. */
-  found: string;
-  title: string;
   traveller: Shape[];
   goal: Shape[];
   /** The two again, as line art. */
@@ -132,14 +128,14 @@ type Scenery = Pick<Palette, "wallStyle" | "hedge" | "hedgeSide" | "leaf"> & Par
 
 /** `floors` are the ground and its paving by day, and then by night. */
 function themeOf(
-  words: Pick<MazeTheme, "label" | "found" | "title" | "backdrop">,
+  backdrop: MazeTheme["backdrop"],
   [traveller, goal]: Shape[][],
   scenery: Scenery,
   floors: string[],
 ): MazeTheme {
   const [ground, paving, nightGround = ground, nightPaving = paving] = floors;
   return {
-    ...words,
+    backdrop,
     traveller,
     goal,
     outlines: [lineArt(traveller), lineArt(goal)],
@@ -150,9 +146,6 @@ function themeOf(
 
 export const MAZE_THEMES: Record<MazeThemeName, MazeTheme> = {
   garden: {
-    label: "Garden",
-    found: "You found the treasure!",
-    title: "Find the treasure!",
     traveller: EXPLORER,
     goal: TREASURE,
     outlines: [EXPLORER_OUTLINE, TREASURE_OUTLINE],
@@ -160,62 +153,37 @@ export const MAZE_THEMES: Record<MazeThemeName, MazeTheme> = {
     night: NIGHT,
   },
   farm: themeOf(
-    {
-      label: "Farm",
-      found: "You found the carrot!",
-      title: "Help the rabbit to the carrot!",
-      backdrop: ["#f3e2a9", "#33291a"],
-    },
+    ["#f3e2a9", "#33291a"],
     [RABBIT, CARROT],
     { wallStyle: "posts", hedge: "#b5773d", hedgeSide: "#6e4420", leaf: "#e6b877" },
     ["#dff2bd", "#d3eaab", "#25382a", "#213326"],
   ),
   hive: themeOf(
-    {
-      label: "Beehive",
-      found: "You found the flower!",
-      title: "Help the bee to the flower!",
-      backdrop: ["#cfeaff", "#2e2410"],
-    },
+    ["#cfeaff", "#2e2410"],
     [BEE, FLOWER],
     { wallStyle: "smooth", hedge: "#e0940b", hedgeSide: "#95590a", leaf: "#ffdb70" },
     ["#fffbe3", "#fff3c2", "#3b3020", "#342a1b"],
   ),
   sea: themeOf(
-    {
-      label: "Sea",
-      found: "You found the pearl!",
-      title: "Help the fish to the pearl!",
-      backdrop: ["#7fcbe8", "#0d2740"],
-    },
+    ["#7fcbe8", "#0d2740"],
     [FISH, PEARL],
     { wallStyle: "leafy", hedge: "#f0647f", hedgeSide: "#a83358", leaf: "#ffb3bd" },
     ["#d9f6fb", "#c8eff8", "#173f5c", "#143852"],
   ),
   snow: themeOf(
-    { label: "Snow", found: "You found the igloo!", title: "Help the penguin home!", backdrop: ["#d8e6f7", "#1a2338"] },
+    ["#d8e6f7", "#1a2338"],
     [PENGUIN, IGLOO],
     { wallStyle: "bricks", hedge: "#62b0ea", hedgeSide: "#2f6fb0", leaf: "#d3eeff" },
     ["#ffffff", "#eff6fd", "#46557a", "#404e71"],
   ),
   castle: themeOf(
-    {
-      label: "Castle",
-      found: "You found the crown!",
-      title: "Help the dragon to the crown!",
-      backdrop: ["#d9cdee", "#221b33"],
-    },
+    ["#d9cdee", "#221b33"],
     [DRAGON, CROWN],
     { wallStyle: "bricks", hedge: "#8b8798", hedgeSide: "#4c4859", leaf: "#b9b5c4" },
     ["#f6eee2", "#ebe0cf", "#332d42", "#2d283b"],
   ),
   space: themeOf(
-    {
-      label: "Space",
-      found: "You reached the planet!",
-      title: "Fly the rocket to the planet!",
-      backdrop: ["#14123a", "#0b0a24"],
-    },
+    ["#14123a", "#0b0a24"],
     [ROCKET, PLANET],
     { wallStyle: "smooth", hedge: "#9a6bff", hedgeSide: "#4f2fb0", leaf: "#e6dbff", visited: "#14708f" },
     ["#262363", "#211e58"],

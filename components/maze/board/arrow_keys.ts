@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { bearingOf, cellsToward, nearestToward } from "../../../lib/maze/geometry.ts";
 import { type Direction, DIRECTIONS, type Maze } from "../../../lib/maze/maze.ts";
+import { t } from "../../platform/messages.ts";
 
 /** Four keys must reach six neighbours. Where a key fits two, a second key at right angles picks one. */
 export class ArrowKeys {
@@ -21,8 +22,6 @@ export class ArrowKeys {
   get question(): string | null {
     const direction = this.fork.value?.direction;
     if (!direction) return null;
-    return direction === "north" || direction === "south"
-      ? "There are two ways. Press Left or Right."
-      : "There are two ways. Press Up or Down.";
+    return t(direction === "north" || direction === "south" ? "maze.fork.leftOrRight" : "maze.fork.upOrDown");
   }
 }

@@ -1,12 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { mazeFileName } from "../../../lib/maze/names.ts";
-import { counted } from "../../../lib/wording.ts";
 import { download } from "../../platform/files.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { SetMaker } from "./set_maker.ts";
-
-const PDF_FAILED = "The PDF could not be made. Check your connection and reload the page, or use Print.";
 
 /** Print and the PDF, with whatever stands in their way. They stay in view while the form scrolls. */
 export function SetActions({ maker, pages }: { maker: SetMaker; pages: number }): JSX.Element {
@@ -19,14 +17,21 @@ export function SetActions({ maker, pages }: { maker: SetMaker; pages: number })
     pdf.value = "busy";
     try {
       const { classSetPdf } = await import("./pdf.ts");
-      download(mazeFileName(`Mazes ${set.seed}`, "pdf"), await classSetPdf(set, puzzles, names));
+      download(
+        mazeFileName(t("mazeSet.pdf.fileName", { seed: set.seed }), "pdf"),
+        await classSetPdf(set, puzzles, names),
+      );
       pdf.value = "idle";
     } catch {
       pdf.value = "failed";
     }
   }
 
-  const notices = [problem ?? maker.linkNotice.value, maker.fontNotice.value, pdf.value === "failed" && PDF_FAILED];
+  const notices = [
+    problem ?? maker.linkNotice.value,
+    maker.fontNotice.value,
+    pdf.value === "failed" && t("mazeSet.pdf.failed"),
+  ];
   return (
     <div class="sticky bottom-0 -mx-4 rounded-b-card border-t-2 border-line bg-card p-3">
       <p class="mb-2 text-sm font-bold text-bad empty:hidden" role="alert">
@@ -34,12 +39,12 @@ export function SetActions({ maker, pages }: { maker: SetMaker; pages: number })
       </p>
       <div class="flex gap-2">
         <Button kind="primary" icon="lucide:printer" class="flex-1 px-2" disabled={!ready} onClick={() => print()}>
-          {problem ? "Print" : `Print ${counted(pages, "page")}`}
+          {problem ? t("mazeSet.print") : t("mazeSet.printPages", { pages })}
         </Button>
         <Button
           icon={pdf.value === "busy" ? "lucide:hourglass" : "lucide:download"}
           class="px-4"
-          aria-label={pdf.value === "busy" ? "Making the PDF" : "Download PDF"}
+          aria-label={t(pdf.value === "busy" ? "mazeSet.pdf.making" : "mazeSet.pdf.download")}
           disabled={!ready || pdf.value === "busy"}
           onClick={downloadPdf}
         >

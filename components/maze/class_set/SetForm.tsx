@@ -11,16 +11,16 @@ import {
 import { MAZE_THEME_NAMES } from "../../../lib/maze/levels.ts";
 import { GRIDS } from "../../../lib/maze/maze.ts";
 import { OUTLINES } from "../../../lib/maze/outline.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Choices, Switch } from "../../ui/Fields.tsx";
-import { MAZE_THEMES } from "../art/themes.ts";
-import { GRID_NAMES, outlineName } from "../generate/styles.ts";
 import { NumberField } from "../Fields.tsx";
+import { outlineName } from "../names.ts";
 import type { SetMaker } from "./set_maker.ts";
 
 const AGE_CHOICES = Object.entries(AGES).map(([age, { label }]) => ({ value: age as ClassSet["age"], label }));
 const PER_PAGE_CHOICES = PER_PAGE.map((value) => ({ value, label: value }));
-const PAPER_CHOICES = [{ value: "a4", label: "A4" }, { value: "letter", label: "Letter" }] as const;
+
 const ROW = "flex gap-1 whitespace-nowrap *:px-1";
 
 interface PickerProps<Value> {
@@ -53,69 +53,75 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
   return (
     <>
       <div>
-        <Choices legend="Age" class={ROW} choices={AGE_CHOICES} value={set.age} onChange={(age) => onChange({ age })} />
+        <Choices
+          legend={t("mazeSet.age")}
+          class={ROW}
+          choices={AGE_CHOICES}
+          value={set.age}
+          onChange={(age) => onChange({ age })}
+        />
         <p class="mt-1 text-sm text-soft">
           {isPlainSet(set)
-            ? `${columns} × ${rows} squares, at least ${AGES[set.age].leastMoves} moves each.`
-            : `About ${columns} across and ${rows} down.`}
+            ? t("mazeSet.plainSize", { columns, rows, moves: AGES[set.age].leastMoves })
+            : t("mazeSet.shapedSize", { columns, rows })}
         </p>
       </div>
       <div class="grid grid-cols-[1.1fr_1fr_1fr] gap-1">
         <Picker
-          label="Grid"
+          label={t("mazeMaker.grid")}
           values={GRIDS}
-          nameOf={(grid) => GRID_NAMES[grid]}
+          nameOf={(grid) => t(`maze.grid.${grid}`)}
           value={set.grid}
           onChange={(grid) => onChange({ grid })}
         />
         <Picker
-          label="Outline"
+          label={t("mazeMaker.outline.label")}
           values={["none", ...Object.keys(OUTLINES)]}
           nameOf={outlineName}
           value={set.outline}
           onChange={(outline) => onChange({ outline })}
         />
         <Picker
-          label="Theme"
+          label={t("maze.themeLabel")}
           values={MAZE_THEME_NAMES}
-          nameOf={(theme) => MAZE_THEMES[theme].label}
+          nameOf={(theme) => t(`maze.theme.${theme}`)}
           value={set.theme}
           onChange={(theme) => onChange({ theme })}
         />
       </div>
       <Switch
-        label="Mixed difficulty"
-        hint="The sheets don't say which."
+        label={t("mazeSet.mixed")}
+        hint={t("mazeSet.mixedHint")}
         checked={set.mixed}
         onChange={(mixed) => onChange({ mixed })}
       />
       <div class="grid grid-cols-2 gap-4">
         <Choices
-          legend="To a page"
+          legend={t("mazeSet.perPage")}
           class={ROW}
           choices={PER_PAGE_CHOICES}
           value={set.perPage}
           onChange={(perPage) => onChange({ perPage })}
         />
         <Choices
-          legend="Paper"
+          legend={t("mazeSet.paper")}
           class={ROW}
-          choices={PAPER_CHOICES}
+          choices={[{ value: "a4", label: "A4" }, { value: "letter", label: t("mazeSet.letter") }] as const}
           value={set.paper}
           onChange={(paper) => onChange({ paper })}
         />
       </div>
       <div class="grid grid-cols-[7.5rem_1fr] gap-4">
         <NumberField
-          label="Mazes"
+          label={t("mazeSet.count")}
           value={named > 0 ? String(named) : typed.count}
           disabled={named > 0}
           onInput={(count) => maker.type({ count })}
         />
-        <Switch label="Answers" checked={set.answers} onChange={(answers) => onChange({ answers })} />
+        <Switch label={t("mazeSet.answers")} checked={set.answers} onChange={(answers) => onChange({ answers })} />
       </div>
       <label class="flex items-center gap-2 text-sm font-bold">
-        Title
+        {t("mazeSet.titleLabel")}
         <input
           class="field w-0 flex-1"
           maxLength={MAX_TITLE_LENGTH}
@@ -124,22 +130,20 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
         />
       </label>
       <label class="block text-sm font-bold">
-        Names, one to a line <span class="font-normal text-soft">(never sent anywhere)</span>
+        {rich("mazeSet.names.label", { note: (text) => <span class="font-normal text-soft">{text}</span> })}
         <textarea
           class="field mt-1 block w-full py-2"
           rows={3}
-          placeholder="Optional: a maze for each name"
+          placeholder={t("mazeSet.names.placeholder")}
           autocomplete="off"
           spellcheck={false}
           value={typed.names}
           onInput={(event) => maker.type({ names: event.currentTarget.value })}
         />
-        {set.mixed && (
-          <span class="mt-1 block font-normal text-soft">End a name with + for a harder maze, or - for an easier.</span>
-        )}
+        {set.mixed && <span class="mt-1 block font-normal text-soft">{t("mazeSet.names.steps")}</span>}
       </label>
       <div class="flex gap-2">
-        <NumberField label="Set number" value={typed.seed} onInput={(seed) => maker.type({ seed })} />
+        <NumberField label={t("mazeSet.seed")} value={typed.seed} onInput={(seed) => maker.type({ seed })} />
         <Button
           icon="lucide:shuffle"
           class="px-3"
@@ -147,13 +151,12 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
           disabled={!IS_BROWSER}
           onClick={() => maker.shuffle()}
         >
-          Shuffle
+          {t("mazeSet.shuffle")}
         </Button>
       </div>
       <p class="text-sm text-soft">
-        Every maze is different. To print a set again, keep this page's link, or copy the choices and the set number
-        from the foot of its answers.
-        <noscript>Making the mazes needs JavaScript.</noscript>
+        {t("mazeSet.printAgain")}
+        <noscript>{t("mazeSet.needsScript")}</noscript>
       </p>
     </>
   );

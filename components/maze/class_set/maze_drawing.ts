@@ -4,6 +4,7 @@ import { cellMiddle, geometryOf, isWide } from "../../../lib/maze/geometry.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
 import { bridgePath, linePath, openedWallPath, routePath } from "../../../lib/maze/svg_paths.ts";
 import { cellBeside, NO_CELL, topologyOf } from "../../../lib/maze/topology.ts";
+import { t } from "../../platform/messages.ts";
 import { CELL } from "../art/shape.ts";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { BLACK, GREY, type SheetDrawing } from "./sheets.ts";
@@ -105,6 +106,10 @@ export function drawMaze(page: SheetDrawing, set: ClassSet, puzzle: SolvedMaze, 
         size: Math.min(13, figure / 3),
       }
       : { x: at.x + side * figure * 0.58, y: at.y + 5, anchor: side > 0 ? 0 : 1, size: 6 + figure / 5 };
-    page.texts.push({ text: end ? "Finish" : "Start", room: 80, ...label });
+    page.texts.push({
+      text: t(end ? "mazeSet.sheet.finish" : "mazeSet.sheet.start"),
+      room: wide ? figure : 80,
+      ...label,
+    });
   });
 }

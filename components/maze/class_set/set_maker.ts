@@ -10,10 +10,23 @@ import {
   type SolvedMaze,
 } from "../../../lib/maze/class_set.ts";
 import { newSeed, type Texts } from "../../../lib/maze/recipe.ts";
+import { message } from "../../../lib/messages/message.ts";
 import { replaceAddress } from "../../platform/history.ts";
-import { MAZE_THEMES } from "../art/themes.ts";
+
+import { t } from "../../platform/messages.ts";
 import { runInWorker } from "../jobs.ts";
 import { hasMissingLetters } from "./missing_letters.ts";
+
+function usualTitle({ theme }: ClassSet): string {
+  return t(`mazeSet.title.${theme}`);
+}
+
+/** A title that the teacher has not touched is left out, so that it follows the language. */
+function queryOf(set: ClassSet): URLSearchParams {
+  const query = new URLSearchParams(classSetTexts(set));
+  if (set.title === usualTitle(set)) query.delete("title");
+  return query;
+}
 
 /** A class set as the teacher shapes it. Its mazes are made in the browser, so the server does no work for it. */
 export class SetMaker {
@@ -32,18 +45,17 @@ export class SetMaker {
   readonly fontNotice = computed(() => {
     if (!IS_BROWSER) return null;
     const number = this.names.value.findIndex(hasMissingLetters) + 1;
-    const place = number ? `the name for maze ${number}` : hasMissingLetters(this.set.value.title) && "the title";
-    return place ? `This device has no font for some letters in ${place}, so they would print as boxes.` : null;
+    if (number) return t("mazeSet.noFont.name", { number });
+    return hasMissingLetters(this.set.value.title) ? t("mazeSet.noFont.title") : null;
   });
 
   constructor(usual: ClassSet, query: Texts) {
     const linked = readClassSet(query, usual);
-    const set = linked.ok ? { ...linked.value } : usual;
-    if (query.title === undefined) set.title = MAZE_THEMES[set.theme].title;
+    const set = { ...linked.ok ? linked.value : usual };
+    if (!linked.ok || query.title === undefined) set.title = usualTitle(set);
     this.set = signal(set);
-    this.linkNotice = signal(
-      linked.ok ? cutShortNotice(query) : `This link is damaged, so here is a new set. ${linked.error}`,
-    );
+    const notice = linked.ok ? cutShortNotice(query) : message("mazeSet.link.damaged", { reason: linked.error });
+    this.linkNotice = signal(notice && t(notice));
     this.typed = signal({ count: String(set.count), seed: String(set.seed), names: "" });
   }
 
@@ -62,15 +74,13 @@ export class SetMaker {
         .then((made) => made && (this.puzzles.value = made));
       return () => stop.abort();
     });
-    this.set.subscribe((set) => replaceAddress(`?${new URLSearchParams(classSetTexts(set))}`));
+    this.set.subscribe((set) => replaceAddress(`?${queryOf(set)}`));
   }
 
   change(changes: Partial<ClassSet>): void {
     const set = { ...this.set.value, ...changes };
     // A title that the teacher has not touched follows the theme.
-    if (changes.theme && set.title === MAZE_THEMES[this.set.value.theme].title) {
-      set.title = MAZE_THEMES[set.theme].title;
-    }
+    if (changes.theme && set.title === usualTitle(this.set.value)) set.title = usualTitle(set);
     this.set.value = set;
   }
 
@@ -81,8 +91,8 @@ export class SetMaker {
       const named = this.names.value.length;
       const set = readClassSet({ count: named > 0 ? String(named) : count, seed }, this.set.value);
       if (set.ok) this.set.value = set.value;
-      const tooMany = `A set can have up to ${MAX_COUNT} names, and there are ${named}.`;
-      this.problem.value = set.ok ? null : named > MAX_COUNT ? tooMany : set.error;
+      const tooMany = message("mazeSet.names.tooMany", { most: MAX_COUNT, count: named });
+      this.problem.value = set.ok ? null : t(named > MAX_COUNT ? tooMany : set.error);
       this.linkNotice.value = null;
     });
   }

@@ -1,9 +1,9 @@
 import { APP_NAME } from "../../../lib/games.ts";
 import { type Box, lowest, type Point } from "../../../lib/geometry.ts";
 import { AGES, type ClassSet, type SolvedMaze } from "../../../lib/maze/class_set.ts";
-import { counted } from "../../../lib/wording.ts";
+import { t } from "../../platform/messages.ts";
 import { ovalPath } from "../art/shape.ts";
-import { GRID_NAMES, outlineName } from "../generate/styles.ts";
+import { outlineName } from "../names.ts";
 import { drawMaze } from "./maze_drawing.ts";
 import { BLACK, GREY, type Sheet, SHEET_MARGIN, SHEET_SIZES, type SheetDrawing } from "./sheets.ts";
 
@@ -16,7 +16,6 @@ const SCALES = {
   4: { badge: 14, title: 18, heading: 62 },
 };
 const SMALL_TYPE = 12;
-const BRIDGE_RULE = "You can go over a bridge, or under it.";
 
 /** One maze's part of a page. `puzzle` is missing until it is made. */
 interface Block {
@@ -73,10 +72,10 @@ function drawPuzzle(page: SheetDrawing, set: ClassSet, { number, box, name, puzz
   const [middle, right, titleX, nameY] = [x + width * 0.55, x + width, x + badge * 2.6, y + heading - 12];
   drawBadge(page, number, box, badge);
   drawTitle(page, set.title, { x: titleX, y: y + badge }, title, (set.perPage === 2 ? middle - 10 : right) - titleX);
-  if (set.perPage === 2) drawBlank(page, "Name", middle, right, y + badge + 7, name);
-  else drawBlank(page, "Name", x, set.perPage === 1 ? right - 170 : right, nameY, name);
-  if (set.perPage === 1) drawBlank(page, "Date", right - 150, right, nameY);
-  const rule = set.grid === "weave" ? BRIDGE_RULE : "";
+  if (set.perPage === 2) drawBlank(page, t("mazeSet.sheet.name"), middle, right, y + badge + 7, name);
+  else drawBlank(page, t("mazeSet.sheet.name"), x, set.perPage === 1 ? right - 170 : right, nameY, name);
+  if (set.perPage === 1) drawBlank(page, t("mazeSet.sheet.date"), right - 150, right, nameY);
+  const rule = set.grid === "weave" ? t("mazeSet.sheet.bridgeRule") : "";
   page.texts.push({ text: rule, x: x + width / 2, y: y + height, size: SMALL_TYPE + 2, room: width, anchor: 0.5 });
   const room = height - heading - (rule ? SMALL_TYPE * 1.5 : 0);
   if (puzzle) drawMaze(page, set, puzzle, { ...box, y: y + heading, height: room }, false);
@@ -91,25 +90,26 @@ function drawAnswer(page: SheetDrawing, set: ClassSet, { number, box, name, puzz
   const line = { x: x + 38, size: SMALL_TYPE, room: width - 44 };
   page.texts.push(
     { ...line, text: name ?? "", y: y + 18 },
-    { ...line, text: counted(puzzle.route.length - 1, "move"), y: y + (name ? 31 : 24), light: true },
+    { ...line, text: t("maze.moves", { moves: puzzle.route.length - 1 }), y: y + (name ? 31 : 24), light: true },
   );
   drawMaze(page, set, puzzle, { x: x + 8, y: y + 36, width: width - 16, height: height - 44 }, true);
 }
 
 export function sheetHeading({ answers, blocks }: Sheet): string {
   const [first, last] = [blocks[0].index + 1, blocks.at(-1)!.index + 1];
-  return `${answers ? "Answers to" : "Page with"} ${first === last ? `maze ${first}` : `mazes ${first} to ${last}`}`;
+  return t(answers ? "mazeSet.sheet.answersTo" : "mazeSet.sheet.pageWith", { count: blocks.length, first, last });
 }
 
 /** All that is needed to make the set again. A pupil's sheet from a mixed set says nothing of age or difficulty. */
 function footOf(set: ClassSet, answers: boolean): string {
   return [
-    `${APP_NAME} mazes`,
-    (answers || !set.mixed) && `Ages ${AGES[set.age].label}${set.mixed ? ", mixed" : ""}`,
-    set.grid !== "square" && GRID_NAMES[set.grid],
+    t("mazeSet.sheet.source", { site: APP_NAME }),
+    (answers || !set.mixed) &&
+    t(set.mixed ? "mazeSet.sheet.mixedAges" : "mazeSet.sheet.ages", { ages: AGES[set.age].label }),
+    set.grid !== "square" && t(`maze.grid.${set.grid}`),
     set.outline !== "none" && outlineName(set.outline),
-    set.perPage === 2 && "2 to a page",
-    `Set ${set.seed}`,
+    set.perPage === 2 && t("mazeSet.sheet.twoToAPage"),
+    t("mazeSet.sheet.set", { seed: set.seed }),
   ].filter(Boolean).join(" · ");
 }
 

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MazeAnalysis } from "../../../lib/maze/analysis.ts";
-import { counted } from "../../../lib/wording.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
-import { Icon } from "../../ui/Picture.tsx";
+import { Icon, type IconName } from "../../ui/Picture.tsx";
 import type { MazeApp } from "../app.ts";
-import { HEDGE, START_FLAG, TREASURE } from "../art/figures.ts";
+import { HEDGE, START_FLAG } from "../art/figures.ts";
+import type { Shape } from "../art/shape.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { PANEL_HINT, PANEL_LEGEND } from "../layout.ts";
 import type { OpenMaze } from "../open_maze.ts";
@@ -21,7 +22,7 @@ function RouteStatus({ moves }: { moves: number | null }): JSX.Element {
     return (
       <span class="text-bad">
         <Icon name="lucide:circle-alert" class="size-4" />
-        {moves === null ? "No way through" : "Start is on the finish"}
+        {t(moves === null ? "maze.edit.noRoute" : "maze.edit.startIsFinish")}
       </span>
     );
   }
@@ -29,7 +30,7 @@ function RouteStatus({ moves }: { moves: number | null }): JSX.Element {
     <span class="text-good">
       <Icon name="lucide:circle-check" class="size-4" />
       <span>
-        <span class="max-sm:sr-only">Solvable in</span> {counted(moves, "move")}
+        {rich("maze.edit.solvable", { moves, wide: (text) => <span class="max-sm:sr-only">{text}</span> })}
       </span>
     </span>
   );
@@ -45,78 +46,68 @@ function AnalysisReport({ analysis }: { analysis: MazeAnalysis | null }): JSX.El
             <RouteStatus moves={analysis.moves} />{" "}
             <span>
               <Icon name="lucide:x" class="size-4 text-[#d1542c] dark:text-[#ff9d7a]" />
-              {counted(analysis.deadEnds, "dead end")}
+              {t("maze.edit.deadEnds", { count: analysis.deadEnds })}
             </span>{" "}
             <span>
               <span class="size-4 shrink-0 rounded-sm bg-[repeating-linear-gradient(135deg,#8d84a855_0_3px,#8d84a8_0_4.5px)]" />
-              {analysis.sealed.toLocaleString("en")} sealed off
+              {t("maze.edit.sealed", { count: analysis.sealed })}
             </span>
           </>
         )
-        : "Checking…"}
+        : t("maze.edit.checking")}
     </p>
   );
 }
 
 const PICTURE = "size-7 big:landscape:size-11";
 
-const TOOLS: { value: EditTool; name: string; picture: JSX.Element; hint: string }[] = [
-  {
-    value: "walls",
-    name: "Walls",
-    picture: <ShapeIcon shapes={HEDGE} class={PICTURE} />,
-    hint: "Press or drag to build and clear walls.",
-  },
-  {
-    value: "start",
-    name: "Start",
-    picture: <ShapeIcon shapes={START_FLAG} class={PICTURE} />,
-    hint: "Choose a space for the start.",
-  },
-  {
-    value: "finish",
-    name: "Finish",
-    picture: <ShapeIcon shapes={TREASURE} class={PICTURE} />,
-    hint: "Choose a space for the finish.",
-  },
-  {
-    value: "bridge",
-    name: "Bridge",
-    picture: <Icon name="lucide:fence" class={`${PICTURE} p-1`} />,
-    hint: "Press a square to build, turn or remove a bridge.",
-  },
-  {
-    value: "pan",
-    name: "Look",
-    picture: <Icon name="lucide:hand" class={`${PICTURE} p-1`} />,
-    hint: "Zoom in, then drag to look around.",
-  },
-];
+function toolsFor({ maze, theme }: OpenMaze): [EditTool, JSX.Element][] {
+  const figure = (shapes: Shape[]): JSX.Element => <ShapeIcon shapes={shapes} class={PICTURE} />;
+  const icon = (name: IconName): JSX.Element => <Icon name={name} class={`${PICTURE} p-1`} />;
+  const tools: [EditTool, JSX.Element][] = [
+    ["walls", figure(HEDGE)],
+    ["start", figure(START_FLAG)],
+    ["finish", figure(theme.goal)],
+    ["bridge", icon("lucide:fence")],
+    ["pan", icon("lucide:hand")],
+  ];
+  return tools.filter(([tool]) => tool !== "bridge" || maze.grid === "weave");
+}
 
-const KEYS = [
-  ["Arrows", "Move the cursor"],
-  ["Shift + arrow", "Change a wall"],
-  ["S", "Start here"],
-  ["F", "Finish here"],
-  ["Ctrl + Z", "Undo"],
-];
+function KeyLegend(): JSX.Element {
+  const keys = [
+    [t("maze.key.arrows"), t("maze.edit.moveCursor")],
+    [t("maze.key.shiftArrow"), t("maze.edit.changeWall")],
+    ["S", t("maze.edit.startHere")],
+    ["F", t("maze.edit.finishHere")],
+    [t("maze.key.undo"), t("maze.edit.undo")],
+  ];
+  return (
+    <ul class={`${PANEL_LEGEND} [@media(max-height:740px)]:hidden!`}>
+      {keys.map(([key, action]) => (
+        <li key={key}>
+          {action}
+          <kbd class="ml-auto shrink-0 rounded-lg bg-sunken px-2 py-0.5 font-sans text-ink">{key}</kbd>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; zoom: ComponentChildren }): JSX.Element {
   const { edit, analyser } = open;
   return (
     <>
-      <div class="flex h-13 shrink-0 gap-1.5 big:landscape:h-22" role="group" aria-label="Tool">
-        {TOOLS.filter(({ value }) => value !== "bridge" || open.maze.grid === "weave").map((
-          { value, name, picture },
-        ) => (
+      <div class="flex h-13 shrink-0 gap-1.5 big:landscape:h-22" role="group" aria-label={t("maze.tool.label")}>
+        {toolsFor(open).map(([value, picture]) => (
           <Button
             key={value}
             class="min-w-0 flex-1 flex-col gap-0 p-0 text-xs big:landscape:text-sm"
             aria-pressed={edit.tool.value === value}
             onClick={() => edit.tool.value = value}
           >
-            {value === "finish" ? <ShapeIcon shapes={open.theme.goal} class={PICTURE} /> : picture}
-            {name}
+            {picture}
+            {t(`maze.tool.${value}.name`)}
           </Button>
         ))}
       </div>
@@ -124,7 +115,7 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         <IconButton
           kind="plain"
           icon="lucide:undo-2"
-          label="Undo"
+          label={t("maze.edit.undo")}
           data-repeatable
           disabled={!edit.canUndo.value}
           onClick={() => edit.undo()}
@@ -132,7 +123,7 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         <IconButton
           kind="plain"
           icon="lucide:redo-2"
-          label="Redo"
+          label={t("maze.edit.redo")}
           data-repeatable
           disabled={!edit.canRedo.value}
           onClick={() => edit.redo()}
@@ -141,22 +132,15 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         <IconButton
           kind={edit.unsaved.value ? "primary" : "plain"}
           icon="lucide:save"
-          label="Save As"
+          label={t("maze.saveAs")}
           onClick={() => app.dialog.value = { kind: "save" }}
         />
       </div>
       <AnalysisReport analysis={analyser.current.value} />
       <p class={`${PANEL_HINT} [@media(max-height:700px)]:portrait:sr-only`} role="status">
-        {edit.arrows.question ?? TOOLS.find(({ value }) => value === edit.tool.value)?.hint}
+        {edit.arrows.question ?? t(`maze.tool.${edit.tool.value}.hint`)}
       </p>
-      <ul class={`${PANEL_LEGEND} [@media(max-height:740px)]:hidden!`}>
-        {KEYS.map(([keys, action]) => (
-          <li key={keys}>
-            {action}
-            <kbd class="ml-auto rounded-lg bg-sunken px-2 py-0.5 font-sans text-ink">{keys}</kbd>
-          </li>
-        ))}
-      </ul>
+      <KeyLegend />
     </>
   );
 }

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { Editor, Marker } from "../../../lib/maze/editor.ts";
 import { type Direction, EAST_WALL, hasWall, SOUTH_WALL, type Wall } from "../../../lib/maze/maze.ts";
 import { bridgeAt, neighboursOf, topologyOf, wallBetween } from "../../../lib/maze/topology.ts";
+import { t } from "../../platform/messages.ts";
 import { ArrowKeys } from "../board/arrow_keys.ts";
 import type { PlacedWall } from "../board/hit_testing.ts";
 import { placeName, waysOpen } from "../play/play_mode.ts";
@@ -27,10 +28,14 @@ export class EditMode {
     void this.change.value;
     const { maze } = this.editor;
     const cell = this.cursor.value;
-    if (cell === null) return "Edit mode. Arrow keys move the cursor, and Shift with an arrow changes a wall.";
+    if (cell === null) return t("maze.say.editing");
     if (this.arrows.question) return this.arrows.question;
-    const marks = (cell === maze.start ? ", the start" : "") + (cell === maze.finish ? ", the finish" : "");
-    return `Cursor at ${placeName(maze, cell)}${marks}. Ways open: ${waysOpen(maze, cell)}.`;
+    const marker = cell === maze.start
+      ? (cell === maze.finish ? "both" : "start")
+      : cell === maze.finish
+      ? "finish"
+      : "none";
+    return `${t("maze.say.cursor", { place: placeName(maze, cell), marker })} ${waysOpen(maze, cell)}`;
   });
 
   constructor(private readonly editor: Editor) {

@@ -2,22 +2,20 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Maze } from "../../../lib/maze/maze.ts";
 import { mazeFileName } from "../../../lib/maze/names.ts";
-import { writeDrawing } from "../../../lib/maze/write.ts";
+import { mazeAsDrawing } from "../../../lib/maze/write.ts";
 import { download } from "../../platform/files.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { type Choice, Choices, Switch } from "../../ui/Fields.tsx";
+import { Choices, Switch } from "../../ui/Fields.tsx";
 import type { MazeApp } from "../app.ts";
 import { START_FLAG } from "../art/figures.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import type { ExportFormat, MazeArt } from "./export.ts";
+import type { ExportFormat } from "./export.ts";
+import type { MazeArt } from "./picture.ts";
 import { MazePicture } from "./Printout.tsx";
 
-const FORMATS: Choice<ExportFormat>[] = [
-  { value: "png", label: "PNG", hint: "A picture to share" },
-  { value: "svg", label: "SVG", hint: "Sharp at any size" },
-  { value: "drawing", label: "Drawing", hint: "Text, as in contests" },
-];
+const FORMATS: ExportFormat[] = ["png", "svg", "drawing"];
 
 /** A larger maze would be a grey blur. */
 const MOST_CELLS_PREVIEWED = 3600;
@@ -31,19 +29,23 @@ function artOf({ maze, theme }: OpenMaze, route: Int32Array | null): MazeArt {
 async function exportMaze(app: MazeApp, open: OpenMaze, format: ExportFormat, solved: boolean): Promise<void> {
   const name = open.name.value;
   const art = artOf(open, solved ? (await open.analyser.ready()).route : null);
-  const file = await app.job.run("Drawing your maze", (jobs) => jobs.exportFile(art, format));
+  const file = await app.job.run(t("mazeMaker.export.working"), (jobs) => jobs.exportFile(art, format));
   if (!file) return;
-  if (!file.ok) return app.refuse("That can't be exported", file.error);
+  if (!file.ok) return app.refuse(t("mazeMaker.export.refused"), t(file.error));
   const fileName = format === "drawing"
-    ? mazeFileName(`${name} drawing`)
-    : mazeFileName(solved ? `${name} solved` : name, format);
+    ? mazeFileName(t("mazeMaker.export.drawingName", { name }))
+    : mazeFileName(solved ? t("mazeMaker.export.solvedName", { name }) : name, format);
   download(fileName, file.value);
 }
 
 function DrawingPreview({ maze }: { maze: Maze }): JSX.Element {
-  const text = writeDrawing(maze);
+  const text = mazeAsDrawing(maze);
   return (
-    <pre class={`${PREVIEW} overflow-hidden p-3 text-xs leading-none text-black`} role="img" aria-label="Preview">
+    <pre
+      class={`${PREVIEW} overflow-hidden p-3 text-xs leading-none text-black`}
+      role="img"
+      aria-label={t("maze.preview")}
+    >
       {text.ok && new TextDecoder().decode(text.value)}
     </pre>
   );
@@ -59,9 +61,9 @@ export function ExportDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
     onClose();
     exportMaze(app, open, format.value, solved.value);
   };
-  const actions = <Button kind="primary" icon="lucide:download" autofocus onClick={start}>Download</Button>;
+  const actions = <Button kind="primary" icon="lucide:download" autofocus onClick={start}>{t("maze.download")}</Button>;
   return (
-    <Dialog title="Export" wide={matchMedia(PHONE_ON_ITS_SIDE).matches} onClose={onClose} actions={actions}>
+    <Dialog title={t("maze.export")} wide={matchMedia(PHONE_ON_ITS_SIDE).matches} onClose={onClose} actions={actions}>
       <div class="flex flex-col gap-3 short:flex-row">
         {maze.walls.length <= MOST_CELLS_PREVIEWED &&
           (asText
@@ -69,26 +71,29 @@ export function ExportDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
             : <MazePicture class={PREVIEW} art={artOf(open, solved.value ? analysis?.route ?? null : null)} />)}
         <div class="flex-1 space-y-2">
           <Choices
-            legend="Format"
+            legend={t("mazeMaker.export.format")}
             hideLegend
             class="grid grid-cols-3 gap-2 *:justify-start *:px-1"
-            choices={FORMATS.map((choice) => ({
-              ...choice,
-              disabled: choice.value === "drawing" && Boolean(maze.grid),
+            choices={FORMATS.map((value) => ({
+              value,
+              label: value === "drawing" ? t("mazeMaker.export.drawing") : value.toUpperCase(),
+              hint: t(`mazeMaker.export.hint.${value}`),
+              disabled: value === "drawing" && Boolean(maze.grid),
             }))}
             value={format.value}
-            onChange={(value) => format.value = value}
+            onChange={(value) =>
+              format.value = value}
           />
           {asText
             ? (
               <p class="flex min-h-11 items-center text-sm text-soft">
-                Plain text, as robot maze contests use. Load reads it back.
+                {t("mazeMaker.export.aboutDrawing")}
               </p>
             )
             : (
               <Switch
-                label="With the solution"
-                hint={analysis?.moves === null ? "This maze has no way through." : undefined}
+                label={t("mazeMaker.export.withSolution")}
+                hint={analysis?.moves === null ? t("mazeMaker.export.noRoute") : undefined}
                 checked={solved.value}
                 onChange={(value) => {
                   solved.value = value;

@@ -1,10 +1,11 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { geometryOf } from "../../../lib/maze/geometry.ts";
+import { t } from "../../platform/messages.ts";
 import type { Layer } from "../art/shape.ts";
 import { Layers } from "../art/Shapes.tsx";
 import type { OpenMaze } from "../open_maze.ts";
-import { drawPicture, MARGIN, type MazeArt } from "./export.ts";
+import { drawPicture, MARGIN, type MazeArt } from "./picture.ts";
 
 /** A whole maze, with black walls on white. */
 export function MazePicture({ art, class: classes }: { art: MazeArt; class: string }): JSX.Element {
@@ -16,7 +17,7 @@ export function MazePicture({ art, class: classes }: { art: MazeArt; class: stri
       class={classes}
       viewBox={[-MARGIN, -MARGIN, width + MARGIN * 2, height + MARGIN * 2].join(" ")}
       role="img"
-      aria-label="Preview"
+      aria-label={t("maze.preview")}
     >
       <Layers layers={layers} />
     </svg>

@@ -1,67 +1,12 @@
 import type { Size } from "../../../lib/geometry.ts";
-import { cellMiddle, geometryOf } from "../../../lib/maze/geometry.ts";
-import type { Maze } from "../../../lib/maze/maze.ts";
-import { bridgePath, bushPath, routePath, wallPath } from "../../../lib/maze/svg_paths.ts";
-import { writeDrawing } from "../../../lib/maze/write.ts";
+import { geometryOf } from "../../../lib/maze/geometry.ts";
+import { mazeAsDrawing } from "../../../lib/maze/write.ts";
+import { type Message, message } from "../../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../../lib/result.ts";
-import { markerLayers } from "../art/miniature.ts";
-import { type Layer, ovalPath, paint, type Shape, transformOf } from "../art/shape.ts";
-
-/** In cells. */
-export const MARGIN = 1;
-const WALL_WIDTH = 0.125;
-
-/** One path for millions of cells would be too long for a canvas, or for programs that open SVG. */
-const CELLS_PER_PATH = 16_384;
+import { type Layer, paint, type Shape, transformOf } from "../art/shape.ts";
+import { drawPicture, MARGIN, type MazeArt, WALL_WIDTH } from "./picture.ts";
 
 const PAPER = "#fff";
-const [INK, GREY, ROUTE] = ["#000", "#bbb", "#e5393b"];
-
-/** A maze, and what is drawn on it. */
-export interface MazeArt {
-  maze: Maze;
-  route: Int32Array | null;
-  /** At the start and the finish. */
-  figures: [Shape[], Shape[]];
-  /** For a printer. */
-  inGreys?: boolean;
-}
-
-/** In a maze more cells across than this, a figure is too small to find on a page. */
-const MOST_CELLS_UNSHADED = 20;
-
-/** Hands over a maze's picture for paper, from back to front, with a cell as its unit. */
-export function drawPicture(
-  { maze, route, figures, inGreys }: MazeArt,
-  draw: (layer: Layer) => void,
-  wallWidth: number = WALL_WIDTH,
-): void {
-  const drawPath = (path: string, look: Omit<Shape, "path">): void =>
-    void (path && draw({ shapes: [{ path, ...look }] }));
-  const drawWalls = (path: string): void => drawPath(path, { stroke: INK, width: wallWidth });
-  const cells = maze.walls.length;
-  const eachRange = (count: number, drawRange: (from: number, to: number) => void): void => {
-    for (let from = 0; from < count; from += CELLS_PER_PATH) drawRange(from, Math.min(count, from + CELLS_PER_PATH));
-  };
-
-  eachRange(cells, (from, to) => drawPath(bushPath(maze, from, to), { fill: GREY }));
-  const [start, finish] = [maze.start, maze.finish].map((cell) => cellMiddle(maze, cell));
-  const side = Math.max(geometryOf(maze).width, geometryOf(maze).height);
-  if (inGreys && side > MOST_CELLS_UNSHADED) {
-    drawPath([start, finish].map(({ x, y }) => ovalPath(x, y, Math.max(1, side / 45))).join(""), { fill: GREY });
-  }
-  if (route) {
-    const look = { stroke: inGreys ? GREY : ROUTE, width: Math.max(0.3, wallWidth) };
-    eachRange(route.length, (from, to) => drawPath(routePath(maze, route.subarray(from, to + 1)), look));
-  }
-  if (maze.grid === "weave") {
-    eachRange(cells, (from, to) => drawPath(bridgePath(maze, from, to), { stroke: INK, width: wallWidth / 2.5 }));
-  }
-  eachRange(cells, (from, to) => drawWalls(wallPath(maze, from, to)));
-  // The markers fill their cells, and in a huge maze the margin too.
-  markerLayers({ start, finish }, cells > 10_000 ? 3 : 1, figures).forEach(draw);
-}
-
 const CELL_PIXELS = 32;
 
 /** Every value is ours, a number or a colour, so none needs escaping. */
@@ -113,10 +58,10 @@ function cellPixels({ width, height }: Size): number {
   return Math.floor(Math.min(wanted, LONGEST_SIDE / longer, Math.sqrt(MOST_PIXELS / (across * down))));
 }
 
-async function pngOf(art: MazeArt): Promise<Result<Blob>> {
+async function pngOf(art: MazeArt): Promise<Result<Blob, Message>> {
   const size = geometryOf(art.maze);
   const cell = cellPixels(size);
-  if (cell < LEAST_CELL) return fail("This maze is too long for a PNG picture. An SVG picture has no such limit.");
+  if (cell < LEAST_CELL) return fail(message("mazeMaker.export.tooLongForPng"));
   const canvas = new OffscreenCanvas(
     Math.floor((size.width + MARGIN * 2) * cell),
     Math.floor((size.height + MARGIN * 2) * cell),
@@ -134,15 +79,15 @@ async function pngOf(art: MazeArt): Promise<Result<Blob>> {
     paint(context, shapes);
   }, wall / cell);
   const png = await canvas.convertToBlob().catch(() => null);
-  return png ? ok(png) : fail("This device could not make so large a PNG picture. Try an SVG picture.");
+  return png ? ok(png) : fail(message("mazeMaker.export.pngFailed"));
 }
 
 export type ExportFormat = "png" | "svg" | "drawing";
 
 /** A drawing has no way to show the solution. */
-export async function exportFile(art: MazeArt, format: ExportFormat): Promise<Result<Blob>> {
+export async function exportFile(art: MazeArt, format: ExportFormat): Promise<Result<Blob, Message>> {
   if (format === "drawing") {
-    const text = writeDrawing(art.maze);
+    const text = mazeAsDrawing(art.maze);
     return text.ok ? ok(new Blob([text.value], { type: "text/plain" })) : text;
   }
   return format === "svg" ? ok(svgOf(art)) : await pngOf(art);

@@ -6,14 +6,15 @@ import { emptyMaze, growMaze } from "../../../lib/maze/generate.ts";
 import { cellMiddle } from "../../../lib/maze/geometry.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
 import type { Recipe } from "../../../lib/maze/recipe.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { MazeApp } from "../app.ts";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { MazeRenderer } from "../board/renderer.ts";
 import { ProgressBar } from "../Fields.tsx";
 import { BOARD_AND_PANEL, BOARD_FRAME, PANEL, PANEL_HINT } from "../layout.ts";
+import { recipeName } from "../names.ts";
 import { chosenMazeTheme } from "../play/settings.ts";
-import { recipeName, STYLE_NOTES } from "./styles.ts";
 
 /** The animation takes this long for each cell, within limits, or longer if the device can't keep up. */
 const [CELL_MS, SHORTEST_MS, LONGEST_MS] = [45, 2500, 7000];
@@ -117,22 +118,24 @@ export function Growing({ app, recipe }: { app: MazeApp; recipe: Recipe }): JSX.
           ref={canvas}
           class="absolute inset-0 size-full rounded-[inherit]"
           role="img"
-          aria-label="The maze, growing"
+          aria-label={t("mazeMaker.growing.picture")}
         />
       </div>
       <div class={PANEL}>
         <div class="pl-1">
           <h2 class="truncate text-lg big:landscape:text-2xl">{recipeName(recipe)}</h2>
-          <p class="text-xs font-bold text-soft big:landscape:text-sm">{recipe.columns} × {recipe.rows} · Growing…</p>
+          <p class="text-xs font-bold text-soft big:landscape:text-sm">
+            {recipe.columns} × {recipe.rows} · {t("mazeMaker.growing.status")}
+          </p>
         </div>
         <div class="grid min-h-13 items-center">
-          <ProgressBar label="Growing your maze" percent={growth?.percent.value ?? 0} />
+          <ProgressBar label={t("maze.growing")} percent={growth?.percent.value ?? 0} />
         </div>
         <div ref={buttons} class="flex gap-2 *:flex-1">
-          <Button onClick={cancel}>Cancel</Button>
-          <Button kind="primary" icon="lucide:fast-forward" onClick={skip}>Skip</Button>
+          <Button onClick={cancel}>{t("ui.cancel")}</Button>
+          <Button kind="primary" icon="lucide:fast-forward" onClick={skip}>{t("mazeMaker.growing.skip")}</Button>
         </div>
-        <p class={PANEL_HINT}>{STYLE_NOTES[recipe.algorithm].about}</p>
+        <p class={PANEL_HINT}>{t(`mazeMaker.about.${recipe.algorithm}`)}</p>
       </div>
     </div>
   );

@@ -3,12 +3,13 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { type Miniature, miniature } from "../../../lib/maze/card.ts";
-import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
+import { buildMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
 import { readOutline } from "../../../lib/maze/outline.ts";
 import { type Algorithm, ALGORITHMS, newSeed, readRecipe, suitsDivision } from "../../../lib/maze/recipe.ts";
 import { shortestRoute } from "../../../lib/maze/solve.ts";
 import { routePath } from "../../../lib/maze/svg_paths.ts";
+import { t } from "../../platform/messages.ts";
 import { prefersReducedMotion } from "../../platform/motion.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -17,11 +18,9 @@ import type { MazeApp } from "../app.ts";
 import { Thumbnail } from "../art/Shapes.tsx";
 import { NumberField } from "../Fields.tsx";
 import { type MazeShape, sampleOf, ShapeChoice } from "./ShapeChoice.tsx";
-import { STYLE_NAMES, STYLE_NOTES } from "./styles.ts";
 
 type Style = Algorithm | "blank";
 
-const BLANK = { name: "Blank", about: "An empty field. Plant the hedges yourself.", method: "" };
 const SAMPLE = { columns: 12, rows: 9 };
 /** Each gives a maze that is typical of its style. */
 const SAMPLE_SEEDS: Record<Algorithm, number> = { backtracker: 82, kruskal: 87, prim: 52, wilson: 45, division: 6 };
@@ -29,7 +28,7 @@ const SAMPLE_SEEDS: Record<Algorithm, number> = { backtracker: 82, kruskal: 87, 
 /** With the way through, which is where the styles differ most. */
 function sample(style: Style, loops: number): Miniature {
   if (style === "blank") return miniature(blankMaze(SAMPLE));
-  const maze = generateMaze({ ...SAMPLE, algorithm: style, loops, seed: SAMPLE_SEEDS[style] });
+  const maze = buildMaze({ ...SAMPLE, algorithm: style, loops, seed: SAMPLE_SEEDS[style] });
   return { ...miniature(maze), route: routePath(maze, shortestRoute(maze)!) };
 }
 
@@ -47,16 +46,16 @@ function StyleChoice({ style, loops, allowsDivision, onChange }: StyleChoiceProp
       const label = (
         <>
           <Thumbnail picture={sample(value, loops)} class="mb-0.5 w-full rounded-sm bg-none" />
-          <span class="text-sm">{value === "blank" ? BLANK.name : STYLE_NAMES[value]}</span>
+          <span class="text-sm">{t(`maze.style.${value}`)}</span>
         </>
       );
       return { value, label, disabled: value === "division" && !allowsDivision };
     }), [loops, allowsDivision]);
-  const { about, method } = style === "blank" ? BLANK : STYLE_NOTES[style];
+
   return (
     <div>
       <Choices
-        legend="Style"
+        legend={t("mazeMaker.style")}
         hideLegend
         class="grid grid-cols-3 gap-2 *:px-1.5 *:pt-1.5 sm:grid-cols-6"
         choices={choices}
@@ -64,14 +63,14 @@ function StyleChoice({ style, loops, allowsDivision, onChange }: StyleChoiceProp
         onChange={onChange}
       />
       <p class="mt-2 min-h-10 text-sm sm:min-h-0 big:landscape:text-base" aria-live="polite">
-        <b>{about}</b> {method && <span class="text-soft">({method})</span>}
+        <b>{t(`mazeMaker.about.${style}`)}</b>{" "}
+        {style !== "blank" && <span class="text-soft">({t(`mazeMaker.method.${style}`)})</span>}
       </p>
     </div>
   );
 }
 
-const SIZES = [["Tiny", "5"], ["Easy", "10"], ["Medium", "16"], ["Hard", "30"], ["Giant", "1000"]]
-  .map(([label, value]) => ({ label, value }));
+const SIZES = [["tiny", "5"], ["easy", "10"], ["medium", "16"], ["hard", "30"], ["giant", "1000"]] as const;
 
 /** Kept while the page is open, so that another maze of the same kind is two taps away. */
 const form = signal({
@@ -98,14 +97,14 @@ function reshape(shape: MazeShape, side: string): void {
 
 function Loops({ loops }: { loops: number }): JSX.Element {
   const effect = loops === 0
-    ? "None: just one way through"
+    ? t("mazeMaker.loops.none")
     : loops === 100
-    ? "No dead ends at all"
-    : `${loops}% of dead ends open up`;
+    ? t("mazeMaker.loops.all")
+    : t("mazeMaker.loops.some", { share: loops / 100 });
   return (
     <label class="block">
       <span class="flex items-baseline justify-between gap-2">
-        <span class="font-display font-medium">Loops</span>
+        <span class="font-display font-medium">{t("mazeMaker.loops.label")}</span>
         <span class="text-sm text-soft">{effect}</span>
       </span>
       <input
@@ -145,7 +144,7 @@ export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): 
   const actions = (
     <>
       <p class="flex-1 self-center text-sm font-bold text-bad" role="alert">
-        {shape.outline === "picture:" ? "Choose a picture." : !recipe.ok && recipe.error}
+        {shape.outline === "picture:" ? t("mazeMaker.pictureNeeded") : !recipe.ok && t(recipe.error)}
       </p>
       <Button
         type="submit"
@@ -156,12 +155,12 @@ export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): 
         autofocus
         disabled={!recipe.ok}
       >
-        Make it
+        {t("mazeMaker.make")}
       </Button>
     </>
   );
   return (
-    <Dialog title="New maze" wide onClose={onClose} actions={actions}>
+    <Dialog title={t("maze.newMaze")} wide onClose={onClose} actions={actions}>
       <form id={formId} class="space-y-1 big:landscape:space-y-4" onSubmit={make}>
         <div class="grid items-center gap-x-8 gap-y-2 pb-1 sm:grid-cols-[1fr_11rem]">
           <ShapeChoice shape={shape} onChange={(shape) => reshape(shape, side)} />
@@ -178,29 +177,33 @@ export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): 
         <div class="grid gap-x-8 gap-y-2 sm:grid-cols-2">
           <div class="space-y-2">
             <Choices
-              legend="Size"
+              legend={t("mazeMaker.size")}
               class="flex gap-1 text-sm *:flex-auto *:px-1"
-              choices={SIZES}
+              choices={SIZES.map(([size, value]) => ({ value, label: t(`maze.size.${size}`) }))}
               value={side}
               onChange={(side) => reshape(shape, side)}
             />
             <div class="flex gap-3">
-              <NumberField label="Across" value={columns} onInput={(columns) => change({ columns, side: "" })} />
-              <NumberField label="Down" value={rows} onInput={(rows) => change({ rows, side: "" })} />
+              <NumberField
+                label={t("mazeMaker.across")}
+                value={columns}
+                onInput={(columns) => change({ columns, side: "" })}
+              />
+              <NumberField label={t("mazeMaker.down")} value={rows} onInput={(rows) => change({ rows, side: "" })} />
             </div>
           </div>
           <div class={blank ? "invisible" : ""}>
             <Loops loops={loops} />
-            <Switch label="Watch it grow" checked={watch} onChange={(watch) => change({ watch })} />
+            <Switch label={t("mazeMaker.watch")} checked={watch} onChange={(watch) => change({ watch })} />
           </div>
           <div class={`col-span-full grid items-center gap-x-8 gap-y-1 sm:grid-cols-2 ${blank ? "invisible" : ""}`}>
             <NumberField
-              label="Seed number"
-              placeholder="Surprise me"
+              label={t("mazeMaker.seed.label")}
+              placeholder={t("mazeMaker.seed.placeholder")}
               value={seed.value}
               onInput={(text) => seed.value = text}
             />
-            <p class="text-sm text-soft">The same seed grows the same maze again.</p>
+            <p class="text-sm text-soft">{t("mazeMaker.seed.about")}</p>
           </div>
         </div>
       </form>

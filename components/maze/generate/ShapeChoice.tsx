@@ -5,10 +5,12 @@ import { buildMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { miniature } from "../../../lib/maze/card.ts";
 import { type GridName, GRIDS } from "../../../lib/maze/maze.ts";
 import { MOST_LETTERS, OUTLINES, pictureOutline } from "../../../lib/maze/outline.ts";
+import { type Message, message } from "../../../lib/messages/message.ts";
 import { fail, type Result } from "../../../lib/result.ts";
+import { t } from "../../platform/messages.ts";
 import { Choices } from "../../ui/Fields.tsx";
 import { Thumbnail } from "../art/Shapes.tsx";
-import { GRID_NAMES, outlineName } from "./styles.ts";
+import { outlineName } from "../names.ts";
 
 export interface MazeShape {
   grid: GridName;
@@ -24,9 +26,9 @@ export function sampleOf({ grid, outline }: MazeShape, side: number): ReturnType
 const SAMPLED_PIXELS = 256;
 
 /** The picture never leaves the browser. Only its outline goes into the maze's link. */
-async function outlineOfFile(file: File): Promise<Result<string>> {
+async function outlineOfFile(file: File): Promise<Result<string, Message>> {
   const image = await createImageBitmap(file).catch(() => null);
-  if (!image) return fail("This browser can't open that picture.");
+  if (!image) return fail(message("mazeMaker.pictureUnreadable"));
   const scale = SAMPLED_PIXELS / Math.max(image.width, image.height);
   const [width, height] = [image.width, image.height].map((pixels) => Math.ceil(pixels * scale));
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
@@ -49,7 +51,7 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
       label: (
         <>
           <Thumbnail picture={sampleOf({ grid, outline: "" }, 5)} class="w-full max-w-16 bg-none" />
-          <span class="text-xs max-sm:tracking-tighter">{GRID_NAMES[grid]}</span>
+          <span class="text-xs max-sm:tracking-tighter">{t(`maze.grid.${grid}`)}</span>
         </>
       ),
     })), []);
@@ -61,12 +63,12 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
   const choosePicture = async (file?: File): Promise<void> => {
     const outline = file && await outlineOfFile(file);
     if (outline?.ok) setOutline(outline.value);
-    else problem.value = outline?.error ?? "";
+    else problem.value = outline ? t(outline.error) : "";
   };
   return (
     <div class="min-w-0 space-y-2">
       <Choices
-        legend="Grid"
+        legend={t("mazeMaker.grid")}
         hideLegend
         class="grid grid-cols-5 gap-1 *:min-w-0 *:px-0.5 *:pt-1"
         choices={grids}
@@ -75,24 +77,24 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
       />
       <div class="flex flex-wrap items-center gap-2">
         <label class="flex flex-1 items-center gap-2 text-sm font-bold">
-          Outline
+          {t("mazeMaker.outline.label")}
           <select
             class="field flex-1"
             value={kind}
             onChange={({ currentTarget: { value } }) =>
               setOutline(value === "text" || value === "picture" ? `${value}:` : value)}
           >
-            <option value="">None</option>
+            <option value="">{t("maze.outline.none")}</option>
             {Object.keys(OUTLINES).map((name) => <option key={name} value={name}>{outlineName(name)}</option>)}
-            <option value="text">A name or word</option>
-            <option value="picture">From a picture</option>
+            <option value="text">{t("mazeMaker.outline.text")}</option>
+            <option value="picture">{t("mazeMaker.outline.picture")}</option>
           </select>
         </label>
         {kind === "text" && (
           <input
             class="field w-32 flex-1"
-            aria-label="Letters"
-            placeholder="Mia"
+            aria-label={t("mazeMaker.outline.letters")}
+            placeholder={t("mazeMaker.outline.example")}
             maxLength={MOST_LETTERS}
             value={detail}
             onInput={(event) => setOutline(`text:${event.currentTarget.value}`)}
@@ -100,7 +102,7 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
         )}
         {kind === "picture" && (
           <label class="button button-plain px-3 has-focus-visible:outline-3">
-            Choose a picture
+            {t("mazeMaker.outline.choose")}
             <input
               type="file"
               accept="image/*"

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/Picture.tsx";
 import type { MazeApp } from "../app.ts";
 
@@ -16,11 +17,11 @@ export function DropTarget({ app }: { app: MazeApp }): JSX.Element | null {
     function open(event: Event, data: DataTransfer | null): void {
       const text = data?.getData("text/plain");
       // A spreadsheet puts a picture of its cells beside their text, but a copied file's text is only its name.
-      const pasted = text ? new File([text], "Pasted maze") : undefined;
+      const pasted = text ? new File([text], t("maze.load.pasted")) : undefined;
       const file = text?.trim().includes("\n") ? pasted : data?.files[0] ?? pasted;
       if (!file || !isFree(event)) return;
       event.preventDefault();
-      app.confirmLeaving("Load", () => app.openFile(file));
+      app.confirmLeaving("load", () => app.openFile(file));
     }
 
     document.addEventListener("paste", (event) => open(event, event.clipboardData), { signal });
@@ -43,7 +44,7 @@ export function DropTarget({ app }: { app: MazeApp }): JSX.Element | null {
   return (
     <p class="pointer-events-none absolute inset-2 z-20 flex flex-col items-center justify-center gap-3 rounded-card border-4 border-dashed border-accent bg-card/90 font-display text-2xl">
       <Icon name="lucide:folder-open" class="size-12 text-accent-ink" />
-      Drop a maze to play it
+      {t("maze.load.drop")}
     </p>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { MazeCard } from "../../../lib/maze/card.ts";
+import { t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/Picture.tsx";
 import { Thumbnail } from "../art/Shapes.tsx";
 
 export function DownloadLink({ id, name }: { id: string; name: string }): JSX.Element {
-  const label = `Download ${name}`;
+  const label = t("maze.downloadNamed", { name });
   return (
     <a
       href={`/mazes/${encodeURIComponent(id)}.txt`}
@@ -33,7 +34,7 @@ export function Gallery({ cards, downloads }: { cards: readonly MazeCard[]; down
           >
             <span class="block font-display leading-tight font-semibold">{card.name}</span>
             <span class="block text-xs font-bold text-soft">
-              {card.level} · {card.columns}&nbsp;×&nbsp;{card.rows}
+              {t(`maze.size.${card.level}`)} · {card.columns}&nbsp;×&nbsp;{card.rows}
             </span>
           </a>
           {downloads && (

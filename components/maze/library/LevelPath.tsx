@@ -2,7 +2,7 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { MAZE_PATH, MAZE_STARS } from "../../../lib/maze/levels.ts";
-import { counted } from "../../../lib/wording.ts";
+import { t } from "../../platform/messages.ts";
 import { SaveEntry } from "../../platform/storage.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
@@ -12,7 +12,7 @@ import { MAZE_THEMES } from "../art/themes.ts";
 
 export function MazeStars({ count, class: classes }: { count: number; class: string }): JSX.Element {
   return (
-    <span class="flex" role="img" aria-label={counted(count, "star")}>
+    <span class="flex" role="img" aria-label={t("maze.path.stars", { count })}>
       {[1, 2, 3].map((star) => (
         <Picture key={star} name="emoji:star" class={`${classes} ${star > count ? "opacity-25 grayscale" : ""}`} />
       ))}
@@ -43,14 +43,14 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
   return (
     <section class="card min-w-0 shrink-0 p-3">
       <div class="flex items-center justify-between gap-2">
-        <h3 class="pl-1 text-xl">The path</h3>
+        <h3 class="pl-1 text-xl">{t("maze.path.title")}</h3>
         <Button
           icon="lucide:calendar-days"
           class="px-3"
           disabled={!IS_BROWSER}
           onClick={() => app.leaveFor(`/maze?${todaysId()}`)}
         >
-          Daily maze
+          {t("maze.path.daily")}
           {today && <MazeStars count={today} class="size-3.5" />}
         </Button>
       </div>

@@ -1,40 +1,35 @@
 import type { JSX } from "preact";
 import type { MazeCard } from "../../../lib/maze/card.ts";
 import { MAX_CELLS, MAX_FILE_BYTES } from "../../../lib/maze/maze.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { SitePage } from "../../site/SitePage.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
 import { DownloadLink, Gallery } from "./Gallery.tsx";
-
-const SAMPLE = `3 2      # columns, rows
-0 0 2 0  # start, finish (from 0)
-10 00 11 # east and south walls
-01 01 11 # of each square`;
 
 function UploadForm({ newSecret }: { newSecret?: string }): JSX.Element {
   return (
     <section class="card grid items-center gap-x-8 gap-y-4 p-5 md:grid-cols-[1fr_auto]">
       <form method="post" action="/mazes" enctype="multipart/form-data" class="min-w-0 space-y-3">
         {newSecret && <input type="hidden" name="newSecret" value={newSecret} />}
-        <h2 class="text-2xl">Upload a maze</h2>
+        <h2 class="text-2xl">{t("mazeLibrary.upload.title")}</h2>
         <p class="text-soft">
-          It gets a secret link that you can share. Send text or a PNG picture, of up to{" "}
-          {MAX_CELLS.toLocaleString("en")} squares and {MAX_FILE_BYTES / 2 ** 20} MiB.
+          {t("mazeLibrary.upload.about", { cells: MAX_CELLS, mebibytes: MAX_FILE_BYTES / 2 ** 20 })}
         </p>
         <div class="flex flex-wrap items-center gap-3">
           <input
             type="file"
             name="file"
             required
-            aria-label="Maze file"
+            aria-label={t("mazeLibrary.upload.file")}
             class="min-w-0 flex-1 basis-56 cursor-pointer rounded-2xl border-2 border-dashed border-line p-1.5 font-bold file:mr-3 file:min-h-11 file:cursor-pointer file:rounded-xl file:bg-accent-tint file:px-4 file:font-display file:font-medium file:text-accent-ink"
           />
-          <Button type="submit" kind="primary" icon="lucide:upload">Upload</Button>
+          <Button type="submit" kind="primary" icon="lucide:upload">{t("mazeLibrary.upload.button")}</Button>
         </div>
       </form>
       <figure class="min-w-0 rounded-2xl bg-sunken px-4 py-3 text-xs sm:text-sm">
-        <figcaption class="mb-1 font-bold">What goes in a maze file</figcaption>
-        <pre class="whitespace-pre-wrap">{SAMPLE}</pre>
+        <figcaption class="mb-1 font-bold">{t("mazeLibrary.sampleTitle")}</figcaption>
+        <pre class="whitespace-pre-wrap">{t("mazeLibrary.sample")}</pre>
       </figure>
     </section>
   );
@@ -73,7 +68,11 @@ function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Up
       <DownloadLink id={id} name={name} />
       {/* A disclosure asks for a second press without needing a script. */}
       <details class="relative">
-        <summary class="button button-quiet list-none px-0" aria-label={`Delete ${name}`} title="Delete">
+        <summary
+          class="button button-quiet list-none px-0"
+          aria-label={t("mazeLibrary.delete.named", { name })}
+          title={t("mazeLibrary.delete.button")}
+        >
           <Icon name="lucide:trash-2" />
         </summary>
         <form
@@ -81,12 +80,15 @@ function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Up
           action={`/mazes/${id}/delete`}
           class="card absolute right-0 z-10 w-60 space-y-2 p-4 shadow-raised"
         >
-          <p>Its link will stop working for everyone.</p>
-          <Button type="submit" kind="danger">Delete for good</Button>
+          <p>{t("mazeLibrary.delete.warning")}</p>
+          <Button type="submit" kind="danger">{t("mazeLibrary.delete.confirm")}</Button>
         </form>
       </details>
       <p class="basis-full px-1 text-sm text-soft">
-        Link: <span class="wrap-anywhere select-all">{origin}/maze/{id}</span>
+        {rich("mazeLibrary.link", {
+          address: `${origin}/maze/${id}`,
+          link: (text) => <span class="wrap-anywhere select-all">{text}</span>,
+        })}
       </p>
     </li>
   );
@@ -97,30 +99,30 @@ export function Library({ cards, mine, origin, uploads, newSecret, refusal }: Li
     <SitePage>
       <div class="space-y-6" data-refresh-on-back>
         <div class="flex flex-wrap items-center justify-between gap-3">
-          <h1 class="text-4xl">Maze library</h1>
-          <LinkButton icon="lucide:printer" href="/mazes/print">Print a class set</LinkButton>
+          <h1 class="text-4xl">{t("mazeLibrary.title")}</h1>
+          <LinkButton icon="lucide:printer" href="/mazes/print">{t("maze.printClassSet")}</LinkButton>
         </div>
         {refusal && (
           <div role="alert" class="card border-2 border-bad px-5 py-3 wrap-anywhere">
-            <p class="font-display text-lg font-semibold text-bad">That file was not uploaded</p>
+            <p class="font-display text-lg font-semibold text-bad">{t("mazeLibrary.upload.refused")}</p>
             <p>{refusal}</p>
           </div>
         )}
         {uploads ? <UploadForm newSecret={newSecret} /> : (
           <p>
-            This site takes no uploads. You can still <a class="link" href="/maze">load a file from your device</a>.
+            {rich("mazeLibrary.noUploads", { link: (text) => <a class="link" href="/maze">{text}</a> })}
           </p>
         )}
         {mine.length > 0 && (
           <section>
-            <h2 class="mb-3 text-2xl">Uploaded from this browser</h2>
+            <h2 class="mb-3 text-2xl">{t("mazeLibrary.mine")}</h2>
             <ul class="card divide-y divide-line">
               {mine.map((upload) => <UploadRow key={upload.id} upload={upload} origin={origin} />)}
             </ul>
           </section>
         )}
         <section>
-          <h2 class="mb-3 text-2xl">Our mazes</h2>
+          <h2 class="mb-3 text-2xl">{t("mazeLibrary.ours")}</h2>
           <Gallery cards={cards} downloads />
         </section>
       </div>

@@ -1,6 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import type { MazeCard } from "../../../lib/maze/card.ts";
+import { t } from "../../platform/messages.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import type { MazeApp } from "../app.ts";
 import { EXPLORER } from "../art/figures.ts";
@@ -23,16 +24,16 @@ export function MazePicker({ app, cards, onLoad }: MazePickerProps): JSX.Element
         <div class="flex flex-wrap items-center gap-3">
           <ShapeIcon shapes={EXPLORER} class="size-18 short:size-14" />
           <div class="min-w-48 flex-1">
-            <h2 class="text-3xl short:text-2xl">Pick a maze</h2>
-            <p class="text-soft">Find your way through the hedges to the treasure.</p>
+            <h2 class="text-3xl short:text-2xl">{t("maze.picker.title")}</h2>
+            <p class="text-soft">{t("maze.picker.about")}</p>
           </div>
           <div class="grid w-full grid-cols-2 gap-3 *:px-3 sm:grid-cols-4 lg:w-148">
             <Button kind="primary" icon="lucide:sprout" disabled={!IS_BROWSER} onClick={() => app.askForNew()}>
-              New maze
+              {t("maze.newMaze")}
             </Button>
-            <LinkButton icon="lucide:printer" href="/mazes/print">Class set</LinkButton>
-            <Button icon="lucide:folder-open" disabled={!IS_BROWSER} onClick={onLoad}>Load a file</Button>
-            <LinkButton icon="lucide:library-big" href="/mazes">Library</LinkButton>
+            <LinkButton icon="lucide:printer" href="/mazes/print">{t("maze.picker.classSet")}</LinkButton>
+            <Button icon="lucide:folder-open" disabled={!IS_BROWSER} onClick={onLoad}>{t("maze.picker.load")}</Button>
+            <LinkButton icon="lucide:library-big" href="/mazes">{t("maze.library")}</LinkButton>
           </div>
         </div>
         <SavedDrafts app={app} />

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { clockTime } from "../../../lib/maze/bests.ts";
-import { counted } from "../../../lib/wording.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -24,12 +24,12 @@ function TimeAndBest({ app, open, newBest }: Pick<FinishDialogProps, "app" | "op
   const analysis = open.analyser.current.value;
   const best = app.bests.bestOf(analysis);
   const standing = newBest
-    ? "Your best yet!"
+    ? t("maze.finish.newBest")
     : best
-    ? `Your best is ${counted(best.moves, "move")} in ${clockTime(best.milliseconds)}.`
+    ? t("maze.finish.best", { moves: best.moves, time: clockTime(best.milliseconds) })
     : analysis?.moves === 0
-    ? "This maze has no best."
-    : "Try it without help to set a best.";
+    ? t("maze.finish.noBest")
+    : t("maze.finish.helped");
   return (
     <p class="flex flex-wrap items-center justify-center gap-x-4 font-bold *:flex *:items-center *:gap-1.5">
       <span>
@@ -55,18 +55,18 @@ export function FinishDialog({ app, open, fewest, newBest, stars, onClose }: Fin
   };
   const actions = (
     <>
-      <Button icon="lucide:rotate-ccw" onClick={playAgain}>Play again</Button>
+      <Button icon="lucide:rotate-ccw" onClick={playAgain}>{t("maze.finish.again")}</Button>
       <Button
         kind="primary"
         autofocus
         onClick={() => generated ? app.askForNew() : app.leaveFor(next ?? "/maze")}
       >
-        {generated ? "New maze" : next ? "Next maze" : "More mazes"}
+        {t(generated ? "maze.newMaze" : next ? "maze.finish.next" : "maze.finish.more")}
       </Button>
     </>
   );
   return (
-    <Dialog title={open.theme.found} onClose={onClose} actions={actions}>
+    <Dialog title={t(`maze.found.${open.themeName.value}`)} onClose={onClose} actions={actions}>
       <Confetti />
       <div class="flex flex-col items-center gap-2 text-center">
         <div class="flex w-full items-end justify-center rounded-2xl bg-accent-tint py-2">
@@ -78,14 +78,14 @@ export function FinishDialog({ app, open, fewest, newBest, stars, onClose }: Fin
         </div>
         {stars && <MazeStars count={stars} class="size-10" />}
         <p class="font-display text-xl">
-          You reached the finish in <b class="whitespace-nowrap text-accent-ink">{counted(moves, "move")}</b>.
+          {rich("maze.finish.reached", { moves, b: (text) => <b class="whitespace-nowrap text-accent-ink">{text}</b> })}
         </p>
         <p class="text-soft">
           {fewest === 0
-            ? "The start is on the finish, so there was no need to move."
+            ? t("maze.finish.noNeed")
             : moves === fewest
-            ? "That is the fewest possible. A perfect run!"
-            : `The fewest possible is ${fewest.toLocaleString("en")}. Can you save ${counted(moves - fewest, "move")}?`}
+            ? t("maze.finish.perfect")
+            : t("maze.finish.fewest", { fewest, extra: moves - fewest })}
         </p>
         <TimeAndBest app={app} open={open} newBest={newBest} />
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Fields.tsx";
@@ -6,8 +7,6 @@ import type { MazeApp } from "../app.ts";
 import { MazeThemeChoice } from "../art/ThemeChoice.tsx";
 import type { OpenMaze } from "../open_maze.ts";
 import { chosenMazeTheme, easyWalking } from "./settings.ts";
-
-export const EASY_WALKING_HINT = "Trace the way with a finger, or tap along a corridor to walk there.";
 
 /** The settings, and on a phone the buttons that would take the screen from the maze. */
 export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaze; onClose(): void }): JSX.Element {
@@ -17,7 +16,7 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
     act();
   };
   return (
-    <Dialog title="More" onClose={onClose}>
+    <Dialog title={t("maze.more")} onClose={onClose}>
       <div class="space-y-3">
         <div class="hidden grid-cols-2 gap-2 *:px-2 max-sm:portrait:grid">
           <Button
@@ -26,21 +25,23 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
             aria-pressed={play.showsSolution.value}
             onClick={closeAnd(() => play.toggleSolution())}
           >
-            Solution
+            {t("maze.solution")}
           </Button>
           <Button icon="lucide:rotate-ccw" disabled={play.moves.value === 0} onClick={closeAnd(() => app.restart())}>
-            Start again
+            {t("maze.restart.button")}
           </Button>
-          <Button icon="lucide:pencil" onClick={closeAnd(() => open.setMode("edit"))}>Edit</Button>
-          <Button icon="lucide:layout-grid" onClick={closeAnd(() => app.leaveFor("/maze"))}>All mazes</Button>
+          <Button icon="lucide:pencil" onClick={closeAnd(() => open.setMode("edit"))}>{t("maze.mode.edit")}</Button>
+          <Button icon="lucide:layout-grid" onClick={closeAnd(() => app.leaveFor("/maze"))}>
+            {t("maze.allMazes")}
+          </Button>
         </div>
         <MazeThemeChoice
           value={open.themeName.value}
           onChange={(theme) => open.themeName.value = chosenMazeTheme.value = theme}
         />
         <Switch
-          label="Easy walking"
-          hint={EASY_WALKING_HINT}
+          label={t("maze.easyWalking.name")}
+          hint={t("maze.easyWalking.hint")}
           checked={easyWalking.value === true}
           onChange={(on) => easyWalking.value = on}
         />

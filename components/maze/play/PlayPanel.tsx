@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { clockTime } from "../../../lib/maze/bests.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
 import type { MazeApp } from "../app.ts";
@@ -9,7 +10,7 @@ import { RATS, START_FLAG } from "../art/figures.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { PANEL_HINT, PANEL_LEGEND } from "../layout.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import { type PlayMode, RAT_CHOICES, WARNINGS } from "./play_mode.ts";
+import { type PlayMode, RAT_COUNTS } from "./play_mode.ts";
 import { easyWalking } from "./settings.ts";
 
 const TICK_MS = 250;
@@ -38,11 +39,18 @@ function Scoreboard({ open: { play, theme } }: { open: OpenMaze }): JSX.Element 
         class="hidden size-11 max-sm:portrait:block big:landscape:block big:landscape:size-18"
       />
       <div>
-        <p class="font-display leading-none whitespace-nowrap" data-moves>
-          <span class="text-2xl leading-none font-semibold tabular-nums big:landscape:text-4xl">
-            {moves.toLocaleString("en")}
-          </span>{" "}
-          <span class="text-sm text-soft big:landscape:text-base">{moves === 1 ? "move" : "moves"}</span>
+        <p
+          class="font-display text-sm leading-none whitespace-nowrap text-soft big:landscape:text-base big:landscape:leading-none"
+          data-moves
+        >
+          {rich("maze.score", {
+            moves,
+            b: (text) => (
+              <span class="text-2xl leading-none font-semibold text-ink tabular-nums big:landscape:text-4xl">
+                {text}
+              </span>
+            ),
+          })}
         </p>
         <Timer play={play} />
       </div>
@@ -53,32 +61,31 @@ function Scoreboard({ open: { play, theme } }: { open: OpenMaze }): JSX.Element 
 const HELP_BUTTON =
   "w-14 shrink-0 flex-col gap-0 p-0 text-xs big:landscape:flex-1 big:landscape:flex-row big:landscape:gap-2 big:landscape:text-base";
 
-export function instructionFor({ lastMove, finished, hint, arrows }: PlayMode, found: string): string {
-  if (finished.value) return found;
+export function instructionFor({ play, themeName }: OpenMaze): string {
+  const { lastMove, finished, hint, arrows } = play;
+  if (finished.value) return t(`maze.found.${themeName.value}`);
   if (arrows.question) return arrows.question;
-  if (lastMove.value?.outcome === "blocked" && lastMove.value.direction) return WARNINGS.blocked;
-  if (hint.value.length > 0) return "Follow the blue arrows.";
-  if (easyWalking.value) return "Trace the way, or tap along a corridor.";
-  return matchMedia("(pointer: coarse)").matches
-    ? "Swipe, or tap the next space."
-    : "Click the next space, or use the arrow keys.";
+  if (lastMove.value?.outcome === "blocked" && lastMove.value.direction) return t("maze.blocked.title");
+  if (hint.value.length > 0) return t("maze.instruction.hint");
+  if (easyWalking.value) return t("maze.instruction.easyWalking");
+  return matchMedia("(pointer: coarse)").matches ? t("maze.instruction.touch") : t("maze.instruction.mouse");
 }
 
 /** A shortcut to the Options menu, where there is space for one. */
 function RatButtons({ app }: { app: MazeApp }): JSX.Element {
   return (
-    <div class="flex gap-1 portrait:hidden" role="group" aria-label="Rats">
-      {RAT_CHOICES.map(({ count, label }) => (
+    <div class="flex gap-1 portrait:hidden" role="group" aria-label={t("maze.rats.label")}>
+      {RAT_COUNTS.map((count) => (
         <Button
           key={count}
           class="flex-1 gap-0 px-0 text-sm"
-          aria-label={label}
-          title={label}
+          aria-label={t(`maze.rats.${count}`)}
+          title={t(`maze.rats.${count}`)}
           aria-pressed={app.ratCount.value === count}
           onClick={() => app.setRats(count)}
         >
           {count === 0
-            ? label
+            ? t("maze.rats.0")
             : RATS.slice(0, count).map((rat, index) => (
               <ShapeIcon key={index} shapes={rat} class="-mx-1 size-8 rotate-30" />
             ))}
@@ -91,7 +98,10 @@ function RatButtons({ app }: { app: MazeApp }): JSX.Element {
 export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; zoom: ComponentChildren }): JSX.Element {
   const { play, theme } = open;
   const moves = play.moves.value;
-  const legend = [[START_FLAG, "The start"], [theme.goal, "The finish"], [RATS[0], "A harmless rat"]] as const;
+  const legend = [[START_FLAG, t("maze.legend.start")], [theme.goal, t("maze.legend.finish")], [
+    RATS[0],
+    t("maze.legend.rat"),
+  ]] as const;
   const showMore = (): void => void (app.dialog.value = { kind: "more" });
   return (
     <>
@@ -103,7 +113,7 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
           disabled={!play.canHelp.value}
           onClick={() => play.askForHint()}
         >
-          Hint
+          {t("maze.hint")}
         </Button>
         <Button
           class={`${HELP_BUTTON} max-sm:portrait:hidden`}
@@ -112,17 +122,17 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
           aria-pressed={play.showsSolution.value}
           onClick={() => play.toggleSolution()}
         >
-          Solution
+          {t("maze.solution")}
         </Button>
         <Button class={`${HELP_BUTTON} hidden max-sm:portrait:flex`} icon="lucide:ellipsis" onClick={showMore}>
-          More
+          {t("maze.more")}
         </Button>
       </div>
       <div class="flex gap-1 *:flex-1 max-sm:portrait:hidden">
         <IconButton
           kind="plain"
           icon="lucide:rotate-ccw"
-          label="Start again"
+          label={t("maze.restart.button")}
           disabled={moves === 0}
           onClick={() => app.restart()}
         />
@@ -130,12 +140,12 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         <IconButton
           kind="plain"
           icon="lucide:layout-grid"
-          label="Pick another maze"
+          label={t("maze.pickAnother")}
           onClick={() => app.leaveFor("/maze")}
         />
-        <IconButton kind="plain" icon="lucide:palette" label="Theme and Easy walking" onClick={showMore} />
+        <IconButton kind="plain" icon="lucide:palette" label={t("maze.settings")} onClick={showMore} />
       </div>
-      <p class={PANEL_HINT} role="status">{instructionFor(play, theme.found)}</p>
+      <p class={PANEL_HINT} role="status">{instructionFor(open)}</p>
       <RatButtons app={app} />
       <ul class={`${PANEL_LEGEND} [@media(max-height:640px)]:hidden!`}>
         {legend.map(([shapes, meaning]) => (

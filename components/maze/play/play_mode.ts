@@ -5,7 +5,7 @@ import { compassName } from "../../../lib/maze/geometry.ts";
 import { columnOf, type Direction, type Maze, rowOf } from "../../../lib/maze/maze.ts";
 import { exitsOf, RingTopology, topologyOf } from "../../../lib/maze/topology.ts";
 import { type MoveOutcome, type RatCount, Walk } from "../../../lib/maze/walk.ts";
-import { counted } from "../../../lib/wording.ts";
+import { formatList, t } from "../../platform/messages.ts";
 import { playFanfare, playTones } from "../../platform/sound.ts";
 import { ArrowKeys } from "../board/arrow_keys.ts";
 
@@ -29,25 +29,26 @@ class Stopwatch {
 const HINT_STEPS = 5;
 const STEP_MS = 70;
 
-export const WARNINGS = { illegal: "Illegal move! Try again.", blocked: "Move blocked by wall!" } as const;
+export const RAT_COUNTS: RatCount[] = [0, 1, 2];
 
-export const RAT_CHOICES: { count: RatCount; label: string }[] = [
-  { count: 0, label: "No rats" },
-  { count: 1, label: "One rat" },
-  { count: 2, label: "Two rats" },
-];
+function wayName(maze: Maze, cell: number, next: number): string {
+  return t(`maze.compass.${compassName(maze, cell, next)}`);
+}
 
 export function waysOpen(maze: Maze, cell: number): string {
-  return exitsOf(maze, cell).map((next) => compassName(maze, cell, next)).join(", ") || "none";
+  const ways = exitsOf(maze, cell).map((next) => wayName(maze, cell, next));
+  return ways.length > 0 ? t("maze.say.ways", { ways: formatList(ways, { type: "unit" }) }) : t("maze.say.noWays");
 }
 
 export function placeName(maze: Maze, cell: number): string {
   const topology = topologyOf(maze);
   if (topology instanceof RingTopology) {
     const ring = topology.ringOf(cell);
-    return ring === 0 ? "the centre" : `ring ${ring}, place ${cell - topology.firsts[ring] + 1}`;
+    return ring === 0
+      ? t("maze.place.centre")
+      : t("maze.place.ring", { ring, place: cell - topology.firsts[ring] + 1 });
   }
-  return `column ${columnOf(maze, cell) + 1}, row ${rowOf(maze, cell) + 1}`;
+  return t("maze.place.cell", { column: columnOf(maze, cell) + 1, row: rowOf(maze, cell) + 1 });
 }
 
 export interface MoveAttempt {
@@ -77,12 +78,14 @@ export class PlayMode {
   /** For those who can't see the board. */
   readonly description = computed(() => {
     const { maze, player, moves, finished } = this.#latest;
-    if (finished) return `You reached the finish in ${counted(moves, "move")}.`;
-    const ways = waysOpen(maze, player);
-    const goal = moves === 0 ? ` The finish is at ${placeName(maze, maze.finish)}.` : "";
+    if (finished) return t("maze.say.finished", { moves });
     const [next] = this.hint.value;
-    const hint = next === undefined ? "" : `Hint: go ${compassName(maze, player, next)}. `;
-    return `${hint}You are at ${placeName(maze, player)}. Ways open: ${ways}.${goal}`;
+    return [
+      next !== undefined && t("maze.say.hint", { way: wayName(maze, player, next) }),
+      t("maze.say.position", { place: placeName(maze, player) }),
+      waysOpen(maze, player),
+      moves === 0 && t("maze.say.finishAt", { place: placeName(maze, maze.finish) }),
+    ].filter(Boolean).join(" ");
   });
 
   constructor(walk: Walk, private readonly analysis: ReadonlySignal<MazeAnalysis | null>) {

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { MAX_MAZE_NAME_LENGTH, typedMazeName } from "../../../lib/maze/names.ts";
 import type { Result } from "../../../lib/result.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -23,17 +24,14 @@ interface SaveDialogProps {
 }
 
 function LinkDialog({ source, onDone, onClose }: { source: string; onDone(): void; onClose(): void }): JSX.Element {
-  const actions = <Button kind="primary" autofocus onClick={onDone}>Done</Button>;
+  const actions = <Button kind="primary" autofocus onClick={onDone}>{t("ui.done")}</Button>;
   return (
-    <Dialog title="Your maze has a link" onClose={onClose} actions={actions}>
-      <CopyField label="Link" text={location.origin + mazeAddress(source)} />
+    <Dialog title={t("maze.link.title")} onClose={onClose} actions={actions}>
+      <CopyField label={t("maze.link.label")} text={location.origin + mazeAddress(source)} />
       <p class="mt-3 text-soft">
-        Anyone with the link can play it.{" "}
-        {source.startsWith("?") ? "It holds the seed, which grows the same maze every time." : (
-          <>
-            The <a class="link" href="/mazes">library</a> lists the mazes that you have stored, and can delete them.
-          </>
-        )}
+        {source.startsWith("?")
+          ? t("maze.link.holdsSeed")
+          : rich("maze.link.stored", { link: (text) => <a class="link" href="/mazes">{text}</a> })}
       </p>
     </Dialog>
   );
@@ -51,33 +49,34 @@ export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogP
   };
   if (stored?.ok) return <LinkDialog source={stored.value} onDone={done} onClose={onClose} />;
 
+  const chosen = (): string => typedMazeName(name.value, t("maze.untitled"));
   const download = (event: Event): void => {
     event.preventDefault();
-    downloadMaze(name.value, open.maze);
-    app.markSaved(typedMazeName(name.value));
+    downloadMaze(chosen(), open.maze);
+    app.markSaved(chosen());
     onClose();
     if (onSaved) setTimeout(onSaved, DOWNLOAD_START_MS);
   };
   const store = async (): Promise<void> => {
-    const chosen = typedMazeName(name.value);
+    const storedName = chosen();
     link.value = "storing";
-    const source = await sourceFor(open, chosen, sending.signal);
-    if (source.ok && !sending.signal.aborted) app.markSaved(chosen, source.value);
+    const source = await sourceFor(open, storedName, sending.signal);
+    if (source.ok && !sending.signal.aborted) app.markSaved(storedName, source.value);
     link.value = source;
   };
   const actions = (
     <>
       {(uploads || open.seedQuery) && (
-        <Button icon="lucide:link" disabled={link.value === "storing"} onClick={store}>Get a link</Button>
+        <Button icon="lucide:link" disabled={link.value === "storing"} onClick={store}>{t("maze.link.get")}</Button>
       )}
-      <Button kind="primary" icon="lucide:download" onClick={download}>Download</Button>
+      <Button kind="primary" icon="lucide:download" onClick={download}>{t("maze.download")}</Button>
     </>
   );
   return (
-    <Dialog title="Save As" onClose={onClose} actions={actions}>
+    <Dialog title={t("maze.saveAs")} onClose={onClose} actions={actions}>
       <form onSubmit={download}>
         <label class="flex items-center gap-3 font-bold">
-          Name
+          {t("maze.name")}
           <input
             class="field flex-1"
             autofocus
@@ -89,7 +88,7 @@ export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogP
           <span class="text-soft" aria-hidden="true">.txt</span>
         </label>
       </form>
-      {link.value === "storing" && <p class="mt-3 text-soft" role="status">Sending your maze… Close this to cancel.</p>}
+      {link.value === "storing" && <p class="mt-3 text-soft" role="status">{t("maze.link.sending")}</p>}
       {stored && <p class="mt-3 font-bold text-bad" role="alert">{stored.error}</p>}
     </Dialog>
   );

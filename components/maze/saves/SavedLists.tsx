@@ -3,12 +3,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { miniature } from "../../../lib/maze/card.ts";
 import { checkedMaze, type Draft } from "../../../lib/maze/saves.ts";
-import { counted } from "../../../lib/wording.ts";
+import { formatDate, rich, t } from "../../platform/messages.ts";
 import type { Saved } from "../../platform/storage.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import type { MazeApp } from "../app.ts";
 import { Thumbnail } from "../art/Shapes.tsx";
+import { bold } from "../Fields.tsx";
 import { NOTICE } from "../layout.ts";
 import { drafts, forgetWalk, savedDrafts, savedWalks, watchHeldDrafts } from "./storage.ts";
 
@@ -40,7 +41,7 @@ interface SavedRowProps {
 /** A walk or a draft, with enough to tell it from another of the same name. */
 function SavedRow({ maze, time, detail, actions, children }: SavedRowProps): JSX.Element {
   const picture = useMemo(() => miniature(checkedMaze(maze)), [maze]);
-  const when = time > 0 && new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "medium" });
+  const when = time > 0 && formatDate(time, { dateStyle: "medium", timeStyle: "medium" });
   return (
     <li class={`${NOTICE} flex-wrap gap-x-3 gap-y-2 py-2 pr-3 pl-2`}>
       <Thumbnail picture={picture} class="w-20 shrink-0 rounded-xl p-1" />
@@ -65,25 +66,25 @@ function DraftRow({ draft, held, onRecover, onDiscard }: DraftRowProps): JSX.Ele
   const confirming = useSignal(false);
   const actions = !held && (
     <div class={`flex gap-2 ${held === undefined ? "invisible" : ""}`}>
-      <Button kind="quiet" onClick={() => confirming.value = true}>Discard</Button>
-      <Button kind="primary" icon="lucide:history" onClick={onRecover}>Recover</Button>
+      <Button kind="quiet" onClick={() => confirming.value = true}>{t("maze.draft.discard")}</Button>
+      <Button kind="primary" icon="lucide:history" onClick={onRecover}>{t("maze.draft.recover")}</Button>
       {confirming.value && (
         <Confirm
-          title="Discard these edits?"
-          confirmLabel="Discard edits"
+          title={t("maze.draft.discardTitle")}
+          confirmLabel={t("maze.draft.discardConfirm")}
           onConfirm={onDiscard}
           onCancel={() => confirming.value = false}
         >
-          They can't be brought back.
+          {t("maze.draft.discardWarning")}
         </Confirm>
       )}
     </div>
   );
-  const name = <b>{draft.name}</b>;
-  const detail = draft.edits > 0 ? counted(draft.edits, "edit") : undefined;
+
+  const detail = draft.edits > 0 ? t("maze.draft.edits", { count: draft.edits }) : undefined;
   return (
     <SavedRow maze={draft.maze} time={draft.editedAt} detail={detail} actions={actions}>
-      {held ? <>You are editing {name} in another tab.</> : <>You have unsaved edits to {name}.</>}
+      {rich(held ? "maze.draft.inOtherTab" : "maze.draft.unsaved", { name: draft.name, b: bold })}
     </SavedRow>
   );
 }
@@ -93,7 +94,7 @@ function DraftList({ app, list, onChange }: { app: MazeApp; list: Saved<Draft>[]
   const held = useMemo(() => watchHeldDrafts(watching.signal), []);
   useEffect(() => () => watching.abort(), []);
   return (
-    <ul class="space-y-2" aria-label="Unsaved edits">
+    <ul class="space-y-2" aria-label={t("maze.draft.list")}>
       {list.map((draft) => (
         <DraftRow
           key={draft.id}
@@ -134,7 +135,7 @@ export function SavedWalks({ app }: { app: MazeApp }): JSX.Element | null {
   };
   return (
     <div class="flex flex-col gap-2">
-      <ul class="space-y-2" aria-label="Walks under way">
+      <ul class="space-y-2" aria-label={t("maze.walk.list")}>
         {shown.map(({ id, value: walk }) => (
           <SavedRow
             key={id}
@@ -144,28 +145,32 @@ export function SavedWalks({ app }: { app: MazeApp }): JSX.Element | null {
               <div class="flex gap-2">
                 <IconButton
                   icon="lucide:trash-2"
-                  label={`Forget the walk in ${walk.name}`}
+                  label={t("maze.walk.forgetNamed", { name: walk.name })}
                   onClick={() => forgetting.value = id}
                 />
-                <Button kind="primary" icon="lucide:footprints" onClick={() => app.resume(walk)}>Continue</Button>
+                <Button kind="primary" icon="lucide:footprints" onClick={() => app.resume(walk)}>
+                  {t("maze.walk.continue")}
+                </Button>
               </div>
             }
           >
-            You are {counted(walk.moves, "move")} into <b>{walk.name}</b>.
+            {rich("maze.walk.progress", { moves: walk.moves, name: walk.name, b: bold })}
           </SavedRow>
         ))}
       </ul>
       {shown.length < walks.length && (
-        <Button kind="quiet" onClick={() => showsAll.value = true}>Show all {walks.length} walks</Button>
+        <Button kind="quiet" onClick={() => showsAll.value = true}>
+          {t("maze.walk.showAll", { count: walks.length })}
+        </Button>
       )}
       {forgetting.value && (
         <Confirm
-          title="Forget this walk?"
-          confirmLabel="Forget walk"
+          title={t("maze.walk.forgetTitle")}
+          confirmLabel={t("maze.walk.forgetConfirm")}
           onConfirm={forget}
           onCancel={() => forgetting.value = null}
         >
-          Next time you will start from the flag.
+          {t("maze.walk.forgetWarning")}
         </Confirm>
       )}
     </div>

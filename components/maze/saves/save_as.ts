@@ -3,6 +3,7 @@ import { mazeFileName } from "../../../lib/maze/names.ts";
 import { writeMaze } from "../../../lib/maze/write.ts";
 import { fail, ok, type Result } from "../../../lib/result.ts";
 import { download } from "../../platform/files.ts";
+import { t } from "../../platform/messages.ts";
 import type { OpenMaze } from "../open_maze.ts";
 
 function asFile(maze: Maze): Blob {
@@ -20,10 +21,10 @@ async function uploadMaze(name: string, maze: Maze, signal: AbortSignal): Promis
   body.set("file", asFile(maze), "maze.txt");
   try {
     const response = await fetch("/mazes", { method: "POST", body, signal, headers: { Accept: "application/json" } });
-    const { id, error } = await response.json();
-    return response.ok ? ok(id) : fail(error);
+    const { id, localized } = await response.json();
+    return response.ok ? ok(id) : fail(localized);
   } catch {
-    return fail("The site can't be reached, and a link needs it. You can still download the maze.");
+    return fail(t("maze.link.unreachable"));
   }
 }
 

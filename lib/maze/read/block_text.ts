@@ -1,5 +1,5 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { counted } from "../../wording.ts";
 import { type GridSize, MAX_CELLS } from "../maze.ts";
 import { type BlockGrid, readBlocks } from "./blocks.ts";
 import { OPENING_LENGTH, type Reading, tooManyCells } from "./scanner.ts";
@@ -85,7 +85,7 @@ const LINES_AHEAD = 3;
 const isSolid = (row: string): boolean => row.length - row.replaceAll(row[0], "").length >= row.length - 1;
 
 /** Null if the text has no grid. */
-function findRows(text: string): Result<Rows> | null {
+function findRows(text: string): Result<Rows, Message> | null {
   const source = filledLinesOf(text);
   const ahead: TextLine[] = [];
   const next = (): TextLine | undefined => {
@@ -131,7 +131,7 @@ function findRows(text: string): Result<Rows> | null {
       text.length < OPENING_LENGTH && !HEADER_LINE.test(text) &&
       text.split(/[,;\s]+/).filter((word) => known.has(word)).length > found.rows[0].length * 0.6
     );
-  return damaged ? fail(`Line ${damaged.number} looks like a row, but not every place in it is one sign.`) : ok(found);
+  return damaged ? fail(message("mazeFile.blocks.damagedRow", { line: damaged.number })) : ok(found);
 }
 
 /** Without their shared indent, and with each place once where all are typed twice to look square. */
@@ -154,16 +154,14 @@ const HEADER_LINE =
  * A header may give the size, the ends or both, or the size and the start. The size is checked, and shows which way
  * round the ends are.
  */
-function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Result<BlockGrid["header"]> {
+function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Result<BlockGrid["header"], Message> {
   const numbers = around
     .filter(({ text }) => text.length < 80 && !text.startsWith("#") && HEADER_LINE.test(text))
     .flatMap(({ text, number }) => text.match(/\d+/g)!.map((digits) => ({ value: Number(digits), line: number })));
   // A lone number is a title, or the side of a square.
   if (numbers.length % 2 && numbers[0].line !== numbers[1]?.line) numbers.shift();
   if (![0, 2, 4, 6].includes(numbers.length)) {
-    return fail(
-      `Line ${numbers[0].line}: expected a row of ${columns} places, or a header with the size and the ends.`,
-    );
+    return fail(message("mazeFile.blocks.badHeader", { line: numbers[0].line, columns }));
   }
   let rowFirst: boolean | null = null;
   const isSize = ([a, b]: { value: number }[]): boolean =>
@@ -175,11 +173,7 @@ function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Resul
       (across === columns && down === rows) ||
       (numbers.length === 0 && across * 2 + 1 === columns && down * 2 + 1 === rows);
     if (!fits(a, b) && !fits(b, a)) {
-      return fail(
-        `Line ${line} gives the size as ${a} by ${b}, but the grid has ${counted(columns, "column")} and ${
-          counted(rows, "row")
-        }.`,
-      );
+      return fail(message("mazeFile.blocks.otherSize", { line, first: a, second: b, columns, rows }));
     }
     if (a !== b) rowFirst = fits(b, a);
   }
@@ -227,7 +221,9 @@ export function readBlockText(text: string): Reading | null {
       rows[short.length > rows.length / 2 ? short[0] : rows.findIndex((_, at) => at !== short[at])],
     );
     const odd = rows.findIndex((row) => lengthOf(row) !== usual);
-    return fail(`Line ${lines[odd]} has ${counted(lengthOf(rows[odd]), "place")}, and other rows have ${usual}.`);
+    return fail(
+      message("mazeFile.blocks.rowLength", { line: lines[odd], found: lengthOf(rows[odd]), expected: usual }),
+    );
   }
   for (const row of short) {
     places.fill(signs.indexOf(" "), row * size.columns + lengthOf(rows[row]), (row + 1) * size.columns);
@@ -240,9 +236,9 @@ export function readBlockText(text: string): Reading | null {
   if (!read.ok) return read;
   const { maze, notices } = read.value;
   const blank = signs.includes(" ") && firstBlankLine(lines);
-  if (blank) notices.push(`Line ${blank} is blank, and was left out. If it is a row of floor, put a "." in it.`);
+  if (blank) notices.push(message("mazeFile.blocks.blankLine", { line: blank }));
   const cut = short.find((row) => ![maze.start, maze.finish].includes((row + 1) * size.columns - 1));
-  if (cut !== undefined) notices.push(`Line ${lines[cut]} is shorter than others, and the rest was taken to be floor.`);
-  if (nextGrid) notices.push(`The maze ends at line ${lines.at(-1)}. The rows from line ${nextGrid} on were left out.`);
+  if (cut !== undefined) notices.push(message("mazeFile.blocks.shortLine", { line: lines[cut] }));
+  if (nextGrid) notices.push(message("mazeFile.blocks.secondGrid", { line: lines.at(-1)!, next: nextGrid }));
   return read;
 }

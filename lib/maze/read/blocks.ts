@@ -1,8 +1,9 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { cellIndex, EAST_WALL, type GridSize, type Maze, SOUTH_WALL } from "../maze.ts";
 import { fewestMoves } from "../solve.ts";
 import { addMark, assumedEnds, type Ends, type EndSigns, findEnds, withEnds } from "./ends.ts";
-import { quoted, type Reading } from "./scanner.ts";
+import { excerpt, type Reading } from "./scanner.ts";
 
 // A grid in which each place is wall or floor, whether it came from text or from a picture.
 
@@ -44,7 +45,7 @@ function borderGaps(grid: GridSize, solid: Uint8Array): number[] {
 }
 
 /** Positions come as column and row or the other way round, from 0 or from 1. Only one way usually lands on floor. */
-function headerEnds(grid: BlockGrid, solid: Uint8Array): Result<Ends & { notices: string[] }> {
+function headerEnds(grid: BlockGrid, solid: Uint8Array): Result<Ends & { notices: Message[] }, Message> {
   const { numbers, line, rowFirst } = grid.header!;
   const [a, b, c = a, d = b] = numbers;
   for (const from of [0, 1]) {
@@ -58,11 +59,11 @@ function headerEnds(grid: BlockGrid, solid: Uint8Array): Result<Ends & { notices
     const [{ start, finish, swapped }, other = readings[0]] = readings;
     const sure = from === 0 &&
       (rowFirst === null ? other.start === start && other.finish === finish : swapped === rowFirst);
-    const order = swapped ? "row then column" : "column then row";
-    const notices = sure ? [] : [`The ends on line ${line} were read as ${order}, counting from ${from}.`];
+    const first = swapped ? "row" : "column";
+    const notices = sure ? [] : [message("mazeFile.blocks.endsOrder", { line, first, from })];
     return ok({ start, goals: numbers.length > 2 ? [finish] : undefined, notices });
   }
-  return fail(`Line ${line}: the start or the finish is on a wall or outside the maze, however they are counted.`);
+  return fail(message("mazeFile.blocks.endsOnWall", { line }));
 }
 
 /** Each place becomes a cell, and a wall becomes a cell that is walled on every side. */
@@ -78,7 +79,7 @@ function readWith(grid: BlockGrid, counts: number[], wallSigns: string[]): Readi
   const isWall = signs.map((sign) => Number(wallSigns.includes(sign)));
   const solid = places.map((index) => isWall[index]);
   const [first, last] = [solid.indexOf(0), solid.lastIndexOf(0)];
-  if (first < 0) return fail("This grid is all wall, with no floor to walk on.");
+  if (first < 0) return fail(message("mazeFile.blocks.allWall"));
 
   const floors = [...signs.keys()].filter((index) => !isWall[index]).sort((a, b) => counts[b] - counts[a]);
   // The commonest is the floor itself, unless it comes only once.
@@ -97,7 +98,9 @@ function readWith(grid: BlockGrid, counts: number[], wallSigns: string[]): Readi
   const unexplained = others.filter((index) =>
     signs[index] !== "." && index !== places[maze.start] && index !== places[maze.finish]
   );
-  const floorNotices = unexplained.map((index) => `Each ${quoted(signs[index])} was taken to be floor.`);
+  const floorNotices = unexplained.map((index) =>
+    message("mazeFile.blocks.assumedFloor", { sign: excerpt(signs[index]) })
+  );
   return ok({ maze, notices: [...notices, ...floorNotices, ...assumedEnds(ends)] });
 }
 
@@ -119,7 +122,7 @@ function wallCandidates(grid: BlockGrid, counts: number[]): string[] {
   return (bordering ?? usual ?? b) === a ? [a, b] : [b, a];
 }
 
-function hasRoute(reading: Reading): reading is { ok: true; value: { maze: Maze; notices: string[] } } {
+function hasRoute(reading: Reading): reading is { ok: true; value: { maze: Maze; notices: Message[] } } {
   return reading.ok && Boolean(fewestMoves(reading.value.maze));
 }
 
@@ -137,7 +140,7 @@ export function readBlocks(grid: BlockGrid): Reading {
   }
   if (!reading.ok) return reading;
   const assumed = wall === DARK || wall === LIGHT
-    ? `The ${wall} pixels were taken to be the walls.`
-    : `Each ${quoted(wall)} was taken to be a wall.`;
+    ? message("mazeFile.png.assumedWalls", { tone: wall })
+    : message("mazeFile.blocks.assumedWall", { sign: excerpt(wall) });
   return ok({ ...reading.value, notices: [assumed, ...reading.value.notices] });
 }

@@ -1,8 +1,9 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { EAST_WALL, MAX_CELLS, SOUTH_WALL } from "../maze.ts";
 import { addMark, assumedEnds, type EndSigns, findEnds } from "./ends.ts";
 import { contestMaze } from "./micromouse.ts";
-import { OPENING_LENGTH, quoted, type Reading, tooManyCells } from "./scanner.ts";
+import { excerpt, OPENING_LENGTH, type Reading, tooManyCells } from "./scanner.ts";
 import { linesOf } from "./text.ts";
 
 /** Where a drawing's posts stand, as its top edge shows. */
@@ -18,12 +19,14 @@ const POSTS = "o+O.*";
 /** What may stand in a cell: a mark for an end, or part of a route that someone drew in. */
 const MARK = /[A-Za-z.*@$<>^]/;
 
-/** Holds a drawing as far as it has been read. Its methods give a fault as a sentence without the line's number. */
+/** Holds a drawing as far as it has been read. Its methods return any fault that they find. */
 class DrawingParser {
   readonly walls: Uint8Array;
   readonly signs: EndSigns = { marks: new Map(), gaps: [] };
   /** How many rows of cells have been begun. */
   rows = 0;
+  /** The number of the line that is being read. */
+  line = 0;
 
   constructor(private readonly frame: PostSpacing, readonly columns: number, capacity: number) {
     this.walls = new Uint8Array(capacity);
@@ -34,15 +37,17 @@ class DrawingParser {
   }
 
   /** Reads the post at a column's left and the wall that follows it. The last column is the last post alone. */
-  readPost(line: string, column: number): string | void {
+  readPost(line: string, column: number): Message | void {
     const at = this.#place(column);
-    if (at >= line.length) return `it stops after ${line.length} characters, and the top edge has ${this.width}`;
-    if (!POSTS.includes(line[at])) return this.#misplaced(line, at, 'a post ("o" or "+")');
+    if (at >= line.length) {
+      return message("mazeFile.drawing.shortLine", { line: this.line, found: line.length, expected: this.width });
+    }
+    if (!POSTS.includes(line[at])) return this.#misplaced(line, at, "Post");
     if (column === this.columns) return;
     const drawn = line[at + 1] === "-";
     for (let inner = at + 1; inner < Math.min(line.length, at + this.frame.pitch); inner++) {
       if (line[inner] === (drawn ? "-" : " ")) continue;
-      if (drawn || !MARK.test(line[inner])) return this.#misplaced(line, inner, "a whole wall of dashes, or none,");
+      if (drawn || !MARK.test(line[inner])) return this.#misplaced(line, inner, "Wall");
       // A letter in a gap marks the cell beside it.
       if (/\w/.test(line[inner])) addMark(this.signs, line[inner], this.rows > 0 ? this.#cell(column) : column);
     }
@@ -51,11 +56,11 @@ class DrawingParser {
   }
 
   /** Reads the wall at a column's left and the cell that follows it. The last column is the east edge alone. */
-  readCell(line: string, column: number): string | void {
+  readCell(line: string, column: number): Message | void {
     const at = this.#place(column);
     const side = line[at] ?? " ";
     if (side !== "|" && side !== " " && (!MARK.test(side) || POSTS[0] === side)) {
-      return this.#misplaced(line, at, '"|" or a space');
+      return this.#misplaced(line, at, "Side");
     }
     if (side !== "|" && (column === 0 || column === this.columns)) {
       const cell = this.#cell(Math.min(column, this.columns - 1));
@@ -66,8 +71,10 @@ class DrawingParser {
     for (let inner = at + 1; inner < Math.min(line.length, at + this.frame.pitch); inner++) {
       const mark = line[inner];
       if (mark === " ") continue;
-      if (!MARK.test(mark)) return this.#misplaced(line, inner, 'a mark such as "S" or "G", or a space,');
-      if (/s/i.test(mark) && this.signs.marks.has("S")) return 'there is a second "S", and a maze has one start';
+      if (!MARK.test(mark)) return this.#misplaced(line, inner, "Mark");
+      if (/s/i.test(mark) && this.signs.marks.has("S")) {
+        return message("mazeFile.drawing.secondStart", { line: this.line });
+      }
       addMark(this.signs, mark, this.#cell(column));
     }
   }
@@ -80,9 +87,9 @@ class DrawingParser {
     return (this.rows - 1) * this.columns + column;
   }
 
-  #misplaced(line: string, at: number, wanted: string): string {
-    const found = line[at] === " " ? "a space" : line[at] === "\t" ? "a tab" : quoted(line[at]);
-    return `expected ${wanted} at character ${at + 1}, not ${found}`;
+  #misplaced(line: string, at: number, wanted: "Post" | "Wall" | "Side" | "Mark"): Message {
+    const found = line[at] === " " ? "space" : line[at] === "\t" ? "tab" : excerpt(line[at]);
+    return message(`mazeFile.drawing.expected${wanted}`, { line: this.line, character: at + 1, found });
   }
 }
 
@@ -110,8 +117,10 @@ export function findDrawing(text: string): PostSpacing | null {
   return null;
 }
 
-function readLine(parser: DrawingParser, line: string, ofPosts: boolean): string | void {
-  if (line.length > parser.width) return `it has ${line.length} characters, and the top edge has ${parser.width}`;
+function readLine(parser: DrawingParser, line: string, ofPosts: boolean): Message | void {
+  if (line.length > parser.width) {
+    return message("mazeFile.drawing.longLine", { line: parser.line, found: line.length, expected: parser.width });
+  }
   for (let column = 0; column <= parser.columns; column++) {
     const fault = ofPosts ? parser.readPost(line, column) : parser.readCell(line, column);
     if (fault) return fault;
@@ -125,7 +134,7 @@ interface Traced {
   lastLine: number;
 }
 
-function trace(text: string, frame: PostSpacing): Result<Traced> {
+function trace(text: string, frame: PostSpacing): Result<Traced, Message> {
   let parser: DrawingParser | undefined;
   let [gapLine, lastLine, wordsLine] = [0, 0, 0];
   let [ofPosts, bottom] = [false, ""];
@@ -135,15 +144,18 @@ function trace(text: string, frame: PostSpacing): Result<Traced> {
       wordsLine ||= number;
       continue;
     }
-    if (wordsLine > 0) return fail(`Line ${wordsLine}: expected a row of cells, which begins with "|".`);
+    if (wordsLine > 0) return fail(message("mazeFile.drawing.expectedRow", { line: wordsLine }));
 
     const columns = Math.ceil((line.length - frame.indent - 1) / frame.pitch);
     parser ??= new DrawingParser(frame, columns, Math.min(MAX_CELLS, text.length));
     ofPosts = !ofPosts;
     if (!ofPosts && ++parser.rows * parser.columns > MAX_CELLS) return fail(tooManyCells(number));
-    const stray = line.slice(0, frame.indent).trim() !== "";
-    const fault = stray ? "it begins to the left of the top edge" : readLine(parser, line, ofPosts);
-    if (fault) return fail(`Line ${number}: ${fault}.`);
+    if (line.slice(0, frame.indent).trim() !== "") {
+      return fail(message("mazeFile.drawing.leftOfEdge", { line: number }));
+    }
+    parser.line = number;
+    const fault = readLine(parser, line, ofPosts);
+    if (fault) return fail(fault);
 
     lastLine = number;
     if (ofPosts) bottom = line.slice(frame.indent);
@@ -152,7 +164,7 @@ function trace(text: string, frame: PostSpacing): Result<Traced> {
       : line[frame.indent] !== "|" || line.length < parser.width;
     if (open) gapLine ||= number;
   }
-  if (!parser?.rows || !ofPosts) return fail(`The drawing ends at line ${lastLine}, before its bottom edge.`);
+  if (!parser?.rows || !ofPosts) return fail(message("mazeFile.drawing.noBottomEdge", { line: lastLine }));
   return ok({ parser, lastLine, gapLine: gapLine || (bottom.includes(" ") ? lastLine : 0) });
 }
 
@@ -169,14 +181,15 @@ export function readDrawing(text: string, frame: PostSpacing): Reading {
     if (!(walls[cell] & SOUTH_WALL)) signs.gaps.push(cell);
   }
   const ends = findEnds(signs);
-  const gap = `Line ${gapLine}: the outer wall has a gap`;
+
   // A contest maze is closed, so a gap shows a lost line or character, and would put the centre in the wrong place.
   if (gapLine > 0 && (ends.start === undefined || !ends.goals)) {
-    const cause = gapLine === lastLine ? ", so the drawing may be cut short" : "";
-    return fail(`${gap}${cause}. Close it, or mark the start with "S" and the goal with "G".`);
+    return fail(
+      message(gapLine === lastLine ? "mazeFile.drawing.gapAtBottom" : "mazeFile.drawing.gap", { line: gapLine }),
+    );
   }
   const maze = contestMaze(parser, walls, ends);
   const strayGap = signs.gaps.some((cell) => cell !== maze.start && cell !== maze.finish);
-  const assumed = assumedEnds(ends, "at the bottom left, as in contests", "in the centre");
-  return ok({ maze, notices: strayGap ? [`${gap}, but nobody leaves the maze by it.`] : assumed });
+  const notices = strayGap ? [message("mazeFile.drawing.unusedGap", { line: gapLine })] : assumedEnds(ends, "contest");
+  return ok({ maze, notices });
 }

@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/message.ts";
 import { searchFrom } from "../solve.ts";
 import type { Maze } from "../maze.ts";
 
@@ -54,10 +55,8 @@ export function withEnds(walled: Omit<Maze, "start" | "finish">, start: number, 
   return { ...maze, finish: searchFrom(maze, start).reached.find((cell) => isGoal[cell] === 1) ?? maze.finish };
 }
 
-/** Says which ends the file left out. `start` and `finish` name where they were put. */
-export function assumedEnds(ends: Ends, start = "the first open cell", finish = "the last open cell"): string[] {
-  if (ends.start !== undefined) return ends.goals ? [] : [`No finish is marked, so it was assumed to be ${finish}.`];
-  return ends.goals
-    ? [`No start is marked, so it was assumed to be ${start}.`]
-    : [`No ends are marked, so the start was assumed to be ${start}, and the finish ${finish}.`];
+/** Says which ends the file left out. They were put on the first and last `open` cells, or as in a `contest`. */
+export function assumedEnds({ start, goals }: Ends, rule: "open" | "contest" = "open"): Message[] {
+  if (start !== undefined && goals) return [];
+  return [message(`mazeFile.assumed.${rule}.${start !== undefined ? "finish" : goals ? "start" : "ends"}`)];
 }

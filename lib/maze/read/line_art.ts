@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { EAST_WALL, type GridSize, MAX_CELLS, SOUTH_WALL } from "../maze.ts";
 import { addMark, assumedEnds, type EndSigns, findEnds, withEnds } from "./ends.ts";
@@ -14,6 +15,7 @@ interface LineArt extends GridSize {
   inside(column: number, row: number): string;
 }
 
+const MOST_LINES = MAX_CELLS / 4;
 const BOX = /[\u2500-\u257f]/;
 const BOX_TOP = /^\s*[┌┏╔╭╒╓╷╻╶╺┬─━═│┃║].*[─━═┬┳╦]/;
 const UNDERSCORE_TOP = /^[ .,]*_[ _.,]*$/;
@@ -21,14 +23,16 @@ const UNDERSCORE_TOP = /^[ .,]*_[ _.,]*$/;
 const [DOWNWARD, RIGHTWARD] = ["│┃║┌┏╔╭╒╓┐┓╗╮╕╖├┣╠╞╟┤┫╣╡╢┬┳╦╤╥┼╋╬╪╫╷╻", "─━═┌┏╔╭╒╓└┗╚╰╘╙├┣╠╞╟┬┳╦╤╥┴┻╩╧╨┼╋╬╪╫╶╺"];
 
 /** The lines from the first that is a top edge, for as long as they belong to the drawing. */
-function drawnLines(text: string, top: RegExp, drawn: RegExp): Result<TextLine[]> | null {
+function drawnLines(text: string, top: RegExp, drawn: RegExp): Result<TextLine[], Message> | null {
   const lines: TextLine[] = [];
   for (const line of linesOf(text)) {
     if (lines.length === 0 && line.offset > OPENING_LENGTH) break;
     if (lines.length > 0 && drawn.test(line.text)) lines.push(line);
     else if (lines.length > 2) break;
     else lines.splice(0, lines.length, ...top.test(line.text.slice(0, 400)) ? [line] : []);
-    if (lines.length > MAX_CELLS / 4) return fail(`Line ${line.number}: a drawing can have up to 1,000,000 lines.`);
+    if (lines.length > MOST_LINES) {
+      return fail(message("mazeFile.drawing.tooManyLines", { line: line.number, limit: MOST_LINES }));
+    }
   }
   if (lines.length < 3 || lines.some(({ text }) => /\p{L}{3}/u.test(text))) return null;
   const indent = lines.reduce((least, { text }) => Math.min(least, text.search(/\S/)), Infinity);
@@ -37,23 +41,27 @@ function drawnLines(text: string, top: RegExp, drawn: RegExp): Result<TextLine[]
 }
 
 /** The width of a cell in characters, which is the step at which upright walls stand, and the number of columns. */
-function measure(lines: TextLine[], upright: RegExp, leastPitch: number): Result<{ pitch: number; columns: number }> {
+function measure(
+  lines: TextLine[],
+  upright: RegExp,
+  leastPitch: number,
+): Result<{ pitch: number; columns: number }, Message> {
   let [pitch, width] = [0, 0];
   for (const { text, number } of lines) {
     for (const { index } of text.matchAll(upright)) {
       pitch = greatestDivisor(index, pitch);
       width = Math.max(width, index);
       if (pitch > 0 && pitch < leastPitch) {
-        return fail(`Line ${number}: the wall at character ${index + 1} is out of line with the others.`);
+        return fail(message("mazeFile.drawing.wallOutOfLine", { line: number, character: index + 1 }));
       }
     }
   }
   return pitch > 0
     ? ok({ pitch, columns: width / pitch })
-    : fail(`Line ${lines[0].number}: this drawing has no cells.`);
+    : fail(message("mazeFile.drawing.noCells", { line: lines[0].number }));
 }
 
-function boxArt(lines: TextLine[]): Result<LineArt> {
+function boxArt(lines: TextLine[]): Result<LineArt, Message> {
   // Some have a line for the cells between each two lines of corners, and some have the corners alone.
   const roomy = lines.every(({ text }, at) => at % 2 === 0 || !BOX.test(text.replace(/[│┃║]/g, "")));
   const measured = measure(lines, /(?![─━═])[\u2500-\u257f]/g, roomy ? 2 : 1);
@@ -62,7 +70,7 @@ function boxArt(lines: TextLine[]): Result<LineArt> {
   const step = roomy ? 2 : 1;
   const has = (signs: string, line: number, at: number): boolean => signs.includes(lines[line].text[at] ?? " ");
   if ((lines.length - 1) % step > 0 || [...DOWNWARD].some((sign) => lines.at(-1)!.text.includes(sign))) {
-    return fail(`The drawing ends at line ${lines.at(-1)!.number}, before its bottom edge.`);
+    return fail(message("mazeFile.drawing.noBottomEdge", { line: lines.at(-1)!.number }));
   }
   return ok({
     columns,
@@ -74,7 +82,7 @@ function boxArt(lines: TextLine[]): Result<LineArt> {
 }
 
 /** Each line after the first is a row of cells, with their south walls. */
-function underscoreArt(lines: TextLine[]): Result<LineArt> {
+function underscoreArt(lines: TextLine[]): Result<LineArt, Message> {
   const measured = measure(lines, /\|/g, 2);
   if (!measured.ok) return measured;
   const { pitch, columns } = measured.value;
@@ -108,7 +116,7 @@ function readArt(art: LineArt, lastLine: number): Reading {
   const ends = findEnds(signs);
   const maze = withEnds({ columns, rows, walls }, ends.start ?? 0, ends.goals ?? [walls.length - 1]);
   const strayGap = signs.gaps.some((cell) => cell !== maze.start && cell !== maze.finish);
-  const gapNotice = strayGap ? ["The outer wall has gaps that are not ends, so the drawing may be cut short."] : [];
+  const gapNotice = strayGap ? [message("mazeFile.drawing.strayGaps")] : [];
   return ok({ maze, notices: [...assumedEnds(ends), ...gapNotice] });
 }
 

@@ -1,5 +1,5 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { counted } from "../../wording.ts";
 import { DIRECTIONS, EAST_WALL, type GridSize, MAX_CELLS, type Maze, neighbour, SOUTH_WALL } from "../maze.ts";
 import { type Ends, withEnds } from "./ends.ts";
 import { OPENING_LENGTH, type Reading, Scanner, tooManyCells } from "./scanner.ts";
@@ -24,16 +24,23 @@ function cellFromBottom({ columns, rows }: GridSize, x: number, y: number): numb
   return (rows - 1 - y) * columns + x;
 }
 
+/** The inverse of `cellFromBottom`. */
+function fromBottom({ columns, rows }: GridSize, cell: number): { x: number; y: number } {
+  return { x: cell % columns, y: rows - 1 - Math.floor(cell / columns) };
+}
+
 /**
  * For formats that give all four sides of every cell, as bits in the order of `DIRECTIONS`. Each wall is then given
- * twice, and a disagreement shows damage. `placeOf` says where in the file a cell is, such as "line 7".
+ * twice, and a disagreement shows damage. `placeOf` says at which line or byte of the file a cell is.
  */
-function readSides(size: GridSize, sides: Uint8Array, placeOf: (cell: number) => string): Reading {
-  const named = (cell: number): string =>
-    `${placeOf(cell)} (x ${cell % size.columns}, y ${size.rows - 1 - Math.floor(cell / size.columns)})`;
+function readSides(
+  size: GridSize,
+  sides: Uint8Array,
+  unit: "line" | "byte",
+  placeOf: (cell: number) => number,
+): Reading {
+  const where = (cell: number) => ({ unit, at: placeOf(cell), ...fromBottom(size, cell) });
   const hasSide = (cell: number, side: number): boolean => (sides[cell] & (1 << side % 4)) !== 0;
-  const refuse = (cell: number, fault: string) =>
-    fail(`${named(cell).replace(/^./, (first) => first.toUpperCase())}: ${fault}.`);
 
   const walls = new Uint8Array(sides.length);
   for (let cell = 0; cell < walls.length; cell++) {
@@ -41,9 +48,12 @@ function readSides(size: GridSize, sides: Uint8Array, placeOf: (cell: number) =>
       const direction = DIRECTIONS[side];
       const other = neighbour(size, cell, direction);
       if (!hasSide(cell, side)) {
-        if (other === null) return refuse(cell, `the outer wall is missing on the ${direction} side`);
+        if (other === null) return fail(message("mazeFile.contest.noOuterWall", { ...where(cell), side: direction }));
       } else if (other !== null && !hasSide(other, side + 2)) {
-        return refuse(cell, `there is a wall to the ${direction}, but its neighbour at ${named(other)} has none there`);
+        const { at: otherAt, x: otherX, y: otherY } = where(other);
+        return fail(
+          message("mazeFile.contest.oneSidedWall", { ...where(cell), side: direction, otherAt, otherX, otherY }),
+        );
       } else if (direction === "east") walls[cell] |= EAST_WALL;
       else if (direction === "south") walls[cell] |= SOUTH_WALL;
     }
@@ -66,22 +76,18 @@ export function looksLikeMaz(bytes: Uint8Array): boolean {
 /** A byte for each cell, column by column from the bottom left: north 1, east 2, south 4 and west 8. */
 export function readMaz(bytes: Uint8Array): Reading {
   const side = SIDES.find((side) => side * side === bytes.length);
-  if (!side) {
-    return fail(
-      `This looks like a .maz file, but it has ${counted(bytes.length, "byte")}, not 256 (or 1,024 for 32 × 32).`,
-    );
-  }
+  if (!side) return fail(message("mazeFile.maz.length", { bytes: bytes.length }));
   const stray = bytes.findIndex((byte) => byte > ALL_WALLS);
-  if (stray >= 0) return fail(`Byte ${stray + 1} is ${bytes[stray]}, but a .maz file's cells run from 0 to 15.`);
+  if (stray >= 0) return fail(message("mazeFile.maz.badByte", { at: stray + 1, value: bytes[stray] }));
 
   const size = { columns: side, rows: side };
   const cells = Array.from(bytes, (_, index) => cellFromBottom(size, Math.floor(index / side), index % side));
   const sides = new Uint8Array(bytes.length);
   cells.forEach((cell, index) => sides[cell] = bytes[index]);
-  return readSides(size, sides, (cell) => `byte ${cells.indexOf(cell) + 1}`);
+  return readSides(size, sides, "byte", (cell) => cells.indexOf(cell) + 1);
 }
 
-const FIELDS = ["x", "y", ...DIRECTIONS.map((direction) => `the ${direction} wall`)];
+const FIELDS = ["x", "y", ...DIRECTIONS];
 const LINES_SAMPLED = 5;
 
 interface Entry {
@@ -92,23 +98,23 @@ interface Entry {
 }
 
 /** Reads the line that `scanner` is about to enter. Null at the end of the text. */
-function readEntry(scanner: Scanner): Result<Entry> | null {
+function readEntry(scanner: Scanner): Result<Entry, Message> | null {
   if (!scanner.next()) return null;
   const entry = { line: scanner.line, x: 0, y: 0, sides: 0 };
   for (let field = 0; field < FIELDS.length; field++) {
     if (field > 0 && !scanner.nextOnLine()) {
-      return fail(`Line ${entry.line} has ${counted(field, "number")}, not the six of "X Y N E S W".`);
+      return fail(message("mazeFile.num.tooFewNumbers", { line: entry.line, found: field }));
     }
     const value = field < 2 ? scanner.number(10) : scanner.length === 1 ? scanner.number(2) : null;
     if (value === null) {
-      const wanted = field < 2 ? "a whole number from 0 up" : "0 or 1";
-      return fail(`Line ${entry.line}: ${FIELDS[field]} should be ${wanted}, not ${scanner.quoted}.`);
+      const params = { line: entry.line, field: FIELDS[field], found: scanner.excerpt };
+      return fail(message(field < 2 ? "mazeFile.num.badPosition" : "mazeFile.num.badWall", params));
     }
     if (field === 0) entry.x = value;
     else if (field === 1) entry.y = value;
     else entry.sides |= value << (field - 2);
   }
-  return scanner.nextOnLine() ? fail(`Line ${entry.line} has more than the six numbers of "X Y N E S W".`) : ok(entry);
+  return scanner.nextOnLine() ? fail(message("mazeFile.num.tooManyNumbers", { line: entry.line })) : ok(entry);
 }
 
 function isBinaryGrid(body: Scanner): boolean {
@@ -137,7 +143,7 @@ export function findNum(text: string): Scanner | null {
 }
 
 /** Stops at the first line that is damaged, or that `visit` finds fault with, and gives the fault. */
-function eachEntry(body: Scanner, visit: (entry: Entry) => string | void): string | void {
+function eachEntry(body: Scanner, visit: (entry: Entry) => Message | void): Message | void {
   const scanner = body.fork();
   for (let entry = readEntry(scanner); entry; entry = readEntry(scanner)) {
     const fault = entry.ok ? visit(entry.value) : entry.error;
@@ -145,7 +151,7 @@ function eachEntry(body: Scanner, visit: (entry: Entry) => string | void): strin
   }
 }
 
-function measure(body: Scanner): Result<GridSize> {
+function measure(body: Scanner): Result<GridSize, Message> {
   let [columns, rows, entries, widest] = [0, 0, 0, 0];
   const fault = eachEntry(body, ({ line, x, y }) => {
     if (x >= columns || y >= rows) widest = line;
@@ -156,7 +162,7 @@ function measure(body: Scanner): Result<GridSize> {
   });
   if (fault) return fail(fault);
   if (columns * rows <= entries * 2) return ok({ columns, rows });
-  return fail(`Line ${widest} makes the maze ${columns} × ${rows}, but the file has only ${counted(entries, "cell")}.`);
+  return fail(message("mazeFile.num.tooFewCells", { line: widest, columns, rows, cells: entries }));
 }
 
 /** A line `X Y N E S W` for each cell, in any order, with y counted upwards. */
@@ -167,16 +173,17 @@ export function readNum(body: Scanner): Reading {
   const sides = new Uint8Array(size.columns * size.rows);
   const lines = new Int32Array(sides.length);
   let lastLine = 0;
-  const place = (entry: Entry): string | void => {
+  const place = (entry: Entry): Message | void => {
     const cell = cellFromBottom(size, entry.x, entry.y);
-    if (lines[cell]) return `Line ${entry.line}: x ${entry.x}, y ${entry.y} was already given on line ${lines[cell]}.`;
+    if (lines[cell]) {
+      return message("mazeFile.num.repeated", { line: entry.line, x: entry.x, y: entry.y, earlier: lines[cell] });
+    }
     lastLine = lines[cell] = entry.line;
     sides[cell] = entry.sides;
   };
   const fault = eachEntry(body, place);
   if (fault) return fail(fault);
   const missing = lines.indexOf(0);
-  if (missing < 0) return readSides(size, sides, (cell) => `line ${lines[cell]}`);
-  const [x, y] = [missing % size.columns, size.rows - 1 - Math.floor(missing / size.columns)];
-  return fail(`The file ends at line ${lastLine} with no line for x ${x}, y ${y}. Both count from 0.`);
+  if (missing < 0) return readSides(size, sides, "line", (cell) => lines[cell]);
+  return fail(message("mazeFile.num.missing", { line: lastLine, ...fromBottom(size, missing) }));
 }

@@ -1,5 +1,5 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { counted } from "../../wording.ts";
 import { cellIndex, EAST_WALL, type Maze } from "../maze.ts";
 import type { Header } from "./native_header.ts";
 import type { Reading } from "./scanner.ts";
@@ -55,64 +55,72 @@ function measure({ body, rows }: Header, rowWords: number): Layout {
 }
 
 /** Why the walls don't fit the size, or would be misread though their count adds up. Null when all is well. */
-function layoutFault(header: Header, wordsPerCell: 1 | 2): string | null {
+function layoutFault(header: Header, wordsPerCell: 1 | 2): Message | null {
   const { columns, rows, ownLines } = header;
   const rowWords = columns * wordsPerCell;
   const expected = rowWords * rows;
   const unit = wordsPerCell === 1 ? "pair" : "digit";
   const { lines, words, first, last, odd, surplus, even, keepsRows } = measure(header, rowWords);
-  const size = `${counted(columns, "column")} and ${counted(rows, "row")}`;
 
   if (ownLines && odd) {
     if (even && lines === columns && words === expected && first?.words === rows * wordsPerCell) {
-      return `Line ${header.sizeLine}: the size says ${size}, but there ${lines === 1 ? "is" : "are"} ` +
-        `${counted(lines, "line")} of ${counted(first.words, unit)}. Columns come first: try "${rows} ${columns}".`;
+      return message("mazeFile.native.swappedSize", {
+        line: header.sizeLine,
+        columns,
+        rows,
+        lines,
+        unit,
+        found: first.words,
+      });
     }
     // Two lines are always "even", so they prove no wrapping when they are just one word out.
     const wrapped = keepsRows || (even && !(lines === 2 && rows === 2 && odd.words === rowWords + 1));
     if (words === expected ? !wrapped : lines === rows || !even) {
-      return `Line ${odd.number} has ${counted(odd.words, unit)}, not ${rowWords.toLocaleString("en")}.`;
+      return message("mazeFile.native.rowLength", { line: odd.number, unit, found: odd.words, expected: rowWords });
     }
   }
   if (words === expected) return null;
-  const place = surplus
-    ? `Line ${surplus.number} is too much`
-    : `The file ends at line ${last?.number ?? header.body.line}`;
+  const line = (surplus ?? last)?.number ?? header.body.line;
   return ownLines && !odd
-    ? `${place}: ${counted(rows, "row")} expected, ${lines.toLocaleString("en")} found.`
-    : `${place}: ${counted(expected, unit)} expected for ${size}, ${words.toLocaleString("en")} found.`;
+    ? message(surplus ? "mazeFile.native.tooManyRows" : "mazeFile.native.tooFewRows", {
+      line,
+      expected: rows,
+      found: lines,
+    })
+    : message(surplus ? "mazeFile.native.tooManyPairs" : "mazeFile.native.tooFewPairs", {
+      line,
+      unit,
+      expected,
+      columns,
+      rows,
+      found: words,
+    });
 }
 
 /** How a file writes its pairs: `01`, `1` or `0 1`. */
-type Spelling = "pairs" | "zeros dropped" | "split";
+type Spelling = "pairs" | "zerosDropped" | "split";
 
-const NOTICES: Record<Spelling, string[]> = {
-  "pairs": [],
-  "zeros dropped": ['Some pairs had lost their leading zero, so "1" was read as "01" and "0" as "00".'],
-  "split": ['Each pair was split in two, so "0 1" was read as "01".'],
-};
-
-function findSpelling({ body, columns, rows, ownLines }: Header): Result<Spelling> {
+function findSpelling({ body, columns, rows, ownLines }: Header): Result<Spelling, Message> {
   const scanner = body.fork();
   let words = 0;
   let singles = 0;
   let lines = 0;
-  let firstSingle = "";
+  let firstSingle = { line: 0, found: "" };
   let keepsZeros = false;
   for (let line = scanner.line; scanner.next(); line = scanner.line) {
     if (scanner.length > 2 || scanner.number(2) === null) {
-      return fail(`Line ${scanner.line}: ${scanner.quoted} is not a pair of 0s and 1s.`);
+      return fail(message("mazeFile.native.notAPair", { line: scanner.line, found: scanner.excerpt }));
     }
     words++;
     if (scanner.length === 2) keepsZeros ||= scanner.number(2)! < 2;
-    else if (singles++ === 0) firstSingle = `Line ${scanner.line}: ${scanner.quoted}`;
+    else if (singles++ === 0) firstSingle = { line: scanner.line, found: scanner.excerpt };
     if (scanner.line > line) lines++;
   }
   if (singles === 0) return ok("pairs");
-  if (keepsZeros) return fail(`${firstSingle} has one digit, but this file writes its pairs with two, like "01".`);
+  if (keepsZeros) return fail(message("mazeFile.native.oneDigit", firstSingle));
   // A split file that lost half its rows has the count of one with its zeros dropped, but lines twice as long.
   const splitRows = ownLines && words === lines * columns * 2;
-  return ok(singles === words && (words > columns * rows * 1.5 || splitRows) ? "split" : "zeros dropped");
+  return ok(singles === words && (words > columns * rows * 1.5 || splitRows) ? "split" : "zerosDropped");
 }
 
 function fillWalls({ body, columns, rows }: Header, wordsPerCell: number): Uint8Array {
@@ -128,33 +136,32 @@ function fillWalls({ body, columns, rows }: Header, wordsPerCell: number): Uint8
 }
 
 /** Nothing is allocated until the file is known to hold every cell that its header promises. */
-function readWalls(header: Header): Result<{ walls: Uint8Array; notices: string[] }> {
+function readWalls(header: Header): Result<{ walls: Uint8Array; notices: Message[] }, Message> {
   const spelling = findSpelling(header);
   if (!spelling.ok) return spelling;
   const wordsPerCell = spelling.value === "split" ? 2 : 1;
   const fault = layoutFault(header, wordsPerCell);
   if (fault) return fail(fault);
   const walls = fillWalls(header, wordsPerCell);
-  return ok({ walls, notices: [...NOTICES[spelling.value]] });
+  return ok({ walls, notices: spelling.value === "pairs" ? [] : [message(`mazeFile.native.${spelling.value}`)] });
 }
 
-function locate(header: Header, marker: "start" | "finish"): Result<number> {
+function locate(header: Header, marker: "start" | "finish"): Result<number, Message> {
   const { column, row, line } = header[marker];
   const cell = cellIndex(header, column, row);
   if (cell !== null) return ok(cell);
-  return fail(
-    `Line ${line}: the ${marker} (column ${column}, row ${row}) is outside the maze. Positions count from 0, ` +
-      `so the last column is ${header.columns - 1} and the last row is ${header.rows - 1}.`,
-  );
+  const [lastColumn, lastRow] = [header.columns - 1, header.rows - 1];
+  return fail(message("mazeFile.native.markerOutside", { line, marker, column, row, lastColumn, lastRow }));
 }
 
 /** A 0/1 grid under a header reads as native too, with its zeros dropped, but then has no east wall at all. */
-export function mayBeBlocks({ maze, notices }: { maze: Maze; notices: string[] }): boolean {
-  return notices.includes(NOTICES["zeros dropped"][0]) && maze.walls.every((walls) => !(walls & EAST_WALL));
+export function mayBeBlocks({ maze, notices }: { maze: Maze; notices: Message[] }): boolean {
+  return notices.some(({ code }) => code === "mazeFile.native.zerosDropped") &&
+    maze.walls.every((walls) => !(walls & EAST_WALL));
 }
 
 /** What is wrong with the line of positions, where the lines below it show that the fault is there. */
-export function positionsFault({ columns, rows, afterSize }: Header): string | null {
+export function positionsFault({ columns, rows, afterSize }: Header): Message | null {
   const scanner = afterSize.fork();
   if (scanner.nextOnLine() || !scanner.next()) return null;
   const { line } = scanner;
@@ -166,12 +173,10 @@ export function positionsFault({ columns, rows, afterSize }: Header): string | n
   while (scanner.next()) below++;
   const cells = columns * rows;
   if (pairsOnLine === columns && onLine + below === cells) {
-    return `Line ${line} should give the start and finish, like "0 0 ${columns - 1} ${
-      rows - 1
-    }", before the walls begin.`;
+    return message("mazeFile.native.noPositions", { line, example: `0 0 ${columns - 1} ${rows - 1}` });
   }
   return onLine !== 4 && (below === cells || below === cells * 2)
-    ? `Line ${line} should have four numbers, the column and row of the start and of the finish, but it has ${onLine}.`
+    ? message("mazeFile.native.positionCount", { line, found: onLine })
     : null;
 }
 

@@ -1,3 +1,4 @@
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { type GridSize, MAX_CELLS } from "../maze.ts";
 import { OPENING_LENGTH, Scanner, tooManyCells, UNREADABLE } from "./scanner.ts";
@@ -20,8 +21,8 @@ export interface Header extends GridSize {
   body: Scanner;
 }
 
-const NO_MAZE = 'No maze found: line 1 should give the columns and rows, like "6 5".';
-const FIELDS = ["number of columns", "number of rows", "start column", "start row", "finish column", "finish row"];
+const NO_MAZE = message("mazeFile.native.noMaze");
+const FIELDS = ["columns", "rows", "startColumn", "startRow", "finishColumn", "finishRow"];
 
 interface Line {
   number: number;
@@ -67,7 +68,7 @@ function skipTitle(text: string): { scanner: Scanner; title: Line | null } {
   }
 }
 
-export function readHeader(text: string): Result<Header> {
+export function readHeader(text: string): Result<Header, Message> {
   const { scanner, title } = skipTitle(text.slice(0, OPENING_LENGTH));
   const fields: { value: number; line: number }[] = [];
   let afterSize = scanner;
@@ -75,12 +76,12 @@ export function readHeader(text: string): Result<Header> {
     if (fields.length === 2) afterSize = scanner.fork(text);
     if (!scanner.next()) {
       if (text.length > OPENING_LENGTH) return fail(NO_MAZE);
-      if (fields.length > 0) return fail(`Line ${scanner.line}: the file ends before the ${field}.`);
-      return fail(title ? NO_MAZE : "The file is empty.");
+      if (fields.length > 0) return fail(message("mazeFile.native.endsInHeader", { line: scanner.line, field }));
+      return fail(title ? NO_MAZE : message("mazeFile.empty"));
     }
     const value = scanner.number(10);
     if (value === null) {
-      return fail(`Line ${scanner.line}: the ${field} should be a whole number from 0 up, not ${scanner.quoted}.`);
+      return fail(message("mazeFile.native.notANumber", { line: scanner.line, field, found: scanner.excerpt }));
     }
     fields.push({ value, line: scanner.line });
     if (fields.length === 2 && fields[0].value * value > MAX_CELLS) {
@@ -96,7 +97,7 @@ export function readHeader(text: string): Result<Header> {
   const mistyped = title?.startsWithDigit && wordsOn(columns.line) === 4;
   if (mistyped || !(columns.value >= 1 && rows.value >= 1)) {
     const line = title && wordsOn(columns.line) === 4 ? title.number : columns.line;
-    return fail(`Line ${line}: expected the size, as columns and rows of at least 1, like "6 5".`);
+    return fail(message("mazeFile.native.badSize", { line }));
   }
   return ok({
     columns: columns.value,

@@ -1,7 +1,7 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from "fast-png";
 import { Unzlib } from "fflate";
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { counted } from "../../wording.ts";
 import { type GridSize, MAX_CELLS, MAX_FILE_BYTES } from "../maze.ts";
 import { DARK, LIGHT, readBlocks } from "./blocks.ts";
 import type { Reading } from "./scanner.ts";
@@ -12,7 +12,7 @@ export interface Shades extends GridSize {
   shades: Uint8Array;
 }
 
-const DAMAGED = "This PNG picture is damaged or cut short.";
+const DAMAGED = message("mazeFile.png.damaged");
 const MOST_PIXELS = 4096 * 4096;
 const SIGNATURE_BYTES = 8;
 /** By a PNG's colour type. */
@@ -21,15 +21,13 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const SLICE_BYTES = 2048;
 
 /** The decoder unpacks whatever it is given. So it gets only the chunks that it needs, once they are known to fit. */
-function checkedChunks(bytes: Uint8Array): Result<Uint8Array> {
+function checkedChunks(bytes: Uint8Array): Result<Uint8Array, Message> {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   const rowBytes = Math.ceil(width * view.getUint8(24) * CHANNELS[view.getUint8(25)] / 8);
   if (width * height > MOST_PIXELS || rowBytes * height > MAX_FILE_BYTES) {
     return fail(
-      `This picture of ${width} × ${height} pixels is too large. The limit is ${counted(MOST_PIXELS, "pixel")}, and ${
-        MAX_FILE_BYTES / 2 ** 20
-      } MiB unpacked.`,
+      message("mazeFile.png.tooLarge", { width, height, limit: MOST_PIXELS, mebibytes: MAX_FILE_BYTES / 2 ** 20 }),
     );
   }
   if (!(rowBytes * height > 0)) return fail(DAMAGED);
@@ -74,7 +72,7 @@ function shadesOf(png: DecodedPng): Uint8Array {
   return convertIndexedToRgb({ ...png, palette: shades });
 }
 
-export function decodePng(bytes: Uint8Array): Result<Shades> {
+export function decodePng(bytes: Uint8Array): Result<Shades, Message> {
   try {
     const checked = checkedChunks(bytes);
     if (!checked.ok) return checked;
@@ -130,8 +128,7 @@ function sampledLines(across: number[], down: number[]): number[][] {
   );
 }
 
-const NOT_A_GRID = "This picture is not a maze that can be read. A PNG must be in two tones, with square blocks or " +
-  "straight lines for its walls.";
+const NOT_A_GRID = message("mazeFile.png.notAGrid");
 
 /** A two-tone picture, as a grid of blocks. */
 export function readPng(bytes: Uint8Array): Reading {
@@ -152,7 +149,7 @@ export function readPng(bytes: Uint8Array): Reading {
   const [xs, ys] = sampledLines(across, down);
   const size = { columns: xs.length, rows: ys.length };
   if (size.columns * size.rows > MAX_CELLS) {
-    return fail(`This picture has more than ${counted(MAX_CELLS, "cell")}, the limit for a maze.`);
+    return fail(message("mazeFile.png.tooManyCells", { limit: MAX_CELLS }));
   }
   if (Math.min(size.columns, size.rows) < 3) return fail(NOT_A_GRID);
   const places = new Uint8Array(size.columns * size.rows)

@@ -1,9 +1,9 @@
+import { type Message, message } from "../../messages/message.ts";
 import type { Result } from "../../result.ts";
-import { counted } from "../../wording.ts";
 import { MAX_CELLS, type Maze } from "../maze.ts";
 
 /** What one format's reader gives. */
-export type Reading = Result<{ maze: Maze; notices: string[] }>;
+export type Reading = Result<{ maze: Maze; notices: Message[] }, Message>;
 
 /** A maze must begin within this many characters, so that telling a file's format is never long work. */
 export const OPENING_LENGTH = 100_000;
@@ -11,13 +11,13 @@ export const OPENING_LENGTH = 100_000;
 /** Stands for a byte that is not UTF-8, such as a no-break space or a letter in a Windows code page. It is a blank. */
 export const UNREADABLE = "\ufffd";
 
-export function tooManyCells(line: number): string {
-  return `Line ${line}: that size is more than ${counted(MAX_CELLS, "cell")}, the limit for a maze.`;
+export function tooManyCells(line: number): Message {
+  return message("mazeFile.tooManyCells", { line, limit: MAX_CELLS });
 }
 
-/** Cut short and in quotation marks, for a message. */
-export function quoted(text: string): string {
-  return `"${text.slice(0, 20).replace(/\p{C}/gu, "?")}${text.length > 20 ? "…" : ""}"`;
+/** Cut short, for a message to quote. */
+export function excerpt(text: string): string {
+  return text.slice(0, 20).replace(/\p{C}/gu, "?") + (text.length > 20 ? "…" : "");
 }
 
 const [WORD, GAP, LINE_END, COMMENT] = [0, 1, 2, 3];
@@ -106,8 +106,8 @@ export class Scanner {
     return value;
   }
 
-  /** The word, cut short and in quotation marks, for a message. */
-  get quoted(): string {
-    return quoted(this.word);
+  /** The word, cut short, for a message to quote. */
+  get excerpt(): string {
+    return excerpt(this.word);
   }
 }

@@ -25,23 +25,25 @@ export function isBinary(text: string): boolean {
   return /[\x01-\x08\x0e-\x19]/.test(text.slice(0, SAMPLE_LENGTH));
 }
 
-/** What a file is, such as "a PDF", if it is of a kind that people mistake for plain text. */
-export function otherFileKind(bytes: Uint8Array, text: string): string | null {
+type FileKind = "picture" | "svg" | "pdf" | "richText" | "office" | "word" | "excel" | "zip" | "webPage";
+
+/** What a file is, if it is of a kind that people mistake for plain text. */
+export function otherFileKind(bytes: Uint8Array, text: string): FileKind | null {
   const types = filetypename(bytes.subarray(0, SAMPLE_LENGTH));
   const is = (...names: string[]): boolean => names.some((name) => types.includes(name));
   const opening = text.slice(0, SAMPLE_LENGTH);
   // A bitmap's signature is only "BM", which may also begin a title.
-  if (is(...PICTURE_TYPES) || (is("bmp") && isBinary(text))) return "a picture";
-  if (is("pdf")) return "a PDF";
-  if (is("rtf")) return "a rich text (Word or TextEdit) file";
-  if (is("doc")) return "a Word or Excel file";
+  if (is(...PICTURE_TYPES) || (is("bmp") && isBinary(text))) return "picture";
+  if (is("pdf")) return "pdf";
+  if (is("rtf")) return "richText";
+  if (is("doc")) return "office";
   if (is("zip")) {
-    if (opening.includes("word/")) return "a Word file";
-    return opening.includes("xl/") ? "an Excel workbook" : "a Word, Excel or zip file";
+    if (opening.includes("word/")) return "word";
+    return opening.includes("xl/") ? "excel" : "zip";
   }
   // Markup has no signature.
-  if (/^\s*(<[?!][^>]*>\s*)*<svg/.test(opening)) return "a picture (SVG)";
-  return /^\s*<(!doctype html|html)/i.test(opening) ? "a web page" : null;
+  if (/^\s*(<[?!][^>]*>\s*)*<svg/.test(opening)) return "svg";
+  return /^\s*<(!doctype html|html)/i.test(opening) ? "webPage" : null;
 }
 
 export interface TextLine {

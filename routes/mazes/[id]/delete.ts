@@ -1,3 +1,4 @@
+import { message } from "../../../lib/messages/message.ts";
 import { browserKey } from "../../../server/caller.ts";
 import { define } from "../../../server/define.ts";
 import { Refusal } from "../../../server/errors.ts";
@@ -12,7 +13,7 @@ export const handler = define.handlers({
     if (!found) return ctx.redirect("/mazes", 303);
     const { owner } = found;
     if (owner === null || owner !== browserKey(ctx.req)) {
-      throw new Refusal(403, "Only the browser that uploaded a maze can delete it.");
+      throw new Refusal(403, message("mazeLibrary.notYours"));
     }
     await deleteUpload(database, ctx.params.id, owner);
     return ctx.redirect("/mazes", 303);

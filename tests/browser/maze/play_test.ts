@@ -156,7 +156,8 @@ browserTest("a hint and the solution show the way, and only an unaided walk sets
 browserTest("Help shows its text file, and About the name, author and version", async ({ open }) => {
   const page = await open("/maze");
   await choose(page, "Help", "Help");
-  await page.getByRole("dialog").getByText(Deno.readTextFileSync("static/maze-help.txt").split("\n")[1]).waitFor();
+  await page.getByRole("dialog").getByText((await (await page.request.get("/maze-help.txt")).text()).split("\n")[1])
+    .waitFor();
   await page.keyboard.press("Escape");
   await choose(page, "Help", "About");
   assert.match(await page.getByRole("dialog").innerText(), /Rainy Day Maze\s+Author: .+\s+Version \d+\.\d+/);

@@ -4,6 +4,7 @@ import { Editor } from "../../../lib/maze/editor.ts";
 import { EAST_WALL, SOUTH_WALL } from "../../../lib/maze/mod.ts";
 import { mazeFileName, mazeName } from "../../../lib/maze/names.ts";
 import { packMaze, unpackMaze } from "../../../lib/maze/pack.ts";
+import { english } from "../../../lib/messages/english.ts";
 import { anyMaze, EXAMPLE, load, SEEDED } from "./examples.ts";
 
 Deno.test("undoing every edit restores the maze, and redoing them all restores the edits", () => {
@@ -60,7 +61,7 @@ Deno.test("a packed maze takes two bits a cell and unpacks the same; one cut sho
     const packed = packMaze(maze);
     assert.equal(packed.length, 17 + Math.ceil(maze.walls.length / 4));
     assert.deepEqual(unpackMaze(packed).value, maze);
-    assert.match(unpackMaze(packed.subarray(0, -1)).error, /damaged/);
+    assert.match(english(unpackMaze(packed.subarray(0, -1)).error), /damaged/);
   });
   fc.assert(property, SEEDED);
 });
@@ -71,6 +72,10 @@ Deno.test("version 1 of the packed form keeps its meaning", () => {
 });
 
 Deno.test("names lose folders, extensions and control characters, and keep any script", () => {
-  assert.deepEqual(["C:\\mazes\\Şule 迷路.TXT", "a\r\nb", ".txt"].map(mazeName), ["Şule 迷路", "a b", "My maze"]);
+  assert.deepEqual(["C:\\mazes\\Şule 迷路.TXT", "a\r\nb", ".txt"].map((name) => mazeName(name, "My maze")), [
+    "Şule 迷路",
+    "a b",
+    "My maze",
+  ]);
   assert.deepEqual(["what/now?", "mine.txt"].map((name) => mazeFileName(name)), ["what-now-.txt", "mine.txt"]);
 });

@@ -6,6 +6,7 @@ import { buildMaze, growMaze } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
 import { ALGORITHMS, fewestMoves, generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
 import { readRecipe, recipeQuery } from "../../../lib/maze/recipe.ts";
+import { english } from "../../../lib/messages/english.ts";
 import { load, openDirections, passage, SEEDED } from "./examples.ts";
 
 const side = fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 40 }));
@@ -98,7 +99,7 @@ Deno.test("a recipe survives its link, and a bad one gets its cause", () => {
       [{ loops: "101" }, /from 0 to 100/],
       [{ seed: undefined }, /seed/],
     ]
-  ) assert.match(readRecipe({ ...texts, ...damage }).error, cause);
+  ) assert.match(english(readRecipe({ ...texts, ...damage }).error), cause);
   assert.throws(() => generateMaze({ columns: -1, rows: 1, seed: 1 }), RangeError);
 });
 
@@ -126,6 +127,6 @@ Deno.test("a class set survives its link, and its mazes never change", () => {
   };
   assert.deepEqual(readClassSet(classSetTexts(set), usual).value, set);
   assert.deepEqual(makePuzzles(set).map(({ route }) => route.length), [111, 130, 138]);
-  assert.match(readClassSet({ count: "101" }, usual).error, /from 1 to 100/);
-  assert.match(readClassSet({ age: "constructor" }, usual).error, /one of 3-5/);
+  assert.match(english(readClassSet({ count: "101" }, usual).error), /from 1 to 100/);
+  assert.match(english(readClassSet({ age: "constructor" }, usual).error), /one of 3-5/);
 });

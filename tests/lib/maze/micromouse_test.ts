@@ -35,8 +35,8 @@ sharedDataTest("every contest maze gives its expected size, start and length", (
   const { mazes } = JSON.parse(new TextDecoder().decode(read("expected.json")));
   assert.ok(mazes.length > 0);
   for (const { file, columns, rows, start: [x, y], moves } of mazes) {
-    const { maze, notices, ...loaded } = load(read(file));
-    assert.deepEqual([maze.columns, maze.rows, maze.start, loaded], [columns, rows, y * columns + x, { moves }], file);
+    const { maze, notices, moves: fewest } = load(read(file));
+    assert.deepEqual([maze.columns, maze.rows, maze.start, fewest], [columns, rows, y * columns + x, moves], file);
     assert.deepEqual(notices.filter((notice) => !notice.includes("assumed")), [], file);
   }
   assert.deepEqual(load(read("japan2017ef.maz")).maze, load(read("japan2017ef.txt")).maze);

@@ -1,0 +1,22 @@
+import type { MazeLevel } from "../../lib/maze/levels.ts";
+import type { Recipe } from "../../lib/maze/recipe.ts";
+import { formatDate, hasMessage, t } from "../platform/messages.ts";
+
+/** One from the gallery has a name. Lettering goes by its letters. */
+export function outlineName(outline: string): string {
+  const code = `maze.outline.${outline.split(":")[0]}`;
+  return hasMessage(code) ? t(code) : outline.replace(/^text:/, "");
+}
+
+/** Each way of generating a maze goes by what its mazes are like. */
+export function recipeName({ algorithm, seed, grid, outline }: Recipe): string {
+  const shape = outline ? outlineName(outline) : grid && t(`maze.grid.${grid}`);
+  const style = t(`maze.style.${algorithm}`);
+  return shape ? [style, shape, seed].join(" · ") : `${style} ${seed}`;
+}
+
+export function levelName({ place }: MazeLevel): string {
+  return typeof place === "number"
+    ? t("maze.path.levelName", { number: place })
+    : t("maze.path.dailyName", { date: formatDate(place, { dateStyle: "medium", timeZone: "UTC" }) });
+}
