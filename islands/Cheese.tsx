@@ -1,31 +1,41 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { followHistory, place } from "../components/cheese/navigation.ts";
 import { PlayScreen } from "../components/cheese/play/PlayScreen.tsx";
 import { followPlayers, followRounds } from "../components/cheese/saves.ts";
-import { About } from "../components/cheese/screens/About.tsx";
-import { Help } from "../components/cheese/screens/Help.tsx";
-import { LevelMap } from "../components/cheese/screens/LevelMap.tsx";
-import { CheeseSettings } from "../components/cheese/screens/Settings.tsx";
 import { WaitingScreen } from "../components/cheese/screens/Waiting.tsx";
 import { CheeseWelcome } from "../components/cheese/screens/Welcome.tsx";
 import { useLazy } from "../components/platform/lazy.ts";
+import { loadMessages, t } from "../components/platform/messages.ts";
 import type { Banner } from "../lib/cheese/banner.ts";
+import type { MessageSection } from "../lib/messages/message.ts";
 
-const LAZY_SCREENS = {
-  puzzles: () => import("../components/cheese/puzzles/PuzzleScreens.tsx").then(({ PuzzleScreens }) => PuzzleScreens),
-  editor: () => import("../components/cheese/editor/EditorScreens.tsx").then(({ EditorScreens }) => EditorScreens),
+interface ScreenProps {
+  screen: string;
+  /** What follows the screen's name in the address. */
+  rest: string;
+  blog: string | null;
+}
+
+async function withMessages<Module>(module: Promise<Module>, ...sections: MessageSection[]): Promise<Module> {
+  await Promise.all([module, ...sections.map(loadMessages)]);
+  return module;
+}
+
+const LAZY_SCREENS: Record<"menus" | "puzzles" | "editor", () => Promise<ComponentType<ScreenProps>>> = {
+  menus: async () =>
+    (await withMessages(import("../components/cheese/screens/MenuScreens.tsx"), "cheeseMenus")).MenuScreens,
+  puzzles: async () =>
+    (await withMessages(import("../components/cheese/puzzles/PuzzleScreens.tsx"), "cheesePuzzles", "cheeseMenus"))
+      .PuzzleScreens,
+  editor: async () =>
+    (await withMessages(import("../components/cheese/editor/EditorScreens.tsx"), "cheeseEditor")).EditorScreens,
 };
 
-/** The puzzles and the editor are each fetched when first opened. */
-function Lazy({ part, ...props }: { part: keyof typeof LAZY_SCREENS; screen: string; rest: string }): JSX.Element {
+/** Whatever a first round does not need is fetched when it is first opened. */
+function Lazy({ part, ...props }: ScreenProps & { part: keyof typeof LAZY_SCREENS }): JSX.Element {
   const [Screens, failed] = useLazy(part, LAZY_SCREENS[part], null);
-  if (Screens) return <Screens {...props} />;
-  return (
-    <WaitingScreen
-      problem={failed ? "Part of the game could not be fetched. Check the connection." : undefined}
-    />
-  );
+  return Screens ? <Screens {...props} /> : <WaitingScreen problem={failed ? t("cheese.fetchFailed") : undefined} />;
 }
 
 export default function Cheese({ banner, blog }: { banner: Banner; blog: string | null }): JSX.Element {
@@ -43,19 +53,16 @@ export default function Cheese({ banner, blog }: { banner: Banner; blog: string 
       return <PlayScreen key={level} name={level} />;
     case "puzzle":
     case "puzzles":
-      return <Lazy key="puzzles" part="puzzles" screen={screen} rest={level} />;
+      return <Lazy key="puzzles" part="puzzles" screen={screen} rest={level} blog={blog} />;
     case "editor":
     case "edit":
     case "level":
-      return <Lazy key="editor" part="editor" screen={screen} rest={level} />;
+      return <Lazy key="editor" part="editor" screen={screen} rest={level} blog={blog} />;
     case "levels":
-      return <LevelMap />;
     case "help":
-      return <Help />;
     case "settings":
-      return <CheeseSettings />;
     case "about":
-      return <About blog={blog} />;
+      return <Lazy key="menus" part="menus" screen={screen} rest={level} blog={blog} />;
     default:
       return <CheeseWelcome banner={banner} />;
   }

@@ -1,6 +1,6 @@
 import { page } from "fresh";
+import { t } from "../components/platform/messages.ts";
 import Cheese from "../islands/Cheese.tsx";
-import { GAME_NAMES } from "../lib/games.ts";
 import { bannerFor, sourcesFor } from "../server/cheese/banner.ts";
 import { define } from "../server/define.ts";
 import { keptPage } from "../server/response_cache.ts";
@@ -12,12 +12,11 @@ export const handler = define.handlers({
     const banner = bannerFor(settings);
     state.extraSources = sourcesFor(banner);
     state.head = {
-      title: GAME_NAMES.cheese,
-      description:
-        "The mice are coming! Drag the puzzle pieces into place and wall them off before they reach the cheese.",
+      title: t("ui.game.cheese"),
+      description: t("cheese.description"),
       game: "cheese",
       resumes: true,
-      messages: [],
+      messages: ["cheese"],
     };
     const rendered = page({ banner, blog: settings.cheeseBlog?.href ?? null });
     // AdSense needs a new nonce each time.

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { t } from "../platform/messages.ts";
 import { Picture } from "../ui/Picture.tsx";
 
 export function StarRating({ count, class: classes = "size-4" }: { count: number; class?: string }): JSX.Element {
   return (
-    <span class="inline-flex shrink-0 align-middle" role="img" aria-label={`${count} of 3 stars`}>
+    <span class="inline-flex shrink-0 align-middle" role="img" aria-label={t("cheese.stars", { count })}>
       {[1, 2, 3].map((star) => (
         <Picture
           key={star}

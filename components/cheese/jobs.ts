@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { fail, ok, type Result } from "../../lib/result.ts";
+import { t } from "../platform/messages.ts";
 import { WorkerPool, WorkerStartError } from "../platform/worker.ts";
 import type { CheeseJobs } from "./worker.ts";
 
@@ -9,8 +10,8 @@ const workers = new WorkerPool<CheeseJobs>("/scripts/cheese_worker.js");
 type CheeseJob<Value> = (jobs: Remote<CheeseJobs>) => Promise<Value>;
 
 function causeOf(error: unknown): string {
-  if (error instanceof WorkerStartError) return "Part of the game could not be fetched. Check the connection.";
-  return `The game went wrong while working this out (${error instanceof Error ? error.message : error}).`;
+  if (error instanceof WorkerStartError) return t("cheese.fetchFailed");
+  return t("cheese.jobFailed", { detail: error instanceof Error ? error.message : String(error) });
 }
 
 /**

@@ -1,7 +1,10 @@
+import type { Figure } from "../../lib/cheese/figures/figure.ts";
 import { levelCalled } from "../../lib/cheese/levels/campaign.ts";
-import type { LevelPlan } from "../../lib/cheese/plan.ts";
+import { figureOf, type LevelPlan } from "../../lib/cheese/plan.ts";
+import type { CampaignPuzzle } from "../../lib/cheese/puzzles/campaign.ts";
 import { DAILY_PREFIX } from "../../lib/cheese/saves.ts";
 import { parseLevelCode } from "../../lib/cheese/sharing.ts";
+import { formatDate, t } from "../platform/messages.ts";
 
 /** The date where the player is, as 2026-03-14. */
 export function today(): string {
@@ -31,21 +34,30 @@ export function planOf(name: string): LevelPlan | undefined {
 }
 
 export function planTitle({ title }: LevelPlan): string {
-  return title.trim() || "Untitled level";
+  return title.trim() || t("cheese.title.untitled");
 }
 
 export function dayAndMonth(date: string): string {
-  return new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+  return formatDate(new Date(date), { day: "numeric", month: "short", timeZone: "UTC" });
+}
+
+/** A level or puzzle of a campaign goes by its picture. */
+export function numberedTitle(number: number, { id }: Figure): string {
+  return `${number}. ${t(`cheese.figure.${id}`)}`;
+}
+
+export function puzzleTitle(puzzle: CampaignPuzzle): string {
+  return numberedTitle(puzzle.number, figureOf(puzzle));
 }
 
 /** Undefined for a name that is no level's. */
 export function titleOf(name: string): string | undefined {
-  if (name === "free") return "Free play";
-  if (name === todaysDaily()) return "Daily level";
+  if (name === "free") return t("cheese.title.freePlay");
+  if (name === todaysDaily()) return t("cheese.title.daily");
   const date = dateOf(name);
-  if (date) return `Level of ${dayAndMonth(date)}`;
+  if (date) return t("cheese.title.dated", { date: dayAndMonth(date) });
   const plan = planOf(name);
   if (plan) return planTitle(plan);
   const level = levelCalled(name);
-  return level && `${level.number}. ${level.figure.name}`;
+  return level && numberedTitle(level.number, level.figure);
 }

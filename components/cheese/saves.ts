@@ -9,6 +9,7 @@ import {
   type SavedRound,
   SOUND_FORMAT,
 } from "../../lib/cheese/saves.ts";
+import { t } from "../platform/messages.ts";
 import { persistedSignal, readTabValue, type Saved, SaveEntry, SaveList, writeTabValue } from "../platform/storage.ts";
 import { markUnderWay } from "../platform/under_way.ts";
 import { newId } from "../platform/world.ts";
@@ -16,9 +17,16 @@ import { titleOf } from "./level_names.ts";
 
 const TAB_PLAYER = "cheese-player";
 
+/** Stored alike in every language, so that a backup finds the same first player on another device. */
+const FIRST_PLAYER = "Player 1";
+
+export function playerName({ name }: CheesePlayer): string {
+  return name === FIRST_PLAYER ? t("cheese.firstPlayer") : name;
+}
+
 function newPlayerList(): PlayerList {
   const id = newId();
-  return { players: [newPlayer(id, "Player 1")], lastChosen: id };
+  return { players: [newPlayer(id, FIRST_PLAYER)], lastChosen: id };
 }
 
 const playersEntry = new SaveEntry(PLAYER_LIST_FORMAT);
@@ -123,8 +131,8 @@ function moveSharedRound(): void {
   const entry = new SaveEntry(ROUND_FORMAT);
   const shared = entry.read();
   if (!shared) return;
-  const { playerName, ...round } = shared;
-  const owner = playerList.peek().players.find(({ name }) => name === playerName) ?? player.peek();
+  const { playerName: ownerName, ...round } = shared;
+  const owner = playerList.peek().players.find(({ name }) => name === ownerName) ?? player.peek();
   if (savePlayerList() && (savedRound(owner, round.puzzle) || saveRound(owner, round))) entry.remove();
 }
 

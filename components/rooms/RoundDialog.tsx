@@ -9,6 +9,7 @@ import { mazeToText } from "../../lib/maze/pack.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import { raceSizeFault } from "../../lib/rooms/race.ts";
 import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
+import { puzzleTitle } from "../cheese/level_names.ts";
 import { MazeThemeChoice } from "../maze/art/ThemeChoice.tsx";
 import { type MazeShape, ShapeChoice } from "../maze/generate/ShapeChoice.tsx";
 import { runInWorker } from "../maze/jobs.ts";
@@ -136,7 +137,10 @@ function PuzzleFields({ choice: { puzzle }, change }: ChoiceProps): JSX.Element 
       <Choices
         legend="Chapter"
         class="grid grid-cols-2 gap-1 text-sm *:px-1 sm:grid-cols-3"
-        choices={PUZZLE_CHAPTERS.map(({ name, puzzles }) => ({ value: puzzles[0].number, label: name }))}
+        choices={PUZZLE_CHAPTERS.map(({ tool, puzzles }) => ({
+          value: puzzles[0].number,
+          label: t(`cheesePuzzles.chapter.${tool}`),
+        }))}
         value={chapter.puzzles[0].number}
         onChange={(puzzle) => change({ puzzle })}
       />
@@ -148,7 +152,7 @@ function PuzzleFields({ choice: { puzzle }, change }: ChoiceProps): JSX.Element 
           value: plan.number,
           label: [
             <PlanPicture key="picture" plan={plan} class="w-full" />,
-            <span key="title" class="max-w-full truncate text-xs">{plan.number}. {plan.title}</span>,
+            <span key="title" class="max-w-full truncate text-xs">{puzzleTitle(plan)}</span>,
           ],
         }))}
         value={puzzle}

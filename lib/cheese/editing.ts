@@ -1,5 +1,6 @@
 // What each of the editor's tools does to a plan. Each gives a new plan, or says why it cannot.
 import { areaOf, boundsOf, centreOf, clamp, distance, lowest, type Point } from "../geometry.ts";
+import { type Message, message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { edgeAt } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
@@ -11,7 +12,7 @@ export type PlanCell = [x: number, y: number];
 export type PlanTool = "cheese" | "wall" | "mouse" | "cat" | "erase" | "outline" | "cut";
 
 /** A drag from one cell to another. A tap has both the same. */
-type Edit = (plan: LevelPlan, from: PlanCell, to: PlanCell) => Result<LevelPlan>;
+type Edit = (plan: LevelPlan, from: PlanCell, to: PlanCell) => Result<LevelPlan, Message>;
 
 export const FIRST_PLAN: LevelPlan = {
   title: "",
@@ -52,7 +53,7 @@ function wallBetween(from: PlanCell, to: PlanCell): LevelPlan["walls"][number] {
 
 const addWall: Edit = (plan, from, to) =>
   plan.walls.length >= PLAN_LIMITS.walls
-    ? fail(`A level can have ${PLAN_LIMITS.walls} walls at most.`)
+    ? fail(message("cheeseEditor.limit.walls", { most: PLAN_LIMITS.walls }))
     : ok({ ...plan, walls: [...plan.walls, wallBetween(from, to)] });
 
 const HOURS = Array.from({ length: 48 }, (_, index) => (index + 1) / 4);
@@ -61,7 +62,7 @@ const WITHIN_A_TAP = 3;
 
 /** It gets the hole at the nearest edge, and joins the queue if there is one there already. */
 const addMouse: Edit = (plan, _, to) => {
-  if (plan.mice.length >= PLAN_LIMITS.mice) return fail(`A level can have ${PLAN_LIMITS.mice} mice at most.`);
+  if (plan.mice.length >= PLAN_LIMITS.mice) return fail(message("cheeseEditor.limit.mice", { most: PLAN_LIMITS.mice }));
   const hour = lowest(HOURS, (hour) => distance(edgeAt(PLAN_SIZE, hour), middleOfCell(to)))!;
   const shared = plan.mice.find((hole) => distance(edgeAt(PLAN_SIZE, hole), edgeAt(PLAN_SIZE, hour)) < WITHIN_A_TAP);
   return ok({ ...plan, mice: [...plan.mice, shared ?? hour] });
@@ -69,7 +70,7 @@ const addMouse: Edit = (plan, _, to) => {
 
 const addCat: Edit = ({ cats = [], ...plan }, _, to) =>
   cats.length >= PLAN_LIMITS.cats
-    ? fail(`A level can have ${PLAN_LIMITS.cats} cats at most.`)
+    ? fail(message("cheeseEditor.limit.cats", { most: PLAN_LIMITS.cats }))
     : ok({ ...plan, cats: [...cats, to] });
 
 function distanceToBox({ x, y }: Point, [left, top, width, height]: LevelPlan["walls"][number]): number {
@@ -101,13 +102,13 @@ const erase: Edit = (plan, _, to) => {
     );
   }
   const nearest = lowest(choices, ([away]) => away <= WITHIN_A_TAP ? away : Infinity);
-  return nearest ? ok({ ...plan, ...nearest[1] }) : fail("There is nothing there to rub out.");
+  return nearest ? ok({ ...plan, ...nearest[1] }) : fail(message("cheeseEditor.refused.nothingToErase"));
 };
 
 /** An edit of a drawn figure, with the drag measured from the cheese. */
-function onDrawing(edit: (drawing: Drawing, from: PlanCell, to: PlanCell) => Result<Drawing>): Edit {
+function onDrawing(edit: (drawing: Drawing, from: PlanCell, to: PlanCell) => Result<Drawing, Message>): Edit {
   return (plan, ...ends) => {
-    if (typeof plan.figure === "string") return fail("Only a picture that you have drawn can be changed.");
+    if (typeof plan.figure === "string") return fail(message("cheeseEditor.refused.notDrawn"));
     const [from, to] = ends.map(([x, y]): PlanCell => [x - plan.cheese[0], y - plan.cheese[1]]);
     const edited = edit(plan.figure, from, to);
     return edited.ok ? ok({ ...plan, figure: edited.value }) : edited;
@@ -120,7 +121,7 @@ const drawCorner = onDrawing((drawing, from, to) => {
   const moved = corners.findIndex(([x, y]) => Math.hypot(x - from[0], y - from[1]) < 1.5);
   if (moved >= 0) return ok({ ...drawing, corners: corners.with(moved, to) });
   if (corners.length >= DRAWING_LIMITS.corners) {
-    return fail(`An outline can have ${DRAWING_LIMITS.corners} corners at most.`);
+    return fail(message("cheeseEditor.limit.corners", { most: DRAWING_LIMITS.corners }));
   }
   return ok({ ...drawing, corners: [...corners, to] });
 });
@@ -131,13 +132,13 @@ const cut = onDrawing((drawing, from, to) => {
   if (problem) return fail(problem);
   const { spokes, cuts } = drawing;
   if (spokes.length + cuts.length >= PLAN_LIMITS.pieces) {
-    return fail(`A picture can have ${PLAN_LIMITS.pieces} pieces at most.`);
+    return fail(message("cheeseEditor.limit.pieces", { most: PLAN_LIMITS.pieces }));
   }
   const isSpoke = Math.hypot(from[0] - to[0], from[1] - to[1]) < 2 || Math.hypot(...from) <= PLATE_RADIUS;
   if (isSpoke) return ok({ ...drawing, spokes: [...spokes, to] });
   const edited: Drawing = { ...drawing, cuts: [...cuts, [...from, ...to]] };
   const cutOff = cutUp(drawnFigure(edited)).at(-1)!;
-  return areaOf(cutOff) < 1 ? fail("That cut misses the picture. Drag right across a part of it.") : ok(edited);
+  return areaOf(cutOff) < 1 ? fail(message("cheeseEditor.refused.cutMisses")) : ok(edited);
 });
 
 export const EDITS: Record<PlanTool, Edit> = {

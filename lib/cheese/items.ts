@@ -7,23 +7,18 @@ import type { ItemId } from "./level.ts";
 
 /** Something that the player throws. For a while it takes over the mice within its reach. */
 interface Item {
-  name: string;
-  /** A sentence for the player. */
-  does: string;
   /** In cells. */
   reach: number;
   seconds: number;
   effect(mouse: Mouse, blast: Point): Behaviour;
   /** In a puzzle it lasts for turns, counting that of the throw, and leaves nothing to chance. */
-  inPuzzles: { does: string; turns: number; effect(mouse: Mouse): Behaviour };
+  inPuzzles: { turns: number; effect(mouse: Mouse): Behaviour };
 }
 
 const PANIC_PACE = 2;
 const SWERVES_A_SECOND = 2;
 
 const flashBomb: Item = {
-  name: "Flash bomb",
-  does: "Mice scatter in a panic.",
   reach: 8,
   seconds: 3,
   effect(mouse, blast) {
@@ -40,7 +35,6 @@ const flashBomb: Item = {
     };
   },
   inPuzzles: {
-    does: "Mice run for home for two turns.",
     turns: 2,
     effect: (mouse) => ({ ...runHome(mouse), name: "panicking" }),
   },
@@ -52,8 +46,6 @@ function cellStraightOn({ world: { grid }, cell, course }: Mouse): number | unde
 }
 
 const blindingFlash: Item = {
-  name: "Blinding flash",
-  does: "Mice run straight on, and miss their turning.",
   reach: 8,
   seconds: 5,
   effect: (mouse) => ({
@@ -61,7 +53,6 @@ const blindingFlash: Item = {
     step: () => void tryToAdvance(mouse, mouse.world.grid, mouse.course, mouse.speed * STEP),
   }),
   inPuzzles: {
-    does: "Mice run straight on for three turns.",
     turns: 3,
     effect: (mouse) => ({ name: "blinded", step: () => mouse.walk(1, () => cellStraightOn(mouse)) }),
   },
@@ -70,12 +61,10 @@ const blindingFlash: Item = {
 const stayPut = (): Behaviour => ({ name: "stunned", step() {} });
 
 const stunBomb: Item = {
-  name: "Stun bomb",
-  does: "Mice stay where they are, even in a slot.",
   reach: 8,
   seconds: 5,
   effect: stayPut,
-  inPuzzles: { does: "Mice stay where they are for three turns.", turns: 3, effect: stayPut },
+  inPuzzles: { turns: 3, effect: stayPut },
 };
 
 export const ITEMS: Record<ItemId, Item> = { flash: flashBomb, blind: blindingFlash, stun: stunBomb };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { areaOf, boundsOf, distance, type Point } from "../geometry.ts";
 import { distanceField } from "../grid/mod.ts";
+import { type Message, message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import { type Arena, buildArena, cellCentre, cellContaining, edgeAt, NO_SLOT } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
@@ -116,42 +117,42 @@ export function isBareFloor(arena: Arena, cell: number): boolean {
 
 const SMALLEST_PIECE = 4;
 
-function piecesProblem(arena: Arena, { outline }: Figure): string | undefined {
+function piecesProblem(arena: Arena, { outline }: Figure): Message | undefined {
   const { slots, slotAt } = arena;
-  if (slots.length > PLAN_LIMITS.pieces) return `A picture can have ${PLAN_LIMITS.pieces} pieces at most.`;
-  if (slots.some(({ cells }) => cells.length < SMALLEST_PIECE)) return "A piece is too small. Take a cut away.";
+  if (slots.length > PLAN_LIMITS.pieces) return message("cheeseEditor.limit.pieces", { most: PLAN_LIMITS.pieces });
+  if (slots.some(({ cells }) => cells.length < SMALLEST_PIECE)) return message("cheeseEditor.problem.smallPiece");
   const cells = slots.flatMap(({ cells }) => cells);
   const covered = slots.reduce((sum, { polygon }) => sum + Math.abs(areaOf(polygon)), Math.PI * PLATE_RADIUS ** 2);
   if (new Set(cells).size < cells.length || Math.abs(covered - Math.abs(areaOf(outline))) > 1) {
-    return "A cut runs outside the picture, or crosses another.";
+    return message("cheeseEditor.problem.badCut");
   }
   const finished = { ...arena, blocked: Uint8Array.from(slotAt, (slot) => Number(slot !== NO_SLOT)) };
   const leaks = distanceField(finished, cellContaining(arena, arena.cheese))[0] < Infinity;
-  return leaks ? "The finished picture would leave a gap. Make it thicker round the cheese." : undefined;
+  return leaks ? message("cheeseEditor.problem.gap") : undefined;
 }
 
 /** Why a plan cannot be played, if there is a reason. */
-export function planProblem(plan: LevelPlan): string | undefined {
+export function planProblem(plan: LevelPlan): Message | undefined {
   const unfinished = typeof plan.figure === "object" && drawingProblem(plan.figure);
   if (unfinished) return unfinished;
   const level = timedLevel(plan);
   const { x, y, width, height } = boundsOf(level.figure.outline);
   const [left, top] = [level.cheese!.x + x, level.cheese!.y + y];
   if (Math.min(left, top, PLAN_SIZE.width - left - width, PLAN_SIZE.height - top - height) < 1) {
-    return "The picture is too near the edge. Move the cheese.";
+    return message("cheeseEditor.problem.nearEdge");
   }
   const arena = buildArena(level);
   const badPieces = piecesProblem(arena, level.figure);
   if (badPieces) return badPieces;
   const withoutWalls = { ...arena, blocked: new Uint8Array(arena.blocked.length) };
   if (arena.blocked.some((wall, cell) => wall && !isBareFloor(withoutWalls, cell))) {
-    return "A wall lies on the picture.";
+    return message("cheeseEditor.problem.wallOnPicture");
   }
   if (plan.cats?.some((cat) => !isBareFloor(arena, cellContaining(arena, middleOfCell(cat))))) {
-    return "A cat needs bare floor to sit on.";
+    return message("cheeseEditor.problem.catNeedsFloor");
   }
-  if (plan.mice.length === 0) return "There are no mice yet. Put a hole on the edge.";
+  if (plan.mice.length === 0) return message("cheeseEditor.problem.noMice");
   const toCheese = distanceField(arena, cellContaining(arena, arena.cheese));
   const isWalledIn = (hole: OClock): boolean => toCheese[cellContaining(arena, edgeAt(arena, hole))] === Infinity;
-  return plan.mice.some(isWalledIn) ? "Walls leave a mouse no way to the cheese." : undefined;
+  return plan.mice.some(isWalledIn) ? message("cheeseEditor.problem.walledIn") : undefined;
 }

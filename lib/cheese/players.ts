@@ -1,3 +1,4 @@
+import { type Message, message } from "../messages/message.ts";
 import { clipName, isSameName, MAX_NAME_LENGTH, unusedName } from "../turns/player.ts";
 import { DIFFICULTIES, type Difficulty } from "./level.ts";
 import { type CampaignLevel, LEVELS } from "./levels/campaign.ts";
@@ -84,10 +85,10 @@ export function starsEarned(player: CheesePlayer): number {
 }
 
 /** Why a player cannot have this name, if there is a reason. */
-export function nameProblem(name: string, players: CheesePlayer[]): string | undefined {
-  if (name === "") return "Type a name first.";
-  if (clipName(name) !== name) return `A name can have ${MAX_NAME_LENGTH} letters at most.`;
-  return players.some((player) => isSameName(player.name, name)) ? "Someone already has that name." : undefined;
+export function nameProblem(name: string, taken: string[]): Message | undefined {
+  if (name === "") return message("cheeseMenus.name.empty");
+  if (clipName(name) !== name) return message("cheeseMenus.name.tooLong", { most: MAX_NAME_LENGTH });
+  return taken.some((other) => isSameName(other, name)) ? message("cheeseMenus.name.taken") : undefined;
 }
 
 /** Everyone who plays in one browser. */

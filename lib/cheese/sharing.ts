@@ -1,6 +1,6 @@
 // A player's level as a file, and as a code short enough for a link. Both hold the same versioned JSON.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { inEnglish } from "../messages/english.ts";
+import { type Message, message } from "../messages/message.ts";
 import { fail, type Result } from "../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../saves.ts";
 import { checksum } from "./checksum.ts";
@@ -10,15 +10,15 @@ const LEVEL_FILE_FORMAT: SaveFormat<LevelPlan> = { name: "cheese-level", schema:
 
 /** Several times the largest level, even when it has been laid out with spaces. */
 const LONGEST_TEXT = 32_000;
-const TOO_LONG = "It is over 32,000 characters long, too big to be a level.";
+const TOO_LONG = message("cheeseEditor.shared.tooLong", { most: LONGEST_TEXT });
 
 export function makeLevelFile(plan: LevelPlan): string {
   return makeSave(LEVEL_FILE_FORMAT, plan);
 }
 
 /** The level may be unfinished, since a file opens in the editor. */
-export function parseLevelFile(text: string): Result<LevelPlan> {
-  return text.length > LONGEST_TEXT ? fail(TOO_LONG) : inEnglish(parseSave(LEVEL_FILE_FORMAT, text));
+export function parseLevelFile(text: string): Result<LevelPlan, Message> {
+  return text.length > LONGEST_TEXT ? fail(TOO_LONG) : parseSave(LEVEL_FILE_FORMAT, text);
 }
 
 /** Its length, its checksum and the file in base64url, apart by dots. The first two tell a cut from other damage. */
@@ -36,12 +36,12 @@ function decode(body: string): string | undefined {
 }
 
 /** Only a level that can be played. Whatever a message has run on to its end, such as a full stop, is ignored. */
-export function parseLevelCode(code: string): Result<LevelPlan> {
+export function parseLevelCode(code: string): Result<LevelPlan, Message> {
   if (code.length > LONGEST_TEXT) return fail(TOO_LONG);
   const [length, sum, rest = ""] = code.split(".");
-  const damaged = fail("The link has been changed on its way. Ask for it again.");
+  const damaged = fail(message("cheeseEditor.shared.changed"));
   if (!/^\d*$/.test(length)) return damaged;
-  if (rest === "" || rest.length < Number(length)) return fail("The link was cut short. Copy the whole of it.");
+  if (rest === "" || rest.length < Number(length)) return fail(message("cheeseEditor.shared.cutShort"));
   const body = rest.slice(0, Number(length));
   const file = checksum(body) === sum ? decode(body) : undefined;
   if (file === undefined) return damaged;

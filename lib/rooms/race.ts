@@ -15,6 +15,7 @@ import { mazeToText } from "../maze/pack.ts";
 import { checkedMaze } from "../maze/saves.ts";
 import { fewestMoves, nextCell, searchFrom, shortestRoute } from "../maze/solve.ts";
 import { isLegalMove } from "../maze/topology.ts";
+import type { Message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import { fail, ok, type Result } from "../result.ts";
 
@@ -103,7 +104,7 @@ export const THROUGH = 1000;
 
 export interface Referee<State extends RunState = RunState> {
   start: State;
-  apply(state: State, move: RaceMove): Result<State>;
+  apply(state: State, move: RaceMove): Result<State, Message | string>;
   /** From 0 to 1, and 1 only when finished. */
   shareDone(state: State): number;
 }
@@ -158,7 +159,11 @@ export function newRun({ start }: Referee): Run {
 }
 
 /** All of the moves, or none. */
-export function extendRun(referee: Referee, { moves, progress, state }: Run, more: readonly RaceMove[]): Result<Run> {
+export function extendRun(
+  referee: Referee,
+  { moves, progress, state }: Run,
+  more: readonly RaceMove[],
+): Result<Run, Message | string> {
   for (const move of more) {
     const next = progress < THROUGH ? referee.apply(state, move) : fail("There is no move after the finish.");
     if (!next.ok) return next;

@@ -20,7 +20,7 @@ export const handler = define.handlers({
     ctx.state.head = {
       title: "Play together",
       description: "Come and play. No account needed.",
-      messages: ["maze", "mazeMaker", "mazeFile"],
+      messages: ["maze", "mazeMaker", "mazeFile", "cheese", "cheesePuzzles"],
       unlisted: true,
     };
 

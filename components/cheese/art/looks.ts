@@ -60,10 +60,10 @@ export const THEME_LOOKS: Record<CheeseTheme, ThemeLook> = {
   },
 };
 
-export const ITEM_LOOKS: Record<ItemId, { picture: PictureName; colour: string; shortName: string }> = {
-  flash: { picture: "emoji:firecracker", colour: "#ff8a1e", shortName: "Flash" },
-  blind: { picture: "emoji:camera-with-flash", colour: "#2b9fe8", shortName: "Blind" },
-  stun: { picture: "emoji:bomb", colour: "#9b6ae6", shortName: "Stun" },
+export const ITEM_LOOKS: Record<ItemId, { picture: PictureName; colour: string }> = {
+  flash: { picture: "emoji:firecracker", colour: "#ff8a1e" },
+  blind: { picture: "emoji:camera-with-flash", colour: "#2b9fe8" },
+  stun: { picture: "emoji:bomb", colour: "#9b6ae6" },
 };
 
 /** What floats over a mouse, by the name of its behaviour. */

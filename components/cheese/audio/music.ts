@@ -3,14 +3,14 @@ import { audio, playTones, type Tone } from "../../platform/sound.ts";
 
 /** Notes are written as pitch and length in beats: "C5" is one beat, "Bb4:0.5" half of one, and "-:2" a rest. */
 interface Tune {
-  title: string;
+  id: "vogelhochzeit" | "odeToJoy" | "surprise" | "minuet" | "nachtmusik" | "mountainKing";
   beatsAMinute: number;
   melody: string;
   bass: string;
 }
 
 const vogelhochzeit: Tune = {
-  title: "Die Vogelhochzeit (German folk song)",
+  id: "vogelhochzeit",
   beatsAMinute: 232,
   melody: `A4 | C5 A4 C5 A4 | Bb4 G4 Bb4 G4 | A4 F4 C5 A4 | G4 C5 C5 C5:0.5 A4:0.5 |
     F4 F4 F4 C5:0.5 A4:0.5 | G4 G4 G4 C5:0.5 Bb4:0.5 | A4 F4 G4 E4 | F4:3`,
@@ -18,7 +18,7 @@ const vogelhochzeit: Tune = {
 };
 
 const odeToJoy: Tune = {
-  title: "Ode to Joy (Beethoven)",
+  id: "odeToJoy",
   beatsAMinute: 144,
   melody: `E5 E5 F5 G5 | G5 F5 E5 D5 | C5 C5 D5 E5 | E5:1.5 D5:0.5 D5:2 |
     E5 E5 F5 G5 | G5 F5 E5 D5 | C5 C5 D5 E5 | D5:1.5 C5:0.5 C5:2 |
@@ -29,14 +29,14 @@ const odeToJoy: Tune = {
 };
 
 const surprise: Tune = {
-  title: "The Surprise Symphony (Haydn)",
+  id: "surprise",
   beatsAMinute: 176,
   melody: `C5 C5 E5 E5 | G5 G5 E5:2 | F5 F5 D5 D5 | B4 B4 G4:2 | C5 C5 E5 E5 | G5 G5 E5:2 | C6 C6 F#5 F#5 | G5:2 G4 -`,
   bass: "C3:2 G3:2 | C3:2 G3:2 | G3:2 D3:2 | G3:2 B3:2 | C3:2 G3:2 | C3:2 G3:2 | A3:2 D3:2 | G3:4",
 };
 
 const minuet: Tune = {
-  title: "Minuet in G (Petzold)",
+  id: "minuet",
   beatsAMinute: 276,
   melody: `D5:2 G4 A4 B4 C5 | D5:2 G4:2 G4:2 | E5:2 C5 D5 E5 F#5 | G5:2 G4:2 G4:2 |
     C5:2 D5 C5 B4 A4 | B4:2 C5 B4 A4 G4 | F#4:2 G4 A4 B4 G4 | A4:6 |
@@ -47,7 +47,7 @@ const minuet: Tune = {
 };
 
 const nachtmusik: Tune = {
-  title: "Eine kleine Nachtmusik (Mozart)",
+  id: "nachtmusik",
   beatsAMinute: 264,
   melody: `G5:2 - D5 G5:2 - D5 | G5 D5 G5 B5 D6:2 -:2 | C6:2 - A5 C6:2 - A5 | C6 A5 F#5 A5 D5:2 -:2 |
     G5 - G5:3 B5 A5 G5 | G5 F#5 F#5:3 A5 C6 F#5 | A5 G5 G5:3 B5 A5 G5 | G5 F#5 F#5:3 A5 C6 F#5 |
@@ -59,7 +59,7 @@ const nachtmusik: Tune = {
 };
 
 const mountainKing: Tune = {
-  title: "In the Hall of the Mountain King (Grieg)",
+  id: "mountainKing",
   beatsAMinute: 276,
   melody: `B4 C#5 D5 E5 F#5 D5 F#5:2 | F5 C#5 F5:2 E5 C5 E5:2 | B4 C#5 D5 E5 F#5 D5 F#5 B5 | A5 F#5 D5 F#5 A5:4 |
     F#5 G#5 A#5 B5 C#6 A#5 C#6:2 | D6 A#5 D6:2 C#6 A#5 C#6:2 | F#5 G#5 A#5 B5 C#6 A#5 C#6:2 | D6 A#5 D6:2 C#6:4`,

@@ -4,7 +4,9 @@ import type { ItemId } from "../../../lib/cheese/level.ts";
 import { miceHeadingThrough, miceInReach, slotsFor } from "../../../lib/cheese/moves.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
 import { ahead, between, clamp, lowest, type Point, TURN } from "../../../lib/geometry.ts";
+import type { MessageCode } from "../../../lib/messages/message.ts";
 import { pick } from "../../../lib/random/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { random } from "../../platform/world.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
 import { ITEM_LOOKS } from "../art/looks.ts";
@@ -60,12 +62,12 @@ const SPARK: PictureName = "emoji:star";
 const PUFF: PictureName = "emoji:dashing-away";
 export const EFFECT_PICTURES = [SPARK, PUFF];
 
-const REMARKS: Partial<Record<LiveEvent["kind"], string[]>> = {
-  "rerouted": ["This way!", "Oops!", "Go round!", "Hey!"],
-  "shut-out": ["No fair!", "Aww!", "Rats!"],
-  "smelled": ["Cheese!"],
-  "refused": ["I'm here!"],
-  "caught": ["Eek!"],
+const REMARKS: Partial<Record<LiveEvent["kind"], MessageCode[]>> = {
+  "rerouted": ["cheese.remark.thisWay", "cheese.remark.oops", "cheese.remark.goRound", "cheese.remark.hey"],
+  "shut-out": ["cheese.remark.noFair", "cheese.remark.aww", "cheese.remark.rats"],
+  "smelled": ["cheese.remark.cheese"],
+  "refused": ["cheese.remark.here"],
+  "caught": ["cheese.remark.eek"],
 };
 const MOST_BUBBLES = 2;
 const SMALLEST_TEXT_PIXELS = 13;
@@ -79,10 +81,12 @@ interface Effect {
 }
 
 function bubble(round: Round, speaker: Point, text: string): Effect["draw"] {
+  // The page's heading font, which is one that has its language's letters.
+  const family = getComputedStyle(document.documentElement).getPropertyValue("--font-display");
   return (ctx, share, pixelsToACell) => {
     // Text is laid out in pixels, since browsers round very small font sizes.
     const size = Math.max(SMALLEST_TEXT_PIXELS, pixelsToACell * 0.95);
-    ctx.font = `600 ${size}px Fredoka, sans-serif`;
+    ctx.font = `600 ${size}px ${family}`;
     const [width, height] = [ctx.measureText(text).width + size, size * 1.6];
     const margin = width / 2 / pixelsToACell;
     const x = clamp(speaker.x, margin, round.grid.width - margin);
@@ -145,7 +149,7 @@ export class Effects {
     this.#running.push({ seconds, age: 0, draw });
   }
 
-  #remark(speaker: Point, choices: string[] | undefined, urgent: boolean): void {
+  #remark(speaker: Point, choices: MessageCode[] | undefined, urgent: boolean): void {
     const talking = this.#running.filter(({ isBubble }) => isBubble);
     const someoneJustSpoke = talking.some(({ age }) => age < 0.4);
     if (!choices || (!urgent && (someoneJustSpoke || talking.length >= MOST_BUBBLES))) return;
@@ -153,7 +157,7 @@ export class Effects {
       seconds: 1.4,
       age: 0,
       isBubble: true,
-      draw: bubble(this.round, speaker, pick(random, choices)),
+      draw: bubble(this.round, speaker, t(pick(random, choices))),
     });
   }
 }

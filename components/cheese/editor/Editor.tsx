@@ -3,6 +3,8 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { EDITS, type PlanCell, type PlanTool } from "../../../lib/cheese/editing.ts";
 import { type LevelPlan, planProblem } from "../../../lib/cheese/plan.ts";
 import { makeLevelCode } from "../../../lib/cheese/sharing.ts";
+import type { Message } from "../../../lib/messages/message.ts";
+import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
@@ -13,40 +15,27 @@ import { PictureDialog, RulesDialog, ShareDialog } from "./EditorDialogs.tsx";
 import { EditedLevel } from "./my_levels.ts";
 import { Verdict } from "./Verdict.tsx";
 
-const TOOLS: Record<PlanTool, { name: string; picture: PictureName; how: string; forDrawings?: true }> = {
-  outline: {
-    name: "Outline",
-    picture: "emoji:pencil",
-    how: "Tap each corner in turn. Drag a corner to move it.",
-    forDrawings: true,
-  },
-  cut: {
-    name: "Cut",
-    picture: "emoji:scissors",
-    how: "Tap the outline to cut to the cheese. Drag across to cut off a tip.",
-    forDrawings: true,
-  },
-  mouse: {
-    name: "Mouse",
-    picture: "art:cheese/mouse-smart",
-    how: "Tap the edge for a hole. Tap a hole for another mouse.",
-  },
-  wall: { name: "Wall", picture: "emoji:brick", how: "Drag to build a wall." },
-  cat: { name: "Cat", picture: "art:cheese/cat", how: "Tap where the cat should sit." },
-  cheese: { name: "Cheese", picture: "art:cheese/cheese", how: "Drag the cheese, and its picture goes too." },
-  erase: { name: "Erase", picture: "emoji:sponge", how: "Tap a wall, a mouse, a cat, a cut or a corner." },
-};
+const TOOLS: { id: PlanTool; picture: PictureName; forDrawings?: true }[] = [
+  { id: "outline", picture: "emoji:pencil", forDrawings: true },
+  { id: "cut", picture: "emoji:scissors", forDrawings: true },
+  { id: "mouse", picture: "art:cheese/mouse-smart" },
+  { id: "wall", picture: "emoji:brick" },
+  { id: "cat", picture: "art:cheese/cat" },
+  { id: "cheese", picture: "art:cheese/cheese" },
+  { id: "erase", picture: "emoji:sponge" },
+];
 
 const DIALOGS = { picture: PictureDialog, rules: RulesDialog, share: ShareDialog };
-const SMALL_BUTTONS = "grid auto-cols-fr grid-flow-col gap-1 *:min-w-0 *:flex-col *:gap-0 *:px-0 *:py-0.5 *:text-xs";
+const SMALL_BUTTONS = "flex flex-wrap gap-1 *:flex-auto *:flex-col *:gap-0 *:px-0.5 *:py-0.5 *:text-xs";
 
 function Editing({ level }: { level: EditedLevel }): JSX.Element {
   const { plan } = level;
   const isDrawn = typeof plan.figure === "object";
   const [chosen, setChosen] = useState<PlanTool>("mouse");
   const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
-  const [refused, setRefused] = useState<{ plan: LevelPlan; reason: string }>();
-  const tool = TOOLS[chosen].forDrawings && !isDrawn ? "mouse" : chosen;
+  const [refused, setRefused] = useState<{ plan: LevelPlan; reason: Message }>();
+  const offered = TOOLS.filter(({ forDrawings }) => isDrawn || !forDrawings);
+  const tool = offered.some(({ id }) => id === chosen) ? chosen : "mouse";
   const problem = useMemo(() => planProblem(plan), [plan]);
   useLayoutEffect(() => level.followOtherTabs(), []);
   useLayoutEffect(() => {
@@ -78,19 +67,19 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
     <>
       <IconButton
         icon="lucide:undo-2"
-        label="Undo"
+        label={t("cheeseEditor.undo")}
         data-repeatable
         disabled={!level.canStep(-1)}
         onClick={() => level.step(-1)}
       />
       <IconButton
         icon="lucide:redo-2"
-        label="Redo"
+        label={t("cheeseEditor.redo")}
         data-repeatable
         disabled={!level.canStep(1)}
         onClick={() => level.step(1)}
       />
-      <IconButton icon="lucide:log-out" label="Exit" onClick={goBack} />
+      <IconButton icon="lucide:log-out" label={t("cheese.exit")} onClick={goBack} />
     </>
   );
   return (
@@ -100,29 +89,29 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
           <EditorBoard plan={plan} tool={tool} onEdit={edit} />
         </div>
         <div class="flex flex-col justify-center gap-1.5 big:gap-4 landscape:w-85 big:landscape:w-96">
-          <div role="group" aria-label="Tools" class={SMALL_BUTTONS}>
-            {Object.entries(TOOLS).filter(([, { forDrawings }]) => isDrawn || !forDrawings).map((
-              [id, { name, picture }],
-            ) => (
-              <Button key={id} aria-pressed={id === tool} onClick={() => choose(id as PlanTool)}>
+          <div role="group" aria-label={t("cheeseEditor.tools")} class={SMALL_BUTTONS}>
+            {offered.map(({ id, picture }) => (
+              <Button key={id} aria-pressed={id === tool} onClick={() => choose(id)}>
                 <Picture name={picture} class="size-6 big:size-10" />
-                {name}
+                {t(`cheeseEditor.tool.${id}.name`)}
               </Button>
             ))}
           </div>
-          <p class="h-8 content-center text-center text-sm leading-none text-soft">{TOOLS[tool].how}</p>
-          <div class="flex h-12 items-center rounded-2xl bg-accent-tint px-3 text-sm leading-tight font-bold big:h-20 big:text-base">
-            {message ? <p role="status">{message}</p> : <Verdict plan={plan} />}
+          <p class="min-h-8 content-center text-center text-sm leading-none text-soft">
+            {t(`cheeseEditor.tool.${tool}.how`)}
+          </p>
+          <div class="flex min-h-12 items-center rounded-2xl bg-accent-tint px-3 text-sm leading-tight font-bold big:min-h-20 big:text-base">
+            {message ? <p role="status">{t(message)}</p> : <Verdict plan={plan} />}
           </div>
           <div class={`${SMALL_BUTTONS} big:*:py-2 big:*:text-sm`}>
-            <Button icon="lucide:image" onClick={() => setDialog("picture")}>Picture</Button>
-            <Button icon="lucide:bomb" onClick={() => setDialog("rules")}>Rules</Button>
-            <Button icon="lucide:share-2" onClick={() => setDialog("share")}>Share</Button>
+            <Button icon="lucide:image" onClick={() => setDialog("picture")}>{t("cheeseEditor.picture.title")}</Button>
+            <Button icon="lucide:bomb" onClick={() => setDialog("rules")}>{t("cheeseEditor.rules.button")}</Button>
+            <Button icon="lucide:share-2" onClick={() => setDialog("share")}>{t("cheeseEditor.share.button")}</Button>
             <Button kind="primary" icon="lucide:timer" disabled={problem !== undefined} onClick={tryOn("play")}>
-              Try timed
+              {t("cheeseEditor.tryTimed")}
             </Button>
             <Button kind="primary" icon="lucide:puzzle" disabled={problem !== undefined} onClick={tryOn("puzzle")}>
-              Try puzzle
+              {t("cheeseEditor.tryPuzzle")}
             </Button>
           </div>
         </div>

@@ -5,6 +5,7 @@ import { INK } from "../../../lib/cheese/figures/paint.ts";
 import { type LevelPlan, PLAN_SIZE } from "../../../lib/cheese/plan.ts";
 import { clamp } from "../../../lib/geometry.ts";
 import { useNoFling } from "../../platform/fling.ts";
+import { t } from "../../platform/messages.ts";
 import { PLAN_FRAME, PlanPicture } from "../art/PlanPicture.tsx";
 import { ARROW_WAYS } from "../play/input.ts";
 
@@ -66,7 +67,7 @@ export function EditorBoard({ plan, tool, onEdit }: EditorBoardProps): JSX.Eleme
     <div
       ref={board}
       role="application"
-      aria-label="Board. Arrows move, Shift with arrows drags, and Enter uses the tool."
+      aria-label={t("cheeseEditor.board.keys")}
       tabIndex={0}
       class="group aspect-square w-[min(100cqw,100cqh)] cursor-crosshair touch-none rounded-2xl -outline-offset-2 select-none *:pointer-events-none"
       onKeyDown={onKeyDown}
@@ -93,7 +94,9 @@ export function EditorBoard({ plan, tool, onEdit }: EditorBoardProps): JSX.Eleme
           class="hidden group-focus-visible:inline"
         />
       </PlanPicture>
-      <p class="sr-only" aria-live="polite">Column {cursor[0] + 1}, row {cursor[1] + 1}</p>
+      <p class="sr-only" aria-live="polite">
+        {t("cheeseEditor.board.cursor", { column: cursor[0] + 1, row: cursor[1] + 1 })}
+      </p>
     </div>
   );
 }

@@ -2,11 +2,11 @@ import type { JSX } from "preact";
 import { withFigure } from "../../../lib/cheese/editing.ts";
 import { type FigureId, FIGURES } from "../../../lib/cheese/figures/all.ts";
 import { DRAWING_COLOURS, type DrawingColour } from "../../../lib/cheese/figures/drawn.ts";
-import { ITEMS } from "../../../lib/cheese/items.ts";
 import { CHEESE_THEMES, ITEM_IDS } from "../../../lib/cheese/level.ts";
 import { type LevelPlan, PLAN_LIMITS, planProblem, STRIDES } from "../../../lib/cheese/plan.ts";
 import { makeLevelCode, makeLevelFile } from "../../../lib/cheese/sharing.ts";
 import { download } from "../../platform/files.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -27,16 +27,16 @@ export function PictureDialog({ level, onClose }: EditorDialogProps): JSX.Elemen
     onClose();
   };
   return (
-    <Dialog title="Picture" wide onClose={onClose}>
+    <Dialog title={t("cheeseEditor.picture.title")} wide onClose={onClose}>
       <div class="grid grid-cols-4 gap-2 sm:grid-cols-8">
         <Button kind="primary" icon="lucide:pencil" class="col-span-full" onClick={() => choose("drawing")}>
-          Draw your own
+          {t("cheeseEditor.picture.draw")}
         </Button>
         {Object.entries(FIGURES).map(([id, figure]) => (
           <Button
             key={id}
             class="p-1"
-            aria-label={figure.name}
+            aria-label={t(`cheese.figure.${figure.id}`)}
             aria-pressed={plan.figure === id}
             onClick={() => choose(id as FigureId)}
           >
@@ -64,8 +64,8 @@ function NumberChoice(
   return <Choices class="flex gap-1 *:min-w-0 *:px-0" {...{ legend, choices, value, onChange }} />;
 }
 
-const THEME_CHOICES = CHEESE_THEMES.map((value) => ({ value, label: <span class="capitalize">{value}</span> }));
-const COLOUR_CHOICES = (Object.keys(DRAWING_COLOURS) as DrawingColour[]).map((value) => ({ value, label: value }));
+const WORD_CHOICES = "flex flex-wrap gap-2 *:flex-auto";
+const COLOURS = Object.keys(DRAWING_COLOURS) as DrawingColour[];
 
 export function RulesDialog({ level, onClose }: EditorDialogProps): JSX.Element {
   const { plan } = level;
@@ -73,51 +73,51 @@ export function RulesDialog({ level, onClose }: EditorDialogProps): JSX.Element 
   const { figure, charges } = plan;
   return (
     <Dialog
-      title="Bombs and rules"
+      title={t("cheeseEditor.rules.title")}
       wide
       onClose={onClose}
-      actions={<Button kind="primary" onClick={onClose}>Done</Button>}
+      actions={<Button kind="primary" onClick={onClose}>{t("ui.done")}</Button>}
     >
       <div class="grid gap-x-6 gap-y-3 sm:grid-cols-2">
         {ITEM_IDS.map((item) => (
           <NumberChoice
             key={item}
-            legend={ITEMS[item].name}
+            legend={t(`cheese.item.${item}.name`)}
             most={PLAN_LIMITS.charges}
             value={charges?.[item]}
             onChange={(count) => change({ charges: { ...charges, [item]: count } })}
           />
         ))}
         <NumberChoice
-          legend="Fences, in a puzzle"
+          legend={t("cheeseEditor.rules.fences")}
           most={PLAN_LIMITS.fences}
           value={plan.fences}
           onChange={(fences) => change({ fences })}
         />
         <NumberChoice
-          legend="Steps that the mice take in a turn"
+          legend={t("cheeseEditor.rules.stride")}
           {...STRIDES}
           value={plan.stride}
           onChange={(stride) => change({ stride })}
         />
         <Switch
-          label="Smell"
-          hint="Mice head for the cheese only when they smell it"
+          label={t("cheeseEditor.rules.smell")}
+          hint={t("cheeseEditor.rules.smellHint")}
           checked={plan.smell ?? false}
           onChange={(smell) => change({ smell })}
         />
         <Choices
-          legend="Place"
-          class="grid grid-cols-3 gap-2"
-          choices={THEME_CHOICES}
+          legend={t("cheeseEditor.rules.place")}
+          class={WORD_CHOICES}
+          choices={CHEESE_THEMES.map((value) => ({ value, label: t(`cheeseEditor.place.${value}`) }))}
           value={plan.theme}
           onChange={(theme) => change({ theme })}
         />
         {typeof figure === "object" && (
           <Choices
-            legend="Colour"
-            class="grid grid-cols-4 gap-2"
-            choices={COLOUR_CHOICES}
+            legend={t("cheeseEditor.rules.colour")}
+            class={WORD_CHOICES}
+            choices={COLOURS.map((value) => ({ value, label: t(`cheeseEditor.colour.${value}`) }))}
             value={figure.colour}
             onChange={(colour) => change({ figure: { ...figure, colour } })}
           />
@@ -134,13 +134,13 @@ export function ShareDialog({ level, onClose }: EditorDialogProps): JSX.Element 
     download(`${planTitle(plan)}.cheese.json`, new Blob([makeLevelFile(plan)], { type: "application/json" }));
   return (
     <Dialog
-      title="Name and share"
+      title={t("cheeseEditor.share.title")}
       onClose={onClose}
-      actions={<Button icon="lucide:download" onClick={save}>Save as a file</Button>}
+      actions={<Button icon="lucide:download" onClick={save}>{t("cheeseEditor.share.save")}</Button>}
     >
       <div class="flex flex-col gap-3">
         <label class="flex flex-col gap-1 font-display font-medium">
-          Title
+          {t("cheeseEditor.share.name")}
           <input
             class="field"
             dir="auto"
@@ -150,12 +150,13 @@ export function ShareDialog({ level, onClose }: EditorDialogProps): JSX.Element 
           />
         </label>
         {!problem && (
-          <CopyField label="Link to this level" text={`${location.origin}/cheese#level/${makeLevelCode(plan)}`} />
+          <CopyField
+            label={t("cheeseEditor.share.link")}
+            text={`${location.origin}/cheese#level/${makeLevelCode(plan)}`}
+          />
         )}
         <p class="text-soft">
-          {problem
-            ? `It gets a link once it can be played. ${problem}`
-            : "The link holds the whole level. Nothing is sent to this site."}
+          {problem ? t("cheeseEditor.share.notYet", { reason: problem }) : t("cheeseEditor.share.private")}
         </p>
       </div>
     </Dialog>

@@ -38,9 +38,9 @@ export function MyLevels(): JSX.Element {
   }, []);
   const openFile = async (file: File): Promise<void> => {
     const text = await readSaveFile(file);
-    const plan = text.ok ? parseLevelFile(text.value) : { ok: false as const, error: t(text.error) };
+    const plan = text.ok ? parseLevelFile(text.value) : text;
     if (plan.ok) editNew(plan.value);
-    else setProblem(`That file could not be opened, and nothing has changed. ${plan.error}`);
+    else setProblem(t("cheeseEditor.list.badFile", { reason: plan.error }));
   };
   const remove = (id: string): void => {
     deleteLevel(id);
@@ -48,16 +48,16 @@ export function MyLevels(): JSX.Element {
     setDeleting(null);
   };
   return (
-    <Screen title="My levels">
+    <Screen title={t("cheeseEditor.list.title")}>
       <div class="grid grid-cols-2 gap-3 *:px-2">
-        <Button kind="primary" icon="lucide:plus" onClick={editBlank}>New level</Button>
-        <FileButton accept=".json,application/json" onFile={openFile}>Open a file</FileButton>
+        <Button kind="primary" icon="lucide:plus" onClick={editBlank}>{t("cheeseEditor.list.new")}</Button>
+        <FileButton accept=".json,application/json" onFile={openFile}>{t("cheeseEditor.list.open")}</FileButton>
       </div>
       {problem && <p role="alert" class="font-bold wrap-anywhere text-bad">{problem}</p>}
       {levels.length === 0 && (
         <div class="mx-auto flex max-w-xs flex-col gap-3 text-center text-soft">
           <PlanPicture plan={{ ...FIRST_PLAN, mice: [10, 4], walls: [[26, 4, 2, 8], [4, 26, 8, 2]] }} />
-          <p>Make a level, try it, and send it to a friend as a link.</p>
+          <p>{t("cheeseEditor.list.empty")}</p>
         </div>
       )}
       <ul class="grid grid-cols-2 gap-3 sm:grid-cols-4">
@@ -73,7 +73,7 @@ export function MyLevels(): JSX.Element {
             </button>
             <IconButton
               icon="lucide:trash-2"
-              label={`Delete ${planTitle(level.value.plan)}`}
+              label={t("cheeseEditor.delete.label", { title: planTitle(level.value.plan) })}
               class="absolute right-0 bottom-0"
               onClick={() => setDeleting(level)}
             />
@@ -82,12 +82,12 @@ export function MyLevels(): JSX.Element {
       </ul>
       {deleting && (
         <Confirm
-          title={`Delete ${planTitle(deleting.value.plan)}?`}
-          confirmLabel="Delete"
+          title={t("cheeseEditor.delete.question", { title: planTitle(deleting.value.plan) })}
+          confirmLabel={t("cheeseEditor.delete.confirm")}
           onConfirm={() => remove(deleting.id)}
           onCancel={() => setDeleting(null)}
         >
-          It will be gone from this browser. Links that you have sent will still work.
+          {t("cheeseEditor.delete.warning")}
         </Confirm>
       )}
     </Screen>
@@ -99,10 +99,10 @@ export function SharedLevel({ code }: { code: string }): JSX.Element {
   const plan = useMemo(() => parseLevelCode(code), [code]);
   if (!plan.ok) {
     return (
-      <Screen title="Shared level">
+      <Screen title={t("cheeseEditor.shared.title")}>
         <Picture name="art:cheese/cheese-worried" class="mx-auto mt-10 size-32" />
         <p role="alert" class="text-center text-lg font-bold wrap-anywhere">
-          This level could not be opened. {plan.error}
+          {t("cheeseEditor.shared.failed", { reason: plan.error })}
         </p>
       </Screen>
     );
@@ -116,12 +116,12 @@ export function SharedLevel({ code }: { code: string }): JSX.Element {
             <Verdict plan={plan.value} />
           </div>
           <Button kind="primary" large icon="lucide:puzzle" onClick={() => goTo(`puzzle/${SHARED_PREFIX}${code}`)}>
-            Play as a puzzle
+            {t("cheeseEditor.shared.asPuzzle")}
           </Button>
           <Button icon="lucide:timer" onClick={() => goTo(`play/${SHARED_PREFIX}${code}`)}>
-            Play against the clock
+            {t("cheeseEditor.shared.timed")}
           </Button>
-          <Button icon="lucide:pencil" onClick={() => editNew(plan.value)}>Keep a copy to edit</Button>
+          <Button icon="lucide:pencil" onClick={() => editNew(plan.value)}>{t("cheeseEditor.shared.copy")}</Button>
         </div>
       </div>
     </Screen>

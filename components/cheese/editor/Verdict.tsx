@@ -4,15 +4,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LevelPlan } from "../../../lib/cheese/plan.ts";
 import type { PuzzleRating } from "../../../lib/cheese/puzzles/rating.ts";
-import { counted } from "../../../lib/wording.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useCheeseJob } from "../jobs.ts";
 
 function describeRating(rating: PuzzleRating): string {
-  if (rating.verdict === "winnable") return `It can be won in ${counted(rating.par, "move")}. It is ${rating.grade}.`;
-  return rating.verdict === "unwinnable"
-    ? "It cannot be won as a puzzle."
-    : "There are too many ways to try them all. Fewer fences would help.";
+  if (rating.verdict !== "winnable") return t(`cheeseEditor.verdict.${rating.verdict}`);
+  return `${t("cheeseEditor.verdict.winnable", { par: rating.par })} ${t(`cheeseEditor.grade.${rating.grade}`)}`;
 }
 
 /** What the solver makes of a playable plan. It starts again at each change but one of title. */
@@ -33,11 +31,17 @@ export function Verdict({ plan }: { plan: LevelPlan }): JSX.Element {
   return (
     <div class="flex w-full items-center gap-2">
       <p class="flex-1">
-        <span role="status">{answer ?? (isStopped ? "The search was stopped." : "Solving…")}</span>
-        {isLong && <span class="block font-medium text-soft">{counted(tried.value, "move")} tried</span>}
+        <span role="status">
+          {answer ?? (isStopped ? t("cheeseEditor.verdict.stopped") : t("cheeseEditor.verdict.solving"))}
+        </span>
+        {isLong && (
+          <span class="block font-medium text-soft">{t("cheeseEditor.verdict.tried", { count: tried.value })}</span>
+        )}
       </p>
-      {isLong && <Button class="px-3" onClick={() => setStoppedAt(key)}>Stop</Button>}
-      {isStopped && <Button class="px-3" onClick={() => setStoppedAt(undefined)}>Solve</Button>}
+      {isLong && <Button class="px-3" onClick={() => setStoppedAt(key)}>{t("cheeseEditor.verdict.stop")}</Button>}
+      {isStopped && (
+        <Button class="px-3" onClick={() => setStoppedAt(undefined)}>{t("cheeseEditor.verdict.solve")}</Button>
+      )}
     </div>
   );
 }

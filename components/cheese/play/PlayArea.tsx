@@ -2,8 +2,8 @@ import { untracked, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../../lib/geometry.ts";
-import { counted } from "../../../lib/wording.ts";
 import { useNoFling } from "../../platform/fling.ts";
+import { t } from "../../platform/messages.ts";
 import { Soundtrack } from "../audio/soundtrack.ts";
 import { CheeseRenderer, type Guidance, loadArt } from "../canvas/renderer.ts";
 import { DragState, Pointers } from "./input.ts";
@@ -85,7 +85,7 @@ function Canvas({ game, drag, layout, guidance, onFrame }: CanvasProps): JSX.Ele
       class="pointer-events-none absolute inset-0 z-10 size-full"
       role="img"
       aria-busy={!ready}
-      aria-label={`${figure.name} puzzle round the cheese, with ${counted(mice.length, "mouse", "mice")}`}
+      aria-label={t("cheese.play.picture", { figure: t(`cheese.figure.${figure.id}`), mice: mice.length })}
     />
   );
 }

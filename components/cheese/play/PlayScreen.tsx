@@ -3,16 +3,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Difficulty } from "../../../lib/cheese/level.ts";
 import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { isNewToTheClock } from "../../../lib/cheese/players.ts";
+import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
-import { DIFFICULTY_WORDS, FirstDifficulty } from "../DifficultyChoice.tsx";
 import { useCheeseJob } from "../jobs.ts";
 import { dateOf } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player, setDifficulty, unfinishedLevels } from "../saves.ts";
 import { WaitingScreen } from "../screens/Waiting.tsx";
+import { FirstDifficulty } from "./FirstDifficulty.tsx";
 import type { LiveRound } from "./live_round.ts";
 import { TimedArea } from "./TimedArea.tsx";
 import { RoundResult } from "./RoundResult.tsx";
@@ -50,10 +51,10 @@ function settingsNote({ name, settings }: RoundSetup): string | undefined {
   const present = presentSettings(name);
   if (JSON.stringify(present) === JSON.stringify(settings)) return undefined;
   if (typeof settings === "object" || typeof present === "object") {
-    return "This round keeps the settings that it began with. Start again to use your new ones.";
+    return t("cheese.pause.keepsSettings");
   }
-  const [before, now] = [settings, present].map((difficulty) => DIFFICULTY_WORDS[difficulty].label);
-  return `This round began at ${before}, and stays there. Start again to play at ${now}.`;
+  const [before, now] = [settings, present].map((difficulty) => t(`cheese.difficulty.${difficulty}.name`));
+  return t("cheese.pause.keepsDifficulty", { before, now });
 }
 
 function Playing(chosen: ChosenLevel): JSX.Element {
@@ -92,24 +93,26 @@ function Playing(chosen: ChosenLevel): JSX.Element {
       <MuteButton />
       <IconButton
         icon="lucide:pause"
-        label="Pause"
+        label={t("cheese.pause.button")}
         disabled={game.round.outcome !== null}
         onClick={() => game.pause()}
       />
-      <IconButton icon="lucide:log-out" label="Exit" onClick={exit} />
+      <IconButton icon="lucide:log-out" label={t("cheese.exit")} onClick={exit} />
     </>
   );
   const pauseActions = (
     <>
-      <Button icon="lucide:log-out" onClick={exit}>Exit</Button>
-      <Button icon="lucide:rotate-ccw" onClick={askFirst("restart", restart)}>Start again</Button>
-      <Button kind="primary" icon="lucide:play" autofocus onClick={() => game.resume()}>Resume</Button>
+      <Button icon="lucide:log-out" onClick={exit}>{t("cheese.exit")}</Button>
+      <Button icon="lucide:rotate-ccw" onClick={askFirst("restart", restart)}>{t("cheese.restart.button")}</Button>
+      <Button kind="primary" icon="lucide:play" autofocus onClick={() => game.resume()}>
+        {t("cheese.pause.resume")}
+      </Button>
     </>
   );
   const exitActions = (
     <>
-      <Button onClick={discardAndExit}>Throw away</Button>
-      <Button kind="primary" autofocus onClick={goBack}>Keep for later</Button>
+      <Button onClick={discardAndExit}>{t("cheese.leave.discard")}</Button>
+      <Button kind="primary" autofocus onClick={goBack}>{t("cheese.leave.keep")}</Button>
     </>
   );
   return (
@@ -119,18 +122,27 @@ function Playing(chosen: ChosenLevel): JSX.Element {
       </TimedArea>
       {phase === "won" && <Confetti />}
       {phase === "paused" && !asking && (
-        <Dialog title="Paused" onClose={() => game.resume()} actions={pauseActions}>
+        <Dialog
+          title={t("cheese.pause.title")}
+          onClose={() => game.resume()}
+          actions={pauseActions}
+        >
           {settingsNote(setup) ?? setup.tip}
         </Dialog>
       )}
       {asking === "exit" && (
-        <Dialog title="Leave this round?" onClose={stopAsking} actions={exitActions}>
-          You can keep it, and finish it another time.
+        <Dialog title={t("cheese.leave.question")} onClose={stopAsking} actions={exitActions}>
+          {t("cheese.leave.about")}
         </Dialog>
       )}
       {asking === "restart" && (
-        <Confirm title="Start again?" confirmLabel="Start again" onConfirm={restart} onCancel={stopAsking}>
-          The pieces will go back in the box.
+        <Confirm
+          title={t("cheese.restart.question")}
+          confirmLabel={t("cheese.restart.button")}
+          onConfirm={restart}
+          onCancel={stopAsking}
+        >
+          {t("cheese.restart.warning")}
         </Confirm>
       )}
     </GameFrame>

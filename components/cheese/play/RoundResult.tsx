@@ -5,21 +5,25 @@ import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { piecesInTray } from "../../../lib/cheese/moves.ts";
 import { easierFor, maySkip, scoreAt, withSkip } from "../../../lib/cheese/players.ts";
 import { type Round, starsFor } from "../../../lib/cheese/round.ts";
+import { formatNumber, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
-import { DIFFICULTY_WORDS } from "../DifficultyChoice.tsx";
 import { SHARED_PREFIX } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player, updatePlayer } from "../saves.ts";
 import { StarRating } from "../StarRating.tsx";
 import type { RoundSetup } from "./session.ts";
 
+function tenths(seconds: number): string {
+  return formatNumber(seconds, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
 function Victory({ round, setup: { scoring } }: { round: Round; setup: RoundSetup }): JSX.Element {
-  const time = `${round.seconds.toFixed(1)} seconds.`;
+  const time = t("cheese.result.time", { seconds: tenths(round.seconds) });
   if (!scoring) return <p>{time}</p>;
   const stars = starsFor(round, scoring.parSeconds);
   const { bestSeconds = round.seconds } = scoreAt(player.value, scoring.id);
-  const advice = ["A mouse came near. Keep them off for more stars.", `Beat ${scoring.parSeconds} for three stars.`];
+  const advice = [t("cheese.result.cameNear"), t("cheese.result.beatPar", { par: scoring.parSeconds })];
   return (
     <>
       <span>
@@ -30,7 +34,9 @@ function Victory({ round, setup: { scoring } }: { round: Round; setup: RoundSetu
       </span>
       <p>
         {time} {advice[stars - 1] ??
-          (bestSeconds < round.seconds ? `Your best is ${bestSeconds.toFixed(1)}.` : "Your best yet!")}
+          (bestSeconds < round.seconds
+            ? t("cheese.result.best", { seconds: tenths(bestSeconds) })
+            : t("cheese.result.newBest"))}
       </p>
     </>
   );
@@ -41,7 +47,7 @@ function Defeat({ round, setup }: { round: Round; setup: RoundSetup }): JSX.Elem
   return (
     <>
       <Picture name="emoji:mouse-face" class="size-12 big:size-20 short:hidden low-panel:hidden" />
-      <p>{left === 1 ? "Just one piece to go!" : setup.tip}</p>
+      <p>{left === 1 ? t("cheese.result.onePieceLeft") : setup.tip}</p>
     </>
   );
 }
@@ -72,27 +78,35 @@ export function RoundResult({ round, setup, onRetry, onEase }: RoundResultProps)
     <section
       ref={panel}
       class="flex size-full [container-type:size] flex-col items-center justify-center-safe gap-3 overflow-y-auto rounded-card bg-card p-3 text-center shadow-card big:gap-6 big:p-5"
-      aria-label="Result"
+      aria-label={t("cheese.result.title")}
     >
       <div
         role="alert"
         class="flex flex-col items-center gap-1 leading-snug text-soft big:gap-3 short:text-sm"
       >
         <h2 class="text-2xl text-ink big:text-3xl short:text-xl">
-          {!won ? "The mice got it!" : campaign && !next ? "Every cheese saved!" : "Cheese saved!"}
+          {!won ? t("cheese.result.lost") : campaign && !next ? t("cheese.result.wonAll") : t("cheese.result.won")}
         </h2>
         {won ? <Victory round={round} setup={setup} /> : <Defeat round={round} setup={setup} />}
       </div>
       <div class="flex w-full max-w-sm flex-wrap gap-2.5 *:flex-auto *:px-2 *:first:min-h-12 *:first:w-full low-panel:*:first:w-auto *:first:text-lg">
-        {goesOn && <Button kind="primary" icon="lucide:arrow-right" onClick={playNext}>Next level</Button>}
-        <Button kind={goesOn ? "plain" : "primary"} icon="lucide:rotate-ccw" onClick={onRetry}>Retry</Button>
-        {easier && (
-          <Button icon="lucide:snail" onClick={() => onEase(easier)}>Try {DIFFICULTY_WORDS[easier].label}</Button>
+        {goesOn && (
+          <Button kind="primary" icon="lucide:arrow-right" onClick={playNext}>{t("cheese.result.next")}</Button>
         )}
-        {next && maySkip(player.value, campaign) && <Button icon="lucide:skip-forward" onClick={skip}>Skip</Button>}
+        <Button kind={goesOn ? "plain" : "primary"} icon="lucide:rotate-ccw" onClick={onRetry}>
+          {t("cheese.result.retry")}
+        </Button>
+        {easier && (
+          <Button icon="lucide:snail" onClick={() => onEase(easier)}>
+            {t("cheese.result.easier", { difficulty: t(`cheese.difficulty.${easier}.name`) })}
+          </Button>
+        )}
+        {next && maySkip(player.value, campaign) && (
+          <Button icon="lucide:skip-forward" onClick={skip}>{t("cheese.result.skip")}</Button>
+        )}
         {setup.name.startsWith(SHARED_PREFIX)
-          ? <Button icon="lucide:arrow-left" onClick={goBack}>Back</Button>
-          : <Button icon="lucide:map" onClick={() => switchTo("levels")}>Levels</Button>}
+          ? <Button icon="lucide:arrow-left" onClick={goBack}>{t("cheese.back")}</Button>
+          : <Button icon="lucide:map" onClick={() => switchTo("levels")}>{t("cheese.screen.levels")}</Button>}
       </div>
     </section>
   );

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { starsFor } from "../../../lib/cheese/round.ts";
 import type { Box } from "../../../lib/geometry.ts";
+import { t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/Picture.tsx";
 import { StarRating } from "../StarRating.tsx";
 import { placed } from "./layout.ts";
@@ -17,10 +18,12 @@ const STATUS_SIZE = { width: 204, height: 28 };
 function Status({ game, parSeconds, box }: { game: LiveRound; parSeconds?: number; box: Box }): JSX.Element {
   const { closest, seconds } = game.round;
   return (
-    <div style={placed(box)} class="flex items-center gap-1.5 px-2 pb-1 font-display">
+    <div style={placed(box)} class="flex items-center gap-1.5 px-2 pb-1 font-display whitespace-nowrap">
       <Icon name="lucide:timer" class="size-5 text-accent-ink" />
-      <span class="text-lg font-semibold" data-clock>{game.wholeSeconds.value} s</span>
-      {parSeconds && <span class="ml-auto text-sm text-soft">Par {parSeconds} s</span>}
+      <span class="text-lg font-semibold" data-clock>
+        {t("cheese.play.clock", { seconds: game.wholeSeconds.value })}
+      </span>
+      {parSeconds && <span class="ml-auto text-sm text-soft">{t("cheese.play.par", { seconds: parSeconds })}</span>}
       {parSeconds && <StarRating count={starsFor({ outcome: "won", closest, seconds }, parSeconds)} class="size-5" />}
     </div>
   );
@@ -75,7 +78,7 @@ export function TimedArea({ game, setup, showTip, children }: TimedAreaProps): J
     >
       {(controls) => (
         <>
-          <div style={placed(controls.layout.board)} role="group" aria-label="Board">
+          <div style={placed(controls.layout.board)} role="group" aria-label={t("cheese.board")} data-board>
             {phase === "countdown" && <Countdown game={game} tip={showTip && tip} />}
           </div>
           {phase === "won" || phase === "lost" ? <div style={placed(controls.layout.result)}>{children}</div> : (

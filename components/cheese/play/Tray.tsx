@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ITEMS } from "../../../lib/cheese/items.ts";
 import type { Box } from "../../../lib/geometry.ts";
+import { t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { ITEM_LOOKS } from "../art/looks.ts";
 import { type DragState, type Pointers, steerByKey } from "./input.ts";
@@ -22,18 +22,14 @@ export interface TrayTool {
 }
 
 export function bombTools({ round }: LiveGame): TrayTool[] {
-  return itemsOf(round).map((item) => {
-    const { name, does, inPuzzles } = ITEMS[item];
-    const { picture, shortName } = ITEM_LOOKS[item];
-    return {
-      name,
-      shortName,
-      picture,
-      does: round.level.stride ? inPuzzles.does : does,
-      left: round.charges[item],
-      use: item,
-    };
-  });
+  return itemsOf(round).map((item) => ({
+    name: t(`cheese.item.${item}.name`),
+    shortName: t(`cheese.item.${item}.short`),
+    picture: ITEM_LOOKS[item].picture,
+    does: t(round.level.stride ? `cheesePuzzles.item.${item}` : `cheese.item.${item}.does`),
+    left: round.charges[item],
+    use: item,
+  }));
 }
 
 export interface PlayControls {
@@ -88,7 +84,12 @@ export function Tray({ game, drag, pointers, layout, tools, marksThreats, hinted
   });
 
   return (
-    <div ref={tray} role="group" aria-label="Tray" onKeyDown={(event) => steerByKey(event, game, drag, buttons())}>
+    <div
+      ref={tray}
+      role="group"
+      aria-label={t("cheese.play.tray")}
+      onKeyDown={(event) => steerByKey(event, game, drag, buttons())}
+    >
       {trayOrder(round).map((piece, index) => (
         <button
           key={piece}
@@ -117,7 +118,7 @@ export function Tray({ game, drag, pointers, layout, tools, marksThreats, hinted
             data-repeatable={typeof use !== "function" || undefined}
             data-hinted={hinted === name || undefined}
             disabled={left === 0}
-            aria-label={left === undefined ? name : `${name}, ${left} left`}
+            aria-label={left === undefined ? name : t("cheese.play.toolLeft", { name, left })}
             title={`${name}. ${does}`}
             {...typeof use === "function" ? { style: placed(box), onClick: use } : holding(use, box)}
           >

@@ -13,6 +13,8 @@ import { type CheesePlayer, isUnlocked, withResult } from "../../../lib/cheese/p
 import { Round, starsFor } from "../../../lib/cheese/round.ts";
 import type { RoundSettings } from "../../../lib/cheese/saves.ts";
 import { resumeRound, takeSnapshot } from "../../../lib/cheese/snapshot.ts";
+import type { MessageCode } from "../../../lib/messages/message.ts";
+import { t } from "../../platform/messages.ts";
 import { random } from "../../platform/world.ts";
 import { dateOf, planOf, SHARED_PREFIX, titleOf, todaysDaily } from "../level_names.ts";
 import { forgetRound, freePlay, player, savedRound, savePlayerList, saveRound, updatePlayer } from "../saves.ts";
@@ -72,22 +74,25 @@ function setUpRound({ name, daily }: ChosenLevel, settings: RoundSettings): Roun
   const common = { name, daily, title: titleOf(name)!, owner: player.peek(), settings };
   const marksThreats = marksThreatsAt(typeof settings === "object" ? common.owner.difficulty : settings, false);
   if (typeof settings === "object") {
-    const tip = "Your game, your rules. Change them in Settings.";
+    const tip = t("cheese.tip.freePlay");
     return { ...common, tip, level: freePlayLevel(settings), marksThreats };
   }
   const plan = planOf(name);
   if (plan) {
-    const tip = "Finish the picture before the mice reach the cheese.";
+    const tip = t("cheese.tip.shared");
     return { ...common, tip, level: atDifficulty(timedLevel(plan), settings), marksThreats };
   }
   if (daily) {
-    const tip = name === todaysDaily()
-      ? "Everyone gets the same level today, and a new one tomorrow."
-      : "You began this level on another day. Today’s is under Levels.";
+    const tip = name === todaysDaily() ? t("cheese.tip.daily") : t("cheese.tip.earlierDaily");
     return { ...common, tip, ...scored(dateOf(name)!, daily, settings) };
   }
   const campaign = levelCalled(name)!;
-  return { ...common, tip: campaign.tip, campaign, ...scored(name, campaign, settings) };
+  return {
+    ...common,
+    tip: t(`cheese.levelTip.${campaign.id}` as MessageCode),
+    campaign,
+    ...scored(name, campaign, settings),
+  };
 }
 
 interface RoundSession {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Demonstration } from "../../../lib/cheese/puzzles/demonstrations.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
 import { Icon, Picture } from "../../ui/Picture.tsx";
@@ -22,11 +23,15 @@ export function DemonstrationScreen(
   );
   return (
     <GameFrame
-      title="Watch"
-      tools={<Button kind="primary" icon="lucide:play" class="mr-1 short:min-h-10" onClick={onDone}>My turn</Button>}
+      title={t("cheesePuzzles.demo.title")}
+      tools={
+        <Button kind="primary" icon="lucide:play" class="mr-1 short:min-h-10" onClick={onDone}>
+          {t("cheesePuzzles.demo.done")}
+        </Button>
+      }
     >
       <p class="sr-only">
-        A demonstration plays another board. First it blocks the nearest mouse and loses, and then it wins.
+        {t("cheesePuzzles.demo.about")}
       </p>
       <PuzzleArea
         game={game}

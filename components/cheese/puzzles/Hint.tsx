@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HintAnswer } from "../../../lib/cheese/puzzles/solver.ts";
-import { counted } from "../../../lib/wording.ts";
+import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { useCheeseJob } from "../jobs.ts";
 import type { LivePuzzle } from "./live_puzzle.ts";
@@ -29,23 +29,25 @@ export function Hint({ game, onGiven, onClose }: HintProps): JSX.Element {
   };
 
   function content(): [text: string, action?: ComponentChildren] {
-    if (!found) return ["Thinking…"];
+    if (!found) return [t("cheesePuzzles.hint.thinking")];
     if (!found.ok) return [found.error];
     if (!hint) {
       return [
-        found.value === "unknown" ? "There are too many ways to try them all." : "This level cannot be won at all.",
+        found.value === "unknown" ? t("cheesePuzzles.hint.unknown") : t("cheesePuzzles.hint.unwinnable"),
       ];
     }
     if (hint.undo > 0) {
       return [
-        "This can no longer be won.",
+        t("cheesePuzzles.hint.lost"),
         <Button key="undo" kind="primary" onClick={() => game.undo(hint.undo)}>
-          Undo {counted(hint.undo, "move")}
+          {t("cheesePuzzles.hint.undo", { count: hint.undo })}
         </Button>,
       ];
     }
-    const show = <Button kind="primary" onClick={() => game.hinted.value = hint.moves[0]}>Show me</Button>;
-    return [`This can still be won, in ${counted(hint.moves.length, "move")}.`, show];
+    const show = (
+      <Button kind="primary" onClick={() => game.hinted.value = hint.moves[0]}>{t("cheesePuzzles.hint.show")}</Button>
+    );
+    return [t("cheesePuzzles.hint.winnable", { count: hint.moves.length }), show];
   }
   const [text, action] = content();
   // The move is shown on the board, so the note gets out of its way.
@@ -53,13 +55,13 @@ export function Hint({ game, onGiven, onClose }: HintProps): JSX.Element {
   return (
     <section
       ref={note}
-      aria-label="Hint"
+      aria-label={t("cheesePuzzles.hint.button")}
       onKeyDown={({ key }) => key === "Escape" && close()}
       class="absolute inset-x-3 bottom-2 z-20 mx-auto flex max-w-lg items-center gap-1 rounded-2xl bg-card py-1.5 pl-3 shadow-raised *:[button]:shrink-0 *:[button]:px-2"
     >
       <p role="alert" class="flex-1 leading-tight font-bold">{text}</p>
       {action}
-      <IconButton icon="lucide:x" label="Close the hint" onClick={close} />
+      <IconButton icon="lucide:x" label={t("cheesePuzzles.hint.close")} onClick={close} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../../platform/messages.ts";
 import { placed } from "../play/layout.ts";
 import type { DragState } from "../play/input.ts";
 import { PlayArea } from "../play/PlayArea.tsx";
@@ -48,7 +49,9 @@ export function PuzzleArea(
         {(controls) => (
           <>
             <div style={placed(controls.layout.status)} class="flex items-center gap-1 pl-1 font-display">{status}</div>
-            <div style={placed(controls.layout.board)} role="group" aria-label="Board">{note}</div>
+            <div style={placed(controls.layout.board)} role="group" aria-label={t("cheese.board")} data-board>
+              {note}
+            </div>
             {isLive
               ? <Tray {...controls} tools={tools} marksThreats={false} hinted={hinted} />
               : <div style={placed(controls.layout.result)}>{result}</div>}

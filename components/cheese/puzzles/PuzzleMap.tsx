@@ -10,12 +10,14 @@ import {
   puzzleStarsOf,
 } from "../../../lib/cheese/puzzles/campaign.ts";
 import type { PuzzleTool } from "../../../lib/cheese/puzzles/rating.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, Picture, type PictureName } from "../../ui/Picture.tsx";
 import { PlanPicture } from "../art/PlanPicture.tsx";
-import { todaysDaily } from "../level_names.ts";
+import { puzzleTitle, todaysDaily } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
 import { player } from "../saves.ts";
+import { mapLabel } from "../screens/map_label.ts";
 import { PlayerButton } from "../screens/PlayersDialog.tsx";
 import { Screen } from "../screens/Screen.tsx";
 import { StarRating } from "../StarRating.tsx";
@@ -41,7 +43,7 @@ function PuzzleButton({ puzzle }: { puzzle: CampaignPuzzle }): JSX.Element {
       class="flex scroll-m-16 flex-col items-center gap-1 rounded-xl pb-1 transition enabled:hover:-translate-y-0.5 disabled:cursor-default aria-[current=step]:bg-accent-tint aria-[current=step]:shadow-[0_0_0_4px_var(--color-accent)]"
       disabled={!isOpen}
       aria-current={isNext && "step"}
-      aria-label={`${puzzle.number}. ${puzzle.title}, ${isOpen ? `${stars} of 3 stars` : "locked"}`}
+      aria-label={mapLabel(puzzleTitle(puzzle), isOpen, stars)}
       onClick={() => goTo(`puzzle/${puzzle.id}`)}
     >
       <PlanPicture plan={puzzle} unsolved={stars === 0} class={`w-full ${isOpen ? "" : "opacity-45"}`} />
@@ -57,19 +59,19 @@ function PuzzleButton({ puzzle }: { puzzle: CampaignPuzzle }): JSX.Element {
 
 export function PuzzleMap(): JSX.Element {
   return (
-    <Screen title="Puzzles">
+    <Screen title={t("cheese.screen.puzzles")}>
       <div class="grid gap-3 sm:grid-cols-2">
         <PlayerButton starsOf={puzzleStarsEarned} outOf={PUZZLES.length * 3} />
         <Button icon="lucide:calendar-days" class="min-h-13" onClick={() => goTo(`puzzle/${todaysDaily()}`)}>
-          Daily puzzle
+          {t("cheesePuzzles.daily.button")}
           <StarRating count={puzzleStarsOf(player.value, todaysDaily())} />
         </Button>
       </div>
-      {PUZZLE_CHAPTERS.map(({ name, tool, puzzles }) => (
-        <section key={name} class="card flex flex-col gap-3 p-3">
+      {PUZZLE_CHAPTERS.map(({ tool, puzzles }) => (
+        <section key={tool} class="card flex flex-col gap-3 p-3">
           <h2 class="flex items-center gap-2 text-xl">
             <Picture name={TOOL_PICTURES[tool]} />
-            {name}
+            {t(`cheesePuzzles.chapter.${tool}`)}
           </h2>
           <div class="grid grid-cols-4 gap-2.5 lg:grid-cols-8">
             {puzzles.map((puzzle) => <PuzzleButton key={puzzle.id} puzzle={puzzle} />)}

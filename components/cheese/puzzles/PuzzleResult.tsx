@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CampaignPuzzle, isPuzzleOpen, PUZZLES, starsForPuzzle } from "../../../lib/cheese/puzzles/campaign.ts";
-import { counted } from "../../../lib/wording.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { dateOf, dayAndMonth } from "../level_names.ts";
@@ -23,15 +23,14 @@ interface PuzzleResultProps {
 function shareText(date: string, moves: number, par: number, hints: number): string {
   const stars = "★".repeat(starsForPuzzle(moves, par, hints)).padEnd(3, "☆");
   const link = `${location.origin}/cheese#puzzle/daily`;
-  return `Save My Cheese, ${dayAndMonth(date)}: ${stars} ${counted(moves, "move")} (par ${par}), ${
-    counted(hints, "hint")
-  }. ${link}`;
+  const game = t("ui.game.cheese");
+  return t("cheesePuzzles.daily.share", { game, date: dayAndMonth(date), stars, moves, par, hints, link });
 }
 
 function verdict(moves: number, par: number | undefined, canEarnHintStar: boolean): string {
-  if (par === undefined) return `You did it in ${counted(moves, "move")}.`;
-  if (moves > par) return `It can be done in ${counted(par, "move")}.`;
-  return canEarnHintStar ? "Now try it with no hint." : "It can’t be done in fewer moves.";
+  if (par === undefined) return t("cheesePuzzles.result.moves", { count: moves });
+  if (moves > par) return t("cheesePuzzles.result.overPar", { count: par });
+  return canEarnHintStar ? t("cheesePuzzles.result.noHint") : t("cheesePuzzles.result.perfect");
 }
 
 /** It takes the tray's place, so that the board stays in view. */
@@ -45,11 +44,15 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
     <section
       ref={panel}
       class="flex size-full flex-col items-center justify-center-safe gap-2 overflow-y-auto rounded-card bg-card p-2 text-center shadow-card big:gap-6 big:p-5"
-      aria-label="Result"
+      aria-label={t("cheese.result.title")}
     >
       <div role="alert" class="flex flex-wrap items-center justify-center gap-x-3 big:flex-col big:gap-3">
         <h2 class="text-2xl big:text-3xl">
-          {!won ? "The mice got it!" : campaign?.number === PUZZLES.length ? "The last one!" : "Cheese saved!"}
+          {!won
+            ? t("cheese.result.lost")
+            : campaign?.number === PUZZLES.length
+            ? t("cheesePuzzles.result.last")
+            : t("cheese.result.won")}
         </h2>
         {won && par && (
           <StarRating
@@ -60,22 +63,26 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
         {won && <p class="w-full text-soft">{verdict(moves, par, hints > 0 && !date)}</p>}
       </div>
       {won && date
-        ? <CopyField label="Your result" text={shareText(date, moves, par!, hints)} />
+        ? <CopyField label={t("cheesePuzzles.daily.result")} text={shareText(date, moves, par!, hints)} />
         : (
           <div class="flex w-full max-w-sm flex-wrap gap-2 *:flex-auto *:px-2">
-            {!won && <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo()}>Undo that move</Button>}
+            {!won && (
+              <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo()}>
+                {t("cheesePuzzles.result.undo")}
+              </Button>
+            )}
             {won && next && (
               <Button
                 kind="primary"
                 icon="lucide:arrow-right"
                 onClick={() => switchTo(`puzzle/${next.id}`)}
               >
-                Next puzzle
+                {t("cheesePuzzles.result.next")}
               </Button>
             )}
             {won && (campaign
-              ? <Button icon="lucide:map" onClick={() => switchTo("puzzles")}>Puzzles</Button>
-              : <Button icon="lucide:arrow-left" onClick={goBack}>Back</Button>)}
+              ? <Button icon="lucide:map" onClick={() => switchTo("puzzles")}>{t("cheese.screen.puzzles")}</Button>
+              : <Button icon="lucide:arrow-left" onClick={goBack}>{t("cheese.back")}</Button>)}
           </div>
         )}
     </section>

@@ -13,11 +13,12 @@ import {
 } from "../../../lib/cheese/puzzles/campaign.ts";
 import { DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import type { PuzzlePosition } from "../../../lib/cheese/puzzles/turns.ts";
+import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { useCheeseJob } from "../jobs.ts";
-import { dateOf, dayAndMonth, planOf, planTitle, SHARED_PREFIX, todaysDaily } from "../level_names.ts";
+import { dateOf, dayAndMonth, planOf, planTitle, puzzleTitle, SHARED_PREFIX, todaysDaily } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player, savePlayerList, updatePlayer } from "../saves.ts";
 import { WaitingScreen } from "../screens/Waiting.tsx";
@@ -93,30 +94,44 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
       {demonstration && (
         <IconButton
           icon="lucide:eye"
-          label="Watch the demonstration"
+          label={t("cheesePuzzles.demo.open")}
           onClick={() => setWatching(true)}
         />
       )}
       <MuteButton />
-      <IconButton icon="lucide:log-out" label="Exit" onClick={goBack} />
+      <IconButton icon="lucide:log-out" label={t("cheese.exit")} onClick={goBack} />
     </>
   );
   const status = (
     <>
       <p class="mr-auto leading-none whitespace-nowrap">
-        <span class="block text-lg leading-tight font-semibold" data-moves>Moves: {turn}</span>
-        {par && <span class="text-sm text-soft">Par {par}</span>}
+        <span class="block text-lg leading-tight font-semibold" data-moves>
+          {t("cheesePuzzles.moves", { count: turn })}
+        </span>
+        {par && <span class="text-sm text-soft">{t("cheesePuzzles.par", { par })}</span>}
       </p>
       <IconButton
         kind="plain"
         icon="lucide:undo-2"
-        label="Undo"
+        label={t("cheesePuzzles.undo")}
         data-repeatable
         disabled={!canUndo}
         onClick={() => game.undo()}
       />
-      <IconButton kind="plain" icon="lucide:rotate-ccw" label="Restart" disabled={turn === 0} onClick={restart} />
-      <IconButton kind="plain" icon="lucide:lightbulb" label="Hint" disabled={outcome === "won"} onClick={askHint} />
+      <IconButton
+        kind="plain"
+        icon="lucide:rotate-ccw"
+        label={t("cheesePuzzles.restart")}
+        disabled={turn === 0}
+        onClick={restart}
+      />
+      <IconButton
+        kind="plain"
+        icon="lucide:lightbulb"
+        label={t("cheesePuzzles.hint.button")}
+        disabled={outcome === "won"}
+        onClick={askHint}
+      />
     </>
   );
   return (
@@ -142,7 +157,14 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
 function SolvingDaily({ name, date }: { name: string; date: string }): JSX.Element {
   const daily = useCheeseJob(date, (jobs) => jobs.dailyPuzzle(date));
   if (!daily?.ok) return <WaitingScreen problem={daily?.error} />;
-  return <Solving name={name} title={`Puzzle of ${dayAndMonth(date)}`} plan={daily.value} par={daily.value.par} />;
+  return (
+    <Solving
+      name={name}
+      title={t("cheesePuzzles.daily.title", { date: dayAndMonth(date) })}
+      plan={daily.value}
+      par={daily.value.par}
+    />
+  );
 }
 
 /** Where an address must lead instead, if it cannot be played as it is. Another day's puzzle opens only if it was begun. */
@@ -163,7 +185,5 @@ export function PuzzleScreen({ name }: { name: string }): JSX.Element | null {
   const date = dateOf(name);
   if (date) return <SolvingDaily name={name} date={date} />;
   const puzzle = PUZZLES.find(({ id }) => id === name)!;
-  return (
-    <Solving name={name} title={`${puzzle.number}. ${puzzle.title}`} plan={puzzle} par={puzzle.par} campaign={puzzle} />
-  );
+  return <Solving name={name} title={puzzleTitle(puzzle)} plan={puzzle} par={puzzle.par} campaign={puzzle} />;
 }

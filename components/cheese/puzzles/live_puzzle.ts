@@ -4,6 +4,7 @@ import { slotInReach } from "../../../lib/cheese/moves.ts";
 import type { LevelPlan } from "../../../lib/cheese/plan.ts";
 import { type PuzzleMove, type PuzzlePosition, PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { angleBetween, between, distance, lowest, type Point } from "../../../lib/geometry.ts";
+import type { Message } from "../../../lib/messages/message.ts";
 import { type Draggable, isItem, LiveGame } from "../play/live_game.ts";
 
 /** What one mouse would do in a turn. */
@@ -78,7 +79,7 @@ export class LivePuzzle extends LiveGame {
     return move !== undefined && this.play(move);
   }
 
-  refusal(move: PuzzleMove): string | undefined {
+  refusal(move: PuzzleMove): Message | undefined {
     return this.#rules.load(this.position).refusal(move);
   }
 

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ADSENSE_SCRIPT, type AdSenseBanner, type Banner, type OwnBanner } from "../../../lib/cheese/banner.ts";
-import { GAME_NAMES, type GameId } from "../../../lib/games.ts";
+import type { GameId } from "../../../lib/games.ts";
+import { t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
 
 /** Asks AdSense to fill the advert element that is on the page, loading its script the first time. */
@@ -31,16 +32,16 @@ const OTHER_GAMES: [GameId, PictureName][] = [
 function OtherGames(): JSX.Element {
   return (
     <>
-      <span class="mr-1 text-sm font-bold text-soft max-sm:hidden">Also for a rainy day</span>
+      <span class="mr-1 text-sm font-bold text-soft max-sm:hidden">{t("cheese.banner.also")}</span>
       {OTHER_GAMES.map(([game, picture]) => (
         <a
           key={game}
           href={`/${game}`}
           data-game={game}
-          class="flex h-11 items-center gap-1 rounded-full bg-accent-tint px-2.5 font-display text-sm font-medium whitespace-nowrap text-accent-ink -outline-offset-2 hover:underline sm:px-4"
+          class="flex h-11 items-center gap-1 rounded-full bg-accent-tint px-2 font-display text-sm/none font-medium text-accent-ink -outline-offset-2 hover:underline sm:px-4"
         >
-          <Picture name={picture} class="size-6" />
-          {GAME_NAMES[game]}
+          <Picture name={picture} class="size-6 max-[25rem]:size-4" />
+          {t(`ui.game.${game}`)}
         </a>
       ))}
     </>
@@ -72,8 +73,8 @@ function AdSense(banner: AdSenseBanner): JSX.Element {
 export function WelcomeBanner({ banner }: { banner: Banner }): JSX.Element {
   return (
     <aside
-      class="flex h-[50px] shrink-0 items-center justify-center gap-1.5 overflow-hidden"
-      aria-label={banner.kind === "games" ? "More games" : "Advertisement"}
+      class="flex h-[50px] shrink-0 items-center justify-center gap-1 overflow-hidden"
+      aria-label={banner.kind === "games" ? t("cheese.banner.games") : t("cheese.banner.advert")}
     >
       {banner.kind === "games" && <OtherGames />}
       {banner.kind === "own" && <Own {...banner} />}

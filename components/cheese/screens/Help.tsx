@@ -1,56 +1,53 @@
-import type { JSX } from "preact";
-import { ITEMS } from "../../../lib/cheese/items.ts";
-import { ITEM_IDS } from "../../../lib/cheese/level.ts";
+import type { ComponentChildren, JSX } from "preact";
+import { ITEM_IDS, type ItemId } from "../../../lib/cheese/level.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
-import { BoardPicture, DETOUR, DRAGGING, type Moment, SAVED } from "../art/BoardPicture.tsx";
+import { BoardPicture, DETOUR, DRAGGING, SAVED } from "../art/BoardPicture.tsx";
 import { ITEM_LOOKS } from "../art/looks.ts";
 import { Screen } from "./Screen.tsx";
 
-type Entry = [picture: PictureName, name: string, text: string];
+type Entry = [picture: PictureName, text: ComponentChildren];
 
-const STEPS: [Moment, string, string][] = [
-  [DRAGGING, "Drag the pieces in", "Each snaps into the place that lights up, unless a mouse is standing there."],
-  [
-    DETOUR,
-    "Shut the gap ahead",
-    "The dots show where a mouse is going. Block them, and it must go the long way round.",
+const STEPS = [[DRAGGING, "drag"], [DETOUR, "block"], [SAVED, "finish"]] as const;
+
+const ENTRIES = {
+  creatures: [
+    ["art:cheese/mouse-smart", "smart"],
+    ["art:cheese/mouse-stupid", "stupid"],
+    ["art:cheese/mouse-quick", "quick"],
+    ["emoji:nose", "smell"],
+    ["art:cheese/cat", "cats"],
   ],
-  [SAVED, "Finish the picture", "Place every piece to win. If a mouse gets to the cheese first, you lose."],
-];
+  playing: [
+    ["emoji:backhand-index-pointing-up", "pointer"],
+    ["emoji:keyboard", "keyboard"],
+    ["emoji:mouse-face", "marked"],
+    ["emoji:star", "stars"],
+  ],
+  puzzles: [["emoji:hourglass-not-done", "turns"], ["art:cheese/fence-across", "fences"], [
+    "emoji:light-bulb",
+    "hints",
+  ]],
+} as const;
 
-const CREATURES: Entry[] = [
-  ["art:cheese/mouse-smart", "Smart mice", "They take the shortest way."],
-  ["art:cheese/mouse-stupid", "Stupid mice", "They search as they go, and try every dead end."],
-  ["art:cheese/mouse-quick", "Quick mice", "Smart, and in a hurry."],
-  ["emoji:nose", "Smell", "Some mice wander until the yellow haze reaches them. Pieces hold it in."],
-  ["art:cheese/cat", "Cats", "They send mice back to their holes, then nap."],
-];
+const bold = (text: ComponentChildren): JSX.Element => <b class="text-ink">{text}</b>;
 
-const BOMBS = ITEM_IDS.map((id): Entry => [ITEM_LOOKS[id].picture, ITEMS[id].name, ITEMS[id].does]);
+function entriesOn(topic: keyof typeof ENTRIES): Entry[] {
+  return ENTRIES[topic].map(([picture, id]) => [picture, rich(`cheeseMenus.entry.${id}`, { b: bold })]);
+}
 
-const CONTROLS: Entry[] = [
-  ["emoji:backhand-index-pointing-up", "Finger or mouse", "Drag a piece or a bomb, or tap it and then its place."],
-  ["emoji:keyboard", "Keyboard", "Enter picks up, arrows carry, and Enter lets go. P pauses."],
-  ["emoji:mouse-face", "Marked pieces", "At Gentle and in the first chapter, they would block a mouse right now."],
-  ["emoji:star", "Stars", "One for winning, two if no mouse came near, three if you also beat par."],
-];
-
-const PUZZLE_RULES: Entry[] = [
-  ["emoji:hourglass-not-done", "Turns", "The mice move only when you do. Pale mice show where they will stop."],
-  ["art:cheese/fence-across", "Fences", "They go on bare floor, and the mice must go round."],
-  ["emoji:light-bulb", "Hints", "A hint (H) costs one star of three. Undo (Z) and Restart (R) are free."],
-];
+function bombEntry(id: ItemId): Entry {
+  return [ITEM_LOOKS[id].picture, [bold(`${t(`cheese.item.${id}.name`)}.`), " ", t(`cheese.item.${id}.does`)]];
+}
 
 function Entries({ title, entries }: { title: string; entries: Entry[] }): JSX.Element {
   return (
     <section class="card flex flex-col gap-2 p-4">
       <h2 class="text-xl">{title}</h2>
-      {entries.map(([picture, name, text]) => (
-        <div key={name} class="flex items-center gap-3">
+      {entries.map(([picture, text]) => (
+        <div key={picture} class="flex items-center gap-3">
           <Picture name={picture} class="size-11" />
-          <p class="leading-snug text-soft">
-            <b class="text-ink">{name}.</b> {text}
-          </p>
+          <p class="leading-snug text-soft">{text}</p>
         </div>
       ))}
     </section>
@@ -59,21 +56,21 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): JSX.E
 
 export function Help(): JSX.Element {
   return (
-    <Screen title="Help">
+    <Screen title={t("cheese.screen.help")}>
       <div class="grid gap-4 sm:grid-cols-3">
-        {STEPS.map(([moment, title, text], index) => (
-          <section key={title} class="card overflow-hidden">
+        {STEPS.map(([moment, step], index) => (
+          <section key={step} class="card overflow-hidden">
             <BoardPicture moment={moment} class="aspect-4/3 w-full" />
-            <h2 class="px-4 pt-3 text-xl">{index + 1}. {title}</h2>
-            <p class="px-4 pb-4 leading-snug text-soft">{text}</p>
+            <h2 class="px-4 pt-3 text-xl">{index + 1}. {t(`cheeseMenus.step.${step}.title`)}</h2>
+            <p class="px-4 pb-4 leading-snug text-soft">{t(`cheeseMenus.step.${step}.text`)}</p>
           </section>
         ))}
       </div>
       <div class="grid gap-4 md:grid-cols-2">
-        <Entries title="Who's who" entries={CREATURES} />
-        <Entries title="Bombs" entries={BOMBS} />
-        <Entries title="Playing" entries={CONTROLS} />
-        <Entries title="Puzzles" entries={PUZZLE_RULES} />
+        <Entries title={t("cheeseMenus.help.creatures")} entries={entriesOn("creatures")} />
+        <Entries title={t("cheeseMenus.help.bombs")} entries={ITEM_IDS.map(bombEntry)} />
+        <Entries title={t("cheeseMenus.help.playing")} entries={entriesOn("playing")} />
+        <Entries title={t("cheese.screen.puzzles")} entries={entriesOn("puzzles")} />
       </div>
     </Screen>
   );

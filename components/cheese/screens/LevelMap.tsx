@@ -8,15 +8,17 @@ import {
   LEVELS,
 } from "../../../lib/cheese/levels/campaign.ts";
 import { isUnlocked, scoreAt, starsEarned, upNext } from "../../../lib/cheese/players.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, Picture, pictureUrl } from "../../ui/Picture.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
 import { THEME_LOOKS } from "../art/looks.ts";
-import { DifficultyChoice } from "../DifficultyChoice.tsx";
-import { titleOf, today, todaysDaily } from "../level_names.ts";
+import { numberedTitle, titleOf, today, todaysDaily } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
 import { player, unfinishedLevels } from "../saves.ts";
 import { StarRating } from "../StarRating.tsx";
+import { DifficultyChoice } from "./DifficultyChoice.tsx";
+import { mapLabel } from "./map_label.ts";
 import { PlayerButton } from "./PlayersDialog.tsx";
 import { Screen } from "./Screen.tsx";
 
@@ -37,7 +39,7 @@ function LevelButton({ level }: { level: CampaignLevel }): JSX.Element {
       class={LEVEL_CLASSES}
       disabled={!unlocked}
       aria-current={isNext && "step"}
-      aria-label={`${level.number}. ${level.figure.name}, ${unlocked ? `${stars} of 3 stars` : "locked"}`}
+      aria-label={mapLabel(numberedTitle(level.number, level.figure), unlocked, stars)}
       onClick={() => goTo(`play/${level.id}`)}
     >
       <span class="absolute -top-1.5 -left-1 grid size-6 place-items-center rounded-full bg-ink font-display text-sm text-paper">
@@ -51,7 +53,7 @@ function LevelButton({ level }: { level: CampaignLevel }): JSX.Element {
   );
 }
 
-function ChapterCard({ chapter: { name, theme, levels } }: { chapter: Chapter }): JSX.Element {
+function ChapterCard({ chapter: { theme, levels } }: { chapter: Chapter }): JSX.Element {
   const { floor, frame, props } = THEME_LOOKS[theme];
   return (
     <section
@@ -59,7 +61,7 @@ function ChapterCard({ chapter: { name, theme, levels } }: { chapter: Chapter })
       style={{ backgroundImage: `url("${pictureUrl(floor)}")`, borderColor: frame }}
     >
       <div class="flex items-center gap-1">
-        <h2 class="mr-auto rounded-full bg-card px-4 py-1 text-lg">{name}</h2>
+        <h2 class="mr-auto rounded-full bg-card px-4 py-1 text-lg">{t(`cheeseMenus.chapter.${theme}`)}</h2>
         {props.map((picture) => <Picture key={picture} name={picture} />)}
       </div>
       <div class="grid grid-cols-4 gap-2">
@@ -72,8 +74,8 @@ function ChapterCard({ chapter: { name, theme, levels } }: { chapter: Chapter })
 function UnfinishedRounds(): JSX.Element | null {
   if (unfinishedLevels.value.length === 0) return null;
   return (
-    <section class="flex flex-wrap items-center gap-2" aria-label="Rounds to finish">
-      <h2 class="text-lg">To finish</h2>
+    <section class="flex flex-wrap items-center gap-2" aria-label={t("cheeseMenus.map.unfinished")}>
+      <h2 class="text-lg">{t("cheeseMenus.map.toFinish")}</h2>
       {unfinishedLevels.value.map((name) => (
         <Button
           key={name}
@@ -90,15 +92,17 @@ function UnfinishedRounds(): JSX.Element | null {
 
 export function LevelMap(): JSX.Element {
   return (
-    <Screen title="Levels">
+    <Screen title={t("cheese.screen.levels")}>
       <div class="grid items-center gap-3 sm:grid-cols-[minmax(0,1fr)_auto] lg:grid-cols-[minmax(0,1fr)_auto_1fr]">
         <PlayerButton starsOf={starsEarned} outOf={LEVELS.length * 3} />
-        <div class="flex gap-2 *:min-h-13 *:flex-auto *:gap-1.5 *:px-2 *:whitespace-nowrap">
+        <div class="flex flex-wrap gap-2 *:min-h-13 *:flex-auto *:gap-1.5 *:px-2 *:whitespace-nowrap">
           <Button icon="lucide:calendar-days" onClick={() => goTo(`play/${todaysDaily()}`)}>
-            Daily level
+            {t("cheese.title.daily")}
             <StarRating count={scoreAt(player.value, today()).stars} class="size-3" />
           </Button>
-          <Button icon="lucide:sliders-horizontal" onClick={() => goTo("settings")}>Free play</Button>
+          <Button icon="lucide:sliders-horizontal" onClick={() => goTo("settings")}>
+            {t("cheese.title.freePlay")}
+          </Button>
         </div>
         <div class="sm:max-lg:col-span-2">
           <DifficultyChoice hideLegend />
@@ -106,7 +110,7 @@ export function LevelMap(): JSX.Element {
       </div>
       <UnfinishedRounds />
       <div class="grid gap-4 landscape:grid-cols-2">
-        {CHAPTERS.map((chapter) => <ChapterCard key={chapter.name} chapter={chapter} />)}
+        {CHAPTERS.map((chapter) => <ChapterCard key={chapter.theme} chapter={chapter} />)}
       </div>
     </Screen>
   );

@@ -1,12 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type CheesePlayer, nameProblem } from "../../../lib/cheese/players.ts";
+import { pageLanguage, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Choices, NameField } from "../../ui/Fields.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { forgetAttemptsOf } from "../puzzles/attempts.ts";
-import { addPlayer, choosePlayer, forgetRoundsOf, player, playerList, removePlayer, updatePlayer } from "../saves.ts";
+import {
+  addPlayer,
+  choosePlayer,
+  forgetRoundsOf,
+  player,
+  playerList,
+  playerName,
+  removePlayer,
+  updatePlayer,
+} from "../saves.ts";
 
 /** A player's stars in the campaign on show: the levels or the puzzles. */
 type StarCount = (player: CheesePlayer) => number;
@@ -20,8 +30,8 @@ function PlayersDialog({ starsOf, onClose }: { starsOf: StarCount; onClose(): vo
 
   const withDraft = (rivals: CheesePlayer[], use: (name: string) => void) => (event: Event): void => {
     event.preventDefault();
-    const found = nameProblem(draft.trim(), rivals);
-    setProblem(found);
+    const found = nameProblem(draft.trim(), rivals.flatMap((rival) => [rival.name, playerName(rival)]));
+    setProblem(found && t(found));
     if (found) return;
     use(draft.trim());
     setDraft("");
@@ -41,42 +51,48 @@ function PlayersDialog({ starsOf, onClose }: { starsOf: StarCount; onClose(): vo
   if (removing) {
     return (
       <Confirm
-        title={`Remove ${removing.name}?`}
-        confirmLabel="Remove"
+        title={t("cheeseMenus.players.removeQuestion", { name: playerName(removing) })}
+        confirmLabel={t("cheeseMenus.players.remove")}
         onConfirm={() => remove(removing)}
         onCancel={() => setRemoving(null)}
       >
-        Their stars and unfinished rounds will be gone for good.
+        {t("cheeseMenus.players.removeWarning")}
       </Confirm>
     );
   }
   const actions = (
     <>
-      {players.length > 1 && <Button kind="danger" onClick={() => setRemoving(player.value)}>Remove</Button>}
-      <Button kind="primary" onClick={onClose}>Done</Button>
+      {players.length > 1 && (
+        <Button kind="danger" onClick={() => setRemoving(player.value)}>{t("cheeseMenus.players.remove")}</Button>
+      )}
+      <Button kind="primary" onClick={onClose}>{t("ui.done")}</Button>
     </>
   );
   return (
-    <Dialog title="Who is playing?" onClose={onClose} actions={actions}>
+    <Dialog title={t("cheeseMenus.players.title")} onClose={onClose} actions={actions}>
       <Choices
-        legend="Player"
+        legend={t("cheeseMenus.players.legend")}
         hideLegend
         class="grid grid-cols-2 gap-2 wrap-anywhere"
-        choices={players.map((one) => ({ value: one.id, label: one.name, hint: `Stars: ${starsOf(one)}` }))}
+        choices={players.map((one) => ({
+          value: one.id,
+          label: playerName(one),
+          hint: t("cheeseMenus.players.starCount", { stars: starsOf(one) }),
+        })).sort((a, b) => a.label.localeCompare(b.label, pageLanguage(), { numeric: true }))}
         value={id}
         onChange={(id) => choosePlayer(id)}
       />
-      <form class="mt-4 grid grid-cols-2 gap-2" onSubmit={add}>
+      <form class="mt-4 flex flex-wrap gap-2 *:flex-auto" onSubmit={add}>
         <NameField
-          class="col-span-2"
-          aria-label="Name"
-          placeholder="Type a name"
+          class="w-full"
+          aria-label={t("cheeseMenus.players.name")}
+          placeholder={t("cheeseMenus.players.typeName")}
           value={draft}
           onName={setDraft}
         />
-        <Button type="submit" icon="lucide:plus">Add player</Button>
-        <Button icon="lucide:pencil" onClick={rename}>Rename</Button>
-        <p role="alert" class="col-span-2 font-bold text-bad">{problem}</p>
+        <Button type="submit" icon="lucide:plus">{t("cheeseMenus.players.add")}</Button>
+        <Button icon="lucide:pencil" onClick={rename}>{t("cheeseMenus.players.rename")}</Button>
+        <p role="alert" class="w-full font-bold text-bad">{problem}</p>
       </form>
     </Dialog>
   );
@@ -87,10 +103,17 @@ export function PlayerButton({ starsOf, outOf }: { starsOf: StarCount; outOf: nu
   const [choosing, setChoosing] = useState(false);
   return (
     <>
-      <Button icon="lucide:user" class="min-h-13" title="Change player" onClick={() => setChoosing(true)}>
-        <span class="mr-auto truncate">{player.value.name}</span>
-        <Picture name="emoji:star" alt="Stars" class="size-5" />
-        {starsOf(player.value)} of {outOf}
+      <Button
+        icon="lucide:user"
+        class="min-h-13"
+        title={t("cheeseMenus.players.change")}
+        onClick={() => setChoosing(true)}
+      >
+        <span class="mr-auto truncate">{playerName(player.value)}</span>
+        <Picture name="emoji:star" alt={t("cheeseMenus.players.stars")} class="size-5" />
+        <span class="whitespace-nowrap">
+          {t("cheeseMenus.players.progress", { stars: starsOf(player.value), most: outOf })}
+        </span>
       </Button>
       {choosing && <PlayersDialog starsOf={starsOf} onClose={() => setChoosing(false)} />}
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
 import { goBack } from "../navigation.ts";
@@ -13,7 +14,7 @@ export function Screen({ title, children }: { title: string; children: Component
   return (
     <GameFrame
       title={title}
-      tools={<Button icon="lucide:arrow-left" class="mr-1 short:min-h-10" onClick={goBack}>Back</Button>}
+      tools={<Button icon="lucide:arrow-left" class="mr-1 short:min-h-10" onClick={goBack}>{t("cheese.back")}</Button>}
     >
       <section ref={scroller} class="relative h-full overflow-y-auto outline-none" tabIndex={0} aria-label={title}>
         <div class="mx-auto flex max-w-6xl flex-col gap-4 p-3 pb-6 sm:px-6">{children}</div>

@@ -1,32 +1,32 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { type FreePlay, MOST_CATS, MOST_MICE } from "../../../lib/cheese/levels/free_play.ts";
+import { t } from "../../platform/messages.ts";
 import { muted } from "../../platform/sound.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Choice, Choices, Switch } from "../../ui/Fields.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
-import { DifficultyChoice } from "../DifficultyChoice.tsx";
 import { goTo } from "../navigation.ts";
-import { freePlay, player, soundSettings } from "../saves.ts";
+import { freePlay, player, playerName, soundSettings } from "../saves.ts";
+import { DifficultyChoice } from "./DifficultyChoice.tsx";
 import { Screen } from "./Screen.tsx";
 
-const SPEED_NAMES = ["Sleepy", "Strolling", "Trotting", "Scurrying", "Racing"];
+const SPEEDS = ["sleepy", "strolling", "trotting", "scurrying", "racing"] as const;
+const MINDS = ["stupid", "smart"] as const;
+const SIZES = ["small", "medium", "large"] as const;
 
-const MINDS: Choice<FreePlay["mind"]>[] = [{ value: "stupid", label: "Stupid" }, { value: "smart", label: "Smart" }];
-const SIZES: Choice<FreePlay["size"]>[] = [
-  { value: "small", label: "Small" },
-  { value: "medium", label: "Medium" },
-  { value: "large", label: "Large" },
-];
-const FIGURES = LEVELS.map(({ id, figure }) => ({
-  value: id,
-  label: (
-    <>
-      <FigureArt figure={figure} class="-mx-2 aspect-square w-[calc(100%+1rem)]" />
-      <span class="sr-only">{figure.name}</span>
-    </>
-  ),
-}));
+function figureChoices(): Choice<string>[] {
+  return LEVELS.map(({ id, figure }) => ({
+    value: id,
+    label: (
+      <>
+        <FigureArt figure={figure} class="-mx-2 aspect-square w-[calc(100%+1rem)]" />
+        <span class="sr-only">{t(`cheese.figure.${figure.id}`)}</span>
+      </>
+    ),
+  }));
+}
 
 function change(fields: Partial<FreePlay>): void {
   freePlay.value = { ...freePlay.value, ...fields };
@@ -63,29 +63,48 @@ function Slider({ label, field, min, max, names }: SliderProps): JSX.Element {
 
 function FreePlayFields(): JSX.Element {
   const { figure, mind, size, smell } = freePlay.value;
+  const figures = useMemo(figureChoices, []);
   return (
     <section class="card grid gap-x-8 gap-y-3 p-4 md:grid-cols-[2fr_3fr]">
       <div class="col-span-full flex items-center justify-between gap-3">
-        <h2 class="text-xl">Free play</h2>
-        <Button kind="primary" icon="lucide:play" onClick={() => goTo("play/free")}>Play this game</Button>
+        <h2 class="text-xl">{t("cheese.title.freePlay")}</h2>
+        <Button kind="primary" icon="lucide:play" onClick={() => goTo("play/free")}>
+          {t("cheeseMenus.free.play")}
+        </Button>
       </div>
       <div class="flex flex-col gap-1.5">
-        <Slider label="Number of mice" field="mice" min={1} max={MOST_MICE} />
-        <Slider label="Mouse speed" field="speed" min={0} max={SPEED_NAMES.length - 1} names={SPEED_NAMES} />
-        <Slider label="Cats" field="cats" min={0} max={MOST_CATS} />
-        <Choices legend="Mouse intelligence" choices={MINDS} value={mind} onChange={(mind) => change({ mind })} />
-        <Choices legend="Map size" choices={SIZES} value={size} onChange={(size) => change({ size })} />
+        <Slider label={t("cheeseMenus.free.mice")} field="mice" min={1} max={MOST_MICE} />
+        <Slider
+          label={t("cheeseMenus.free.speed")}
+          field="speed"
+          min={0}
+          max={SPEEDS.length - 1}
+          names={SPEEDS.map((speed) => t(`cheeseMenus.speed.${speed}`))}
+        />
+        <Slider label={t("cheeseMenus.free.cats")} field="cats" min={0} max={MOST_CATS} />
+        <Choices
+          legend={t("cheeseMenus.free.mind")}
+          choices={MINDS.map((value) => ({ value, label: t(`cheeseMenus.mind.${value}`) }))}
+          value={mind}
+          onChange={(mind) => change({ mind })}
+        />
+        <Choices
+          legend={t("cheeseMenus.free.size")}
+          choices={SIZES.map((value) => ({ value, label: t(`cheeseMenus.size.${value}`) }))}
+          value={size}
+          onChange={(size) => change({ size })}
+        />
         <Switch
-          label="Smell"
-          hint="Mice wander until they catch it"
+          label={t("cheeseMenus.free.smell")}
+          hint={t("cheeseMenus.free.smellHint")}
           checked={smell}
           onChange={(smell) => change({ smell })}
         />
       </div>
       <Choices
-        legend="Picture"
+        legend={t("cheeseMenus.free.picture")}
         class="grid grid-cols-4 gap-2 sm:grid-cols-6"
-        choices={FIGURES}
+        choices={figures}
         value={figure}
         onChange={(figure) => change({ figure })}
       />
@@ -104,16 +123,18 @@ function SoundSwitch({ label, kind }: { label: string; kind: "effects" | "music"
 
 export function CheeseSettings(): JSX.Element {
   return (
-    <Screen title="Settings">
+    <Screen title={t("cheese.screen.settings")}>
       <div class="grid gap-4 sm:grid-cols-2">
         <section class="card flex flex-col gap-2 p-4">
-          <h2 class="text-xl wrap-anywhere">Levels, for {player.value.name}</h2>
+          <h2 class="text-xl wrap-anywhere">
+            {t("cheeseMenus.settings.levelsFor", { name: playerName(player.value) })}
+          </h2>
           <DifficultyChoice />
         </section>
         <section class="card p-4">
-          <h2 class="text-xl">Sound</h2>
-          <SoundSwitch label="Sound effects" kind="effects" />
-          <SoundSwitch label="Music" kind="music" />
+          <h2 class="text-xl">{t("cheeseMenus.settings.sound")}</h2>
+          <SoundSwitch label={t("cheeseMenus.settings.effects")} kind="effects" />
+          <SoundSwitch label={t("cheeseMenus.settings.music")} kind="music" />
         </section>
       </div>
       <FreePlayFields />

@@ -30,7 +30,7 @@ import {
 } from "./paint.ts";
 
 export const strawberry: Figure = {
-  name: "Strawberry",
+  id: "strawberry",
   outline: symmetric("M0 -11.8 H1.1 V-9.2 L5.8 -10.4 L5 -7.4 C10 -7.4 10.4 -2.4 9 1.6 C7.4 6.4 3.4 11.4 0 11.4"),
   cuts: [[5, -7.4, -5, -7.4], [6.2, 6.8, -6.2, 6.8]],
   spokes: [[5, -7.4], [-5, -7.4], [9.3, 0.6], [-9.3, 0.6], [3, 6.8]],
@@ -48,7 +48,7 @@ export const strawberry: Figure = {
 };
 
 export const cupcake: Figure = {
-  name: "Cupcake",
+  id: "cupcake",
   outline: symmetric(
     "M0 -12.2 A2.1 2.1 0 0 1 1.6 -8.6 Q5.6 -8.4 5.4 -5.4 Q9 -5 8.4 -1.6 Q11.4 0.4 9.6 3 L8.4 3.6 L6.4 11 H0",
   ),
@@ -69,7 +69,7 @@ export const cupcake: Figure = {
 };
 
 export const iceCream: Figure = {
-  name: "Ice cream",
+  id: "iceCream",
   outline: symmetric("M0 -11.6 Q4.8 -11.6 4.8 -6.2 C9.6 -6.4 10.8 -0.6 8.4 1.6 Q9 4.2 5.8 4 L0.8 13.4 H0"),
   cuts: [[4.8, -6.2, -4.8, -6.2], [4.1, 7.2, -4.1, 7.2], [6.4, -6, 6.8, 4]],
   spokes: [[2.6, -6.2], [-4.8, -6.2], [-8.4, 1.6], [-4.1, 7.2], [4.1, 7.2], [6.7, 1.4]],
@@ -103,7 +103,7 @@ function candleOutline(x: number): string {
 const CANDLES = [-4.6, 0, 4.6];
 
 export const cake: Figure = {
-  name: "Cake",
+  id: "cake",
   outline: traced(
     `M-7.6 -5.4 ${
       CANDLES.map(candleOutline).join(" ")

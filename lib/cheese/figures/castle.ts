@@ -26,7 +26,7 @@ import {
 } from "./paint.ts";
 
 export const crown: Figure = {
-  name: "Crown",
+  id: "crown",
   outline: symmetric(
     "M0 -12 A1.8 1.8 0 0 1 1.1 -8.8 L4.8 -3.6 L9.4 -6.4 A1.8 1.8 0 1 1 11.4 -5.8 L9.2 5.2 H10 V8.8 H0",
   ),
@@ -49,7 +49,7 @@ export const crown: Figure = {
 };
 
 export const owl: Figure = {
-  name: "Owl",
+  id: "owl",
   outline: symmetric(
     "M0 -11.4 Q3 -11.4 4.2 -10.8 L7.6 -13 Q8.4 -8 7.2 -4.6 Q12 0 10 6.6 L6.2 5 Q5.4 6.8 4.4 7.2 V8 H9.4 V10.4 H0",
   ),
@@ -79,7 +79,7 @@ export const owl: Figure = {
 };
 
 export const castle: Figure = {
-  name: "Castle",
+  id: "castle",
   outline: symmetric("M0 -12.6 L3.6 -7.4 H2.8 V-5.2 H6.4 V-5.6 H5.6 L9 -11 L12.4 -5.6 H11.6 V9.6 H0"),
   cuts: [
     [2.8, -5.2, -2.8, -5.2],
@@ -107,7 +107,7 @@ export const castle: Figure = {
 };
 
 export const cat: Figure = {
-  name: "Cat",
+  id: "cat",
   outline: traced(
     "M-2.4 -11.4 H2.4 L6 -14 L6.4 -9.4 Q7.6 -6 4.6 -4 Q7.4 0 7.2 5 Q9.6 4.6 9.4 1 Q9 -2.6 11.2 -2.8 Q13 -2.6 12.6 1.4 Q12.6 8 6.6 8.2 V9.8 H-6.6 V8.2 Q-8.8 2 -4.6 -4 Q-7.6 -6 -6.4 -9.4 L-6 -14",
   ),

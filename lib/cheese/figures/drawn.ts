@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { ahead, areaOf, contains, type Point, TURN } from "../../geometry.ts";
+import { type Message, message } from "../../messages/message.ts";
 import { type Schema, wholeNumber } from "../../parse.ts";
 import { type Figure, PLATE_RADIUS } from "./figure.ts";
 import { BLUE, dots, GREEN, ORANGE, PINK, PURPLE, RED, SHINE, TEAL, WHITE, YELLOW } from "./paint.ts";
@@ -41,7 +42,7 @@ const SPOTS = Array.from({ length: 81 }, (_, index): [number, number] => {
 export function drawnFigure({ corners, cuts, spokes, colour }: Drawing): Figure {
   const outline = corners.map(([x, y]) => ({ x, y }));
   return {
-    name: "Drawing",
+    id: "drawing",
     outline,
     cuts,
     spokes,
@@ -56,19 +57,19 @@ function cross([a, b]: Point[], [c, d]: Point[]): boolean {
 }
 
 /** Why the outline cannot be cut up yet, if there is a reason. */
-export function outlineProblem(drawing: Drawing): string | undefined {
+export function outlineProblem(drawing: Drawing): Message | undefined {
   const { outline } = drawnFigure(drawing);
-  if (outline.length < 3) return "Put at least three corners round the cheese.";
+  if (outline.length < 3) return message("cheeseEditor.problem.fewCorners");
   const edges = outline.map((end, index) => [outline.at(index - 1)!, end]);
   const repeats = new Set(drawing.corners.map(String)).size < outline.length;
-  if (repeats || edges.some((edge) => edges.some((other) => cross(edge, other)))) return "The outline crosses itself.";
+  if (repeats || edges.some((edge) => edges.some((other) => cross(edge, other)))) {
+    return message("cheeseEditor.problem.outlineCrosses");
+  }
   const margin = Array.from({ length: 24 }, (_, index) => ahead({ x: 0, y: 0 }, index / 24 * TURN, PLATE_RADIUS + 1.5));
-  return margin.every((point) => contains(outline, point))
-    ? undefined
-    : "The outline must go right round the cheese, with room to spare.";
+  return margin.every((point) => contains(outline, point)) ? undefined : message("cheeseEditor.problem.outlineTight");
 }
 
-export function drawingProblem(drawing: Drawing): string | undefined {
+export function drawingProblem(drawing: Drawing): Message | undefined {
   return outlineProblem(drawing) ??
-    (drawing.spokes.length < 2 ? "Make at least two cuts from the cheese to the outline." : undefined);
+    (drawing.spokes.length < 2 ? message("cheeseEditor.problem.fewCuts") : undefined);
 }

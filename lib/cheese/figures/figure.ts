@@ -12,6 +12,7 @@ import {
   type Polygon,
   TURN,
 } from "../../geometry.ts";
+import type { FigureId } from "./all.ts";
 import type { Paint } from "./paint.ts";
 
 /** The radius of the round plate that every figure leaves bare for the cheese, which is at (0, 0). */
@@ -20,7 +21,7 @@ export const RIM_WIDTH = 0.6;
 
 /** A picture, and how it is cut into pieces. */
 export interface Figure {
-  name: string;
+  id: FigureId | "drawing";
   outline: Polygon;
   /** Straight cuts between two points of the outline, made in turn. Each takes off a piece that does not touch the plate. */
   cuts?: [x1: number, y1: number, x2: number, y2: number][];

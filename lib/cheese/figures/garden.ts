@@ -26,7 +26,7 @@ import {
 } from "./paint.ts";
 
 export const mushroom: Figure = {
-  name: "Mushroom",
+  id: "mushroom",
   outline: symmetric("M0 -8.6 C7 -8.6 11.5 -3 11.5 1.6 Q11.5 4.2 4 4.6 Q5.6 9 4.6 10.8 Q4 12 0 12"),
   cuts: [[4, 4.9, -4, 4.9]],
   spokes: [[0, -8.6], [9.8, -3.6], [-9.8, -3.6], [6, 4.4], [-6, 4.4]],
@@ -44,7 +44,7 @@ export const mushroom: Figure = {
 };
 
 export const flower: Figure = {
-  name: "Flower",
+  id: "flower",
   outline: symmetric(
     "M0 -6 A3.6 3.6 0 1 1 5.2 -3 A3.6 3.6 0 1 1 5.2 3 A3.6 3.6 0 0 1 1.1 8.3 V11 Q3 8.6 8 9.2 Q6.5 13.4 1.1 13 V13.6 H0",
   ),
@@ -64,7 +64,7 @@ export const flower: Figure = {
 };
 
 export const snail: Figure = {
-  name: "Snail",
+  id: "snail",
   outline: traced(
     "M-6.2 5 A8 8 0 1 1 7.2 3.4 L8 2 V-2 Q8 -3.6 8.6 -4.2 L8.4 -6 A1.4 1.4 0 1 1 10.4 -6.2 L10.8 -5 L11.4 -6.2 A1.4 1.4 0 1 1 13.2 -5.8 L12.8 -4 Q13.6 -3 13.6 -1 V3 Q13.6 9.4 7 9.4 H-11.5 Q-10.5 6.2 -6.2 5",
   ),
@@ -85,7 +85,7 @@ export const snail: Figure = {
 };
 
 export const butterfly: Figure = {
-  name: "Butterfly",
+  id: "butterfly",
   outline: symmetric(
     "M0 -9.4 Q2.4 -9.4 2.3 -6.4 C6 -12 13.5 -11 12 -4.5 Q11.2 -0.6 7.4 0.6 C12.5 3.5 10.5 10.5 5.6 9.6 Q3 9 1.6 6.2 Q1.4 9.4 0 9.4",
   ),

@@ -28,7 +28,7 @@ import {
 } from "./paint.ts";
 
 export const house: Figure = {
-  name: "House",
+  id: "house",
   outline: traced("M0 -12 L4.5 -9 V-11.5 H7.5 V-7 L11.5 -4 H9 V9 H-9 V-4 H-11.5"),
   spokes: [[-9, -4], [9, -4], [3.2, 9]],
   colour: CREAM,
@@ -51,7 +51,7 @@ export const house: Figure = {
 };
 
 export const apple: Figure = {
-  name: "Apple",
+  id: "apple",
   outline: traced(
     "M-1.2 -6.8 L-1.8 -11 H0.6 L0.9 -9.6 Q3 -13 8 -11.8 Q6.6 -8.6 3 -7.6 C8 -9 10.5 -4.5 10 0 C9.5 6 5.5 10.5 2.5 9.6 Q0 8.6 -2.5 9.6 C-5.5 10.5 -9.5 6 -10 0 C-10.5 -6 -6 -9.4 -1.2 -6.8",
   ),
@@ -69,7 +69,7 @@ export const apple: Figure = {
 };
 
 export const fish: Figure = {
-  name: "Fish",
+  id: "fish",
   outline: traced(
     "M-11.5 0.5 Q-9 -5.5 -3.5 -6.6 Q-1 -11 5 -10 L3.8 -5.4 Q6.4 -4 8 -1.8 Q10 -5.5 13.5 -6 Q11.5 0 13.5 6 Q10 5.5 8 1.8 Q6.4 4.2 3.6 5.6 L4 9 Q0 9.4 -2 6.8 Q-9 6.4 -11.5 0.5",
   ),
@@ -88,7 +88,7 @@ export const fish: Figure = {
 };
 
 export const teapot: Figure = {
-  name: "Teapot",
+  id: "teapot",
   outline: traced(
     "M-4.5 -6 Q-3.8 -8 -1.2 -8.4 A1.7 1.7 0 1 1 1.2 -8.4 Q3.8 -8 4.5 -6 Q6 -5.2 6.8 -3.8 C14.5 -8 15 4.6 7.2 4.2 Q6.4 6 5 7 V8.6 H-5 V7 Q-6.4 6 -7.2 4.4 Q-11.6 3.6 -11.6 -2 L-13.6 -5.4 H-10 Q-8.8 -4 -8.8 -1.6 L-7.6 -1.6 Q-7 -4.6 -4.5 -6",
   ),

@@ -34,7 +34,7 @@ function wheel(x: number): Paint[] {
 }
 
 export const car: Figure = {
-  name: "Car",
+  id: "car",
   outline: traced(
     "M-12 5.4 V0 Q-12 -2.4 -8.6 -2.6 Q-7 -9 -2 -9 H1 Q5 -9 7.4 -2.8 Q12.5 -2.2 12.5 1.6 V5.4 H10 A3 3 0 0 1 4 5.4 H-4 A3 3 0 0 1 -10 5.4",
   ),
@@ -54,7 +54,7 @@ export const car: Figure = {
 };
 
 export const rocket: Figure = {
-  name: "Rocket",
+  id: "rocket",
   outline: symmetric("M0 -12 C4.6 -9 6.2 -4 5.7 1.4 Q9.6 3.4 9.4 10 L4.4 6.8 H3 Q3.6 10 0 12.6"),
   cuts: [[5.7, 1.4, 4.4, 6.8], [-5.7, 1.4, -4.4, 6.8], [3, 6.8, -3, 6.8]],
   spokes: [[4.7, -5.6], [-4.7, -5.6], [4.4, 6.8], [-4.4, 6.8]],
@@ -73,7 +73,7 @@ export const rocket: Figure = {
 };
 
 export const robot: Figure = {
-  name: "Robot",
+  id: "robot",
   outline: symmetric(
     "M0 -12.6 H1.2 V-11 H4.6 V-9.4 H5.8 V-7 H4.6 V-5.2 H6 V-4.4 H8 Q11 -4.4 11 -1 V4.6 H8 V-1.2 H6 V5.4 H4.8 V8.4 H6.2 V10.8 H1.2 V5.4 H0",
   ),
@@ -98,7 +98,7 @@ export const robot: Figure = {
 };
 
 export const teddy: Figure = {
-  name: "Teddy",
+  id: "teddy",
   outline: symmetric(
     "M0 -13 Q1.8 -13 3 -12.4 A2.2 2.2 0 1 1 5.2 -9.6 Q6 -6.4 4 -4.4 L9 -3.6 A2.2 2.2 0 0 1 8.6 0.8 L5.8 0.6 Q6 2.4 5.6 3.8 A3.3 3.3 0 1 1 2.6 6.6 Q1.4 7 0 7",
   ),

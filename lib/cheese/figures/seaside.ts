@@ -26,7 +26,7 @@ import {
 } from "./paint.ts";
 
 export const whale: Figure = {
-  name: "Whale",
+  id: "whale",
   outline: traced(
     "M-11.5 1 C-11.5 -4 -8.6 -6.4 -4.6 -6.6 V-8 Q-8.6 -7.6 -8.4 -10.2 Q-6.4 -12.8 -3.5 -10.2 Q-0.6 -12.8 1.4 -10.2 Q1.6 -7.6 -2.4 -8 V-6.6 C4 -6.6 5.6 -1 8 -1 Q9 -1.2 9 -3 Q6 -4 6.2 -7.8 Q9.2 -7.8 10.3 -5.8 Q11.4 -7.8 14.4 -7.8 Q14.6 -4 11.8 -3 C12 4 6 7.4 -2 7.4 C-8 7.4 -11.5 5.4 -11.5 1",
   ),
@@ -47,7 +47,7 @@ export const whale: Figure = {
 };
 
 export const sailboat: Figure = {
-  name: "Sailing boat",
+  id: "sailboat",
   outline: traced(
     "M-2.4 -13 L3.4 -11.6 L0 -10 Q8.4 -5.4 9.6 3.4 L7 3.6 V4.6 H12 Q10.6 9.4 7 10 H-7 Q-10.6 9.4 -12 4.6 H-7 V3.6 L-10.4 3.4 L-2.4 -9",
   ),
@@ -68,7 +68,7 @@ export const sailboat: Figure = {
 };
 
 export const turtle: Figure = {
-  name: "Turtle",
+  id: "turtle",
   outline: symmetric(
     "M0 -12.4 C3.2 -12.4 3.6 -8.6 2.4 -6.8 Q3.4 -6.5 4.2 -5.9 Q9.6 -9.4 12 -3.4 Q9 -3.8 6.8 -2.4 Q7.7 1 6.2 3.8 Q10 5.6 9 9.4 Q5 9.6 3.4 6.4 Q2.4 7 1.3 7.2 L0 9.8",
   ),
@@ -89,7 +89,7 @@ export const turtle: Figure = {
 };
 
 export const crab: Figure = {
-  name: "Crab",
+  id: "crab",
   outline: symmetric(
     "M0 -5.4 H1.3 V-6.6 A1.8 1.8 0 1 1 3.5 -6.6 V-4.9 Q5.2 -4.4 6.3 -3.4 L7.6 -4.6 C5 -6.6 5.8 -10.6 8.4 -11 L9.4 -7.8 L11.2 -10.6 C14 -8.6 13 -4.6 10.2 -3.8 L7.9 -0.8 V0.6 L12 1.6 L11.6 3.8 L8.4 3.2 L11 6.4 L9.2 7.8 L6.4 4.8 L7.2 8.6 L5 9 L3.8 5.4 Q2 5.9 0 5.9",
   ),

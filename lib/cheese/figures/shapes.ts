@@ -34,7 +34,7 @@ import {
 } from "./paint.ts";
 
 export const kite: Figure = {
-  name: "Kite",
+  id: "kite",
   outline: symmetric("M0 -9.4 L8.6 -1 L0 10.6"),
   spokes: [[0, -9.4], [8.6, -1], [-8.6, -1], [0, 10.6]],
   colour: RED,
@@ -48,7 +48,7 @@ export const kite: Figure = {
 };
 
 export const heart: Figure = {
-  name: "Heart",
+  id: "heart",
   outline: symmetric("M0 -5.8 C3 -10.6 10 -8.6 9.4 -2.4 C9 2.6 4 6.4 0 9.6"),
   spokes: [[0, -5.8], [9.2, -0.6], [-9.2, -0.6], [0, 9.6]],
   colour: "#f0507a",
@@ -61,7 +61,7 @@ export const heart: Figure = {
 };
 
 export const star: Figure = {
-  name: "Star",
+  id: "star",
   outline: symmetric("M0 -10.6 L3.5 -4.9 L10.1 -3.3 L5.7 1.9 L6.2 8.6 L0 6"),
   spokes: [[3.5, -4.9], [5.7, 1.9], [0, 6], [-5.7, 1.9], [-3.5, -4.9]],
   colour: YELLOW,
@@ -75,7 +75,7 @@ export const star: Figure = {
 };
 
 export const doughnut: Figure = {
-  name: "Doughnut",
+  id: "doughnut",
   outline: symmetric("M0 -8.2 A8.2 8.2 0 0 1 0 8.2"),
   spokes: [[4.1, -7.1], [8.2, 0], [4.1, 7.1], [-4.1, 7.1], [-8.2, 0], [-4.1, -7.1]],
   colour: TAN,
@@ -90,7 +90,7 @@ export const doughnut: Figure = {
 };
 
 export const gem: Figure = {
-  name: "Gem",
+  id: "gem",
   outline: symmetric("M0 -7 H5.6 L9.8 -1.6 L0 10"),
   spokes: [[3.4, -7], [-3.4, -7], [8, 0.6], [-8, 0.6], [0, 10]],
   colour: TEAL,
@@ -103,7 +103,7 @@ export const gem: Figure = {
 };
 
 export const ladybird: Figure = {
-  name: "Ladybird",
+  id: "ladybird",
   outline: symmetric("M0 -10.6 Q4.2 -10.6 4.4 -6 C9.8 -3.6 9.6 8.4 0 8.4"),
   cuts: [[4.4, -6, -4.4, -6]],
   spokes: [[0, -6], [8, -0.6], [-8, -0.6], [4.4, 7.2], [-4.4, 7.2]],
@@ -117,7 +117,7 @@ export const ladybird: Figure = {
 };
 
 export const balloon: Figure = {
-  name: "Balloon",
+  id: "balloon",
   outline: symmetric("M0 -8.4 C10.4 -8.4 10.6 2.4 3 6.6 L3.4 7.4 L2.8 11 H0"),
   cuts: [[3, 6.6, -3, 6.6]],
   spokes: [[3.4, -8], [-3.4, -8], [7.8, 0.8], [-7.8, 0.8], [0, 6.6]],
@@ -132,7 +132,7 @@ export const balloon: Figure = {
 };
 
 export const sweet: Figure = {
-  name: "Sweet",
+  id: "sweet",
   outline: symmetric("M0 -6.8 Q5.2 -6.8 6.6 -2 L11.4 -5 Q10 0 11.4 5 L6.6 2 Q5.2 6.8 0 6.8"),
   cuts: [[6.6, -2, 6.6, 2], [-6.6, -2, -6.6, 2]],
   spokes: [[4.6, -5.2], [-4.6, -5.2], [4.6, 5.2], [-4.6, 5.2]],
@@ -145,7 +145,7 @@ export const sweet: Figure = {
 };
 
 export const pumpkin: Figure = {
-  name: "Pumpkin",
+  id: "pumpkin",
   outline: symmetric("M0 -10 H1.8 L1.6 -6.4 C11.6 -9.4 12.6 8.6 2.6 7.2 Q1.4 7.8 0 7.8"),
   cuts: [[1.6, -6.4, -1.6, -6.4]],
   spokes: [[4, -6.6], [-4, -6.6], [9.6, 0.6], [-9.6, 0.6], [3.4, 7.2], [-3.4, 7.2]],
@@ -159,7 +159,7 @@ export const pumpkin: Figure = {
 };
 
 export const penguin: Figure = {
-  name: "Penguin",
+  id: "penguin",
   outline: symmetric("M0 -10.6 Q5.4 -10.6 5.8 -4.4 Q10.6 -1 10.4 4.4 L6.6 2.6 Q6.4 5.6 4.8 7 L6 9 H0"),
   cuts: [[5.8, -4.4, 6.6, 2.6], [-5.8, -4.4, -6.6, 2.6]],
   spokes: [[5.8, -4.4], [-5.8, -4.4], [6.4, 3.6], [-6.4, 3.6], [0, 9]],
@@ -173,7 +173,7 @@ export const penguin: Figure = {
 };
 
 export const tree: Figure = {
-  name: "Tree",
+  id: "tree",
   outline: symmetric("M0 -9.6 Q4.4 -9.6 5 -6 Q9.4 -5.4 8.4 -0.8 Q10.4 5.6 2.6 5.8 L3.2 10.6 H0"),
   cuts: [[2.6, 5.8, -2.6, 5.8]],
   spokes: [[5, -6], [-5, -6], [8.4, -0.8], [-8.4, -0.8], [4, 5.7], [-4, 5.7]],
@@ -188,7 +188,7 @@ export const tree: Figure = {
 };
 
 export const arrow: Figure = {
-  name: "Arrow",
+  id: "arrow",
   outline: traced("M10.6 0 L0.6 9.6 V5.6 H-10.4 L-8.4 0 L-10.4 -5.6 H0.6 V-9.6"),
   cuts: [[-5.8, -5.6, -5.8, 5.6]],
   spokes: [[-2.4, -5.6], [-2.4, 5.6], [5.6, -4.8], [5.6, 4.8]],

@@ -9,81 +9,68 @@ import { TUNING } from "./tuning.ts";
 
 /** A level as it is written. Its speed and par are found by search, and kept in tuning.ts. */
 interface LevelDesign extends Omit<CheeseLevel, "speed" | "theme" | "size"> {
-  /** Saves know a level by this, so it never changes. */
+  /** Saves know a level by this, so it never changes. It also ends the code of the level's tip. */
   id: string;
   size?: MapSize;
-  /** Shown during the countdown. */
-  tip: string;
   /** The level is won with this bomb, and mostly lost without it. */
   needs?: ItemId;
 }
 
 export interface Chapter {
-  name: string;
   theme: CheeseTheme;
   levels: LevelDesign[];
 }
 
 const picnic: Chapter = {
-  name: "The Picnic",
   theme: "picnic",
   levels: [
     {
       id: "house",
       figure: house,
-      tip: "Drag each piece to its place before the mouse gets the cheese.",
       mice: wave(9),
     },
     {
       id: "apple",
       figure: apple,
-      tip: "Block the dotted line, and the mouse must go the long way round.",
       mice: wave(2),
     },
     {
       id: "fish",
       figure: fish,
-      tip: "A piece won't go in while a mouse is standing there.",
       mice: [...wave(10.5), ...wave(7.5, { after: 2 })],
     },
     {
       id: "teapot",
       figure: teapot,
-      tip: "Close the ring round the cheese first. The spout can wait.",
       mice: [...wave(4.5), ...wave(10.5, { after: 3 })],
     },
   ],
 };
 
 const garden: Chapter = {
-  name: "The Garden",
   theme: "garden",
   levels: [
     {
       id: "mushroom",
       figure: mushroom,
-      tip: "Hedges slow the mice down. Watch where they come out.",
       walls: [[-15, -12, 2, 9], [15, -6, 2, 9]],
       mice: [...wave(4), ...wave(7.5, { after: 6 })],
     },
     {
       id: "flower",
       figure: flower,
-      tip: "They come from both sides. Deal with the nearer first.",
       walls: [[-17, -6, 2, 11], [15, -2, 2, 8]],
       mice: [...wave(3, { count: 2 }), ...wave(7.5, { after: 6 })],
     },
     {
       id: "snail",
       figure: snail,
-      tip: "Here they come in waves. Eyes in a hole show who is next.",
       walls: [[-17, -7, 2, 7], [14, -7, 2, 15]],
       mice: [...wave(3.5, { count: 2 }), ...wave(4.5, { count: 2, after: 6 })],
     },
     {
       id: "butterfly",
       figure: butterfly,
-      tip: "Drag a flash bomb just in front of the mice to scatter them.",
       walls: [[-17, -15, 2, 12], [15, -15, 2, 12]],
       mice: [...wave(9.5, { count: 2 }), ...wave(10.5, { count: 2, after: 3 })],
       charges: { flash: 4 },
@@ -93,13 +80,11 @@ const garden: Chapter = {
 };
 
 const playroom: Chapter = {
-  name: "The Playroom",
   theme: "playroom",
   levels: [
     {
       id: "car",
       figure: car,
-      tip: "Brown mice are stupid. They try every dead end.",
       walls: [[-16, -5, 2, 10], [-18, -5, 2, 2], [-18, 3, 2, 2]],
       mice: [...wave(9, { mind: "stupid" }), ...wave(7, { count: 2, after: 1, mind: "stupid" })],
     },
@@ -107,14 +92,12 @@ const playroom: Chapter = {
       id: "rocket",
       figure: rocket,
       size: "small",
-      tip: "A small room. Grey mice are smart, and know the way.",
       walls: [[-14, 1, 2, 11], [12, 2, 2, 8]],
       mice: [...wave(4, { count: 2, mind: "stupid" }), ...wave(9, { after: 4 })],
     },
     {
       id: "robot",
       figure: robot,
-      tip: "White mice are the quickest.",
       walls: [[-16, -4, 2, 14], [13, 1, 2, 8]],
       mice: [
         ...wave(8.5, { count: 2 }),
@@ -127,7 +110,6 @@ const playroom: Chapter = {
       id: "teddy",
       figure: teddy,
       size: "large",
-      tip: "A big room, and every kind of mouse.",
       walls: [[-16, -1, 2, 7], [14, -12, 2, 9]],
       mice: [
         ...wave(9.5, { count: 2 }),
@@ -140,13 +122,11 @@ const playroom: Chapter = {
 };
 
 const seaside: Chapter = {
-  name: "The Seaside",
   theme: "seaside",
   levels: [
     {
       id: "whale",
       figure: whale,
-      tip: "A blinding flash keeps mice running straight. Throw it before they turn.",
       walls: [[-17, -3, 2, 11], [15, -1, 2, 11]],
       mice: [...wave(2, { count: 2 }), ...wave(3, { count: 2, after: 6 })],
       charges: { blind: 2 },
@@ -154,7 +134,6 @@ const seaside: Chapter = {
     {
       id: "sailboat",
       figure: sailboat,
-      tip: "Blind them as they run along the breakwater, and they will overshoot.",
       walls: [[-16, -15, 2, 18], [14, -7, 2, 15]],
       mice: [...wave(3.5, { count: 2 }), ...wave(4.5, { count: 2, after: 4 })],
       charges: { blind: 4 },
@@ -163,7 +142,6 @@ const seaside: Chapter = {
     {
       id: "turtle",
       figure: turtle,
-      tip: "A stun bomb stops mice dead. Don't stun one in a slot!",
       walls: [[-15, -9, 2, 11], [15, -4, 2, 11]],
       mice: [...wave(4, { count: 3 }), ...wave(10, { count: 2, after: 6 })],
       charges: { stun: 2 },
@@ -171,7 +149,6 @@ const seaside: Chapter = {
     {
       id: "crab",
       figure: crab,
-      tip: "Too quick to outbuild. Stun them while they are bunched up.",
       walls: [[-17, -3, 2, 10], [15, -12, 2, 16]],
       mice: [...wave(2.5, { count: 3 }), ...wave(3.5, { count: 2, after: 4 })],
       charges: { stun: 4 },
@@ -181,20 +158,17 @@ const seaside: Chapter = {
 };
 
 const bakery: Chapter = {
-  name: "The Bakery",
   theme: "bakery",
   levels: [
     {
       id: "strawberry",
       figure: strawberry,
-      tip: "These mice wander until they smell the cheese. Pieces hold the smell in.",
       smell: true,
       mice: [...wave(4, { count: 3 }), ...wave(3, { count: 2, after: 3 })],
     },
     {
       id: "cupcake",
       figure: cupcake,
-      tip: "Plug the leaks on the side where the mice are.",
       smell: true,
       walls: [[-14, -1, 2, 12], [13, -10, 2, 10]],
       mice: [...wave(3.5, { count: 3 }), ...wave(2, { count: 3, after: 4 })],
@@ -203,7 +177,6 @@ const bakery: Chapter = {
     {
       id: "ice-cream",
       figure: iceCream,
-      tip: "Smell creeps round corners, and so do mice.",
       smell: true,
       walls: [[-15, -1, 2, 13], [14, 3, 2, 9]],
       mice: [...wave(10, { count: 4 }), ...wave(9, { count: 3, after: 4 })],
@@ -213,7 +186,6 @@ const bakery: Chapter = {
       id: "cake",
       figure: cake,
       size: "large",
-      tip: "Everyone is coming to the party. Any candle fits any candle's place.",
       smell: true,
       walls: [[-15, -2, 2, 10], [18, -2, 2, 9]],
       mice: [...wave(7.5, { count: 4 }), ...wave(3.5, { count: 4, after: 5 })],
@@ -223,20 +195,17 @@ const bakery: Chapter = {
 };
 
 const theCastle: Chapter = {
-  name: "The Castle",
   theme: "castle",
   levels: [
     {
       id: "crown",
       figure: crown,
-      tip: "The cat is on your side, but it naps after every catch.",
       creatures: [{ species: "cat", from: 6 }],
       mice: [...wave(10.5, { count: 3 }), ...wave(7.5, { count: 3, after: 7 })],
     },
     {
       id: "owl",
       figure: owl,
-      tip: "These mice are wary. They go round the cat, and run if it is close.",
       creatures: [{ species: "cat", from: 7 }],
       wary: true,
       walls: [[-16, -8, 2, 10], [14, 0, 2, 11]],
@@ -247,7 +216,6 @@ const theCastle: Chapter = {
       id: "castle",
       figure: castle,
       size: "large",
-      tip: "Two cats! A tall tower shuts a whole side at once.",
       creatures: [{ species: "cat", from: 12 }, { species: "cat", from: 6 }],
       wary: true,
       walls: [[-18, -4, 2, 11], [16, -9, 2, 9]],
@@ -258,7 +226,6 @@ const theCastle: Chapter = {
       id: "cat",
       figure: cat,
       size: "large",
-      tip: "Cats, smell and ten mice. Save that cheese!",
       creatures: [{ species: "cat", from: 12 }, { species: "cat", from: 6 }],
       wary: true,
       smell: true,
@@ -276,7 +243,7 @@ const theCastle: Chapter = {
 /** Each chapter teaches, practises, twists, then tests. */
 export const CHAPTERS: Chapter[] = [picnic, garden, playroom, seaside, bakery, theCastle];
 
-export interface CampaignLevel extends ScoredLevel, Pick<LevelDesign, "id" | "tip" | "needs"> {
+export interface CampaignLevel extends ScoredLevel, Pick<LevelDesign, "id" | "needs"> {
   /** From 1. */
   number: number;
 }

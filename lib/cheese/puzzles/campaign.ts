@@ -4,7 +4,6 @@ import { CHAPTER_PUZZLES, type ListedPuzzle } from "./catalogue.ts";
 import type { PuzzleTool } from "./rating.ts";
 
 export interface PuzzleChapter {
-  name: string;
   theme: CheeseTheme;
   /** What it brings in. Only the very first puzzle can be won without its chapter's tool. */
   tool: PuzzleTool;
@@ -17,19 +16,12 @@ export interface CampaignPuzzle extends ListedPuzzle {
   tool: PuzzleTool;
 }
 
-const CHAPTER_NAMES: [name: string, tool: PuzzleTool][] = [
-  ["The Long Way Round", "lure"],
-  ["Mind the Mouse", "slot"],
-  ["Spare Fences", "fence"],
-  ["Flash and Bang", "bomb"],
-  ["Follow Your Nose", "smell"],
-  ["Lying in Wait", "cat"],
-];
+const CHAPTER_TOOLS: PuzzleTool[] = ["lure", "slot", "fence", "bomb", "smell", "cat"];
 
-export const PUZZLE_CHAPTERS: PuzzleChapter[] = CHAPTER_NAMES.map(([name, tool], chapter) => {
+export const PUZZLE_CHAPTERS: PuzzleChapter[] = CHAPTER_TOOLS.map((tool, chapter) => {
   const before = CHAPTER_PUZZLES.slice(0, chapter).flat().length;
   const puzzles = CHAPTER_PUZZLES[chapter].map((puzzle, index) => ({ ...puzzle, tool, number: before + index + 1 }));
-  return { name, tool, theme: puzzles[0].theme, puzzles };
+  return { tool, theme: puzzles[0].theme, puzzles };
 });
 
 export const PUZZLES: CampaignPuzzle[] = PUZZLE_CHAPTERS.flatMap(({ puzzles }) => puzzles);

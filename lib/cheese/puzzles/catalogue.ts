@@ -4,6 +4,8 @@ import type { Puzzle } from "./generate.ts";
 export interface ListedPuzzle extends Puzzle {
   /** Saves know a puzzle by this, so it never changes. */
   id: string;
+  /** For the JSON interface. A screen names the figure in the reader's language instead. */
+  title: string;
 }
 
 export const CHAPTER_PUZZLES: ListedPuzzle[][] = [

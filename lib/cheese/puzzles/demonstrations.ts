@@ -14,7 +14,7 @@ const piece = (slot: number): PuzzleMove => ({ kind: "piece", slot });
 export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   "lure-2": {
     plan: {
-      title: "Kite",
+      title: "",
       figure: "kite",
       theme: "picnic",
       cheese: [18, 16],
@@ -27,7 +27,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "slot-1": {
     plan: {
-      title: "Balloon",
+      title: "",
       figure: "balloon",
       theme: "garden",
       cheese: [17, 15],
@@ -45,7 +45,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "fence-1": {
     plan: {
-      title: "Apple",
+      title: "",
       figure: "apple",
       theme: "playroom",
       cheese: [15, 18],
@@ -64,7 +64,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "bomb-1": {
     plan: {
-      title: "Fish",
+      title: "",
       figure: "fish",
       theme: "seaside",
       cheese: [14, 18],
@@ -78,7 +78,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "bomb-3": {
     plan: {
-      title: "Gem",
+      title: "",
       figure: "gem",
       theme: "seaside",
       cheese: [16, 16],
@@ -92,7 +92,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "bomb-5": {
     plan: {
-      title: "Heart",
+      title: "",
       figure: "heart",
       theme: "seaside",
       cheese: [15, 18],
@@ -106,7 +106,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "smell-1": {
     plan: {
-      title: "Gem",
+      title: "",
       figure: "gem",
       theme: "bakery",
       cheese: [15, 14],
@@ -120,7 +120,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   },
   "cat-1": {
     plan: {
-      title: "Gem",
+      title: "",
       figure: "gem",
       theme: "castle",
       cheese: [19, 16],

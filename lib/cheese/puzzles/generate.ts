@@ -73,7 +73,7 @@ function drawPlan(recipe: PuzzleRecipe, random: Random): LevelPlan {
   const near = (offset: number): number => Math.floor(SIDE / 2 - offset) + randomIndex(random, 5) - 2;
   const anywhere = (): number => 3 + randomIndex(random, SIDE - 6);
   return {
-    title: FIGURES[figure].name,
+    title: "",
     figure,
     theme,
     cheese: [near(middle.x), near(middle.y)],

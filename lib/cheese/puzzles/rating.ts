@@ -85,7 +85,7 @@ export function needsTool(plan: LevelPlan, tool: PuzzleTool | "wall", limit?: nu
   return solvePuzzle(new PuzzleRound(without), { allows, limit }).verdict === "unwinnable";
 }
 
-const GRADES = ["easy", "medium", "hard", "very hard"] as const;
+const GRADES = ["easy", "medium", "hard", "veryHard"] as const;
 
 export type PuzzleRating =
   | { verdict: "winnable"; par: number; grade: typeof GRADES[number]; randomWinRate: number }
@@ -103,6 +103,6 @@ export function ratePuzzle(plan: LevelPlan, onProgress?: (tried: number) => void
     onProgress: (tried) => onProgress?.(search.tried + tried),
   });
   const luck = randomWinRate(round, RATING_GAMES, 1);
-  const grade = luck >= 0.2 ? "easy" : GRADES[surprises ?? Infinity] ?? "very hard";
+  const grade = luck >= 0.2 ? "easy" : GRADES[surprises ?? Infinity] ?? "veryHard";
   return { verdict: "winnable", par: search.moves.length, grade, randomWinRate: luck };
 }

@@ -1,6 +1,7 @@
 // The rules of a puzzle. A turn is one move, after which the round takes a stride's worth of steps.
 import * as v from "valibot";
 import { TURN } from "../../geometry.ts";
+import { type Message, message } from "../../messages/message.ts";
 import { type Schema, wholeNumber } from "../../parse.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { cellCentre } from "../arena.ts";
@@ -145,21 +146,21 @@ export class PuzzleRound extends Round {
   }
 
   /** Why a move cannot be made now, if there is a reason. */
-  refusal(move: PuzzleMove): string | undefined {
-    if (this.outcome) return "The puzzle is over.";
+  refusal(move: PuzzleMove): Message | undefined {
+    if (this.outcome) return message("cheesePuzzles.refused.over");
     switch (move.kind) {
       case "piece":
-        if (this.filledBy[move.slot] !== null) return "There is no such piece in the tray.";
-        return mouseIn(this, move.slot) && "A mouse is in the way.";
+        if (this.filledBy[move.slot] !== null) return message("cheesePuzzles.refused.noSuchPiece");
+        return mouseIn(this, move.slot) && message("cheese.refused.mouseInTheWay");
       case "fence": {
         const cells = this.fencePlaces[move.place]?.cells;
-        if (this.fencesLeft === 0) return "There is no fence left.";
-        if (!cells || this.fences.includes(move.place)) return "A fence cannot go there.";
-        return this.mice.some(({ cell }) => cells.includes(cell)) ? "A mouse is in the way." : undefined;
+        if (this.fencesLeft === 0) return message("cheesePuzzles.refused.noFenceLeft");
+        if (!cells || this.fences.includes(move.place)) return message("cheesePuzzles.refused.badFencePlace");
+        return this.mice.some(({ cell }) => cells.includes(cell)) ? message("cheese.refused.mouseInTheWay") : undefined;
       }
       case "bomb":
-        if (!this.charges[move.item]) return "There is no such bomb left.";
-        return this.mice[move.mouse]?.isOut ? undefined : "That mouse is not out.";
+        if (!this.charges[move.item]) return message("cheesePuzzles.refused.noSuchBomb");
+        return this.mice[move.mouse]?.isOut ? undefined : message("cheesePuzzles.refused.mouseNotOut");
     }
   }
 
@@ -210,7 +211,7 @@ export function applyPuzzleMove(
   round: PuzzleRound,
   position: PuzzlePosition,
   move: PuzzleMove,
-): Result<PuzzlePosition> {
+): Result<PuzzlePosition, Message> {
   const refusal = round.load(position).refusal(move);
   return refusal ? fail(refusal) : ok(round.play(position, move));
 }

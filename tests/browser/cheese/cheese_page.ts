@@ -119,7 +119,7 @@ export class CheesePage {
   }
 
   tile(piece) {
-    return this.page.getByRole("button", { name: `Piece ${piece + 1},` });
+    return this.page.getByRole("button", { name: new RegExp(`^\\S+ ${piece + 1}\\s?,`) });
   }
 
   piecesLeft() {
@@ -137,7 +137,7 @@ export class CheesePage {
 
   /** The place on the screen of a point of the board. */
   async onScreen({ x, y }) {
-    const board = await this.page.getByRole("group", { name: "Board" }).boundingBox();
+    const board = await this.page.locator("[data-board]").boundingBox();
     const scale = board.width / (this.arena.width + 2 * FRAME);
     return { x: board.x + (x + FRAME) * scale, y: board.y + (y + FRAME) * scale };
   }

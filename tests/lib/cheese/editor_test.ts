@@ -7,6 +7,7 @@ import { playGreedily } from "../../../lib/cheese/puzzles/rating.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { ATTEMPT_FORMAT, MADE_LEVEL_FORMAT } from "../../../lib/cheese/saves.ts";
 import { makeLevelCode, makeLevelFile, parseLevelCode, parseLevelFile } from "../../../lib/cheese/sharing.ts";
+import { english } from "../../../lib/messages/english.ts";
 import { parseSave } from "../../../lib/saves.ts";
 import sample from "../../fixtures/2/cheese-puzzles.json" with { type: "json" };
 
@@ -17,15 +18,18 @@ const CUT_UP = [[17, 9], [25, 20], [9, 20]].reduce(tap("cut"), OUTLINED);
 
 Deno.test("every figure can be played, and so can an outline once it is cut up", () => {
   for (const id of Object.keys(FIGURES)) assert.equal(planProblem(withFigure(ONE_MOUSE, id)), undefined, id);
-  assert.match(planProblem(OUTLINED), /two cuts/);
+  assert.match(english(planProblem(OUTLINED)), /two cuts/);
   assert.equal(planProblem(CUT_UP), undefined);
 });
 
 Deno.test("a cut beside the picture is refused, and one that a file holds is named", () => {
-  assert.match(EDITS.cut(CUT_UP, [2, 7], [7, 2]).error, /misses the picture/);
-  assert.match(EDITS.cut(CUT_UP, [12, 4], [22, 4]).error, /misses the picture/);
+  assert.match(english(EDITS.cut(CUT_UP, [2, 7], [7, 2]).error), /misses the picture/);
+  assert.match(english(EDITS.cut(CUT_UP, [12, 4], [22, 4]).error), /misses the picture/);
   assert.equal(planProblem(EDITS.cut(CUT_UP, [8, 14], [14, 8]).value), undefined);
-  assert.match(planProblem({ ...CUT_UP, figure: { ...CUT_UP.figure, cuts: [[-15, -10, -10, -15]] } }), /too small/);
+  assert.match(
+    english(planProblem({ ...CUT_UP, figure: { ...CUT_UP.figure, cuts: [[-15, -10, -10, -15]] } })),
+    /too small/,
+  );
 });
 
 Deno.test("a corner can be rubbed out", () => {
@@ -47,9 +51,11 @@ Deno.test("a link holds its level, and one that is cut, changed or oversized get
   const plan = { ...FIRST_PLAN, title: "Şamil <b>", mice: [9] };
   const code = makeLevelCode(plan);
   assert.deepEqual(parseLevelCode(`${code}.`).value, plan);
-  for (let end = 0; end < code.length; end++) assert.match(parseLevelCode(code.slice(0, end)).error, /cut short/);
-  assert.match(parseLevelCode(code.replace("eyJ", "eyK")).error, /changed/);
-  assert.match(parseLevelCode(code.repeat(999)).error, /too big/);
+  for (let end = 0; end < code.length; end++) {
+    assert.match(english(parseLevelCode(code.slice(0, end)).error), /cut short/);
+  }
+  assert.match(english(parseLevelCode(code.replace("eyJ", "eyK")).error), /changed/);
+  assert.match(english(parseLevelCode(code.repeat(999)).error), /too big/);
 });
 
 Deno.test("the samples of a link, a file, a kept level and an attempt open", () => {

@@ -28,7 +28,7 @@ Deno.test("a cell belongs to a polygon when its centre is inside", () => {
 
 Deno.test("every level has its own id and picture, and has been tuned", () => {
   assert.equal(new Set(LEVELS.map(({ id }) => id)).size, LEVELS.length);
-  assert.equal(new Set(LEVELS.map(({ figure }) => figure.name)).size, LEVELS.length);
+  assert.equal(new Set(LEVELS.map(({ figure }) => figure.id)).size, LEVELS.length);
   for (const { id, speed, parSeconds } of LEVELS) assert.ok(speed && parSeconds, `Run: deno task tune-cheese ${id}`);
 });
 
@@ -79,8 +79,8 @@ Deno.test("no wall lies on a slot, and every hole has a way to the cheese", () =
 
 Deno.test("a date's board stays the same from release to release, so that its saved rounds still fit", () => {
   const level = dailyLevel("2027-02-01");
-  assert.deepEqual({ ...level, figure: level.figure.name }, {
-    figure: "Butterfly",
+  assert.deepEqual({ ...level, figure: level.figure.id }, {
+    figure: "butterfly",
     size: "medium",
     speed: 1.5,
     walls: [[-17, -10, 2, 8], [15, -9, 2, 8]],

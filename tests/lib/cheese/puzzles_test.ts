@@ -5,6 +5,7 @@ import { dailyPuzzle } from "../../../lib/cheese/puzzles/daily.ts";
 import { needsTool } from "../../../lib/cheese/puzzles/rating.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { applyPuzzleMove, PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
+import { english } from "../../../lib/messages/english.ts";
 
 /** Each move goes through JSON and a new round, as it would on a server. */
 function replay(plan, moves) {
@@ -37,7 +38,7 @@ Deno.test("a move that the puzzle does not have is refused", () => {
   for (
     const move of [{ kind: "piece", slot: 9 }, { kind: "fence", place: 0 }, { kind: "bomb", item: "stun", mouse: 0 }]
   ) {
-    assert.match(applyPuzzleMove(round, round.start, move).error, /There is no/);
+    assert.match(english(applyPuzzleMove(round, round.start, move).error), /There is no/);
   }
 });
 
@@ -54,4 +55,8 @@ Deno.test("a fence that shuts the door wins the first fence puzzle, which needs 
   // In the third row, over the gap in the top wall.
   assert.ok([15, 16, 17, 18].every((x) => round.fencePlaces[first.place].cells.includes(2 * 34 + x)));
   assert.deepEqual([needsTool(puzzle, "wall"), needsTool(PUZZLES[0], "wall")], [true, false]);
+});
+
+Deno.test("a puzzle's title in the JSON interface is its figure's English name", () => {
+  for (const { title, figure } of PUZZLES) assert.equal(title, english({ code: `cheese.figure.${figure}` }));
 });

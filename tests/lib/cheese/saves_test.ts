@@ -57,7 +57,7 @@ Deno.test("three losses offer a skip, which unlocks the next level and earns not
 });
 
 Deno.test("a name must be new, and from 1 to 24 letters in any script", () => {
-  const problem = (name) => nameProblem(name, [progress.newPlayer("a", "Ada")]);
+  const problem = (name) => nameProblem(name, ["Ada"]);
   assert.deepEqual(["Şamil", "👩‍🚀".repeat(24)].map(problem), [undefined, undefined]);
   assert.ok(["", "Ada", "aDA", "x".repeat(25)].every(problem));
 });
