@@ -1,18 +1,17 @@
 import { page } from "fresh";
+import { t } from "../components/platform/messages.ts";
 import Monopoly from "../islands/Monopoly.tsx";
-import { GAME_NAMES } from "../lib/games.ts";
 import { define } from "../server/define.ts";
 import { keptPage } from "../server/response_cache.ts";
 
 export const handler = define.handlers({
   GET(ctx) {
     ctx.state.head = {
-      title: GAME_NAMES.monopoly,
-      description:
-        "Buy, build and trade in seven editions. For two to eight players, with computer opponents worth playing.",
+      title: t("ui.game.monopoly"),
+      description: t("monopoly.description"),
       game: "monopoly",
       resumes: true,
-      messages: ["turns", "monopoly"],
+      messages: ["turns", "monopoly", "standardEdition"],
     };
     return keptPage(ctx, "monopoly") ?? page();
   },

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { monopolyRules } from "../../lib/monopoly/game.ts";
 import type { Player } from "../../lib/turns/mod.ts";
+import { t } from "../platform/messages.ts";
 import { newId } from "../platform/world.ts";
 import { LocalSession } from "../turns/local_session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -37,14 +38,16 @@ function RunningGame({ saved: { id, game }, onOpen, onTokensChanged }: LocalMono
   usePausedBots(session, browsing);
   const menu = (
     <>
-      <Button kind="quiet" icon="lucide:library" class="px-2" onClick={() => setBrowsing(true)}>Games</Button>
+      <Button kind="quiet" icon="lucide:library" class="shrink-0 px-2" onClick={() => setBrowsing(true)}>
+        <span class="max-sm:sr-only">{t("monopoly.games.open")}</span>
+      </Button>
       {browsing && (
         <GamesDialog
           current={{ id, game: session.match }}
           onOpen={onOpen}
           onClose={() => setBrowsing(false)}
         >
-          <Button kind="primary" class="px-3" onClick={() => onOpen(null)}>New game</Button>
+          <Button kind="primary" class="px-3" onClick={() => onOpen(null)}>{t("monopoly.games.new")}</Button>
         </GamesDialog>
       )}
     </>

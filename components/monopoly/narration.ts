@@ -6,65 +6,83 @@ import type { Bundle, GameEvent, View } from "../../lib/monopoly/mod.ts";
 import { type Rules, sumUnder } from "../../lib/monopoly/options.ts";
 import { cardUnder, salaryOnGo } from "../../lib/monopoly/rules/movement.ts";
 import { jailFine } from "../../lib/monopoly/rules/throwing.ts";
-import type { Objection, RentBasis } from "../../lib/monopoly/state.ts";
-import { counted } from "../../lib/wording.ts";
-import { type AnyTheme, buildingsAt, GROUP_NAMES, money, squareNameOf, squareOfDeck } from "./themes/theme.ts";
+import type { RentBasis } from "../../lib/monopoly/state.ts";
+import { formatList, t } from "../platform/messages.ts";
+import { type AnyTheme, buildingsAt, money, squareNameOf, squareOfDeck, storyOf } from "./themes/theme.ts";
+import { sentences } from "./wording.ts";
+
+/**
+ * Text in which each player and square is one private-use character, so that `SentenceText` can draw it with its colour
+ * wherever the language has put it.
+ */
+export type Sentence = string;
+
+const FIRST_SEAT_MARK = 0xe000;
+const FIRST_SQUARE_MARK = 0xe100;
+const MARK = /([\ue000-\ue1ff])/;
+
+export const seatMark = (seat: number): Sentence => String.fromCharCode(FIRST_SEAT_MARK + seat);
+export const squareMark = (square: number): Sentence => String.fromCharCode(FIRST_SQUARE_MARK + square);
+
+export type Phrase = string | { seat: number } | { square: number };
+
+export function phrasesOf(sentence: Sentence): Phrase[] {
+  return sentence.split(MARK).filter(Boolean).map((part) => {
+    if (!MARK.test(part)) return part;
+    const mark = part.charCodeAt(0);
+    return mark < FIRST_SQUARE_MARK ? { seat: mark - FIRST_SEAT_MARK } : { square: mark - FIRST_SQUARE_MARK };
+  });
+}
 
 /** A rent before the dice are thrown: "$50", "4 × the dice". */
 export function rentText(theme: AnyTheme, { amount, basis }: Rent): string {
-  return basis.kind === "dice" ? `${basis.multiple} × the dice` : money(theme, amount);
+  return basis.kind === "dice" ? t("monopoly.rent.timesDice", { multiple: basis.multiple }) : money(theme, amount);
 }
 
 /** Why a rent is what it is: "3 houses", "10 × a throw of 7". */
 export function rentReason(theme: AnyTheme, basis: RentBasis): string {
   switch (basis.kind) {
     case "bare":
-      return "basic rent";
+      return t("monopoly.rent.bare");
     case "set":
-      return "whole set, so double";
+      return t("monopoly.rent.set");
     case "buildings":
       return buildingsAt(theme, basis.level);
-    case "stations":
-      return `${counted(basis.count, theme.station.one, theme.station.many)}${
-        basis.doubled ? ", doubled by the card" : ""
-      }`;
+    case "stations": {
+      const stations = t(`${theme.id}Edition.stations`, { count: basis.count });
+      return basis.doubled ? t("monopoly.rent.doubled", { stations }) : stations;
+    }
     case "dice":
-      return `${basis.multiple} × a throw of ${basis.total}`;
+      return t("monopoly.rent.timesThrow", { multiple: basis.multiple, total: basis.total });
   }
 }
 
-/** What a card does. It comes from the rules, so no theme can misstate it. */
+/** What a card does. Its sums and squares come from the rules, so no theme can misstate them. */
 export function cardInstruction(theme: AnyTheme, rules: Rules, card: Card): string {
   switch (card.effect) {
-    case "advance":
+    case "advance": {
+      const square = squareNameOf(theme, card.to);
       return card.to === GO
-        ? `Move on to ${squareNameOf(theme, GO)} and take ${money(theme, salaryOnGo(rules))}.`
-        : `Move on to ${squareNameOf(theme, card.to)}.`;
+        ? t("monopoly.card.advanceToGo", { square, sum: money(theme, salaryOnGo(rules)) })
+        : t("monopoly.card.advance", { square });
+    }
     case "nearest":
-      if (rules.junior) return `Move on to the next ${card.group === "station" ? theme.station.one : "utility"}.`;
       return card.group === "station"
-        ? `Move on to the next ${theme.station.one}. Any rent there is doubled.`
-        : "Move on to the next utility. Any rent there is ten times a new throw.";
+        ? sentences(t(`${theme.id}Edition.nextStation`), !rules.junior && t("monopoly.card.stationRent"))
+        : sentences(t("monopoly.card.nextUtility"), !rules.junior && t("monopoly.card.utilityRent"));
     case "back":
-      return `Move back ${card.steps} squares.`;
+      return t("monopoly.card.back", { steps: card.steps });
     case "jail":
-      return "Off to jail, with no salary on the way.";
+      return t("monopoly.card.jail");
     case "getOut":
-      return rules.junior
-        ? "This card frees you from jail. Keep it."
-        : "This card frees you from jail. Keep it, or trade it.";
-    case "collect":
-      return `Take ${money(theme, card.amount)}.`;
-    case "pay":
-      return `Pay ${money(theme, card.amount)}.`;
-    case "payEach":
-      return `Give every player ${money(theme, card.amount)}.`;
-    case "collectFromEach":
-      return `Every player gives you ${money(theme, card.amount)}.`;
+      return t(rules.junior ? "monopoly.card.getOutJunior" : "monopoly.card.getOut");
     case "repairs":
-      return `Pay ${money(theme, card.perHouse)} a ${theme.house.one} and ${
-        money(theme, card.perHotel)
-      } a ${theme.hotel.one}.`;
+      return t(`${theme.id}Edition.repairs`, {
+        perHouse: money(theme, card.perHouse),
+        perHotel: money(theme, card.perHotel),
+      });
+    default:
+      return t(`monopoly.card.${card.effect}`, { sum: money(theme, card.amount) });
   }
 }
 
@@ -72,194 +90,141 @@ export function cardInstruction(theme: AnyTheme, rules: Rules, card: Card): stri
 export function squareRule(theme: AnyTheme, { options, pot }: View, square: number): string {
   switch (kindOf(square)) {
     case "go":
-      return `Take ${money(theme, sumUnder(options, SALARY))} each time you pass.${
-        options.doubleSalary ? " Landing here pays double." : ""
-      }`;
+      return sentences(
+        t("monopoly.square.go", { sum: money(theme, sumUnder(options, SALARY)) }),
+        options.doubleSalary && t("monopoly.square.goDouble"),
+      );
     case "tax":
-      return `Pay ${money(theme, sumUnder(options, TAXES[square]))}.`;
+      return t("monopoly.card.pay", { sum: money(theme, sumUnder(options, TAXES[square])) });
     case "jail":
-      return `This is the jail. Landing here is only a visit. To get out, throw a double, use a card or pay ${
-        money(theme, jailFine(options))
-      }. After three tries you must pay. You still collect rent inside.`;
+      return t("monopoly.square.jail", { sum: money(theme, jailFine(options)) });
     case "parking":
-      return options.parkingPot
-        ? `Land here to win the taxes and fines: now ${money(theme, pot)}.`
-        : "A rest. Nothing happens here.";
+      return options.parkingPot ? t("monopoly.square.pot", { sum: money(theme, pot) }) : t("monopoly.square.parking");
     case "goToJail":
-      return `Go straight to ${squareNameOf(theme, JAIL)}, with no salary on the way.`;
+      return t("monopoly.square.goToJail", { square: squareNameOf(theme, JAIL) });
     default:
-      return "Draw a card, and do as it says.";
+      return t("monopoly.square.draw");
   }
 }
 
-/** Players and squares are kept apart from the words, to be drawn with their colours. */
-export type Phrase = string | { seat: number } | { square: number };
-export type Sentence = Phrase[];
-
-export function sentence(words: TemplateStringsArray, ...parts: (Phrase | Sentence | number)[]): Sentence {
-  return words.flatMap((text, index) => {
-    const part = parts[index] ?? "";
-    return [text, ...Array.isArray(part) ? part : [typeof part === "number" ? String(part) : part]];
-  }).filter((phrase) => phrase !== "");
-}
-
-const LIST_FORMAT = new Intl.ListFormat("en-GB");
-
-function listed(items: Phrase[]): Sentence {
-  return LIST_FORMAT.formatToParts(items.map((_, index) => String(index)))
-    .map(({ type, value }) => type === "element" ? items[Number(value)] : value);
-}
-
 export function contentsOf(theme: AnyTheme, { cash, deeds, cards }: Bundle): Sentence {
-  return listed([
-    ...deeds.map((square) => ({ square })),
-    ...cards.map(() => "a get-out card"),
+  return formatList([
+    ...deeds.map(squareMark),
+    ...cards.map(() => t("monopoly.trade.aGetOutCard")),
     ...cash > 0 ? [money(theme, cash)] : [],
   ]);
 }
 
+/** The two sides of a trade, as the `give` and `take` of a message. */
+export function sidesOf(theme: AnyTheme, terms: { give: Bundle; take: Bundle }): { give: Sentence; take: Sentence } {
+  return { give: contentsOf(theme, terms.give), take: contentsOf(theme, terms.take) };
+}
+
 function paymentSentence(theme: AnyTheme, { from, to, amount, reason }: EventOf<"paid">): Sentence {
-  const [payer, payee] = [from, to].map((party): Phrase =>
-    typeof party === "number" ? { seat: party } : `the ${party}`
-  );
-  const sum = money(theme, amount);
+  // The bank and the pot go by their ids, which the messages select on.
+  const [payer, payee] = [from, to].map((party) => typeof party === "number" ? seatMark(party) : party);
+  const payment = { payer, payee, sum: money(theme, amount) };
   switch (reason.kind) {
     case "rent":
-      return sentence`${payer} pays ${payee} ${sum} for ${{ square: reason.square }} (${
-        rentReason(theme, reason.basis)
-      }).`;
+      return t("monopoly.paid.rent", {
+        ...payment,
+        square: squareMark(reason.square),
+        reason: rentReason(theme, reason.basis),
+      });
     case "tax":
-      return sentence`${payer} pays ${sum} for ${squareNameOf(theme, reason.square)}.`;
-    case "salary":
-      return sentence`${payee} takes ${sum} salary.`;
-    case "doubleSalary":
-      return sentence`${payee} takes double salary: ${sum}.`;
-    case "fine":
-      return sentence`${payer} pays the ${sum} fine.`;
-    case "interest":
-      return sentence`${payer} pays ${sum} interest on the mortgages received.`;
-    case "pot":
-      return sentence`${payee} wins the pot of ${sum}!`;
-    case "estate":
-      return sentence`${payer} hands ${sum} to ${payee}.`;
+      return t("monopoly.paid.tax", { ...payment, square: squareNameOf(theme, reason.square) });
     case "card":
-      return from === "bank" ? sentence`${payee} takes ${sum}.` : sentence`${payer} pays ${payee} ${sum}.`;
+      return t(from === "bank" ? "monopoly.paid.byBank" : "monopoly.paid.card", payment);
+    default:
+      return t(`monopoly.paid.${reason.kind}`, payment);
   }
 }
-
-export const OBJECTION_TEXTS: Record<Objection, string> = {
-  worseOff: "That would not improve my chances.",
-  helpsYouMore: "That would help you more than me.",
-  needsCash: "That would leave me too short of cash.",
-};
 
 function tradeSentence(theme: AnyTheme, event: EventOf<"offered" | "traded" | "offerEnded">): Sentence {
-  const { from, to, give, take, counter } = event.offer;
-  const [proposer, recipient] = [{ seat: from }, { seat: to }];
-  if (event.type === "offerEnded") {
-    if (event.how === "lapsed") return sentence`The offer to ${recipient} lapses, since things have changed.`;
-    if (event.objection) return sentence`${recipient} says no: “${OBJECTION_TEXTS[event.objection]}”`;
-    return event.how === "refused" ? sentence`${recipient} says no.` : sentence`${proposer} withdraws the offer.`;
-  }
-  const swap = sentence`${contentsOf(theme, give)} for ${contentsOf(theme, take)}`;
-  if (event.type === "traded") return sentence`Deal! ${proposer} gives ${recipient} ${swap}.`;
-  return counter
-    ? sentence`${proposer} would rather give ${swap}.`
-    : sentence`${proposer} offers ${recipient} ${swap}.`;
+  const { offer } = event;
+  const trade = { from: seatMark(offer.from), to: seatMark(offer.to), ...sidesOf(theme, offer) };
+  if (event.type === "traded") return t("monopoly.log.traded", trade);
+  if (event.type === "offered") return t(offer.counter ? "monopoly.log.countered" : "monopoly.log.offered", trade);
+  return event.objection
+    ? t("monopoly.log.objected", { ...trade, objection: t(`monopoly.objection.${event.objection}`) })
+    : t(`monopoly.log.offerEnded.${event.how}`, trade);
 }
 
-export function winnersSentence(winners: number[]): Sentence {
-  return sentence`${listed(winners.map((seat) => ({ seat })))} ${winners.length === 1 ? "wins" : "share the win"}!`;
+/** `winners` are names or marks. */
+export function winnersSentence(winners: string[]): Sentence {
+  return t("monopoly.log.won", { winners, count: winners.length });
 }
-
-const RELEASES = { double: "with a double", fine: "", card: "with a get-out card" };
 
 /** An event as a sentence, or null for one that needs none. */
 export function sentenceFor(theme: AnyTheme, rules: Rules, event: GameEvent): Sentence | null {
-  const who = "seat" in event ? { seat: event.seat } : "";
-  const where = "square" in event ? { square: event.square } : "";
+  const who = "seat" in event ? seatMark(event.seat) : "";
+  const square = "square" in event ? squareMark(event.square) : "";
   const sum = "amount" in event ? money(theme, event.amount) : "";
   switch (event.type) {
     case "roundBegan":
     case "turnBegan":
       return null;
-    case "opened":
-      return sentence`${who} threw highest, and starts.`;
     case "dealt":
-      return sentence`${who} is dealt ${listed(event.squares.map((square) => ({ square })))}.`;
-    case "threw":
-      return sentence`${who} throws ${event.dice[0]} and ${event.dice[1]}${
-        event.forRent ? " for the rent." : event.dice[0] === event.dice[1] ? ": a double!" : "."
-      }`;
-    case "moved":
-      return sentence`${who} ${
-        event.steps < 0 ? "goes back to" : event.to === JAIL ? "is just visiting" : "lands on"
-      } ${{
-        square: event.to,
-      }}.`;
+      return t("monopoly.log.dealt", { who, deeds: event.squares.map(squareMark) });
+    case "threw": {
+      const [first, second] = event.dice;
+      const kind = event.forRent ? "forRent" : first === second ? "double" : "plain";
+      return t(`monopoly.log.threw.${kind}`, { who, first, second });
+    }
+    case "moved": {
+      const kind = event.steps < 0 ? "back" : event.to === JAIL ? "visiting" : "on";
+      return t(`monopoly.log.moved.${kind}`, { who, square: squareMark(event.to) });
+    }
     case "drew":
-      return sentence`${squareNameOf(theme, squareOfDeck(event.deck))}: ${theme.cards[event.deck][event.card]} ${
-        cardInstruction(theme, rules, cardUnder(rules, event.deck, event.card))
-      }`;
+      return t("monopoly.log.drew", {
+        deck: squareNameOf(theme, squareOfDeck(event.deck)),
+        story: storyOf(theme, event.deck, event.card),
+        instruction: cardInstruction(theme, rules, cardUnder(rules, event.deck, event.card)),
+      });
     case "jailed":
-      return sentence`${who} goes to jail${event.cause === "doubles" ? " for a third double" : ""}.`;
+      return t(event.cause === "doubles" ? "monopoly.log.jailedForDoubles" : "monopoly.log.jailed", { who });
     case "stayedInJail":
-      return event.tries < JAIL_TRIES
-        ? sentence`No double: ${who} stays in jail.`
-        : sentence`No double, and no tries left.`;
+      return event.tries < JAIL_TRIES ? t("monopoly.log.stayedInJail", { who }) : t("monopoly.log.noTriesLeft");
     case "freed":
-      return sentence`${who} leaves jail${` ${RELEASES[event.by]}`.trimEnd()}.`;
+      return t(`monopoly.log.freed.${event.by}`, { who });
     case "paid":
       return paymentSentence(theme, event);
-    case "rentWaived":
-      return sentence`${where} is mortgaged, so there is no rent.`;
     case "fellShort":
       return event.reason.kind === "rent"
-        ? sentence`${who} cannot yet pay ${sum} for ${{ square: event.reason.square }} (${
-          rentReason(theme, event.reason.basis)
-        }).`
-        : sentence`${who} owes ${sum} and is short of cash.`;
-    case "bought":
-      return sentence`${who} buys ${where} for ${sum}.`;
-    case "declined":
-      return sentence`${who} does not buy ${where}.`;
-    case "mortgaged":
-      return sentence`${who} mortgages ${where} for ${sum}.`;
-    case "redeemed":
-      return sentence`${who} pays off ${where} for ${sum}.`;
+        ? t("monopoly.log.fellShortOfRent", {
+          who,
+          sum,
+          square: squareMark(event.reason.square),
+          reason: rentReason(theme, event.reason.basis),
+        })
+        : t("monopoly.log.fellShort", { who, sum });
     case "auctionBegan":
       return event.lot === "deed"
-        ? sentence`${where} is up for auction.`
-        : sentence`The bank is short of ${theme[event.lot].many}, so one is auctioned.`;
-    case "unsold":
-      return sentence`Nobody bids, so the bank keeps it.`;
-    case "bid":
-      return sentence`${who} bids ${sum}.`;
-    case "passed":
-      return sentence`${who} passes.`;
+        ? t("monopoly.log.auctionBegan", { square })
+        : t(`${theme.id}Edition.shortage.${event.lot}`);
     case "built":
-      return sentence`${who} builds on ${where} for ${sum}: ${buildingsAt(theme, event.level)}${
-        event.level === HOTEL ? "!" : "."
-      }`;
+      return t(event.level === HOTEL ? "monopoly.log.builtHotel" : "monopoly.log.built", {
+        who,
+        square,
+        sum,
+        buildings: buildingsAt(theme, event.level),
+      });
     case "sold":
-      return sentence`${who} sells buildings on the ${
-        GROUP_NAMES[deedAt(event.square).group].toLowerCase()
-      } set for ${sum}.`;
+      return t("monopoly.log.sold", { who, sum, colour: deedAt(event.square).group });
     case "offered":
     case "traded":
     case "offerEnded":
       return tradeSentence(theme, event);
     case "retired":
-      return sentence`${who} ${event.bankrupt ? "is bankrupt" : "leaves the game"}. What is left goes to ${
-        event.heir === null ? "the bank" : { seat: event.heir }
-      }.`;
-    case "timeCalled":
-      return sentence`${who} calls time: this is the last round.`;
+      return sentences(
+        t(event.bankrupt ? "monopoly.log.bankrupt" : "monopoly.log.left", { who }),
+        t("monopoly.log.estate", { heir: event.heir === null ? "bank" : seatMark(event.heir) }),
+      );
     case "playedOn":
-      return rules.minuteLimit === null
-        ? sentence`${who} wants to play on, so the game continues.`
-        : sentence`${who} wants to play on, so the clock decides when the game ends.`;
+      return t(rules.minuteLimit === null ? "monopoly.log.playedOn" : "monopoly.log.playedOnByClock", { who });
     case "ended":
-      return winnersSentence(event.winners);
+      return winnersSentence(event.winners.map(seatMark));
+    default:
+      return t(`monopoly.log.${event.type}`, { who, square, sum });
   }
 }

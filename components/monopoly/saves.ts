@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Message } from "../../lib/messages/message.ts";
 import type { View } from "../../lib/monopoly/mod.ts";
 import { resultOf, type Results, RESULTS_FORMAT } from "../../lib/monopoly/results.ts";
 import { MONOPOLY_FORMAT, type MonopolyMatch } from "../../lib/monopoly/saves.ts";
@@ -6,7 +7,6 @@ import type { Result } from "../../lib/result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../../lib/saves.ts";
 import type { Player } from "../../lib/turns/mod.ts";
 import { download, readSaveFile } from "../platform/files.ts";
-import { t } from "../platform/messages.ts";
 import { readTabValue, SaveEntry, SaveList, writeTabValue } from "../platform/storage.ts";
 import { markUnderWay } from "../platform/under_way.ts";
 import { MONOPOLY_SETUP_FORMAT } from "./setup/setup.ts";
@@ -112,8 +112,7 @@ export function exportGame(game: MonopolyMatch): void {
   download(name, new Blob([makeSave(MONOPOLY_FORMAT, game)], { type: "application/json" }));
 }
 
-export async function readGameFile(file: Blob): Promise<Result<MonopolyMatch>> {
+export async function readGameFile(file: Blob): Promise<Result<MonopolyMatch, Message>> {
   const text = await readSaveFile(file);
-  const game = text.ok ? parseSave(MONOPOLY_FORMAT, text.value) : text;
-  return game.ok ? game : { ok: false, error: t(game.error) };
+  return text.ok ? parseSave(MONOPOLY_FORMAT, text.value) : text;
 }

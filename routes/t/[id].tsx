@@ -1,13 +1,15 @@
 import { page } from "fresh";
 import type { JSX } from "preact";
 import { ALL_THEMES } from "../../components/monopoly/themes/all_themes.ts";
+import { sectionOf } from "../../components/monopoly/themes/theme.ts";
 import type { TablePageData } from "../../components/tables/table_game.ts";
 import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
 import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
 import { GAME_NAMES, type GameId } from "../../lib/games.ts";
-import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
+import type { MessageSection } from "../../lib/messages/message.ts";
+import type { MonopolyTypes, Options } from "../../lib/monopoly/mod.ts";
 import { type RoomAnswer, roomAnswerFor } from "../../lib/rooms/answer.ts";
 import { isInRoom } from "../../lib/rooms/room.ts";
 import type { Caller } from "../../lib/tables/table.ts";
@@ -22,6 +24,8 @@ const SCREENS = {
     <MonopolyTable {...data} theme={ALL_THEMES[data.answer.options.theme]} />
   ),
 };
+
+const monopolySections = ({ theme }: Options): MessageSection[] => ["monopoly", sectionOf(theme)];
 
 /** For a member of the room that this table was dealt from, that room. */
 async function roomOf(
@@ -49,7 +53,10 @@ export const handler = define.handlers({
       description: "Come and play. No account needed.",
       game,
       unlisted: true,
-      messages: ["turns", game === "monopoly" ? "monopoly" : "candyland"],
+      messages: [
+        "turns",
+        ...game === "monopoly" ? monopolySections(answer.options as Options) : ["candyland" as const],
+      ],
     };
     const table: TablePageData = { id, answer, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
     return page({ table, room });

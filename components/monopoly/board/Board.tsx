@@ -6,7 +6,8 @@ import type { View } from "../../../lib/monopoly/mod.ts";
 import { deedPrice, sumUnder } from "../../../lib/monopoly/options.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import { Icon, Picture, pictureUrl } from "../../ui/Picture.tsx";
-import { paletteStyle, pictureOf, squareNameOf, squareOfDeck, useTheme } from "../themes/theme.ts";
+import { nameText, paletteStyle, pictureOf, squareNameOf, squareOfDeck, useTheme } from "../themes/theme.ts";
+import { shortSum } from "../wording.ts";
 import {
   DEPTH,
   gridAreaOf,
@@ -29,22 +30,22 @@ interface SquareFaceProps {
 /** The price of an unowned deed, the rent of an owned one, or a tax. */
 function figureOn(view: View, square: number): string {
   if (view.owners[square] === null) {
-    return String(isDeed(square) ? deedPrice(view.options, square) : sumUnder(view.options, TAXES[square]));
+    return shortSum(isDeed(square) ? deedPrice(view.options, square) : sumUnder(view.options, TAXES[square]));
   }
   const { amount, basis } = rentOn(view, square, 1);
-  return basis.kind === "dice" ? `×${amount}` : String(amount);
+  return basis.kind === "dice" ? `×${amount}` : shortSum(amount);
 }
 
 /** Longer words may not fit across a square. */
 const LONGEST_PLAIN_WORD = 8;
 
-/** A long word is never broken: it gets a line of its own, and the stylesheet narrows it to fit. */
+/** A word breaks only at a hyphen, soft or hard. A long one gets a line of its own, and is narrowed to fit. */
 function PrintedName({ name }: { name: string }): JSX.Element {
   return (
     <span class="mono-name">
-      {name.split(/(?<= )/).map((word, index) => {
+      {name.split(/(?<=[ \u00ad-])/).map((word, index) => {
         // An m or a w is as wide as a letter and a half.
-        const letters = word.trim().length + (word.match(/[mw]/gi)?.length ?? 0) / 2;
+        const letters = word.replace(/[ \u00ad]/, "").length + (word.match(/[mw]/gi)?.length ?? 0) / 2;
         return letters > LONGEST_PLAIN_WORD ? <span key={index} style={{ "--letters": letters }}>{word}</span> : word;
       })}
     </span>
@@ -125,7 +126,7 @@ export function BoardCentre(): JSX.Element {
   const theme = useTheme();
   return (
     <div class="mono-scenery" aria-hidden="true">
-      <span class="mono-title">{theme.title}</span>
+      <span class="mono-title">{nameText(theme.title)}</span>
       {DECK_IDS.map((deck) => (
         <span key={deck} class="mono-deck" data-deck={deck}>
           <Picture name={pictureOf(theme, squareOfDeck(deck))} class="" />

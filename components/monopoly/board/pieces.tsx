@@ -1,9 +1,10 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
 import { HOTEL } from "../../../lib/monopoly/board.ts";
 import type { Dice as Thrown } from "../../../lib/monopoly/state.ts";
+import { t } from "../../platform/messages.ts";
 import { Choices } from "../../ui/Fields.tsx";
 import { Picture } from "../../ui/Picture.tsx";
-import { tokenOf, useTheme } from "../themes/theme.ts";
+import { tokenNameOf, tokenPictureOf, useTheme } from "../themes/theme.ts";
 
 interface TokenProps {
   id: string;
@@ -16,7 +17,7 @@ interface TokenProps {
 export function MonopolyToken({ id, seat, jailed, class: classes = "size-9" }: TokenProps): JSX.Element {
   return (
     <span class={`mono-token ${classes}`} data-seat={seat} data-jailed={jailed || undefined}>
-      <Picture name={tokenOf(useTheme(), id)[1]} class="" />
+      <Picture name={tokenPictureOf(useTheme(), id)} class="" />
     </span>
   );
 }
@@ -29,10 +30,11 @@ interface TokenChoicesProps {
 }
 
 export function TokenChoices({ legend, seat, token, onChange }: TokenChoicesProps): JSX.Element {
-  const choices = Object.entries(useTheme().tokens).map(([id, [name]]) => ({
+  const theme = useTheme();
+  const choices = Object.keys(theme.tokens).map((id) => ({
     value: id,
     label: <MonopolyToken id={id} seat={id === token ? seat : undefined} class="size-11" />,
-    hint: name,
+    hint: tokenNameOf(theme, id),
   }));
   return (
     <Choices
@@ -50,8 +52,8 @@ export function BuildingIcons({ level }: { level: number }): JSX.Element {
   return (
     <span class="mono-buildings" data-houses={level < HOTEL ? level : undefined}>
       {level === HOTEL
-        ? <Picture key="hotel" name={hotel.picture} class="mono-hotel" />
-        : Array.from({ length: level }, (_, index) => <Picture key={index} name={house.picture} class="mono-house" />)}
+        ? <Picture key="hotel" name={hotel} class="mono-hotel" />
+        : Array.from({ length: level }, (_, index) => <Picture key={index} name={house} class="mono-house" />)}
     </span>
   );
 }
@@ -78,7 +80,7 @@ export function DicePair({ dice, tumbling }: { dice: Thrown; tumbling?: boolean 
     <div
       class="mono-dice"
       role="img"
-      aria-label={`Dice: ${dice[0]} and ${dice[1]}`}
+      aria-label={t("monopoly.board.dice", { first: dice[0], second: dice[1] })}
       data-tumbling={tumbling || undefined}
     >
       <Die value={dice[0]} />

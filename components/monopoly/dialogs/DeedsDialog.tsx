@@ -3,14 +3,15 @@ import { deedAt, type Group, GROUPS, redemptionCost, refundFor, SETS } from "../
 import { currentRent, levelsOn, ownsColourSet, stockOf } from "../../../lib/monopoly/holdings.ts";
 import type { Action } from "../../../lib/monopoly/mod.ts";
 import { debtsOf, totalOf } from "../../../lib/monopoly/rules/money.ts";
-import { counted } from "../../../lib/wording.ts";
+import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { BuildingIcons } from "../board/pieces.tsx";
 import { rentText } from "../narration.ts";
 import { actionsOf, playableSeats, useGame } from "../play/controls.ts";
-import { buildingsAt, GROUP_NAMES, money, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
+import { buildingsAt, money, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
+import { sentences } from "../wording.ts";
 import { SeatChoices, StatusText, useActingSeat } from "./parts.tsx";
 
 interface MoveButtonProps {
@@ -53,12 +54,17 @@ export function MortgageButton({ seat, square }: { seat: number; square: number 
     actionsOf(frame, type).find((action) => action.square === square);
   if (!frame.view.mortgaged[square]) {
     const action = listed("mortgage") ?? { type: "mortgage", seat, square };
-    return <MoveButton action={action} label="Mortgage" amount={loan} subject={subject} />;
+    return <MoveButton action={action} label={t("monopoly.deeds.mortgage")} amount={loan} subject={subject} />;
   }
   const clear = listed("clearMortgage");
   const action = clear ?? listed("redeem") ?? { type: "redeem", seat, square };
   return (
-    <MoveButton action={action} label="Pay off" amount={clear ? -loan : -redemptionCost(square)} subject={subject} />
+    <MoveButton
+      action={action}
+      label={t("monopoly.deeds.redeem")}
+      amount={clear ? -loan : -redemptionCost(square)}
+      subject={subject}
+    />
   );
 }
 
@@ -83,12 +89,19 @@ export function BuildButtons(
     <>
       <MoveButton
         action={sell}
-        label={sellDown ? "Sell down" : "Sell"}
+        label={sellDown ? t("monopoly.deeds.sellDown") : t("monopoly.deeds.sell")}
         amount={refundFor(lots[0], sold)}
         subject={subject}
         repeatable={!sellDown}
       />
-      <MoveButton action={build} label="Build" amount={-houseCost} subject={subject} primary repeatable />
+      <MoveButton
+        action={build}
+        label={t("monopoly.side.build")}
+        amount={-houseCost}
+        subject={subject}
+        primary
+        repeatable
+      />
     </>
   );
 }
@@ -108,7 +121,12 @@ function Lot({ seat, square }: { seat: number; square: number }): JSX.Element {
       <p class="min-w-0 flex-1 leading-tight">
         <span class="block font-bold">{squareNameOf(theme, square)}</span>
         <span class="text-sm text-soft">
-          {rent ? `${level > 0 ? buildingsAt(theme, level) : "Rent"}: ${rentText(theme, rent)}` : "Mortgaged: no rent"}
+          {rent
+            ? t("monopoly.deeds.rent", {
+              basis: level > 0 ? buildingsAt(theme, level) : t("monopoly.deed.rent"),
+              rent: rentText(theme, rent),
+            })
+            : t("monopoly.deeds.mortgaged")}
         </span>
       </p>
       {levelsOn(view, deedAt(square).set) > 0
@@ -130,14 +148,16 @@ function SetOfDeeds({ seat, group }: { seat: number; group: Group }): JSX.Elemen
     >
       <div class="flex items-center gap-2 py-1">
         <h3 class="flex-1">
-          {GROUP_NAMES[group]}{" "}
-          <span class="font-sans text-sm whitespace-nowrap text-soft">{held.length} of {set.length}</span>
+          {t(`monopoly.group.${group}`)}{" "}
+          <span class="font-sans text-sm whitespace-nowrap text-soft">
+            {t("monopoly.deeds.held", { held: held.length, size: set.length })}
+          </span>
         </h3>
         {ownsColourSet(view, seat, set[0]) && !view.options.junior && (
           <BuildButtons
             seat={seat}
             lots={set}
-            subject={`on the ${GROUP_NAMES[group].toLowerCase()} set`}
+            subject={t("monopoly.deeds.onSet", { colour: group })}
           />
         )}
       </div>
@@ -157,37 +177,42 @@ export function DeedsDialog(): JSX.Element {
     .sort((a, b) => isBuildable(b) - isBuildable(a));
   const [debt] = debtsOf(view, seat);
   const stock = stockOf(view);
+  const buildings = [
+    t(`${theme.id}Edition.houses`, { count: stock.houses }),
+    t(`${theme.id}Edition.hotels`, { count: stock.hotels }),
+  ];
+  const tip = view.options.junior
+    ? t("monopoly.deeds.collectToDouble")
+    : groups.some(isBuildable)
+    ? t("monopoly.deeds.stock", { buildings })
+    : t("monopoly.deeds.collectToBuild");
   const footer = (
     <>
       <StatusText />
       <p class="flex-1 self-center leading-tight" role="status">
-        <span class="font-display text-xl font-semibold">{money(theme, view.players[seat].cash)}</span> in hand
-        {debt && <b class="block text-bad">{money(theme, totalOf(debt))} to pay</b>}
+        {rich("monopoly.deeds.inHand", {
+          sum: money(theme, view.players[seat].cash),
+          b: (sum) => <span class="font-display text-xl font-semibold">{sum}</span>,
+        })}
+        {debt && <b class="block text-bad">{t("monopoly.deeds.toPay", { sum: money(theme, totalOf(debt)) })}</b>}
       </p>
-      <Button onClick={() => open(null)}>Done</Button>
+      <Button onClick={() => open(null)}>{t("ui.done")}</Button>
     </>
   );
   return (
     <Dialog
-      title={`${frame.players[seat].name}’s deeds`}
+      title={t("monopoly.deeds.title", { name: frame.players[seat].name })}
       onClose={() => open(null)}
       actions={footer}
       wide={groups.length > 2}
     >
       <div class="flex flex-col gap-3">
-        <SeatChoices legend="Whose deeds?" seats={playableSeats(frame)} seat={seat} onChange={setSeat} />
+        <SeatChoices legend={t("monopoly.deeds.whose")} seats={playableSeats(frame)} seat={seat} onChange={setSeat} />
         <div class="columns-xs gap-3">
           {groups.map((group) => <SetOfDeeds key={group} seat={seat} group={group} />)}
         </div>
         <p class="text-sm text-soft">
-          {groups.length === 0 && "No deeds yet. Land on one to buy it. "}
-          {view.options.junior
-            ? "Collect a whole colour to double its rent."
-            : groups.some(isBuildable)
-            ? `The bank has ${counted(stock.houses, theme.house.one, theme.house.many)} and ${
-              counted(stock.hotels, theme.hotel.one, theme.hotel.many)
-            }.`
-            : "Collect a whole colour to build on it."}
+          {sentences(groups.length === 0 && t("monopoly.deeds.none"), tip)}
         </p>
       </div>
     </Dialog>

@@ -1,18 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MonopolyMatch } from "../../../lib/monopoly/saves.ts";
+import { formatDate, t } from "../../platform/messages.ts";
 import { newId } from "../../platform/world.ts";
 import { Button, FileButton, IconButton } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { exportGame, pruneSavedGames, readGameFile, type SavedGame, saveEntryOf } from "../saves.ts";
-import { EDITIONS } from "../themes/theme.ts";
+import { EDITION_PICTURES } from "../themes/theme.ts";
+import { labels } from "../wording.ts";
 
-const namesIn = ({ players }: MonopolyMatch): string => players.map(({ name }) => name).join(", ");
+const namesIn = ({ players }: MonopolyMatch): string => labels(...players.map(({ name }) => name));
 
 function progressOf({ state }: MonopolyMatch): string {
-  const day = new Date(state.lastActionAt).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-  return `${state.winners ? "Finished" : `Round ${state.round}`} · ${day}`;
+  const day = formatDate(state.lastActionAt, { day: "numeric", month: "short" });
+  return `${state.winners ? t("monopoly.games.finished") : t("monopoly.round", { round: state.round })} · ${day}`;
 }
 
 interface GamesDialogProps {
@@ -39,22 +41,25 @@ export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogP
   const importFile = async (file: File): Promise<void> => {
     const result = await readGameFile(file);
     if (result.ok) onOpen({ id: newId(), game: result.value });
-    else setFailure(`“${file.name}” was not opened. ${result.error}`);
+    else setFailure(t("monopoly.games.notOpened", { file: file.name, reason: result.error }));
   };
   const actions = (
     <>
       {failure && <p role="alert" class="w-full text-sm font-bold wrap-anywhere text-bad">{failure}</p>}
-      <FileButton accept=".json,application/json" class="px-3" onFile={importFile}>Import a file</FileButton>
+      <FileButton accept=".json,application/json" class="px-3" onFile={importFile}>
+        {t("monopoly.games.import")}
+      </FileButton>
       {children}
     </>
   );
   return (
     <>
-      <Dialog title="Your games" onClose={onClose} actions={actions}>
-        {games.length === 0 && <p class="text-soft">None yet. Every game is kept here as you play.</p>}
+      <Dialog title={t("monopoly.games.title")} onClose={onClose} actions={actions}>
+        {games.length === 0 && <p class="text-soft">{t("monopoly.games.none")}</p>}
         <ul class="flex flex-col gap-3">
           {games.map((saved) => {
-            const [edition, picture] = EDITIONS[saved.game.options.theme];
+            const { theme } = saved.game.options;
+            const edition = t(`monopoly.edition.${theme}`);
             const playing = saved === current;
             return (
               <li key={saved.id} class="-mr-3 flex items-center">
@@ -62,23 +67,23 @@ export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogP
                   class="min-w-0 flex-1 justify-start px-2 text-left"
                   onClick={() => playing ? onClose() : onOpen(saved)}
                 >
-                  <Picture name={picture} class="size-9" />
+                  <Picture name={EDITION_PICTURES[theme]} class="size-9" />
                   <span class="min-w-0">
                     {edition}
                     <span class="block truncate font-sans text-xs font-bold">{namesIn(saved.game)}</span>
                     <span class="block font-sans text-xs font-bold text-soft">
-                      {playing ? "Playing now" : progressOf(saved.game)}
+                      {playing ? t("monopoly.games.playing") : progressOf(saved.game)}
                     </span>
                   </span>
                 </Button>
                 <IconButton
                   icon="lucide:download"
-                  label={`Export the ${edition} game`}
+                  label={t("monopoly.games.export", { edition })}
                   onClick={() => exportGame(saved.game)}
                 />
                 <IconButton
                   icon="lucide:trash-2"
-                  label={`Delete the ${edition} game`}
+                  label={t("monopoly.games.delete", { edition })}
                   disabled={playing}
                   onClick={() => setDeleting(saved)}
                 />
@@ -89,12 +94,12 @@ export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogP
       </Dialog>
       {deleting && (
         <Confirm
-          title="Delete this game?"
-          confirmLabel="Delete"
+          title={t("monopoly.games.deleteTitle")}
+          confirmLabel={t("monopoly.games.deleteConfirm")}
           onConfirm={() => remove(deleting)}
           onCancel={() => setDeleting(null)}
         >
-          {namesIn(deleting.game)}: {progressOf(deleting.game)}. It cannot be brought back.
+          {t("monopoly.games.deleteWarning", { names: namesIn(deleting.game), progress: progressOf(deleting.game) })}
         </Confirm>
       )}
     </>

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { standingsOf } from "../../../lib/monopoly/rules/turns.ts";
+import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
+import { winnersSentence } from "../narration.ts";
 import { useGame } from "../play/controls.ts";
 import { animated } from "../play/preferences.ts";
 import { money, useTheme } from "../themes/theme.ts";
@@ -18,27 +20,25 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
   if (!outcome) return null;
 
   const log = session.log.value;
-
-  const names = new Intl.ListFormat("en-GB").format(outcome.winners.map((seat) => players[seat].name));
   const actions = (
     <div class="flex gap-3 max-sm:w-full max-sm:gap-1.5 max-sm:*:flex-auto max-sm:*:px-1">
-      <Button onClick={() => open({ name: "review" })}>Review</Button>
-      <Button onClick={() => open(null)}>See the board</Button>
+      <Button onClick={() => open({ name: "review" })}>{t("monopoly.results.review")}</Button>
+      <Button onClick={() => open(null)}>{t("monopoly.results.seeBoard")}</Button>
       {(held.length > 0 || session.bots) && (
-        <Button kind="primary" onClick={() => session.playAgain()}>Play again</Button>
+        <Button kind="primary" onClick={() => session.playAgain()}>{t("monopoly.results.playAgain")}</Button>
       )}
     </div>
   );
   return (
     <Dialog
-      title={`${names} ${outcome.winners.length === 1 ? "wins" : "share the win"}!`}
+      title={winnersSentence(outcome.winners.map((seat) => players[seat].name))}
       onClose={() => open(null)}
       actions={actions}
       wide
     >
       {animated.value && <Confetti />}
       <div class="grid items-center gap-4 sm:grid-cols-[2fr_3fr]">
-        <ol class="min-w-0" aria-label="Standings">
+        <ol class="min-w-0" aria-label={t("monopoly.results.standings")}>
           {standingsOf(view, log).map(({ seat, place, worth }) => {
             const { outInRound } = view.players[seat];
             return (
@@ -59,14 +59,16 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
                 <p class="min-w-0 flex-1 leading-tight">
                   <bdi class="block truncate font-display font-semibold">{players[seat].name}</bdi>
                   <span class="text-sm">
-                    {outInRound === null ? `Worth ${money(theme, worth)}` : `Out in round ${outInRound}`}
+                    {outInRound === null
+                      ? t("monopoly.results.worth", { sum: money(theme, worth) })
+                      : t("monopoly.results.outInRound", { round: outInRound })}
                   </span>
                 </p>
               </li>
             );
           })}
         </ol>
-        <RoundsChart measure="net worth" history={log.flatMap((event) => "worths" in event ? [event.worths] : [])} />
+        <RoundsChart measure="worth" history={log.flatMap((event) => "worths" in event ? [event.worths] : [])} />
       </div>
     </Dialog>
   );

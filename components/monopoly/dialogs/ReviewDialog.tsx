@@ -5,32 +5,33 @@ import { type Luck, type Review, reviewOf, type Swing } from "../../../lib/monop
 import type { Rules } from "../../../lib/monopoly/options.ts";
 import { winsByName } from "../../../lib/monopoly/results.ts";
 import { reversedTerms } from "../../../lib/monopoly/rules/trading.ts";
-import { counted } from "../../../lib/wording.ts";
+import { formatNumber, t } from "../../platform/messages.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
-import { contentsOf, type Sentence, sentence, sentenceFor } from "../narration.ts";
+import { seatMark, type Sentence, sentenceFor, sidesOf, squareMark } from "../narration.ts";
 import { useGame } from "../play/controls.ts";
 import { SeatName, SentenceText } from "../play/log.tsx";
 import { storedResults } from "../saves.ts";
 import { type AnyTheme, money, useTheme } from "../themes/theme.ts";
+import { percent } from "../wording.ts";
 import { RoundsChart } from "./RoundsChart.tsx";
 
 /** The log's own sentence, unless that reads well only at the time. */
 function wordsFor(theme: AnyTheme, rules: Rules, { event, seat }: Swing): Sentence {
   if (event.type === "fellShort" && event.reason.kind === "rent") {
-    const [payer, where] = [{ seat: event.seat }, { square: event.reason.square }];
-    return sentence`${payer} lands on ${where}, and owes ${money(theme, event.amount)}.`;
+    const [who, square] = [seatMark(event.seat), squareMark(event.reason.square)];
+    return t("monopoly.review.owed", { who, square, sum: money(theme, event.amount) });
   }
   if (event.type !== "traded" && event.type !== "offerEnded") return sentenceFor(theme, rules, event)!;
-  const { from, to, give, take } = event.offer.to === seat ? reversedTerms(event.offer) : event.offer;
-  const [given, taken] = [contentsOf(theme, give), contentsOf(theme, take)];
+  const terms = event.offer.to === seat ? reversedTerms(event.offer) : event.offer;
+  const sides = sidesOf(theme, terms);
   return event.type === "offerEnded"
-    ? sentence`${{ seat }} turns down ${taken} for ${given}.`
-    : sentence`${{ seat: from }} gives ${{ seat: to }} ${given} for ${taken}.`;
+    ? t("monopoly.review.turnedDown", { who: seatMark(seat), ...sides })
+    : t("monopoly.review.traded", { from: seatMark(terms.from), to: seatMark(terms.to), ...sides });
 }
 
 /** An event, and the points of chance that it gave or cost a player. */
-function SwingLine({ swing, label }: { swing: Swing; label?: string }): JSX.Element {
+function SwingLine({ swing, decision }: { swing: Swing; decision?: "best" | "worst" }): JSX.Element {
   const theme = useTheme();
   const { options, players } = useGame().frame;
   const { round, seat, change } = swing;
@@ -38,28 +39,30 @@ function SwingLine({ swing, label }: { swing: Swing; label?: string }): JSX.Elem
     <li class="flex items-center gap-2 py-1 text-sm leading-snug">
       <p class="min-w-0 flex-1 wrap-anywhere">
         <span class="block text-xs font-bold text-soft">
-          {label ? `${label}, in round ${round}` : `Round ${round}`}
+          {t(decision ? `monopoly.review.${decision}Decision` : "monopoly.round", { round })}
         </span>
         <SentenceText sentence={wordsFor(theme, options, swing)} />
       </p>
-      {!label && <MonopolyToken id={players[seat].token} seat={seat} class="size-7" />}
+      {!decision && <MonopolyToken id={players[seat].token} seat={seat} class="size-7" />}
       <b class={`shrink-0 font-display text-lg font-semibold ${change > 0 ? "text-good" : "text-bad"}`}>
         {change > 0 ? "+" : "−"}
-        {Math.round(100 * Math.abs(change))}%
-        {!label && <span class="sr-only">for {players[seat].name}</span>}
+        {percent(Math.abs(change))}
+        {!decision && <span class="sr-only">{t("monopoly.review.forPlayer", { name: players[seat].name })}</span>}
       </b>
     </li>
   );
 }
 
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+
 function LuckTable({ luck: { rentPaid, rentReceived, throws, pips, doubles } }: { luck: Luck }): JSX.Element {
   const theme = useTheme();
   const sum = (amount: number): string => money(theme, Math.round(amount));
   const rows: [string, Luck["pips"], (value: number) => string][] = [
-    ["Rent paid", rentPaid, sum],
-    ["Rent received", rentReceived, sum],
-    ["Mean throw", pips, (total) => (total / Math.max(1, throws)).toFixed(1)],
-    [`Doubles in ${counted(throws, "throw")}`, doubles, (count) => count.toFixed(0)],
+    [t("monopoly.review.rentPaid"), rentPaid, sum],
+    [t("monopoly.review.rentReceived"), rentReceived, sum],
+    [t("monopoly.review.meanThrow"), pips, (total) => formatNumber(total / Math.max(1, throws), ONE_DECIMAL)],
+    [t("monopoly.review.doubles", { throws }), doubles, (count) => formatNumber(Math.round(count))],
   ];
   const fortune = rentReceived.actual - rentReceived.expected - rentPaid.actual + rentPaid.expected;
   return (
@@ -67,10 +70,10 @@ function LuckTable({ luck: { rentPaid, rentReceived, throws, pips, doubles } }: 
       <thead class="text-xs text-soft">
         <tr>
           <th class={`text-left ${fortune < 0 ? "text-bad" : "text-good"}`}>
-            {fortune < 0 ? `Unlucky by ${sum(-fortune)}` : `Lucky by ${sum(fortune)}`}
+            {t(fortune < 0 ? "monopoly.review.unlucky" : "monopoly.review.lucky", { sum: sum(Math.abs(fortune)) })}
           </th>
-          <th>Actual</th>
-          <th>Fair dice</th>
+          <th>{t("monopoly.review.actual")}</th>
+          <th>{t("monopoly.review.expected")}</th>
         </tr>
       </thead>
       <tbody>
@@ -95,10 +98,10 @@ function PlayerReview({ seat, best, worst, luck }: Review["players"][number] & {
         <SeatName seat={seat} />
       </h3>
       <ul>
-        {best && <SwingLine swing={best} label="Best decision" />}
+        {best && <SwingLine swing={best} decision="best" />}
         {worst
-          ? <SwingLine swing={worst} label="Worst decision" />
-          : <li class="py-1 text-sm text-soft">No decision did any harm to speak of.</li>}
+          ? <SwingLine swing={worst} decision="worst" />
+          : <li class="py-1 text-sm text-soft">{t("monopoly.review.noHarm")}</li>}
       </ul>
       <LuckTable luck={luck} />
     </section>
@@ -107,14 +110,14 @@ function PlayerReview({ seat, best, worst, luck }: Review["players"][number] & {
 
 function WinsTable(): JSX.Element {
   const rows = useMemo(() => winsByName(storedResults()), []);
-  if (rows.length === 0) return <p>No game has been finished on this device yet.</p>;
+  if (rows.length === 0) return <p>{t("monopoly.review.noWins")}</p>;
   return (
-    <table class="w-full text-right tabular-nums" aria-label="Wins on this device">
+    <table class="w-full text-right tabular-nums" aria-label={t("monopoly.review.winsHere")}>
       <thead class="text-xs text-soft">
         <tr>
-          <th class="text-left">Name</th>
-          <th>Wins</th>
-          <th>Games</th>
+          <th class="text-left">{t("monopoly.review.name")}</th>
+          <th>{t("monopoly.review.wins")}</th>
+          <th>{t("monopoly.review.games")}</th>
         </tr>
       </thead>
       <tbody>
@@ -135,7 +138,7 @@ function WinsTable(): JSX.Element {
 export function WinsDialog(): JSX.Element {
   const { open } = useGame();
   return (
-    <Dialog title="Record of wins" onClose={() => open(null)}>
+    <Dialog title={t("monopoly.menu.wins")} onClose={() => open(null)}>
       <WinsTable />
     </Dialog>
   );
@@ -145,27 +148,26 @@ export function ReviewDialog({ log }: { log: GameEvent[] }): JSX.Element {
   const { frame: { view }, open } = useGame();
   const review = useMemo(() => reviewOf(view, log), [view, log]);
   return (
-    <Dialog title="How the game went" onClose={() => open({ name: "results" })} wide>
+    <Dialog title={t("monopoly.review.title")} onClose={() => open({ name: "results" })} wide>
       {review
         ? (
           <div class="grid gap-3 sm:grid-cols-2">
             <RoundsChart
-              measure="chance of winning"
-              unit="%"
+              measure="odds"
               history={review.odds.map((odds) => odds.map((chance) => 100 * chance))}
             />
             <section class="min-w-0">
-              <h3 class="font-medium">Turning points</h3>
+              <h3 class="font-medium">{t("monopoly.review.turningPoints")}</h3>
               <ol>{review.turningPoints.map((swing, index) => <SwingLine key={index} swing={swing} />)}</ol>
               {review.turningPoints.length === 0 && (
-                <p class="text-sm text-soft">The game ended before anything turned it.</p>
+                <p class="text-sm text-soft">{t("monopoly.review.noTurningPoints")}</p>
               )}
             </section>
             {review.players.map((player, seat) => <PlayerReview key={seat} seat={seat} {...player} />)}
           </div>
         )
-        : <p>This game’s log does not go back to its start, so it cannot be reviewed.</p>}
-      <h3 class="mt-4 font-medium">Record of wins</h3>
+        : <p>{t("monopoly.review.noLog")}</p>}
+      <h3 class="mt-4 font-medium">{t("monopoly.menu.wins")}</h3>
       <WinsTable />
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { formatNumber, t } from "../../platform/messages.ts";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { useGame } from "../play/controls.ts";
 
@@ -11,15 +12,14 @@ function roundStep(value: number): number {
 }
 
 interface RoundsChartProps {
-  /** What is measured, in lower case. */
-  measure: string;
+  /** Net worth, or the chance of winning in per cent. */
+  measure: "worth" | "odds";
   /** Each seat's figure at the start of each round, and at the end. */
   history: number[][];
-  unit?: string;
 }
 
 /** A line for each player, which ends in their token. */
-export function RoundsChart({ measure, history, unit = "" }: RoundsChartProps): JSX.Element {
+export function RoundsChart({ measure, history }: RoundsChartProps): JSX.Element {
   const { players, view } = useGame().frame;
   const highest = history.reduce((most, figures) => Math.max(most, ...figures), GRID_LINES);
   const step = roundStep(highest / GRID_LINES);
@@ -34,11 +34,11 @@ export function RoundsChart({ measure, history, unit = "" }: RoundsChartProps): 
   });
   return (
     <figure class="min-w-0">
-      <figcaption class="font-display font-medium first-letter:uppercase">{measure}, round by round</figcaption>
+      <figcaption class="font-display font-medium">{t(`monopoly.chart.${measure}.title`)}</figcaption>
       <div
         class="relative mt-5 mr-3 mb-3.5 ml-12 h-32 big:h-60"
         role="img"
-        aria-label={`A chart of each player’s ${measure} over ${view.round} rounds`}
+        aria-label={t(`monopoly.chart.${measure}.description`, { rounds: view.round })}
       >
         {marks.map((mark) => (
           <span
@@ -46,7 +46,9 @@ export function RoundsChart({ measure, history, unit = "" }: RoundsChartProps): 
             class="absolute right-full mr-1.5 -translate-y-1/2 text-xs font-bold text-soft"
             style={{ top: `${yOf(mark)}%` }}
           >
-            {mark.toLocaleString("en") + unit}
+            {measure === "odds"
+              ? formatNumber(mark / 100, { style: "percent", maximumFractionDigits: 1 })
+              : formatNumber(mark)}
           </span>
         ))}
         <svg
@@ -75,8 +77,8 @@ export function RoundsChart({ measure, history, unit = "" }: RoundsChartProps): 
         })}
       </div>
       <p class="flex justify-between pl-12 text-xs font-bold text-soft">
-        <span>Start</span>
-        <span>Round {view.round}</span>
+        <span>{t("monopoly.chart.start")}</span>
+        <span>{t("monopoly.round", { round: view.round })}</span>
       </p>
     </figure>
   );

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 import { deedAt, isDeed, SQUARE_COUNT } from "../../../lib/monopoly/board.ts";
 import { levelsOn, ownsColourSet } from "../../../lib/monopoly/holdings.ts";
 import { deedPrice } from "../../../lib/monopoly/options.ts";
+import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
-import { squareRule } from "../narration.ts";
+import { seatMark, squareRule } from "../narration.ts";
 import { DeedCard } from "../play/cards.tsx";
 import { playableSeats, useGame } from "../play/controls.ts";
-import { SeatName, SquareName } from "../play/log.tsx";
+import { SeatName, SentenceText, SquareName } from "../play/log.tsx";
 import { money, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
 import { emptyDraft, withDeedToggled } from "../trade/draft.ts";
 import { BuildButtons, MortgageButton } from "./DeedsDialog.tsx";
@@ -47,7 +48,9 @@ function DeedDetails({ square }: { square: number }): JSX.Element {
           {owner !== null && seats.includes(owner) && (
             <>
               {bare && <MortgageButton seat={owner} square={square} />}
-              {ownsColourSet(view, owner, square) && <BuildButtons seat={owner} lots={[square]} subject="here" />}
+              {ownsColourSet(view, owner, square) && (
+                <BuildButtons seat={owner} lots={[square]} subject={t("monopoly.deeds.here")} />
+              )}
             </>
           )}
           {owner !== null && buyer !== undefined && bare && (
@@ -55,7 +58,7 @@ function DeedDetails({ square }: { square: number }): JSX.Element {
               icon="lucide:handshake"
               onClick={() => open({ name: "trade", ...withDeedToggled(view, emptyDraft(buyer), square) })}
             >
-              Make an offer
+              {t("monopoly.square.makeOffer")}
             </Button>
           )}
         </div>
@@ -73,15 +76,20 @@ export function SquareDialog({ square }: { square: number }): JSX.Element {
   const footer = (
     <>
       <StatusText />
-      <IconButton icon="lucide:chevron-left" label="Previous square" onClick={() => step(-1)} />
+      <IconButton icon="lucide:chevron-left" label={t("monopoly.square.previous")} onClick={() => step(-1)} />
       <p class="min-w-0 flex-1 self-center text-center text-sm">
-        {owner === null ? isDeed(square) && `For sale at ${money(theme, deedPrice(view.options, square))}` : (
-          <>
-            <SeatName seat={owner} /> owns it, and has {money(theme, view.players[owner].cash)}
-          </>
-        )}
+        {owner === null
+          ? isDeed(square) && t("monopoly.square.forSale", { sum: money(theme, deedPrice(view.options, square)) })
+          : (
+            <SentenceText
+              sentence={t("monopoly.square.owner", {
+                who: seatMark(owner),
+                sum: money(theme, view.players[owner].cash),
+              })}
+            />
+          )}
       </p>
-      <IconButton icon="lucide:chevron-right" label="Next square" onClick={() => step(1)} />
+      <IconButton icon="lucide:chevron-right" label={t("monopoly.square.next")} onClick={() => step(1)} />
     </>
   );
   return (

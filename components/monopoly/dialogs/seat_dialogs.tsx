@@ -1,10 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Action } from "../../../lib/monopoly/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { RefusalText, useRefusal } from "../../tables/Refusal.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { TokenChoices } from "../board/pieces.tsx";
+import { seatMark } from "../narration.ts";
 import { actionsOf, playableSeats, useGame } from "../play/controls.ts";
+import { SentenceText } from "../play/log.tsx";
 import { SeatChoices, StatusText, useActingSeat } from "./parts.tsx";
 
 interface ConfirmActionProps {
@@ -20,7 +23,7 @@ function ConfirmAction({ title, label, action, children }: ConfirmActionProps): 
     <Confirm
       title={title}
       confirmLabel={label}
-      cancelLabel="Not yet"
+      cancelLabel={t("monopoly.confirm.notYet")}
       onConfirm={() => finishWith(action)}
       onCancel={() => open(null)}
     >
@@ -38,8 +41,8 @@ export function CallTimeDialog(): JSX.Element {
   const calls = actionsOf(frame, "callTime");
   const action = calls.find((call) => call.seat === seat) ?? calls[0] ?? { type: "callTime", seat };
   return (
-    <ConfirmAction title="Time to stop?" label="Finish this round" action={action}>
-      <p>Everyone finishes this round. Then cash, deeds and buildings are counted up, and the richest player wins.</p>
+    <ConfirmAction title={t("monopoly.callTime.title")} label={t("monopoly.callTime.confirm")} action={action}>
+      <p>{t("monopoly.callTime.about")}</p>
     </ConfirmAction>
   );
 }
@@ -48,11 +51,14 @@ export function LeaveDialog(): JSX.Element {
   const { frame } = useGame();
   const [seat, setSeat] = useActingSeat();
   return (
-    <ConfirmAction title="Leave the game?" label="Leave for good" action={{ type: "leave", seat }}>
-      <SeatChoices legend="Who is leaving?" seats={playableSeats(frame)} seat={seat} onChange={setSeat} />
+    <ConfirmAction
+      title={t("monopoly.leave.title")}
+      label={t("monopoly.leave.confirm")}
+      action={{ type: "leave", seat }}
+    >
+      <SeatChoices legend={t("monopoly.leave.who")} seats={playableSeats(frame)} seat={seat} onChange={setSeat} />
       <p>
-        <bdi class="font-bold">{frame.players[seat].name}</bdi>{" "}
-        pays any debt, hands everything else back to the bank, and cannot rejoin. The others play on.
+        <SentenceText sentence={t("monopoly.leave.warning", { who: seatMark(seat) })} />
       </p>
     </ConfirmAction>
   );
@@ -62,11 +68,17 @@ export function BankruptcyDialog(): JSX.Element {
   const { frame } = useGame();
   const [seat] = useActingSeat(actionsOf(frame, "goBankrupt")[0]?.seat);
   return (
-    <ConfirmAction title="Go bankrupt?" label="Go bankrupt" action={{ type: "goBankrupt", seat }}>
+    <ConfirmAction
+      title={t("monopoly.bankruptcy.title")}
+      label={t("monopoly.answer.goBankrupt")}
+      action={{ type: "goBankrupt", seat }}
+    >
       <p>
-        <bdi class="font-bold">{frame.players[seat].name}</bdi> {frame.options.junior
-          ? "hands over their cash. Then everyone else counts up, and the richest wins."
-          : "hands over everything and is out of the game. The only other way is a trade that brings in enough to pay."}
+        <SentenceText
+          sentence={t(frame.options.junior ? "monopoly.bankruptcy.warningJunior" : "monopoly.bankruptcy.warning", {
+            who: seatMark(seat),
+          })}
+        />
       </p>
     </ConfirmAction>
   );
@@ -81,21 +93,21 @@ export function TokenDialog(
   const { name, token } = players[seat];
   return (
     <Dialog
-      title="Change token"
+      title={t("monopoly.menu.changeToken")}
       onClose={() => open(null)}
       actions={
         <Button
           kind="primary"
           onClick={() => open(null)}
         >
-          Done
+          {t("ui.done")}
         </Button>
       }
     >
       <div class="flex flex-col gap-3">
-        <SeatChoices legend="Whose?" seats={held} seat={seat} onChange={setSeat} />
+        <SeatChoices legend={t("monopoly.token.whose")} seats={held} seat={seat} onChange={setSeat} />
         <TokenChoices
-          legend={`${name}’s token`}
+          legend={t("monopoly.token.of", { name })}
           seat={seat}
           token={token}
           onChange={(token) => attempt(onChange(seat, token))}

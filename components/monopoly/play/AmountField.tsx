@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { parseAmount } from "../../../lib/monopoly/rules/money.ts";
-import { pageLanguage } from "../../platform/messages.ts";
+import { pageLanguage, t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 
 interface AmountFieldProps {
@@ -40,7 +40,7 @@ export function AmountField(
     <div class={`relative flex min-w-0 items-center ${classes}`}>
       <IconButton
         icon="lucide:minus"
-        label={`${label}: less`}
+        label={t("monopoly.amount.less", { label })}
         data-repeatable
         onClick={() => stepTo(Math.ceil(steps) - 1)}
       />
@@ -59,7 +59,7 @@ export function AmountField(
       />
       <IconButton
         icon="lucide:plus"
-        label={`${label}: more`}
+        label={t("monopoly.amount.more", { label })}
         data-repeatable
         onClick={() => stepTo(Math.floor(steps) + 1)}
       />
@@ -69,7 +69,7 @@ export function AmountField(
           role="alert"
           class="absolute bottom-full left-1/2 z-10 mb-0.5 w-max -translate-x-1/2 rounded-full bg-card px-2 text-xs font-bold text-bad shadow-card"
         >
-          Type a whole number.
+          {t("monopoly.amount.notWhole")}
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
+import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
@@ -10,7 +11,7 @@ import { emptyDraft } from "../trade/draft.ts";
 import { AmountField } from "./AmountField.tsx";
 import { actionsOf, playableSeats, useGame } from "./controls.ts";
 import { SentenceText } from "./log.tsx";
-import { BOT_SPEEDS, botSpeed } from "./preferences.ts";
+import { botSpeed } from "./preferences.ts";
 import { type PromptButton, promptFor } from "./prompt.ts";
 
 const BID_STEP = 10;
@@ -42,7 +43,7 @@ function useBid(onEnter: () => void): { fields: JSX.Element; choice: PromptButto
       {bids.length > 1 && (
         <select
           class="field order-first w-full px-1"
-          aria-label="Where to build"
+          aria-label={t("monopoly.answer.whereToBuild")}
           value={square}
           onChange={({ currentTarget }) => setDraft({ decision, amount, square: Number(currentTarget.value) })}
         >
@@ -51,8 +52,8 @@ function useBid(onEnter: () => void): { fields: JSX.Element; choice: PromptButto
       )}
       <AmountField
         class="w-40 shrink-0 big:w-44 mono-narrow:w-40"
-        label="Your bid"
-        placeholder="Bid"
+        label={t("monopoly.answer.yourBid")}
+        placeholder={t("monopoly.answer.bid")}
         value={amount}
         min={lowest.amount}
         max={cash}
@@ -62,7 +63,10 @@ function useBid(onEnter: () => void): { fields: JSX.Element; choice: PromptButto
       />
     </>
   );
-  return { fields, choice: amount === null ? null : { label: "Bid", action: { ...lowest, amount } } };
+  return {
+    fields,
+    choice: amount === null ? null : { label: t("monopoly.answer.bid"), action: { ...lowest, amount } },
+  };
 }
 
 interface Pause {
@@ -76,10 +80,10 @@ function BotControls({ pause }: { pause: Pause }): JSX.Element {
   return (
     <>
       <Button class={ANSWER} icon="lucide:gauge" data-repeatable onClick={() => botSpeed.value = next}>
-        <span class="sr-only">Speed:</span> {BOT_SPEEDS[botSpeed.value].label}
+        <span class="sr-only">{t("monopoly.speed.label")}</span> {t(`monopoly.speed.${botSpeed.value}`)}
       </Button>
       <Button class={ANSWER} icon={pause.paused ? "lucide:play" : "lucide:pause"} onClick={pause.toggle}>
-        {pause.paused ? "Go on" : "Pause"}
+        {pause.paused ? t("monopoly.answer.goOn") : t("monopoly.answer.pause")}
       </Button>
     </>
   );
@@ -112,7 +116,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
   return (
     <section
       class="flex shrink-0 flex-col gap-0.5 border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
-      aria-label="The next step"
+      aria-label={t("monopoly.prompt.title")}
       data-seat={prompt.seat}
     >
       <div class="flex items-center gap-2 px-1 big:px-0">
@@ -130,7 +134,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
         </p>
         {prompt.main && !frame.outcome && !busy && (
           <span class="shrink-0 text-xs font-bold text-soft big:text-base mono-narrow:text-sm">
-            has {money(theme, cash)}
+            {t("monopoly.prompt.has", { sum: money(theme, cash) })}
           </span>
         )}
       </div>
@@ -143,7 +147,11 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
           aria-disabled={!main || busy}
           onClick={() => choose(main)}
         >
-          {(main ?? prompt.main)?.label ?? (pause.paused && bot ? "Paused" : bot ? "Playing…" : "Waiting…")}
+          {(main ?? prompt.main)?.label ?? (pause.paused && bot
+            ? t("monopoly.prompt.paused")
+            : bot
+            ? t("monopoly.prompt.playing")
+            : t("monopoly.prompt.waiting"))}
         </Button>
         {bidding && bid.fields}
         {prompt.others.map((choice) => (
@@ -179,7 +187,7 @@ export function SideMoveButtons(): JSX.Element {
         disabled={seat === undefined}
         onClick={() => open({ name: "deeds" })}
       >
-        {canBuild ? "Build" : "Deeds"}
+        {canBuild ? t("monopoly.side.build") : t("monopoly.side.deeds")}
       </Button>
       {!junior && (
         <Button
@@ -187,16 +195,16 @@ export function SideMoveButtons(): JSX.Element {
           disabled={seat === undefined}
           onClick={() => open({ name: "trade", ...emptyDraft(seat) })}
         >
-          Trade
+          {t("monopoly.side.trade")}
         </Button>
       )}
-      <Button icon="lucide:scroll-text" onClick={() => open({ name: "log" })}>Log</Button>
+      <Button icon="lucide:scroll-text" onClick={() => open({ name: "log" })}>{t("monopoly.side.log")}</Button>
       {aids.advice && (
         <Button
           icon="lucide:lightbulb"
           class="max-w-12 mono-narrow:max-w-11"
-          aria-label="What would you do?"
-          title="What would you do?"
+          aria-label={t("monopoly.side.advice")}
+          title={t("monopoly.side.advice")}
           disabled={!frame.awaited.includes(seat)}
           onClick={() => open({ name: "advice" })}
         />

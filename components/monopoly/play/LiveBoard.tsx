@@ -7,12 +7,14 @@ import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { isLastRound, minutesLeft } from "../../../lib/monopoly/rules/turns.ts";
 import { deciderOf, decisionOf } from "../../../lib/monopoly/state.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { BoardCentre, MonopolyBoard } from "../board/Board.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
 import { DicePair } from "../board/pieces.tsx";
 import { type AnyTheme, buildingsAt, money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { canJoinTrade, termsOf, type TradeDraft, withDeedToggled } from "../trade/draft.ts";
 import { TradeEffectsCard } from "../trade/TradeEffects.tsx";
+import { labels } from "../wording.ts";
 import type { ShownGame } from "./animation.ts";
 import { BillCard, DeckCard, DeedCard, NoticeCard, RentReceipt } from "./cards.tsx";
 import { useGame } from "./controls.ts";
@@ -32,9 +34,9 @@ function purchaseHint({ owners }: View, seat: number, square: number): string | 
   const { set } = deedAt(square);
   const others = set.filter((lot) => lot !== square).map((lot) => owners[lot]);
   const held = others.filter((owner) => owner === seat).length;
-  if (held === others.length) return "Completes your set!";
-  if (held > 0) return `You hold ${held} of ${set.length}`;
-  return others.every((owner) => owner !== null && owner === others[0]) ? "Blocks a rival’s set" : undefined;
+  if (held === others.length) return t("monopoly.deed.completes");
+  if (held > 0) return t("monopoly.deed.youHold", { held, size: set.length });
+  return others.every((owner) => owner !== null && owner === others[0]) ? t("monopoly.deed.blocks") : undefined;
 }
 
 function deedOnSale(decision: Decision | null): number | null {
@@ -73,20 +75,20 @@ function CentreCard({ shown: { view, log, playing } }: { shown: ShownGame }): JS
   }
   if (decision?.type === "debt") return <BillCard debt={decision} view={view} />;
   if (decision?.type === "auction" && decision.lot !== "deed") {
-    const { one, many, picture } = theme[decision.lot];
+    const [square, sum] = [squareNameOf(theme, decision.square), money(theme, deedAt(decision.square).houseCost)];
     return (
-      <NoticeCard picture={picture} title="Shortage!">
-        <p>There are too few {many} to go round, so this {one} goes to the highest bid.</p>
+      <NoticeCard picture={theme[decision.lot]} title={t("monopoly.board.shortage")}>
+        <p>{t(`${theme.id}Edition.shortage.${decision.lot}`)}</p>
         <p class="font-extrabold">
-          List price on {squareNameOf(theme, decision.square)}: {money(theme, deedAt(decision.square).houseCost)}
+          {t("monopoly.board.listPrice", { square, sum })}
         </p>
       </NoticeCard>
     );
   }
   if (decision?.type === "takeover") {
     return (
-      <NoticeCard picture="emoji:bank" title="Under mortgage">
-        The interest is paid. Clear a loan now, or pay its interest again when you do.
+      <NoticeCard picture="emoji:bank" title={t("monopoly.board.takeover")}>
+        {t("monopoly.board.takeoverAbout")}
       </NoticeCard>
     );
   }
@@ -99,12 +101,15 @@ function CentreCard({ shown: { view, log, playing } }: { shown: ShownGame }): JS
 function RoundCounter({ view }: { view: View }): JSX.Element {
   const { round, options: { roundLimit } } = view;
   const minutes = minutesLeft(view);
+  const count = roundLimit ? t("monopoly.board.roundOf", { round, roundLimit }) : t("monopoly.round", { round });
   const last = isLastRound(view) && !view.winners;
   return (
     <p data-last={last || undefined}>
       {last
-        ? "Last round"
-        : `Round ${round}${roundLimit ? ` of ${roundLimit}` : ""}${minutes ? ` · ${minutes} min left` : ""}`}
+        ? t("monopoly.board.lastRound")
+        : minutes
+        ? `${count} · ${t("monopoly.board.minutesLeft", { minutes })}`
+        : count}
     </p>
   );
 }
@@ -116,16 +121,16 @@ function describe(theme: AnyTheme, view: View, players: Player[], square: number
   const visitors = players.filter((_, seat) =>
     view.players[seat].square === square && view.players[seat].outInRound === null
   );
-  return [
+  return labels(
     squareNameOf(theme, square),
     isDeed(square) &&
-    (owner === null
-      ? `for sale at ${money(theme, deedPrice(view.options, square))}`
-      : `owned by ${players[owner].name}`),
+      (owner === null
+        ? t("monopoly.board.forSale", { sum: money(theme, deedPrice(view.options, square)) })
+        : t("monopoly.board.ownedBy", { name: players[owner].name })),
     view.levels[square] > 0 && buildingsAt(theme, view.levels[square]),
-    view.mortgaged[square] && "mortgaged",
-    ...visitors.map(({ name }) => `${name} is here`),
-  ].filter(Boolean).join(", ");
+    view.mortgaged[square] && t("monopoly.board.mortgaged"),
+    ...visitors.map(({ name }) => t("monopoly.board.isHere", { name })),
+  );
 }
 
 interface LiveBoardProps {
@@ -184,7 +189,7 @@ export function LiveBoard({ shown, throws, moments, trade, highlight }: LiveBoar
       <span class="absolute top-1/2 left-1/2" data-party="bank" />
       <div class="mono-badges">
         <RoundCounter view={view} />
-        {view.options.parkingPot && <p data-party="pot">Pot: {money(theme, view.pot)}</p>}
+        {view.options.parkingPot && <p data-party="pot">{t("monopoly.board.pot", { sum: money(theme, view.pot) })}</p>}
       </div>
       <DicePair key={throws} dice={view.dice ?? [5, 2]} tumbling={throws > 0} />
       <div class="mono-centre-card">

@@ -1,26 +1,26 @@
 import type { JSX } from "preact";
 import type { BigMoment } from "../../../lib/monopoly/moments.ts";
+import { t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
-import { type AnyTheme, GROUP_NAMES, money, squareNameOf, useTheme } from "../themes/theme.ts";
+import { type AnyTheme, money, squareNameOf, useTheme } from "../themes/theme.ts";
+import { sentences } from "../wording.ts";
 import { useGame } from "./controls.ts";
 
 function wordsFor(theme: AnyTheme, moment: BigMoment, name: string): [PictureName, title: string, text: string] {
   switch (moment.kind) {
     case "set": {
-      const colours = new Intl.ListFormat("en-GB").format(
-        moment.colours.map((colour) => GROUP_NAMES[colour].toLowerCase()),
-      );
-      return ["emoji:party-popper", "A whole set!", `${name} has all of ${colours}.`];
+      const texts = moment.colours.map((colour) => t("monopoly.moment.hasSet", { name, colour }));
+      return ["emoji:party-popper", t("monopoly.moment.set"), sentences(...texts)];
     }
     case "rent":
       return [
         "emoji:money-with-wings",
-        `${money(theme, moment.amount)} rent!`,
-        `${name} lands on ${squareNameOf(theme, moment.square)}.`.replace("!.", "!"),
+        t("monopoly.moment.rent", { sum: money(theme, moment.amount) }),
+        t("monopoly.log.moved.on", { who: name, square: squareNameOf(theme, moment.square) }).replace("!.", "!"),
       ];
     case "bankruptcy":
-      return ["emoji:collision", "Bankrupt!", `${name} is out of the game.`];
+      return ["emoji:collision", t("monopoly.moment.bankrupt"), t("monopoly.moment.isOut", { name })];
   }
 }
 

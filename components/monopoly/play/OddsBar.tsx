@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
-import { percent } from "../../../lib/wording.ts";
+import { t } from "../../platform/messages.ts";
 import { MonopolyToken } from "../board/pieces.tsx";
+import { labels, percent } from "../wording.ts";
 import { useGame } from "./controls.ts";
 
 /** A smaller share has room for its figure only. */
@@ -12,12 +13,14 @@ export function OddsBar({ odds }: { odds: number[] }): JSX.Element {
   // Nothing is certain until it is over.
   const inPercent = (chance: number): string =>
     percent(chance % 1 === 0 ? chance : Math.max(0.01, Math.min(chance, 0.99)));
-  const inWords = odds.map((chance, seat) => `${players[seat].name} ${inPercent(chance)}`).join(", ");
+  const inWords = odds.map((chance, seat) =>
+    t("monopoly.odds.of", { name: players[seat].name, chance: inPercent(chance) })
+  );
   return (
     <div
       class="flex h-4 gap-px overflow-hidden rounded-full ring ring-line big:h-7 mono-narrow:h-5"
       role="img"
-      aria-label={`Chances of winning: ${inWords}`}
+      aria-label={t("monopoly.odds.all", { chances: labels(...inWords) })}
     >
       {odds.map((chance, seat) =>
         chance > 0 && (
@@ -25,7 +28,7 @@ export function OddsBar({ odds }: { odds: number[] }): JSX.Element {
             key={seat}
             class="flex min-w-fit basis-0 items-center justify-center gap-1 px-0.5 first:pl-1.5 last:pr-1.5 bg-(--mono-seat) text-xs font-extrabold text-(--mono-on-seat) inset-ring inset-ring-white/25 transition-[flex-grow] duration-500 big:text-sm mono-narrow:text-xs"
             style={{ flexGrow: 100 * chance }}
-            title={`${players[seat].name}: ${inPercent(chance)}`}
+            title={inWords[seat]}
             data-seat={seat}
           >
             {chance >= LEAST_WITH_TOKEN && (

@@ -3,10 +3,12 @@ import { GROUPS, SETS } from "../../../lib/monopoly/board.ts";
 import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
+import { t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { money, useTheme } from "../themes/theme.ts";
+import { shortSum } from "../wording.ts";
 import type { ShownTransfer } from "./animation.ts";
 import { useGame } from "./controls.ts";
 import { OddsBar } from "./OddsBar.tsx";
@@ -65,6 +67,12 @@ function PlayerCard(
   const current = seat === view.turn && !view.winners;
   const compact = view.players.length > MOST_FULL_SIZE;
   const transfer = transfers.findLast(({ from, to }) => from === seat || to === seat);
+  const states = [
+    ...bot ? [t(`monopoly.bot.${bot}`)] : [],
+    ...leads ? [t("monopoly.player.leads")] : [],
+    ...jailTries !== null ? [t("monopoly.player.inJail")] : [],
+    ...getOutCards.map(() => t("monopoly.player.hasCard")),
+  ];
   const layout = compact
     ? "not-big:flex not-big:flex-col not-big:justify-center big:gap-x-1.5 big:px-1 big:pt-0.5 big:text-sm/4 mono-narrow:gap-x-1 mono-narrow:px-0.5"
     : "not-big:tracking-tight big:grid-cols-[auto_minmax(0,1fr)_auto] big:gap-x-2.5 big:gap-y-1 big:px-2 big:py-1.5 big:text-base";
@@ -95,10 +103,7 @@ function PlayerCard(
             <Icon key={deck} name="lucide:key-round" class="size-4 text-accent-ink not-big:hidden" />
           ))}
           <span class="sr-only">
-            {bot && `, ${bot} computer`}
-            {leads && ", in the lead"}
-            {jailTries !== null && ", in jail"}
-            {getOutCards.map(() => ", has a get-out card")},
+            {[...states, ""].map((state) => `, ${state}`)}
           </span>
         </span>
         <span
@@ -106,8 +111,8 @@ function PlayerCard(
             compact ? "text-xs big:text-base/5" : "text-sm/4 big:text-xl/5"
           }`}
         >
-          <span class="hidden big:inline">{playing ? money(theme, cash) : "Out"}</span>
-          <span class="big:hidden" data-cash>{playing ? cash : "Out"}</span>
+          <span class="hidden big:inline">{playing ? money(theme, cash) : t("monopoly.player.out")}</span>
+          <span class="big:hidden" data-cash>{playing ? shortSum(cash) : t("monopoly.player.out")}</span>
         </span>
         <SetProgress view={view} seat={seat} compact={compact} />
       </button>
@@ -133,7 +138,7 @@ function CashChange({ amount, gained, compact }: { amount: number; gained: boole
       aria-hidden="true"
     >
       {gained ? "+" : "−"}
-      {amount}
+      {shortSum(amount)}
     </span>
   );
 }
@@ -152,7 +157,7 @@ export function PlayerCards(props: PlayerCardsProps): JSX.Element {
     <div class="row-span-3 flex shrink-0 flex-col gap-1 big:gap-2">
       <ul
         class={`flex gap-0.5 big:grid big:gap-1.5 mono-narrow:gap-1 ${columns}`}
-        aria-label="Players"
+        aria-label={t("turns.players")}
       >
         {scores.map((_, seat) => <PlayerCard key={seat} {...props} seat={seat} leads={leads(seat)} />)}
       </ul>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { GAME_NAMES } from "../../../lib/games.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { WIN_MODEL } from "../../../lib/monopoly/odds/trained.ts";
+import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardLayout } from "../board/BoardLayout.tsx";
@@ -92,7 +92,7 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
 
   const tools = [<MuteButton key="mute" />, menu, <GameMenu key="menu" runsBots={session.bots !== undefined} />];
   const board = (
-    <section aria-label="The board">
+    <section aria-label={t("monopoly.board.title")}>
       <LiveBoard
         shown={shown}
         throws={animation.throws.value}
@@ -104,7 +104,7 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   );
   return (
     <GameContext.Provider value={controls}>
-      <GameFrame title={GAME_NAMES.monopoly} tools={tools} class={animated.value ? "" : "mono-still"}>
+      <GameFrame title={t("ui.game.monopoly")} tools={tools} class={animated.value ? "" : "mono-still"}>
         <BoardLayout panel={odds ? "odds" : "play"} board={board}>
           {trade && <TradePanel draft={trade} />}
           <div

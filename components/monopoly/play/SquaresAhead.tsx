@@ -7,11 +7,12 @@ import type { View } from "../../../lib/monopoly/mod.ts";
 import { isRuinous } from "../../../lib/monopoly/moments.ts";
 import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
-import { percent } from "../../../lib/wording.ts";
+import { formatNumber, t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import { gridAreaOf, placeAtEdge } from "../board/geometry.ts";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
+import { percent } from "../wording.ts";
 import { useGame } from "./controls.ts";
 
 interface SquareAhead {
@@ -36,17 +37,19 @@ function squaresAhead(view: View): SquareAhead[] {
 
 /** What landing there would cost, in a word or a bare sum, which leaves room for the name. */
 function Cost({ view, square, charge }: { view: View } & SquareAhead): JSX.Element {
-  if (charge > 0) return <b class="font-extrabold">−{charge.toLocaleString("en")}</b>;
+  if (charge > 0) return <b class="font-extrabold">−{formatNumber(charge)}</b>;
   if (!isDeed(square)) return <span />;
   if (view.owners[square] === null) {
+    const sum = formatNumber(deedPrice(view.options, square));
     return (
       <span class="flex items-center gap-px">
         <Icon name="lucide:tag" class="size-[0.85em]" />
-        <span class="sr-only">for sale at</span> {deedPrice(view.options, square)}
+        <span class="sr-only">{t("monopoly.board.forSale", { sum })}</span>
+        <span aria-hidden="true">{sum}</span>
       </span>
     );
   }
-  return <span>{view.mortgaged[square] ? "no rent" : "own"}</span>;
+  return <span>{t(view.mortgaged[square] ? "monopoly.ahead.noRent" : "monopoly.ahead.own")}</span>;
 }
 
 /** A long name is set closer before its end is cut off. */
@@ -71,7 +74,7 @@ export function AheadList({ view }: { view: View }): JSX.Element {
   const theme = useTheme();
   const { players } = useGame().frame;
   return (
-    <ol class="mono-ahead" aria-label={`The squares ahead of ${players[view.turn].name}`}>
+    <ol class="mono-ahead" aria-label={t("monopoly.ahead.title", { name: players[view.turn].name })}>
       {squaresAhead(view).map((ahead) => {
         const { steps, square, chance, danger } = ahead;
         const owner = view.owners[square];
@@ -91,7 +94,7 @@ export function AheadList({ view }: { view: View }): JSX.Element {
               {owner !== null && (
                 <>
                   <MonopolyToken id={players[owner].token} seat={owner} class="size-[1.35em]" />
-                  <span class="sr-only">owned by {players[owner].name}</span>
+                  <span class="sr-only">{t("monopoly.board.ownedBy", { name: players[owner].name })}</span>
                 </>
               )}
             </span>

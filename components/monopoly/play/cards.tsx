@@ -10,10 +10,20 @@ import { cardUnder } from "../../../lib/monopoly/rules/movement.ts";
 import { totalOf } from "../../../lib/monopoly/rules/money.ts";
 import { cheapestWayToHold } from "../../../lib/monopoly/rules/raising_cash.ts";
 import type { Debt } from "../../../lib/monopoly/state.ts";
+import { formatNumber, t } from "../../platform/messages.ts";
 import { Icon, Picture, type PictureName } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
-import { cardInstruction, rentReason, rentText, sentence } from "../narration.ts";
-import { type AnyTheme, GO_TO_JAIL, money, pictureOf, squareNameOf, squareOfDeck, useTheme } from "../themes/theme.ts";
+import { cardInstruction, rentReason, rentText, squareMark } from "../narration.ts";
+import {
+  type AnyTheme,
+  GO_TO_JAIL,
+  money,
+  pictureOf,
+  squareNameOf,
+  squareOfDeck,
+  storyOf,
+  useTheme,
+} from "../themes/theme.ts";
 import { useGame } from "./controls.ts";
 import { SentenceText } from "./log.tsx";
 
@@ -32,11 +42,11 @@ function CardHeading({ children }: { children: ComponentChildren }): JSX.Element
 function rentLabel(theme: AnyTheme, { basis }: Rent, row: number): string {
   switch (basis.kind) {
     case "bare":
-      return "Rent";
+      return t("monopoly.deed.rent");
     case "set":
-      return "Whole set";
+      return t("monopoly.deed.wholeSet");
     case "dice":
-      return row === 0 ? "One utility" : "Both";
+      return row === 0 ? t("monopoly.deed.oneUtility") : t("monopoly.deed.bothUtilities");
     default:
       return rentReason(theme, basis);
   }
@@ -69,7 +79,7 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
         <Picture name={pictureOf(theme, square)} class="size-[2.3em] rounded-full bg-white p-[0.25em]" />
         <span class="min-w-0 flex-1">
           <span class="block font-sans text-xs font-bold tracking-widest uppercase @max-[480px]/mono-board:hidden">
-            Title deed
+            {t("monopoly.deed.heading")}
           </span>
           {squareNameOf(theme, square)}
         </span>
@@ -85,9 +95,9 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
         ))}
       </dl>
       <dl class="mt-[0.3em] border-t pt-[0.25em]">
-        <DeedRow label="List price" value={money(theme, deedPrice(view.options, square))} />
-        {houseCost > 0 && !junior && <DeedRow label="To build" value={money(theme, houseCost)} />}
-        {!junior && <DeedRow label="Mortgage" value={money(theme, loan)} />}
+        <DeedRow label={t("monopoly.deed.price")} value={money(theme, deedPrice(view.options, square))} />
+        {houseCost > 0 && !junior && <DeedRow label={t("monopoly.deed.houseCost")} value={money(theme, houseCost)} />}
+        {!junior && <DeedRow label={t("monopoly.deed.loan")} value={money(theme, loan)} />}
       </dl>
       {ribbon && (
         <p class="absolute top-full left-1/2 -translate-x-1/2 -translate-y-[0.45em] rounded-full bg-[#1e1812] px-[0.9em] font-extrabold whitespace-nowrap text-[#ffe89a]">
@@ -96,7 +106,7 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
       )}
       {view.mortgaged[square] && (
         <p class="absolute top-1/2 left-1/2 -translate-1/2 -rotate-16 rounded-md border-4 bg-inherit px-2 font-display text-[1.5em] font-bold text-(--mono-danger) uppercase">
-          Mortgaged
+          {t("monopoly.deed.mortgaged")}
         </p>
       )}
     </div>
@@ -143,7 +153,7 @@ export function DeckCard({ event }: { event: EventOf<"drew" | "jailed"> }): JSX.
   const square = deck === "arrest" ? GO_TO_JAIL : squareOfDeck(deck);
   return (
     <NoticeCard picture={pictureOf(theme, square)} title={squareNameOf(theme, square)} deck={deck}>
-      <p class="italic">{theme.cards[deck][event.card]}</p>
+      <p class="italic">{storyOf(theme, deck, event.card)}</p>
       <p class="font-extrabold">
         {cardInstruction(theme, options, deck === "arrest" ? { effect: "jail" } : cardUnder(options, deck, event.card))}
       </p>
@@ -164,7 +174,7 @@ export function RentReceipt(
       data-group={deedAt(reason.square).group}
     >
       <p class="bg-(--mono-group) py-[0.3em] font-display text-[1.1em] font-semibold text-(--mono-on-group)">
-        Rent: {squareNameOf(theme, reason.square)}
+        {t("monopoly.rent.receipt", { square: squareNameOf(theme, reason.square) })}
       </p>
       <CardHeading>
         <MonopolyToken id={players[from].token} seat={from} class="size-[1.7em]" />
@@ -184,25 +194,32 @@ export function BillCard({ debt, view }: { debt: Debt; view: View }): JSX.Elemen
   const plan = useMemo(() => cheapestWayToHold(view, debt.seat, owed), [view, debt]);
   const steps = plan?.flatMap(({ set, sold, mortgages }) => [
     ...sold > 0
-      ? [{ what: sentence`Sell ${sold} on the ${{ square: set[0] }} set`, raises: refundFor(set[0], sold) }]
+      ? [{
+        what: t("monopoly.bill.sell", { count: sold, square: squareMark(set[0]) }),
+        raises: refundFor(set[0], sold),
+      }]
       : [],
-    ...mortgages.map((square) => ({ what: sentence`Mortgage ${{ square }}`, raises: deedAt(square).loan })),
+    ...mortgages.map((square) => ({
+      what: t("monopoly.bill.mortgage", { square: squareMark(square) }),
+      raises: deedAt(square).loan,
+    })),
   ]);
   return (
     <section
       class={`${PRINTED} flex w-[20em] flex-col gap-[0.4em] overflow-y-auto border-t-[0.5em] border-(--mono-danger) p-[0.8em]`}
-      aria-label="The bill"
+      aria-label={t("monopoly.bill.title")}
       tabIndex={0}
     >
-      <CardHeading>{money(theme, owed - view.players[debt.seat].cash)} short</CardHeading>
+      <CardHeading>{t("monopoly.bill.short", { sum: money(theme, owed - view.players[debt.seat].cash) })}</CardHeading>
       <p class="font-bold">
         {steps
-          ? "The cheapest way to pay:"
+          ? t("monopoly.bill.cheapest")
           : view.options.junior
-          ? "There is not enough to pay, so the game ends and everyone counts up."
-          : `Selling and mortgaging everything comes to ${
-            money(theme, obtainableBy(view, debt.seat))
-          }. Only a trade could find ${money(theme, owed)}.`}
+          ? t("monopoly.bill.endsJunior")
+          : t("monopoly.bill.onlyATrade", {
+            obtainable: money(theme, obtainableBy(view, debt.seat)),
+            owed: money(theme, owed),
+          })}
       </p>
       <ul>
         {steps?.map(({ what, raises }, index) => (
@@ -210,7 +227,7 @@ export function BillCard({ debt, view }: { debt: Debt; view: View }): JSX.Elemen
             <span>
               <SentenceText sentence={what} />
             </span>
-            <b>+{raises}</b>
+            <b>+{formatNumber(raises)}</b>
           </li>
         ))}
       </ul>

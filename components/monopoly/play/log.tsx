@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { deedAt, isDeed } from "../../../lib/monopoly/board.ts";
 import type { GameEvent } from "../../../lib/monopoly/mod.ts";
+import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
-import { type Phrase, type Sentence, sentenceFor } from "../narration.ts";
+import { type Phrase, phrasesOf, type Sentence, sentenceFor } from "../narration.ts";
 import { squareNameOf, useTheme } from "../themes/theme.ts";
 import { useGame } from "./controls.ts";
 
@@ -30,12 +31,13 @@ export function SquareName({ square }: { square: number }): JSX.Element {
 
 export function SentenceText({ sentence }: { sentence: Sentence }): JSX.Element {
   const theme = useTheme();
+  const phrases = phrasesOf(sentence);
   const exclaims = (phrase?: Phrase): boolean =>
     typeof phrase === "object" && "square" in phrase && squareNameOf(theme, phrase.square).endsWith("!");
   return (
     <>
-      {sentence.map((phrase, index) => {
-        if (typeof phrase === "string") return phrase === "." && exclaims(sentence[index - 1]) ? null : phrase;
+      {phrases.map((phrase, index) => {
+        if (typeof phrase === "string") return phrase === "." && exclaims(phrases[index - 1]) ? null : phrase;
         return "seat" in phrase ? <SeatName key={index} {...phrase} /> : <SquareName key={index} {...phrase} />;
       })}
     </>
@@ -60,7 +62,7 @@ export function RecentLog({ log }: { log: GameEvent[] }): JSX.Element {
       <div
         class="absolute inset-x-0 bottom-0 flex h-full flex-col justify-end overflow-hidden px-1 not-big:max-h-[round(down,100%,1lh)] not-big:flex-col-reverse not-big:flex-wrap not-big:justify-start not-big:gap-x-2 not-big:*:order-(--age) not-big:*:max-h-full not-big:*:w-full not-big:*:overflow-hidden big:px-2 big:[mask:linear-gradient(transparent,#000_min(3rem,25%))]"
         role="log"
-        aria-label="What has just happened"
+        aria-label={t("monopoly.log.recent")}
       >
         {lines.map(({ at, line }) => (
           <p key={at} class={log[at - 1]?.type === "turnBegan" ? "big:mt-2" : ""} style={{ "--age": log.length - at }}>
@@ -76,9 +78,9 @@ export function RecentLog({ log }: { log: GameEvent[] }): JSX.Element {
 const ROUNDS_AT_A_TIME = 25;
 
 function roundsOf(log: GameEvent[]): { title: string; events: GameEvent[] }[] {
-  const rounds = [{ title: "Setting up", events: [] as GameEvent[] }];
+  const rounds = [{ title: t("monopoly.log.settingUp"), events: [] as GameEvent[] }];
   for (const event of log) {
-    if (event.type === "roundBegan") rounds.push({ title: `Round ${event.round}`, events: [] });
+    if (event.type === "roundBegan") rounds.push({ title: t("monopoly.round", { round: event.round }), events: [] });
     else rounds.at(-1)!.events.push(event);
   }
   return rounds;
@@ -91,7 +93,7 @@ export function LogDialog({ log }: { log: GameEvent[] }): JSX.Element {
   const [shown, setShown] = useState(ROUNDS_AT_A_TIME);
   const rounds = roundsOf(log).reverse();
   return (
-    <Dialog title="The game so far" onClose={() => open(null)}>
+    <Dialog title={t("monopoly.log.title")} onClose={() => open(null)}>
       {rounds.slice(0, shown).map(({ title, events }) => (
         <div key={title} class="mb-3 text-sm wrap-anywhere">
           <h3 class="border-b-2 border-line text-lg">{title}</h3>
@@ -106,7 +108,7 @@ export function LogDialog({ log }: { log: GameEvent[] }): JSX.Element {
         </div>
       ))}
       {shown < rounds.length && (
-        <Button data-repeatable onClick={() => setShown(shown + ROUNDS_AT_A_TIME)}>Earlier rounds</Button>
+        <Button data-repeatable onClick={() => setShown(shown + ROUNDS_AT_A_TIME)}>{t("monopoly.log.earlier")}</Button>
       )}
     </Dialog>
   );

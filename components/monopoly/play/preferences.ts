@@ -3,10 +3,10 @@ import { persistedSignal } from "../../platform/storage.ts";
 import { type Aids, AIDS_FORMAT, ANIMATION_FORMAT, BOT_SPEED_FORMAT, type BotSpeed } from "../saves.ts";
 
 /** How long a bot waits before each move, and how long its moves take to show, beside a person's. */
-export const BOT_SPEEDS: Record<BotSpeed, { label: string; delayMs: number; pace: number }> = {
-  slow: { label: "Slow", delayMs: 1400, pace: 1.2 },
-  normal: { label: "Steady", delayMs: 550, pace: 0.8 },
-  fast: { label: "Fast", delayMs: 60, pace: 0.2 },
+export const BOT_SPEEDS: Record<BotSpeed, { delayMs: number; pace: number }> = {
+  slow: { delayMs: 1400, pace: 1.2 },
+  normal: { delayMs: 550, pace: 0.8 },
+  fast: { delayMs: 60, pace: 0.2 },
 };
 
 export const botSpeed: Signal<BotSpeed> = persistedSignal(BOT_SPEED_FORMAT, "normal");

@@ -5,8 +5,9 @@ import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { jailFine } from "../../../lib/monopoly/rules/throwing.ts";
 import { totalOf } from "../../../lib/monopoly/rules/money.ts";
 import { deciderOf, decisionOf } from "../../../lib/monopoly/state.ts";
+import { t } from "../../platform/messages.ts";
 import type { Frame } from "../../turns/session.ts";
-import { type Sentence, sentence, winnersSentence } from "../narration.ts";
+import { seatMark, type Sentence, squareMark, winnersSentence } from "../narration.ts";
 import { type AnyTheme, money } from "../themes/theme.ts";
 
 /** A button: it sends an action, or opens a dialog. */
@@ -23,29 +24,32 @@ interface Prompt {
 }
 
 function headlineFor(theme: AnyTheme, { view }: Frame<MonopolyTypes>, decision: Decision): Sentence {
-  const who = { seat: deciderOf(decision) };
+  const seat = deciderOf(decision);
+  const who = seatMark(seat);
   switch (decision.type) {
     case "throw":
-      return view.doubles > 0 ? sentence`${who} throws again` : sentence`${who}’s turn`;
+      return t(view.doubles > 0 ? "monopoly.prompt.throwsAgain" : "monopoly.prompt.turn", { who });
     case "jail":
-      return sentence`${who} is in jail: try ${view.players[who.seat].jailTries! + 1} of ${JAIL_TRIES}`;
+      return t("monopoly.prompt.inJail", { who, attempt: view.players[seat].jailTries! + 1, attempts: JAIL_TRIES });
     case "purchase": {
-      const { square } = decision;
-      const price = deedPrice(view.options, square);
-      return price > view.players[who.seat].cash
-        ? sentence`${who} needs ${money(theme, price)} for ${{ square }}`
-        : sentence`${who} may buy ${{ square }}`;
+      const square = squareMark(decision.square);
+      const price = deedPrice(view.options, decision.square);
+      return price > view.players[seat].cash
+        ? t("monopoly.prompt.needs", { who, square, sum: money(theme, price) })
+        : t("monopoly.prompt.mayBuy", { who, square });
     }
-    case "auction":
-      return decision.high
-        ? sentence`${who} to beat ${{ seat: decision.high.seat }}’s ${money(theme, decision.high.amount)}`
-        : sentence`${who} to open the bidding`;
+    case "auction": {
+      const { high } = decision;
+      return high
+        ? t("monopoly.prompt.toBeat", { who, rival: seatMark(high.seat), sum: money(theme, high.amount) })
+        : t("monopoly.prompt.toOpen", { who });
+    }
     case "debt":
-      return sentence`${who} owes ${money(theme, totalOf(decision))}`;
+      return t("monopoly.prompt.owes", { who, sum: money(theme, totalOf(decision)) });
     case "takeover":
-      return sentence`${who} has new mortgages`;
+      return t("monopoly.prompt.takeover", { who });
     case "endTurn":
-      return sentence`${who}’s turn`;
+      return t("monopoly.prompt.turn", { who });
   }
 }
 
@@ -61,36 +65,44 @@ function buttonsFor(
   };
   switch (decision.type) {
     case "throw":
-      return [sending("throw", "Throw the dice")];
+      return [sending("throw", t("monopoly.answer.throw"))];
     case "jail":
       return [
-        sending("throw", "Try for a double"),
-        sending("payFine", `Pay ${money(theme, jailFine(options))}`),
-        sending("useCard", "Use card"),
+        sending("throw", t("monopoly.answer.tryForDouble")),
+        sending("payFine", t("monopoly.answer.payFine", { sum: money(theme, jailFine(options)) })),
+        sending("useCard", t("monopoly.answer.useCard")),
       ];
     case "purchase": {
-      const buy = sending("buy", `Buy for ${money(theme, deedPrice(options, decision.square))}`);
-      const decline = sending("decline", "Don’t buy");
-      return buy ? [buy, decline] : [decline, options.junior ? null : { label: "Raise cash", opens: "deeds" }];
+      const sum = money(theme, deedPrice(options, decision.square));
+      const buy = sending("buy", t("monopoly.answer.buy", { sum }));
+      const decline = sending("decline", t("monopoly.answer.decline"));
+      return buy
+        ? [buy, decline]
+        : [decline, options.junior ? null : { label: t("monopoly.answer.raiseCash"), opens: "deeds" }];
     }
     case "auction":
-      return [sending("bid", "Bid"), sending("pass", "Pass")];
+      return [sending("bid", t("monopoly.answer.bid")), sending("pass", t("monopoly.answer.pass"))];
     case "debt": {
-      const pay = sending("raiseAndPay", "Raise it and pay");
-      return pay ? [pay, { label: "Choose myself", opens: "deeds" }] : [{ label: "Go bankrupt", opens: "bankruptcy" }];
+      const pay = sending("raiseAndPay", t("monopoly.answer.raiseAndPay"));
+      return pay
+        ? [pay, { label: t("monopoly.answer.chooseMyself"), opens: "deeds" }]
+        : [{ label: t("monopoly.answer.goBankrupt"), opens: "bankruptcy" }];
     }
     case "takeover":
-      return [sending("keepMortgages", "Leave mortgaged"), { label: "Pay some off", opens: "deeds" }];
+      return [sending("keepMortgages", t("monopoly.answer.keepMortgages")), {
+        label: t("monopoly.answer.clearMortgages"),
+        opens: "deeds",
+      }];
     case "endTurn":
-      return [sending("endTurn", "End turn")];
+      return [sending("endTurn", t("monopoly.answer.endTurn"))];
   }
 }
 
 export function promptFor(theme: AnyTheme, frame: Frame<MonopolyTypes>): Prompt {
   const { view, held, actions, outcome } = frame;
   if (outcome) {
-    const main: PromptButton = { label: "See the results", opens: "results" };
-    return { seat: outcome.winners[0], headline: winnersSentence(outcome.winners), main, others: [] };
+    const main: PromptButton = { label: t("monopoly.answer.seeResults"), opens: "results" };
+    return { seat: outcome.winners[0], headline: winnersSentence(outcome.winners.map(seatMark)), main, others: [] };
   }
 
   const { offer } = view;
@@ -101,9 +113,9 @@ export function promptFor(theme: AnyTheme, frame: Frame<MonopolyTypes>): Prompt 
     const withdraw = actions.find(({ type }) => type === "withdraw");
     return {
       seat: offer.to,
-      headline: sentence`${{ seat: offer.to }} has an offer from ${{ seat: offer.from }}`,
-      main: held.includes(offer.to) ? { label: "See the offer", opens: "offer" } : null,
-      others: withdraw ? [{ label: "Withdraw", action: withdraw }] : [],
+      headline: t("monopoly.prompt.offer", { to: seatMark(offer.to), from: seatMark(offer.from) }),
+      main: held.includes(offer.to) ? { label: t("monopoly.answer.seeOffer"), opens: "offer" } : null,
+      others: withdraw ? [{ label: t("monopoly.answer.withdraw"), action: withdraw }] : [],
     };
   }
 

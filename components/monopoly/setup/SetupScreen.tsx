@@ -2,8 +2,9 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { STARTING_CASH } from "../../../lib/monopoly/board.ts";
-import { type Options, PRESET_IDS, SEATS, sumUnder, THEME_IDS } from "../../../lib/monopoly/options.ts";
+import { type Options, PRESET_IDS, SEATS, sumUnder, THEME_IDS, type ThemeId } from "../../../lib/monopoly/options.ts";
 import { BOT_LEVELS } from "../../../lib/turns/player.ts";
+import { formatNumber, t } from "../../platform/messages.ts";
 import {
   LineupButton,
   PlayersFields,
@@ -20,20 +21,17 @@ import { MonopolyToken, TokenChoices } from "../board/pieces.tsx";
 import { BoardPreview } from "../board/Preview.tsx";
 import { GamesDialog } from "../dialogs/GamesDialog.tsx";
 import type { SavedGame } from "../saves.ts";
-import { EDITIONS, tokenOf, useTheme } from "../themes/theme.ts";
+import { EDITION_PICTURES, tokenNameOf, useTheme } from "../themes/theme.ts";
 import {
   describeRules,
   type MonopolyEntrant,
   type MonopolySetup,
   playersFor,
-  PRESET_LABELS,
   presetOf,
   rulesOfPreset,
   withoutSeat,
   withToken,
 } from "./setup.ts";
-
-const LEVEL_LABELS = { easy: "Easy bot", normal: "Normal bot", hard: "Hard bot", expert: "Expert bot" };
 
 function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: MonopolySetup): void }): JSX.Element {
   const theme = useTheme();
@@ -52,7 +50,7 @@ function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: M
     return (
       <Button
         class="shrink-0 p-0.5"
-        aria-label={`Player ${seat + 1}’s token: ${tokenOf(theme, players[seat].token)[0]}`}
+        aria-label={t("monopoly.setup.tokenIs", { number: seat + 1, token: tokenNameOf(theme, players[seat].token) })}
         aria-expanded={open}
         onClick={() => setChoosing(open ? choosing.filter((other) => other !== seat) : [...choosing, seat])}
       >
@@ -63,19 +61,19 @@ function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: M
   const kind = (seat: number): JSX.Element => (
     <select
       class="field px-1 text-sm"
-      aria-label={`Who plays player ${seat + 1}`}
+      aria-label={t("monopoly.setup.whoPlays", { number: seat + 1 })}
       value={entrants[seat].bot ?? ""}
       onChange={({ currentTarget }) =>
         change(seat, { bot: BOT_LEVELS.find((level) => level === currentTarget.value) ?? null })}
     >
-      <option value="">Person</option>
-      {BOT_LEVELS.map((level) => <option key={level} value={level}>{LEVEL_LABELS[level]}</option>)}
+      <option value="">{t("monopoly.setup.person")}</option>
+      {BOT_LEVELS.map((level) => <option key={level} value={level}>{t(`monopoly.bot.${level}`)}</option>)}
     </select>
   );
   const tokenChoices = (seat: number): JSX.Element | false =>
     choosing.includes(seat) && (
       <TokenChoices
-        legend={`Player ${seat + 1}’s token`}
+        legend={t("monopoly.setup.token", { number: seat + 1 })}
         seat={seat}
         token={players[seat].token}
         onChange={(id) => onChange(withToken(setup, theme.id, seat, id))}
@@ -94,26 +92,15 @@ function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: M
   );
 }
 
-const SWITCHES = [
-  ["auctions", "Auctions", "A deed that is not bought goes to the highest bidder"],
-  ["mortgagedDeedsCount", "Rulebook rents under mortgage", "A mortgaged deed still counts towards its set’s rent"],
-  ["dealDeeds", "Deal out deeds", "Everyone starts with a few"],
-  ["parkingPot", "Free Parking pot", "Taxes and fines go to whoever lands there"],
-  ["doubleSalary", "Double salary", "For landing exactly on GO"],
-] as const;
-
+const SWITCHES = ["auctions", "mortgagedDeedsCount", "dealDeeds", "parkingPot", "doubleSalary"] as const;
 const NOT_FOR_JUNIOR = ["auctions", "mortgagedDeedsCount"];
-
-const TABLE_SWITCHES = [
-  ["liveOdds", "Live odds", "Everyone sees each player’s chance of winning"],
-  ["advice", "Advice", "Everyone may ask what the Expert would do"],
-] as const;
+const TABLE_SWITCHES = ["liveOdds", "advice"] as const;
 
 const STARTING_SUMS = [1000, STARTING_CASH, 2000, 2500];
 
 const LIMITS = [
-  ["roundLimit", "Rounds before counting up", [10, 12, 20, 30, 50]],
-  ["minuteLimit", "Minutes before counting up", [12, 15, 30, 60, 90]],
+  ["roundLimit", [10, 12, 20, 30, 50]],
+  ["minuteLimit", [12, 15, 30, 60, 90]],
 ] as const;
 
 function RulesFields(
@@ -122,52 +109,59 @@ function RulesFields(
   return (
     <div class="flex flex-col gap-3">
       <Choices
-        legend="Ready-made rules"
+        legend={t("monopoly.setup.presets")}
         hideLegend
         class="grid grid-cols-2 gap-2 *:px-1"
-        choices={PRESET_IDS.map((value) => ({ value, ...PRESET_LABELS[value] }))}
+        choices={PRESET_IDS.map((value) => ({
+          value,
+          label: t(`monopoly.preset.${value}.name`),
+          hint: t(`monopoly.preset.${value}.hint`),
+        }))}
         value={presetOf(rules)}
         onChange={(preset) => onChange(rulesOfPreset(preset!))}
       />
-      {SWITCHES.filter(([rule]) => !rules.junior || !NOT_FOR_JUNIOR.includes(rule)).map(([rule, label, hint]) => (
+      {SWITCHES.filter((rule) => !rules.junior || !NOT_FOR_JUNIOR.includes(rule)).map((rule) => (
         <Switch
           key={rule}
-          label={label}
-          hint={hint}
+          label={t(`monopoly.option.${rule}.name`)}
+          hint={t(`monopoly.option.${rule}.hint`)}
           checked={rules[rule]}
           onChange={(on) => onChange({ [rule]: on })}
         />
       ))}
       <Choices
-        legend="Starting cash"
+        legend={t("monopoly.setup.startingCash")}
         class="flex gap-1.5 *:px-1"
-        choices={STARTING_SUMS.map((value) => ({ value, label: sumUnder(rules, value).toLocaleString("en") }))}
+        choices={STARTING_SUMS.map((value) => ({ value, label: formatNumber(sumUnder(rules, value)) }))}
         value={rules.startingCash ?? STARTING_CASH}
         onChange={(sum) => onChange({ startingCash: sum === STARTING_CASH ? undefined : sum })}
       />
-      {LIMITS.map(([rule, legend, limits]) => (
+      {LIMITS.map(([rule, limits]) => (
         <Choices<number | null>
           key={rule}
-          legend={legend}
+          legend={t(`monopoly.option.${rule}.name`)}
           class="flex gap-1 *:px-0.5"
-          choices={[{ value: null, label: "No limit" }, ...limits.map((value) => ({ value, label: value }))]}
+          choices={[
+            { value: null, label: t("monopoly.setup.noLimit") },
+            ...limits.map((value) => ({ value, label: value })),
+          ]}
           value={rules[rule]}
           onChange={(limit) => onChange({ [rule]: limit })}
         />
       ))}
       {online && (
         <>
-          <h3 class="border-t-2 border-line pt-3 font-medium">At an online table</h3>
-          {TABLE_SWITCHES.map(([option, label, hint]) => (
+          <h3 class="border-t-2 border-line pt-3 font-medium">{t("monopoly.setup.atTable")}</h3>
+          {TABLE_SWITCHES.map((option) => (
             <Switch
               key={option}
-              label={label}
-              hint={hint}
+              label={t(`monopoly.option.${option}.name`)}
+              hint={t(`monopoly.option.${option}.hint`)}
               checked={rules[option] ?? false}
               onChange={(on) => onChange({ [option]: on })}
             />
           ))}
-          <p class="text-sm text-soft">On one device, these two are in the game’s menu.</p>
+          <p class="text-sm text-soft">{t("monopoly.setup.aidsInMenu")}</p>
         </>
       )}
     </div>
@@ -186,16 +180,14 @@ interface SetupScreenProps {
   onOpen(saved: SavedGame): void;
 }
 
-const THEME_CHOICES = THEME_IDS.map((value) => ({
-  value,
-  disabled: !IS_BROWSER,
-  label: (
+function EditionLabel({ id }: { id: ThemeId }): JSX.Element {
+  return (
     <>
-      <Picture name={EDITIONS[value][1]} class="size-6 big:size-10 big:landscape:size-12" />
-      <span class="leading-none tracking-tight">{EDITIONS[value][0]}</span>
+      <Picture name={EDITION_PICTURES[id]} class="size-6 big:size-10 big:landscape:size-12" />
+      <span class="leading-none tracking-tight">{t(`monopoly.edition.${id}`)}</span>
     </>
-  ),
-}));
+  );
+}
 
 export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }: SetupScreenProps): JSX.Element {
   const [browsing, setBrowsing] = useState(false);
@@ -211,12 +203,16 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
       disabled={!IS_BROWSER}
       onClick={() => setBrowsing(true)}
     >
-      Your games
+      {t("monopoly.games.title")}
     </Button>
   );
   const board = (
-    <div role="img" aria-label={`The ${EDITIONS[options.theme][0]} board`}>
-      <BoardPreview tokens={players.map(({ token }) => token)} />
+    <div role="img" aria-label={t("monopoly.setup.board", { edition: t(`monopoly.edition.${options.theme}`) })}>
+      <BoardPreview
+        tokens={players.map(({ token }) =>
+          token
+        )}
+      />
     </div>
   );
   return (
@@ -232,14 +228,14 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
       <BoardLayout panel="setup" board={board}>
         <div class="flex min-h-0 w-full max-w-xl min-w-0 flex-1 flex-col justify-evenly gap-1.5 px-1 pb-1 landscape:h-full big:justify-center big:gap-3 big:landscape:gap-5 big:landscape:px-4">
           <div class="hidden text-center big:landscape:block">
-            <h2 class="text-3xl text-accent-ink">Buy the whole town</h2>
-            <p class="mt-1 text-lg text-soft">Pick an edition. We’ll be the banker, and keep your place.</p>
+            <h2 class="text-3xl text-accent-ink">{t("monopoly.setup.heading")}</h2>
+            <p class="mt-1 text-lg text-soft">{t("monopoly.setup.about")}</p>
           </div>
           <Choices
-            legend="Edition"
+            legend={t("monopoly.setup.edition")}
             hideLegend
             class="flex justify-center gap-1 not-big:flex-wrap not-big:*:max-w-1/4 not-big:*:basis-1/5 not-big:*:gap-0 not-big:*:py-0 *:min-w-0 *:px-0 *:text-xs big:gap-2 big:landscape:flex-wrap big:landscape:*:h-24 big:landscape:*:max-w-1/4 big:landscape:*:basis-1/5 big:landscape:*:text-sm"
-            choices={THEME_CHOICES}
+            choices={THEME_IDS.map((value) => ({ value, disabled: !IS_BROWSER, label: <EditionLabel id={value} /> }))}
             value={options.theme}
             onChange={(theme) => changeOptions({ theme })}
           />
@@ -252,10 +248,12 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
             <span class={`flex-1 text-left ${summary.length > LONG_SUMMARY ? "text-xs/3.5" : ""}`}>{summary}</span>
           </RulesButton>
           <div class="flex shrink-0 gap-3 *:h-13 *:flex-1 big:*:h-16">
-            <StartButton kind="primary" icon="lucide:play" class="text-2xl" onStart={onStart}>Play</StartButton>
+            <StartButton kind="primary" icon="lucide:play" class="text-2xl" onStart={onStart}>
+              {t("monopoly.setup.play")}
+            </StartButton>
             {online && <StartOnlineButton class="px-2" />}
           </div>
-          <noscript class="text-center font-bold">Turn on JavaScript to play.</noscript>
+          <noscript class="text-center font-bold">{t("monopoly.setup.needsScript")}</noscript>
         </div>
       </BoardLayout>
       {browsing && <GamesDialog onOpen={onOpen} onClose={() => setBrowsing(false)} />}

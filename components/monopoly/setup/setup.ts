@@ -13,8 +13,10 @@ import {
 import { wholeNumber } from "../../../lib/parse.ts";
 import type { SaveFormat } from "../../../lib/saves.ts";
 import { BOT_LEVELS, type BotLevel, type Player, unusedName } from "../../../lib/turns/player.ts";
+import { t } from "../../platform/messages.ts";
 import { type Entrant, namesOf, type Setup } from "../../turns/setup.ts";
-import { type AnyTheme, tokenOf } from "../themes/theme.ts";
+import { type AnyTheme, tokenNameOf } from "../themes/theme.ts";
+import { labels } from "../wording.ts";
 
 export interface MonopolyEntrant extends Entrant {
   bot: BotLevel | null;
@@ -52,18 +54,18 @@ export const MONOPOLY_SETUP_FORMAT: SaveFormat<MonopolySetup> = {
 
 export function playersFor({ entrants, tokens }: MonopolySetup, theme: AnyTheme): Player[] {
   const tokenAt = (seat: number): string => TOKENS[theme.id][tokens[seat]];
-  const names = namesOf(entrants, (seat) => tokenOf(theme, tokenAt(seat))[0]);
+  const names = namesOf(entrants, (seat) => tokenNameOf(theme, tokenAt(seat)));
   return entrants.map(({ bot }, seat) => ({ name: names[seat], token: tokenAt(seat), bot }));
 }
 
 /** Once tokens have changed hands, those who went by their old token's name go by their new one's. */
 export function renamedAfterTokens(theme: AnyTheme, before: Player[], after: Player[]): Player[] {
   const follows = before.map(({ name, token }, seat) =>
-    token !== after[seat].token && name.replace(/ \d$/, "") === tokenOf(theme, token)[0]
+    token !== after[seat].token && name.replace(/ \d$/, "") === tokenNameOf(theme, token)
   );
   const taken = after.filter((_, seat) => !follows[seat]).map(({ name }) => name);
   return after.map((player, seat) =>
-    follows[seat] ? { ...player, name: unusedName(tokenOf(theme, player.token)[0], taken) } : player
+    follows[seat] ? { ...player, name: unusedName(tokenNameOf(theme, player.token), taken) } : player
   );
 }
 
@@ -81,13 +83,6 @@ export function withoutSeat(setup: MonopolySetup, seat: number): MonopolySetup {
   return { ...setup, entrants: entrants.toSpliced(seat, 1), tokens: [...tokens.toSpliced(seat, 1), tokens[seat]] };
 }
 
-export const PRESET_LABELS: Record<PresetId, { label: string; hint: string }> = {
-  classic: { label: "Classic", hint: "No auctions" },
-  official: { label: "Official rules", hint: "With auctions" },
-  quick: { label: "Quick", hint: "Deeds dealt, 20 rounds" },
-  junior: { label: "Junior", hint: "Small sums, 15 minutes" },
-};
-
 /** A preset with the rules that it leaves out spelled out, so that choosing it undoes them. */
 export function rulesOfPreset(id: PresetId): Rules {
   return { startingCash: undefined, junior: undefined, ...PRESETS[id] };
@@ -99,26 +94,27 @@ export function presetOf(rules: Rules): PresetId | undefined {
   );
 }
 
-/** The same for an online table, whose odds and advice are among its rules. */
-export function describeTableRules(options: Options): string {
-  return [describeRules(options), options.liveOdds && "live odds", options.advice && "advice"].filter(Boolean).join(
-    ", ",
+/** `more` are further features, such as an online table's. */
+export function describeRules(rules: Rules, more: string[] = []): string {
+  const { junior, roundLimit, minuteLimit } = rules;
+  const features = labels(
+    ...junior ? [t("monopoly.summary.junior")] : [
+      t(rules.auctions ? "monopoly.summary.auctions" : "monopoly.summary.noAuctions"),
+      t(rules.mortgagedDeedsCount ? "monopoly.summary.mortgagedDeedsCount" : "monopoly.summary.mortgagesBreakSets"),
+    ],
+    rules.startingCash && t("monopoly.summary.startingCash", { amount: startingCashOf(rules) }),
+    rules.dealDeeds && t("monopoly.summary.dealDeeds"),
+    roundLimit && t("monopoly.summary.rounds", { count: roundLimit }),
+    minuteLimit && t("monopoly.summary.minutes", { count: minuteLimit }),
+    rules.parkingPot && t("monopoly.summary.parkingPot"),
+    rules.doubleSalary && t("monopoly.summary.doubleSalary"),
+    ...more,
   );
+  return t("monopoly.summary.whole", { preset: t(`monopoly.preset.${presetOf(rules) ?? "house"}.name`), features });
 }
 
-export function describeRules(rules: Rules): string {
-  const features = [
-    ...rules.junior ? ["small sums, no trades"] : [
-      rules.auctions ? "auctions" : "no auctions",
-      rules.mortgagedDeedsCount ? "mortgaged deeds count in sets" : "mortgages break sets",
-    ],
-    rules.startingCash && `${startingCashOf(rules).toLocaleString("en")} to start`,
-    rules.dealDeeds && "deeds dealt",
-    rules.roundLimit && `${rules.roundLimit} rounds`,
-    rules.minuteLimit && `${rules.minuteLimit} minutes`,
-    rules.parkingPot && "parking pot",
-    rules.doubleSalary && "double on GO",
-  ];
-  const preset = presetOf(rules);
-  return `${preset ? PRESET_LABELS[preset].label : "House rules"}: ${features.filter(Boolean).join(", ")}`;
+/** An online table's odds and advice are among its rules. */
+export function describeTableRules(options: Options): string {
+  const aids = (["liveOdds", "advice"] as const).filter((aid) => options[aid]);
+  return describeRules(options, aids.map((aid) => t(`monopoly.summary.${aid}`)));
 }

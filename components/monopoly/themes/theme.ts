@@ -1,25 +1,23 @@
 import { type Context, createContext, type CSSProperties } from "preact";
 import { useContext } from "preact/hooks";
-import { type Group, HOTEL } from "../../../lib/monopoly/board.ts";
+import type { Message, MessageCode, MessageSection } from "../../../lib/messages/message.ts";
+import { HOTEL } from "../../../lib/monopoly/board.ts";
 import type { DeckId } from "../../../lib/monopoly/cards.ts";
 import type { ThemeId, TOKENS } from "../../../lib/monopoly/options.ts";
-import { counted } from "../../../lib/wording.ts";
+import { formatNumber, t } from "../../platform/messages.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
 
-export type Pictured = readonly [name: string, picture: PictureName];
+/** A string is a proper name, the same in every language. */
+type Name = string | Message;
+export type Square = readonly [name: Name, picture: PictureName];
 
-interface Countable {
-  one: string;
-  many: string;
-}
-
-/** One edition. It changes words and pictures, and no rule. */
+/** One edition. It changes words and pictures, and no rule. Its words are the messages of `sectionOf(id)`. */
 export interface Theme<Id extends ThemeId = ThemeId> {
   id: Id;
   /** Printed across the middle of the board. */
-  title: string;
-  /** Stands for the amount with `#`. */
-  currency: string;
+  title: Name;
+  /** A real currency as `Intl` names it, or a message with an `amount`. */
+  currency: Pick<Intl.NumberFormatOptions, "currency" | "currencyDisplay"> | MessageCode;
   palette: {
     /** The squares, the text on them, and the lines between them. */
     paper: string;
@@ -35,40 +33,32 @@ export interface Theme<Id extends ThemeId = ThemeId> {
   };
   centre: PictureName;
   /** All 40, from GO. */
-  squares: readonly Pictured[];
-  tokens: Record<typeof TOKENS[Id][number], Pictured>;
-  house: Countable & { picture: PictureName };
-  hotel: Countable & { picture: PictureName };
-  station: Countable;
-  /** The story on each card, in the order of `DECKS`. What the card does is added to it from the rules. */
-  cards: Record<DeckId | "arrest", readonly string[]>;
+  squares: readonly Square[];
+  tokens: Record<typeof TOKENS[Id][number], PictureName>;
+  house: PictureName;
+  hotel: PictureName;
 }
 
 export type AnyTheme = { [Id in ThemeId]: Theme<Id> }[ThemeId];
 
 /** What the set-up screen shows of a theme before it has been loaded. */
-export const EDITIONS: Record<ThemeId, Pictured> = {
-  standard: ["Standard", "emoji:top-hat"],
-  beatles: ["The Beatles", "art:monopoly/submarine"],
-  bond: ["James Bond", "emoji:cocktail-glass"],
-  disney: ["Disney", "emoji:castle"],
-  nz: ["New Zealand", "art:monopoly/kiwi"],
-  turing: ["Alan Turing", "emoji:gear"],
-  world: ["World Edition", "emoji:globe-showing-europe-africa"],
+export const EDITION_PICTURES: Record<ThemeId, PictureName> = {
+  standard: "emoji:top-hat",
+  beatles: "art:monopoly/submarine",
+  bond: "emoji:cocktail-glass",
+  disney: "emoji:castle",
+  nz: "art:monopoly/kiwi",
+  turing: "emoji:gear",
+  world: "emoji:globe-showing-europe-africa",
 };
 
-export const GROUP_NAMES: Record<Group, string> = {
-  brown: "Brown",
-  lightBlue: "Light blue",
-  pink: "Pink",
-  orange: "Orange",
-  red: "Red",
-  yellow: "Yellow",
-  green: "Green",
-  darkBlue: "Dark blue",
-  station: "Transport",
-  utility: "Utilities",
-};
+export function sectionOf(id: ThemeId): MessageSection {
+  return `${id}Edition`;
+}
+
+export function nameText(name: Name): string {
+  return typeof name === "string" ? name : t(name);
+}
 
 const DECK_SQUARES: Record<DeckId, number> = { chest: 2, chance: 7 };
 export const GO_TO_JAIL = 30;
@@ -78,24 +68,37 @@ export function squareOfDeck(deck: DeckId): number {
 }
 
 export function squareNameOf(theme: AnyTheme, square: number): string {
-  return theme.squares[square][0];
+  return nameText(theme.squares[square][0]);
 }
 
 export function pictureOf(theme: AnyTheme, square: number): PictureName {
   return theme.squares[square][1];
 }
 
-export function tokenOf(theme: AnyTheme, id: string): Pictured {
-  return (theme.tokens as Record<string, Pictured>)[id];
+export function tokenNameOf(theme: AnyTheme, token: string): string {
+  return t(`${theme.id}Edition.token.${token}` as MessageCode);
 }
 
-export function money(theme: AnyTheme, amount: number): string {
-  return theme.currency.replace("#", amount.toLocaleString("en"));
+export function tokenPictureOf(theme: AnyTheme, token: string): PictureName {
+  return (theme.tokens as Record<string, PictureName>)[token];
+}
+
+/** `card` is a place in `DECKS`. What the card does is added to its story from the rules. */
+export function storyOf(theme: AnyTheme, deck: DeckId | "arrest", card: number): string {
+  return t(`${theme.id}Edition.card.${deck}.${card}` as MessageCode);
+}
+
+export function money({ currency }: AnyTheme, amount: number): string {
+  return typeof currency === "string"
+    ? t(currency, { amount })
+    : formatNumber(amount, { style: "currency", maximumFractionDigits: 0, ...currency });
 }
 
 /** "3 houses" or "1 hotel", in the theme's words. */
 export function buildingsAt(theme: AnyTheme, level: number): string {
-  return level === HOTEL ? counted(1, theme.hotel.one) : counted(level, theme.house.one, theme.house.many);
+  return level === HOTEL
+    ? t(`${theme.id}Edition.hotels`, { count: 1 })
+    : t(`${theme.id}Edition.houses`, { count: level });
 }
 
 /** The theme of everything drawn inside it. */

@@ -3,13 +3,14 @@ import { deedAt } from "../../../lib/monopoly/board.ts";
 import { interestDue } from "../../../lib/monopoly/rules/mortgages.ts";
 import { faceValueOf, reversedTerms } from "../../../lib/monopoly/rules/trading.ts";
 import type { Objection, Terms } from "../../../lib/monopoly/state.ts";
+import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Banknote, MonopolyToken } from "../board/pieces.tsx";
 import { StatusText } from "../dialogs/parts.tsx";
-import { OBJECTION_TEXTS } from "../narration.ts";
+import { seatMark } from "../narration.ts";
 import { actionsOf, useGame } from "../play/controls.ts";
-import { SeatName } from "../play/log.tsx";
+import { SentenceText } from "../play/log.tsx";
 import { money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { counterDraft } from "./draft.ts";
 import { TradeEffects } from "./TradeEffects.tsx";
@@ -25,7 +26,7 @@ export function DeedLabel({ square }: { square: number }): JSX.Element {
     <>
       <span class="min-w-0 flex-1">
         {squareNameOf(useTheme(), square)}
-        {view.mortgaged[square] && <span class="block text-xs text-bad">mortgaged</span>}
+        {view.mortgaged[square] && <span class="block text-xs text-bad">{t("monopoly.board.mortgaged")}</span>}
       </span>
       <span class="text-xs text-soft @max-md/trade:hidden">{deedAt(square).price}</span>
     </>
@@ -43,7 +44,7 @@ function OfferedItems({ terms }: { terms: Terms }): JSX.Element {
       <h3 class="flex items-center gap-1.5 wrap-anywhere">
         <MonopolyToken id={players[from].token} seat={from} class="size-8" />
         <span>
-          <SeatName seat={from} /> gives
+          <SentenceText sentence={t("monopoly.trade.gives", { who: seatMark(from) })} />
         </span>
       </h3>
       {give.deeds.map((square) => (
@@ -51,19 +52,21 @@ function OfferedItems({ terms }: { terms: Terms }): JSX.Element {
           <DeedLabel square={square} />
         </p>
       ))}
-      {give.cards.map((deck) => <p key={deck} class={TRADE_ITEM}>Get-out card</p>)}
+      {give.cards.map((deck) => <p key={deck} class={TRADE_ITEM}>{t("monopoly.trade.getOutCard")}</p>)}
       {give.cash > 0 && (
         <Banknote class="rounded-sm py-3 text-center font-display text-xl font-semibold text-[#17120e]">
           {money(theme, give.cash)}
         </Banknote>
       )}
       <p class="text-xs font-bold text-soft">
-        Face value {money(theme, faceValueOf(view, give))}
-        {interest > 0 && `, with ${money(theme, interest)} interest to pay`}
+        {t(interest > 0 ? "monopoly.trade.faceValueAndInterest" : "monopoly.trade.faceValue", {
+          sum: money(theme, faceValueOf(view, give)),
+          interest: money(theme, interest),
+        })}
       </p>
       <div class="mt-auto flex flex-col gap-1 rounded-lg bg-sunken p-1.5 text-xs sm:text-sm">
         <p class="wrap-anywhere">
-          For <SeatName seat={from} />
+          <SentenceText sentence={t("monopoly.trade.for", { who: seatMark(from) })} />
         </p>
         <TradeEffects terms={terms} />
       </div>
@@ -78,7 +81,7 @@ export function OfferDialog({ objection }: { objection?: Objection }): JSX.Eleme
   if (!offer) return null;
 
   const [[accept], [refuse]] = [actionsOf(frame, "accept"), actionsOf(frame, "refuse")];
-  const [proposer, recipient] = [frame.players[offer.from].name, frame.players[offer.to].name];
+  const { name } = frame.players[offer.to];
   const answers = accept && (
     <>
       <StatusText />
@@ -86,27 +89,29 @@ export function OfferDialog({ objection }: { objection?: Objection }): JSX.Eleme
         {aids.advice && (
           <IconButton
             icon="lucide:lightbulb"
-            label="What would you do?"
+            label={t("monopoly.side.advice")}
             onClick={() => open({ name: "advice" })}
           />
         )}
-        <Button class="px-2 sm:px-3" onClick={() => send(refuse)}>Refuse</Button>
-        <Button class="px-2 sm:px-3" onClick={() => open({ name: "trade", ...counterDraft(offer) })}>Counter</Button>
-        <Button kind="primary" class="max-sm:px-2" onClick={() => send(accept)}>Accept</Button>
+        <Button class="px-2 sm:px-3" onClick={() => send(refuse)}>{t("monopoly.trade.refuse")}</Button>
+        <Button class="px-2 sm:px-3" onClick={() => open({ name: "trade", ...counterDraft(offer) })}>
+          {t("monopoly.trade.counter")}
+        </Button>
+        <Button kind="primary" class="max-sm:px-2" onClick={() => send(accept)}>{t("monopoly.trade.accept")}</Button>
       </div>
     </>
   );
   return (
     <Dialog
       key={offer.id}
-      title={`${offer.counter ? "Counter-offer" : "An offer"} for ${recipient}`}
+      title={t(offer.counter ? "monopoly.trade.counterOfferFor" : "monopoly.trade.offerFor", { name })}
       onClose={() => open(null)}
       actions={answers}
     >
       {offer.counter && (
         <p class="mb-3">
-          <bdi>{proposer}</bdi> says no to that, but would take this.
-          {objection && <q class="block italic">{OBJECTION_TEXTS[objection]}</q>}
+          <SentenceText sentence={t("monopoly.trade.wouldTake", { who: seatMark(offer.from) })} />
+          {objection && <q class="block italic">{t(`monopoly.objection.${objection}`)}</q>}
         </p>
       )}
       <div class="-mx-2 grid grid-cols-2 gap-2 sm:mx-0 sm:gap-4">

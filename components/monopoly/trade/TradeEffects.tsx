@@ -6,12 +6,13 @@ import type { View } from "../../../lib/monopoly/mod.ts";
 import { WIN_MODEL } from "../../../lib/monopoly/odds/trained.ts";
 import { isEmptyBundle, positionAfter, reversedTerms, setsCompleted } from "../../../lib/monopoly/rules/trading.ts";
 import type { Terms } from "../../../lib/monopoly/state.ts";
-import { percent } from "../../../lib/wording.ts";
-import { contentsOf, type Sentence, sentence } from "../narration.ts";
+import { t } from "../../platform/messages.ts";
+import { contentsOf, seatMark, type Sentence } from "../narration.ts";
 import { PRINTED } from "../play/cards.tsx";
 import { useGame } from "../play/controls.ts";
 import { SentenceText } from "../play/log.tsx";
-import { GROUP_NAMES, money, useTheme } from "../themes/theme.ts";
+import { money, useTheme } from "../themes/theme.ts";
+import { percent } from "../wording.ts";
 
 /** What a visitor to each of the seat's deeds would pay, added up. */
 function totalRent(view: View, seat: number): number {
@@ -51,18 +52,24 @@ export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
   );
   return (
     <>
-      {setsCompleted(view, seat, take, give).map((colour) =>
-        chip(colour, `Completes ${GROUP_NAMES[colour].toLowerCase()}`)
-      )}
-      {setsCompleted(after, seat, give, take).map((colour) =>
-        chip(colour, `Breaks up ${GROUP_NAMES[colour].toLowerCase()}`)
-      )}
-      <dl aria-label={`What changes for ${players[seat].name}`}>
-        <Change label="Cash" from={view.players[seat].cash} to={after.players[seat].cash} format={sum} />
-        <Change label="Rents" from={totalRent(view, seat)} to={totalRent(after, seat)} format={sum} />
+      {setsCompleted(view, seat, take, give).map((colour) => chip(colour, t("monopoly.trade.completes", { colour })))}
+      {setsCompleted(after, seat, give, take).map((colour) => chip(colour, t("monopoly.trade.breaksUp", { colour })))}
+      <dl aria-label={t("monopoly.trade.changesFor", { name: players[seat].name })}>
+        <Change
+          label={t("monopoly.trade.cash")}
+          from={view.players[seat].cash}
+          to={after.players[seat].cash}
+          format={sum}
+        />
+        <Change
+          label={t("monopoly.trade.rents")}
+          from={totalRent(view, seat)}
+          to={totalRent(after, seat)}
+          format={sum}
+        />
         {aids.odds && (
           <Change
-            label="Odds"
+            label={t("monopoly.trade.odds")}
             from={WIN_MODEL.oddsOf(view)[seat]}
             to={WIN_MODEL.oddsOf(after)[seat]}
             format={percent}
@@ -79,14 +86,18 @@ export function TradeEffectsCard({ terms }: { terms: Terms }): JSX.Element {
   // A small board has no names, so this says what has been tapped.
   const gains = ({ from: seat, take }: Terms): Sentence =>
     isEmptyBundle(take)
-      ? sentence`${{ seat }} gets nothing yet.`
-      : sentence`${{ seat }} gets ${contentsOf(theme, take)}.`;
+      ? t("monopoly.trade.getsNothing", { who: seatMark(seat) })
+      : t("monopoly.trade.gets", { who: seatMark(seat), take: contentsOf(theme, take) });
   return (
-    <section class={`${PRINTED} w-[26em] overflow-y-auto p-[0.6em]`} aria-label="What the trade changes" tabIndex={0}>
+    <section
+      class={`${PRINTED} w-[26em] overflow-y-auto p-[0.6em]`}
+      aria-label={t("monopoly.trade.changes")}
+      tabIndex={0}
+    >
       {isEmptyBundle(terms.give) && isEmptyBundle(terms.take)
         ? (
           <p class="p-[0.6em] text-center font-display text-[1.3em]">
-            Tap deeds on the board: yours to give, and theirs to get.
+            {t("monopoly.trade.tapDeeds")}
           </p>
         )
         : (

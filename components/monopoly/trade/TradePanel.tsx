@@ -48,8 +48,8 @@ function BundleFields(
     <div class="flex min-w-0 flex-col gap-1">
       <AmountField
         class="@max-[18rem]/trade:*:[button]:hidden"
-        label={`Cash from ${players[seat].name}`}
-        placeholder="Cash"
+        label={t("monopoly.trade.cashFrom", { name: players[seat].name })}
+        placeholder={t("monopoly.trade.cash")}
         value={bundle.cash}
         max={cash}
         step={CASH_STEP}
@@ -71,7 +71,7 @@ function BundleFields(
           checked={bundle.cards.includes(deck)}
           onToggle={() => onChange({ ...bundle, cards: toggled(bundle.cards, deck) })}
         >
-          Get-out card
+          {t("monopoly.trade.getOutCard")}
         </ItemCheckbox>
       ))}
     </div>
@@ -88,9 +88,10 @@ interface PartyProps {
 /** The heading of one side, which is a menu where there is a choice. */
 function Party({ label, seats, seat, onChange }: PartyProps): JSX.Element {
   const { players } = useGame().frame;
+  const heading = (seat: number): string => t("monopoly.trade.gives", { who: players[seat].name });
   const look =
     "min-h-11 w-full min-w-0 truncate rounded-xl bg-(--mono-seat) px-2 font-display font-semibold text-(--mono-on-seat) ring ring-line @max-xs/trade:px-1 @max-xs/trade:text-sm/11";
-  if (seats.length < 2) return <h2 class={`${look} leading-11`} data-seat={seat}>{players[seat].name} gives</h2>;
+  if (seats.length < 2) return <h2 class={`${look} leading-11`} data-seat={seat}>{heading(seat)}</h2>;
   return (
     <select
       class={look}
@@ -99,7 +100,7 @@ function Party({ label, seats, seat, onChange }: PartyProps): JSX.Element {
       value={seat}
       onChange={({ currentTarget }) => onChange(Number(currentTarget.value))}
     >
-      {seats.toSorted().map((seat) => <option key={seat} value={seat}>{players[seat].name} gives</option>)}
+      {seats.toSorted().map((seat) => <option key={seat} value={seat}>{heading(seat)}</option>)}
     </select>
   );
 }
@@ -108,11 +109,11 @@ function Party({ label, seats, seat, onChange }: PartyProps): JSX.Element {
 function obstacleTo({ view, players }: Frame<MonopolyTypes>, draft: TradeDraft, action: Action): string | null {
   // The panel hides the button that would show the offer.
   if (action.type === "offer" && view.offer?.to === action.seat) {
-    return `${players[view.offer.from].name} has made you an offer. Close this to see it.`;
+    return t("monopoly.trade.offerWaits", { name: players[view.offer.from].name });
   }
-  if (draft.give.cash === null || draft.take.cash === null) return "The cash must be a whole number.";
+  if (draft.give.cash === null || draft.take.cash === null) return t("monopoly.trade.cashNotWhole");
   const { give, take } = termsOf(view, draft);
-  if (isEmptyBundle(give) || isEmptyBundle(take)) return "Choose something for each side to give.";
+  if (isEmptyBundle(give) || isEmptyBundle(take)) return t("monopoly.trade.chooseBoth");
   const refusal = refusalOf(view, action);
   return refusal && t(refusal);
 }
@@ -151,19 +152,19 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
     <section
       ref={panel}
       role="dialog"
-      aria-label={isCounter ? "Counter-offer" : "Make a trade"}
+      aria-label={isCounter ? t("monopoly.trade.counterTitle") : t("monopoly.trade.title")}
       tabIndex={-1}
       class="@container/trade flex min-h-0 w-full min-w-0 flex-1 flex-col gap-1 px-1 pb-1.5 outline-none landscape:h-full landscape:max-w-xl big:gap-3 big:rounded-card big:bg-card big:p-3 big:pb-4 big:shadow-card"
     >
       <div class="grid grid-cols-2 gap-2">
         <Party
-          label="Who is offering?"
+          label={t("monopoly.trade.from")}
           seats={isCounter ? [] : playableSeats(frame)}
           seat={from}
           onChange={(from) => change({ from })}
         />
         <Party
-          label="To whom?"
+          label={t("monopoly.trade.to")}
           seats={isCounter ? [] : rivalsOf(view, from)}
           seat={to}
           onChange={(to) => change({ to })}
@@ -175,11 +176,11 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
       </div>
       <div class="*:text-xs big:*:text-sm">
         <StatusText>
-          {obstacle ?? (hasLapsed ? "Their offer is no longer open, so yours will be a new one." : null)}
+          {obstacle ?? (hasLapsed ? t("monopoly.trade.lapsed") : null)}
         </StatusText>
       </div>
       <div class="flex gap-2">
-        <Button onClick={close}>Close</Button>
+        <Button onClick={close}>{t("ui.close")}</Button>
         <Button
           kind="primary"
           icon="lucide:handshake"
@@ -187,7 +188,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
           aria-disabled={obstacle !== null}
           onClick={submit}
         >
-          Send the offer
+          {t("monopoly.trade.send")}
         </Button>
       </div>
     </section>

@@ -3,7 +3,7 @@ import { MONOPOLY_FORMAT } from "../../../lib/monopoly/saves.ts";
 import { makeSave, parseSave } from "../../../lib/saves.ts";
 import { position, randomsFor } from "../../lib/monopoly/positions.ts";
 
-const NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
+export const NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 const KEY = "rainy-day:monopoly/test";
 
 export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });

@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
-import { sentenceFor } from "../../../components/monopoly/narration.ts";
+import { phrasesOf, sentenceFor } from "../../../components/monopoly/narration.ts";
+import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
 import { viewAfter } from "../../../lib/monopoly/replay.ts";
 import { promptFor } from "../../../components/monopoly/play/prompt.ts";
 import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
 import { monopoly, PRESETS, THEME_IDS } from "../../../lib/monopoly/mod.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
+import { speak } from "../../support/language.ts";
+
+speak("en");
 
 /** Every step of a game between bots in each theme. */
 function* steps() {
@@ -42,12 +46,28 @@ Deno.test("showing an action's events one by one arrives at the board that the r
   }
 });
 
-Deno.test("every event is told in whole words", () => {
+Deno.test("every event is told in whole words, in every language", () => {
   for (const { theme, state, events } of steps()) {
-    for (const line of events.map((event) => sentenceFor(theme, state.options, event) ?? [])) {
-      assert.doesNotMatch(JSON.stringify(line), /undefined|null|NaN|#|\|/);
+    for (const language of LANGUAGE_IDS) {
+      speak(language);
+      for (const line of events.map((event) => sentenceFor(theme, state.options, event) ?? "")) {
+        assert.doesNotMatch(
+          line,
+          language === "en" ? /undefined|null|NaN|[#{}]/ : /undefined|NaN|[#{}]|\b(bank|pot)\b/,
+        );
+      }
     }
   }
+});
+
+Deno.test("players and squares keep their places in a sentence, wherever the language puts them", () => {
+  const bought = { type: "bought", seat: 2, square: 39, amount: 1400 };
+  const phrasesIn = (language) => {
+    speak(language);
+    return phrasesOf(sentenceFor(ALL_THEMES.standard, PRESETS.classic, bought));
+  };
+  assert.deepEqual(phrasesIn("tr"), [{ seat: 2 }, ", $1.400 ödeyip ", { square: 39 }, " tapusunu aldı."]);
+  assert.deepEqual(phrasesIn("en"), [{ seat: 2 }, " buys ", { square: 39 }, " for $1,400."]);
 });
 
 Deno.test("an awaited seat is always given a main answer, and an onlooker is never given an action", () => {

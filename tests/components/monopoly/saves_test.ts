@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { readGameFile } from "../../../components/monopoly/saves.ts";
+import { t } from "../../../components/platform/messages.ts";
 import { monopoly } from "../../../lib/monopoly/mod.ts";
 import { speak } from "../../support/language.ts";
 
@@ -44,5 +45,5 @@ Deno.test("a bad file is refused with its cause", async () => {
     [edited(({ log }) => log.push({ type: "passed", seat: 7 })), /log names a player/],
     [edited(({ state }) => state.options.auctions = false), /two different sets of options/],
   ];
-  for (const [content, cause] of cases) assert.match((await read(content)).error ?? "It opened.", cause);
+  for (const [content, cause] of cases) assert.match(t((await read(content)).error), cause);
 });

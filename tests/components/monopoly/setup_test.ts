@@ -7,6 +7,9 @@ import {
 } from "../../../components/monopoly/setup/setup.ts";
 import standard from "../../../components/monopoly/themes/standard.ts";
 import { PRESETS } from "../../../lib/monopoly/mod.ts";
+import { speak } from "../../support/language.ts";
+
+speak("en");
 
 const named = (...names) =>
   playersFor({ ...DEFAULT_MONOPOLY_SETUP, entrants: names.map((name) => ({ name, bot: null })) }, standard);
@@ -29,4 +32,11 @@ Deno.test("when tokens are swapped, names that came from them are swapped too, a
   assert.deepEqual(swapped(named("", "")), ["Racer", "Top Hat"]);
   assert.deepEqual(swapped(named("Ada", "")), ["Ada", "Top Hat"]);
   assert.deepEqual(swapped(named("", "Top Hat")), ["Racer", "Top Hat"]);
+});
+
+Deno.test("a player with no name goes by their token's in the page's language", () => {
+  speak("de");
+  const names = namesOf(named("", "", "Ada"));
+  speak("en");
+  assert.deepEqual(names, ["Zylinder", "Flitzer", "Ada"]);
 });

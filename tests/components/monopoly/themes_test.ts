@@ -1,35 +1,62 @@
 import assert from "node:assert/strict";
 import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
 import { loadTheme } from "../../../components/monopoly/themes/loading.tsx";
-import { squareNameOf } from "../../../components/monopoly/themes/theme.ts";
+import { money, squareNameOf, storyOf, tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
+import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
 import { DEEDS, kindOf, SQUARES } from "../../../lib/monopoly/board.ts";
 import { ARREST_CARDS, DECK_SIZE } from "../../../lib/monopoly/cards.ts";
 import { THEME_IDS, TOKENS } from "../../../lib/monopoly/options.ts";
+import { speak } from "../../support/language.ts";
 
 const distinct = (values) => new Set(values).size;
 
+const DECK_SIZES = { chance: DECK_SIZE, chest: DECK_SIZE, arrest: ARREST_CARDS };
+const storiesOf = (theme) =>
+  Object.entries(DECK_SIZES).flatMap(([deck, length]) =>
+    Array.from({ length }, (_, card) => storyOf(theme, deck, card))
+  );
+
 for (const id of THEME_IDS) {
-  Deno.test(`the ${id} theme is complete`, async () => {
+  Deno.test(`the ${id} theme is complete in every language`, async () => {
     const theme = await loadTheme(id);
     assert.equal(theme, ALL_THEMES[id]);
-    assert.deepEqual([theme.id, theme.squares.length, theme.currency.split("#").length], [id, 40, 2]);
-    assert.equal(distinct(DEEDS.map(({ square }) => squareNameOf(theme, square))), DEEDS.length);
-    for (const deck of ["chance", "chest"]) {
-      assert.equal(
-        distinct(SQUARES.filter((square) => kindOf(square) === deck).map((square) => squareNameOf(theme, square))),
-        1,
-      );
-    }
+    assert.deepEqual([theme.id, theme.squares.length], [id, 40]);
     assert.deepEqual(Object.keys(theme.tokens), TOKENS[id]);
-    assert.equal(distinct(Object.values(theme.tokens).map(([, picture]) => picture)), 8);
-    const { chance, chest, arrest } = theme.cards;
-    assert.deepEqual([chance, chest, arrest].map(distinct), [DECK_SIZE, DECK_SIZE, ARREST_CARDS]);
+    assert.equal(distinct(Object.values(theme.tokens)), 8);
+    for (const language of LANGUAGE_IDS) {
+      speak(language);
+      const namesOf = (kind) =>
+        SQUARES.filter((square) => kindOf(square) === kind).map((square) => squareNameOf(theme, square));
+      assert.deepEqual(["deed", "chance", "chest"].map(namesOf).map(distinct), [DEEDS.length, 1, 1], language);
+      assert.equal(distinct(TOKENS[id].map((token) => tokenNameOf(theme, token))), 8, language);
+    }
   });
 }
 
 Deno.test("no two themes share a currency, palette, centre picture, building or card", () => {
-  const parts = Object.values(ALL_THEMES).flatMap((
-    { currency, palette, centre, house, hotel, cards },
-  ) => [currency, palette.paper, palette.frame, centre, house.picture, hotel.picture, ...Object.values(cards).flat()]);
-  assert.equal(distinct(parts), parts.length);
+  for (const language of LANGUAGE_IDS) {
+    speak(language);
+    const parts = Object.values(ALL_THEMES).flatMap((theme) => {
+      const { palette, centre, house, hotel } = theme;
+      return [money(theme, 5), palette.paper, palette.frame, centre, house, hotel, ...storiesOf(theme)];
+    });
+    assert.equal(distinct(parts), parts.length, language);
+  }
+});
+
+Deno.test("money is written as the language writes it, with no cents", () => {
+  const written = (language) => {
+    speak(language);
+    return Object.values(ALL_THEMES).map((theme) => money(theme, 1500).replaceAll("\u00a0", " "));
+  };
+  assert.deepEqual(written("en"), ["$1,500", "£1,500", "£1,500k", "1,500 gold", "NZ$1,500", "1,500 bits", "€1,500"]);
+  assert.deepEqual(written("de"), [
+    "1.500 $",
+    "1.500 £",
+    "1.500 k£",
+    "1.500 Taler",
+    "1.500 NZ$",
+    "1.500 Bit",
+    "1.500 €",
+  ]);
 });

@@ -1,0 +1,23 @@
+import { formatList, formatNumber } from "../platform/messages.ts";
+
+/** Text that is left out where it does not apply. */
+type Optional = string | false | 0 | null | undefined;
+
+/** Whole sentences, one after another. */
+export function sentences(...all: Optional[]): string {
+  return all.filter(Boolean).join(" ");
+}
+
+/** Labels that each stand alone, as a short list: "Boardwalk, owned by Ada, mortgaged". */
+export function labels(...all: Optional[]): string {
+  return formatList(all.filter(Boolean) as string[], { style: "narrow" });
+}
+
+export function percent(share: number): string {
+  return formatNumber(share, { style: "percent" });
+}
+
+/** A sum for a small space: no currency, and no mark between thousands until there are five digits. */
+export function shortSum(amount: number): string {
+  return formatNumber(amount, { useGrouping: "min2" });
+}
