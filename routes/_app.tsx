@@ -29,7 +29,7 @@ export default define.page(function App({ Component, state: { head } }) {
         <meta name="theme-color" content="#1e1b26" media="(prefers-color-scheme: dark)" />
         <link rel="icon" href={pictureUrl("art:logo")} />
         <link rel="apple-touch-icon" href={asset("/app/icon-192.png")} />
-        <link rel="manifest" href="/manifest.webmanifest" />
+        <link rel="manifest" href="/manifest.webmanifest" crossorigin="use-credentials" />
         {[extendedLatin ? "/fonts/nunito-latin-ext.woff2" : "/fonts/fredoka-latin.woff2", "/fonts/nunito-latin.woff2"]
           .map((font) => (
             <link key={font} rel="preload" href={asset(font)} as="font" type="font/woff2" crossorigin="anonymous" />

@@ -1,26 +1,29 @@
-import { PasswordPage } from "../components/site/PasswordPage.tsx";
+import type { Context } from "fresh";
+import { t } from "../components/platform/messages.ts";
+import { passwordHead, PasswordPage } from "../components/site/PasswordPage.tsx";
 import { ErrorPage, errorTitle } from "../components/site/SitePage.tsx";
-import { define } from "../server/define.ts";
-import { explainError } from "../server/errors.ts";
+import { define, type RequestState } from "../server/define.ts";
+import { refusalFields, refusalFor } from "../server/errors.ts";
 import { inLanguageOf } from "../server/language.ts";
 import { PasswordNeeded } from "../server/password.ts";
 import { secured } from "../server/security.ts";
 
-export const handler = define.handlers((ctx) =>
-  inLanguageOf(ctx.req, async () => {
-    const { status, sentence, headers } = explainError(ctx.error, ctx.req.method, ctx.url);
-    ctx.state.head = { title: errorTitle(status), unlisted: true };
-    const { pathname, search } = ctx.url;
-    const needsPassword = ctx.error instanceof PasswordNeeded;
-    if (pathname.startsWith("/api/")) {
-      const body = { error: sentence, ...needsPassword && { needsPassword } };
-      return secured(Response.json(body, { status, headers }), ctx.state);
-    }
+function explain(ctx: Context<RequestState>): Response | Promise<Response> {
+  const refusal = refusalFor(ctx.error, ctx.req.method, ctx.url);
+  const { status, reason, headers } = refusal;
+  const { pathname, search } = ctx.url;
+  const needsPassword = refusal instanceof PasswordNeeded;
+  if (pathname.startsWith("/api/")) {
+    return Response.json({ ...refusalFields(refusal), ...needsPassword && { needsPassword } }, { status, headers });
+  }
 
-    if (needsPassword) ctx.state.head = { title: "Password", unlisted: true, withoutScript: true };
-    const screen = needsPassword
-      ? <PasswordPage next={pathname + search} />
-      : <ErrorPage title={errorTitle(status)} sentence={sentence} />;
-    return secured(await ctx.render(screen, { status, headers }), ctx.state);
-  })
+  ctx.state.head = needsPassword ? passwordHead() : { title: errorTitle(status), unlisted: true };
+  const screen = needsPassword
+    ? <PasswordPage next={pathname + search} />
+    : <ErrorPage title={errorTitle(status)} sentence={typeof reason === "string" ? reason : t(reason)} />;
+  return ctx.render(screen, { status, headers });
+}
+
+export const handler = define.handlers(async (ctx) =>
+  secured(await inLanguageOf(ctx.req, () => explain(ctx)), ctx.state)
 );

@@ -1,23 +1,23 @@
 import { page } from "fresh";
+import { t } from "../components/platform/messages.ts";
 import { CodePage } from "../components/rooms/CodeForm.tsx";
 import { SitePage } from "../components/site/SitePage.tsx";
+import { type Message, message } from "../lib/messages/message.ts";
 import { readForm } from "../server/body.ts";
 import { callerOf, claimBrowserKey } from "../server/caller.ts";
 import { define, roomsOf, tablesOf } from "../server/define.ts";
 import { Refusal } from "../server/errors.ts";
 import { lookUpCode } from "../server/join_codes.ts";
 
-const HEAD = { title: "Join a game" };
-
 // Only a POST looks a code up, so that another site's page cannot use up a school's wrong codes.
 export const handler = define.handlers({
   GET(ctx) {
-    ctx.state.head = HEAD;
+    ctx.state.head = { title: t("site.join.title") };
     return page<{ code: string; refusal?: string }>({ code: ctx.url.searchParams.get("code") ?? "" });
   },
 
   async POST(ctx) {
-    const code = (await readForm(ctx.req, "That is too long to be a code.")).get("code") ?? "";
+    const code = (await readForm(ctx.req, message("joinCode.tooLong"))).get("code") ?? "";
     try {
       const { room, table } = await lookUpCode(ctx, code);
       if (table) await tablesOf(ctx).requireOpenSeat(table);
@@ -27,8 +27,8 @@ export const handler = define.handlers({
       if (!(error instanceof Refusal)) throw error;
       // From now on this browser's wrong codes can be told from the rest of its class's.
       claimBrowserKey(ctx);
-      ctx.state.head = HEAD;
-      return page({ code, refusal: error.message }, { status: error.status, headers: error.headers });
+      ctx.state.head = { title: t("site.join.title") };
+      return page({ code, refusal: t(error.reason as Message) }, { status: error.status, headers: error.headers });
     }
   },
 });

@@ -1,4 +1,4 @@
-import type { Message } from "../lib/messages/message.ts";
+import { type Message, message } from "../lib/messages/message.ts";
 import { parseWith, type Schema } from "../lib/parse.ts";
 import { Refusal } from "./errors.ts";
 
@@ -11,8 +11,8 @@ const SLOWEST_BYTES_A_MS = 16;
 
 async function within<Value>(ms: number, reading: Promise<Value>): Promise<Value> {
   const { promise, resolve, reject } = Promise.withResolvers<Value>();
-  const timer = setTimeout(() => reject(new Refusal(408, "The request stopped before its end.")), ms);
-  reading.then(resolve, () => reject(new Refusal(400, "The request was cut off before its end.")));
+  const timer = setTimeout(() => reject(new Refusal(408, message("request.stalled"))), ms);
+  reading.then(resolve, () => reject(new Refusal(400, message("request.cutOff"))));
   try {
     return await promise;
   } finally {
@@ -55,16 +55,16 @@ export async function readBody(req: Request, limit: BodyLimit): Promise<Uint8Arr
 }
 
 export async function readJson<Value>(req: Request, schema: Schema<Value>): Promise<Value> {
-  const bytes = await readBody(req, { bytes: JSON_BYTES, refusal: "A JSON request can be at most 64 KiB." });
+  const bytes = await readBody(req, { bytes: JSON_BYTES, refusal: message("request.jsonTooLarge") });
   let json: unknown;
   try {
     json = JSON.parse(new TextDecoder().decode(bytes));
   } catch {
-    throw new Refusal(400, "The request's body is not JSON.");
+    throw new Refusal(400, message("request.notJson"));
   }
   const parsed = parseWith(schema, json);
   if (!parsed.ok) {
-    throw new Refusal(422, `The request is not valid (${parsed.error.slice(0, 200).replace(/\.$/, "")}).`);
+    throw new Refusal(422, message("request.invalid", { detail: parsed.error.slice(0, 200).replace(/\.$/, "") }));
   }
   return parsed.value;
 }

@@ -1,8 +1,9 @@
+import type { Message } from "../lib/messages/message.ts";
 import type { Result } from "../lib/result.ts";
 import type { Rejection } from "../lib/tables/table.ts";
-import { Refusal, type RefusalStatus } from "./errors.ts";
+import { Refusal } from "./errors.ts";
 
-const STATUSES: Record<Rejection["kind"], RefusalStatus> = {
+const STATUSES: Record<Rejection["kind"], number> = {
   "not-allowed": 403,
   "too-late": 409,
   "too-often": 429,
@@ -21,7 +22,7 @@ const MOST_TRIES = 20;
 export class ChangeQueue {
   #queues = new Map<string, Promise<unknown>>();
 
-  constructor(private whenBusy: string) {}
+  constructor(private whenBusy: Message) {}
 
   add<Value>(id: string, work: () => Promise<Value>): Promise<Value> {
     const result = (this.#queues.get(id) ?? Promise.resolve()).then(work);

@@ -1,6 +1,6 @@
 import { type Context, createDefine, type Middleware } from "fresh";
 import type { GameId } from "../lib/games.ts";
-import type { MessageSection } from "../lib/messages/message.ts";
+import { message, type MessageSection } from "../lib/messages/message.ts";
 import { Refusal } from "./errors.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 import { runningSite, type Site } from "./site.ts";
@@ -42,11 +42,11 @@ export const provideSite: Middleware<RequestState> = (ctx) => {
 export const define: ReturnType<typeof createDefine<RequestState>> = createDefine<RequestState>();
 
 export function tablesOf({ state }: Context<RequestState>): Tables {
-  if (!state.site.settings.tables) throw new Refusal(404, "Online tables are turned off on this site.");
+  if (!state.site.settings.tables) throw new Refusal(404, message("table.turnedOff"));
   return state.site.tables;
 }
 
 export function roomsOf({ state }: Context<RequestState>): Rooms {
-  if (!state.site.settings.rooms) throw new Refusal(404, "Rooms are turned off on this site.");
+  if (!state.site.settings.rooms) throw new Refusal(404, message("room.turnedOff"));
   return state.site.rooms;
 }

@@ -1,6 +1,7 @@
 // Six digits that stand for a room's or a table's link.
 import type { Context } from "fresh";
 import { randomInt } from "node:crypto";
+import { message } from "../lib/messages/message.ts";
 import { browserKey } from "./caller.ts";
 import type { Database, Statement } from "./database/database.ts";
 import { Refusal } from "./errors.ts";
@@ -27,7 +28,7 @@ export async function withNewCode(store: (code: string) => Promise<boolean>): Pr
     const code = String(randomInt(100_000, 1_000_000));
     if (await store(code)) return code;
   }
-  throw new Refusal(503, "No code is free at the moment. Try again.", { "Retry-After": "5" });
+  throw new Refusal(503, message("joinCode.noneFree"), { "Retry-After": "5" });
 }
 
 /** The table's code, which lasts two hours from now. */
@@ -49,7 +50,7 @@ export const WRONG_CODE_WINDOW_MS = 15 * 60_000;
 /** A class shares an address, and its slips fit well within this. One pupil who keeps guessing stops only themselves. */
 const MOST_WRONG = { browser: 20, address: 120 };
 
-export const WRONG_CODE = new Refusal(404, "No room or table has that code. Check the six digits.");
+export const WRONG_CODE = new Refusal(404, message("joinCode.wrong"));
 
 type Asking = Context<{ site: { settings: Settings; database: Database; wrongCodes: RateLimiter } }>;
 
@@ -68,10 +69,8 @@ export async function lookUpCode(ctx: Asking, typed: string): Promise<CodeTarget
   if (browser) limits.set(browser, MOST_WRONG.browser);
   const wait = Math.max(...limits.entries().map(([key, most]) => wrongCodes.waitFor(key, most, now)));
   if (wait > 0 && settings.rateLimits) {
-    const sentence = `There have been too many wrong codes. Scan the QR code, or try again in ${
-      Math.ceil(wait / 60)
-    } min.`;
-    throw new Refusal(429, sentence, { "Retry-After": String(wait) });
+    const reason = message("joinCode.tooManyWrong", { minutes: Math.ceil(wait / 60) });
+    throw new Refusal(429, reason, { "Retry-After": String(wait) });
   }
   if (target) return target;
   for (const [key, most] of limits) wrongCodes.take(key, most, now);

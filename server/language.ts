@@ -20,12 +20,24 @@ export function translatorFor(language: Language): Translator {
   return translators.get(language)!;
 }
 
+/** The browser's own, best liked first, such as "de-CH". */
+function localesOf(req: Request): string[] {
+  const headers = { "accept-language": req.headers.get("Accept-Language") ?? "" };
+  return new Negotiator({ headers }).languages().flatMap((tag) =>
+    tag.match(/^[a-z]{2,3}\b(-([a-z]{2}|\d{3})\b)?/i)?.[0] ?? []
+  );
+}
+
 /** The one chosen on the site, or else the browser's best liked, in whatever region's form it was asked for. */
-export function languageOf(req: Request): Language {
+function languageOf(req: Request): Language {
   const chosen = readCookie(req, COOKIE);
   if (isLanguage(chosen)) return chosen;
-  const headers = { "accept-language": req.headers.get("Accept-Language") ?? "" };
-  return new Negotiator({ headers }).languages().map((tag) => tag.split("-")[0].toLowerCase()).find(isLanguage) ?? "en";
+  return localesOf(req).map((tag) => tag.split("-")[0].toLowerCase()).find(isLanguage) ?? "en";
+}
+
+/** That of the visitor's computer, whatever language they read the site in. */
+export function decimalMarkOf(req: Request): string {
+  return new Intl.NumberFormat([...localesOf(req), "en"]).formatToParts(0.5)[1].value;
 }
 
 export function rememberLanguage(ctx: Context<{ newCookie?: string }>, language: Language): void {
@@ -34,8 +46,17 @@ export function rememberLanguage(ctx: Context<{ newCookie?: string }>, language:
 
 const answering = new AsyncLocalStorage<Language>();
 
-export function inLanguageOf<Value>(req: Request, answer: () => Value): Value {
-  return answering.run(languageOf(req), answer);
+/** The types of answer that are written in the visitor's language. */
+const TRANSLATED = /^text\/(html|csv)|manifest/;
+
+export async function inLanguageOf(req: Request, answer: () => Response | Promise<Response>): Promise<Response> {
+  const language = languageOf(req);
+  const response = await answering.run(language, answer);
+  if (TRANSLATED.test(response.headers.get("Content-Type") ?? "")) {
+    response.headers.set("Content-Language", language);
+    response.headers.append("Vary", "Accept-Language, Cookie");
+  }
+  return response;
 }
 
 /** For the request that is being answered. */

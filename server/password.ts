@@ -1,6 +1,7 @@
 // A private site: with SITE_PASSWORD set, each browser is asked for it once.
 import type { Context, Middleware } from "fresh";
 import { createHmac, timingSafeEqual } from "node:crypto";
+import { message } from "../lib/messages/message.ts";
 import { readCookie, setCookie } from "./caller.ts";
 import type { RequestState } from "./define.ts";
 import { Refusal } from "./errors.ts";
@@ -30,7 +31,7 @@ function isPassword(ctx: Context<RequestState>, typed: string): boolean {
   const key = `passwords ${clientAddress(ctx)}`;
   const wait = rateLimiter.waitFor(key, WRONG_TRIES_A_MINUTE, Date.now());
   if (wait > 0) {
-    throw new Refusal(429, `There have been too many wrong passwords. Try again in ${wait} seconds.`, {
+    throw new Refusal(429, message("password.tooManyWrong", { seconds: wait }), {
       "Retry-After": String(wait),
     });
   }
@@ -49,7 +50,7 @@ export function logIn(ctx: Context<RequestState>, typed: string): boolean {
 /** The error page asks for the password when it is shown this. */
 export class PasswordNeeded extends Refusal {
   constructor() {
-    super(401, "This site is private. A program sends its password in a Site-Password header.");
+    super(401, message("password.needed"));
   }
 }
 

@@ -1,5 +1,6 @@
 import type { Context } from "fresh";
 import ipaddr from "ipaddr.js";
+import { message } from "../lib/messages/message.ts";
 import { Refusal } from "./errors.ts";
 import type { Settings } from "./settings.ts";
 
@@ -50,12 +51,14 @@ export function clientAddress({ req, info, state }: Context<{ site: { settings: 
   return networkOf((entries.at(-proxies) ?? entries[0])?.trim() || (info.remoteAddr as Deno.NetAddr).hostname);
 }
 
-/** Refuses a caller who has asked for too many of `things`, such as "uploads". */
-export function limitRate(ctx: Limited, things: string, perMinute: number = PER_MINUTE): void {
+type LimitedThings = "uploads" | "tables" | "rooms" | "rounds" | "seatCodes";
+
+/** Refuses a caller who has made too many of `things`. */
+export function limitRate(ctx: Limited, things: LimitedThings, perMinute: number = PER_MINUTE): void {
   const { settings, rateLimiter } = ctx.state.site;
   if (!settings.rateLimits) return;
   const wait = rateLimiter.take(`${things} ${clientAddress(ctx)}`, perMinute, Date.now());
   if (wait === 0) return;
-  const sentence = `One address is allowed ${perMinute} ${things} a minute. Try again in ${wait} seconds.`;
-  throw new Refusal(429, sentence, { "Retry-After": String(wait) });
+  const reason = message(`request.tooMany.${things}`, { perMinute, seconds: wait });
+  throw new Refusal(429, reason, { "Retry-After": String(wait) });
 }

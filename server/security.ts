@@ -1,4 +1,5 @@
 import type { Context, Middleware } from "fresh";
+import { message } from "../lib/messages/message.ts";
 import type { RequestState } from "./define.ts";
 import { Refusal } from "./errors.ts";
 
@@ -60,7 +61,6 @@ export function secured(response: Response, state: Partial<RequestState>): Respo
   headers.set("Referrer-Policy", "same-origin");
   headers.set("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
   if (!headers.has("Cache-Control") && response.status !== 304) headers.set("Cache-Control", "private, no-cache");
-  if (headers.get("Content-Type")?.startsWith("text/html")) headers.append("Vary", "Accept-Language, Cookie");
   // Preloads carry no nonce, so that policy would refuse them.
   if (state.hasAdSense) headers.delete("Link");
   if (state.newCookie) headers.append("Set-Cookie", state.newCookie);
@@ -89,7 +89,7 @@ function comesFromAnotherSite({ req, url, state }: Context<RequestState>): boole
 
 export const refuseOtherSites: Middleware<RequestState> = (ctx) => {
   if (!READ_ONLY_METHODS.includes(ctx.req.method) && comesFromAnotherSite(ctx)) {
-    throw new Refusal(403, "This request came from another site, so nothing was changed.");
+    throw new Refusal(403, message("request.fromAnotherSite"));
   }
   return ctx.next();
 };

@@ -10,7 +10,7 @@ function addressesIn(folder: string): string[] {
   return filesIn(folder).map((path) => encodeURI(`/${relative(join(ROOT, folder), path).replaceAll(sep, "/")}`));
 }
 
-/** All that the service worker keeps. The islands' scripts must be on disk already. */
+/** All that the service worker keeps, in every language. The islands' scripts must be on disk already. */
 export function offlineAddresses(buildId: string): string[] {
   const mazes = filesIn("mazes").filter((path) => path.endsWith(".txt")).map((path) => basename(path, ".txt"));
   const pages = [
@@ -20,6 +20,7 @@ export function offlineAddresses(buildId: string): string[] {
     "backup",
     "credits",
     "offline",
+    "manifest.webmanifest",
     ...mazes.map((id) => `maze/${id}`),
   ];
   const scripts = addressesIn("_fresh/static").filter((address) =>

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from "../../lib/result.ts";
+import { t } from "./messages.ts";
 import { pause } from "./motion.ts";
 
 export interface CallFailure {
@@ -10,7 +11,6 @@ export interface CallFailure {
 
 const RESEND_MS = 1000;
 const PATIENCE_MS = 15_000;
-const UNREACHABLE = "The site can't be reached. Playing online needs a connection.";
 
 /** A GET below /api, or with `body` a POST. */
 export async function callApi<Answer>(
@@ -25,10 +25,12 @@ export async function callApi<Answer>(
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const json = await response.json();
-    return response.ok ? ok(json) : fail({ status: response.status, sentence: json.error ?? UNREACHABLE, body: json });
+    return response.ok
+      ? ok(json)
+      : fail({ status: response.status, sentence: json.localized ?? t("ui.unreachable"), body: json });
   } catch {
     // That includes a proxy's own error page, which is not JSON.
-    return fail({ status: 0, sentence: UNREACHABLE });
+    return fail({ status: 0, sentence: t("ui.unreachable") });
   }
 }
 

@@ -18,7 +18,8 @@ function answerOffer({ target }: Event): void {
 async function register(): Promise<void> {
   navigator.serviceWorker.addEventListener("controllerchange", offerIfOutdated);
   addEventListener("click", answerOffer);
-  const registration = await navigator.serviceWorker.register("/sw.js");
+  // A new address installs it afresh, so the kept pages follow a change of language.
+  const registration = await navigator.serviceWorker.register(`/sw.js?${document.documentElement.lang}`);
   // An installed app may stay open for weeks without loading a page.
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }

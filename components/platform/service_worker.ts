@@ -20,21 +20,30 @@ declare const self: {
   clients: { claim(): Promise<void> };
 };
 
+/** The query is the language of the page that registered this worker. */
+const CACHE = RELEASE.id + location.search;
 /** The one before is kept for tabs that are still in the middle of a game. */
 const RELEASES_KEPT = 2;
 /** On a connection this slow, the kept page is the better answer. */
 const PATIENCE_MS = 4000;
 
+/** Leaves out the messages of every language but the one that the server gives this browser's pages. */
+async function ownAddresses(): Promise<string[]> {
+  const language = (await fetch("/offline", { method: "HEAD" })).headers.get("Content-Language");
+  return RELEASE.addresses.filter((address) => !address.startsWith("/messages/") || address.split("/")[2] === language);
+}
+
 async function install(): Promise<void> {
+  const addresses = await ownAddresses();
   // Last in the list of caches is how pages tell the newest release.
-  await caches.delete(RELEASE.id);
-  const cache = await caches.open(RELEASE.id);
+  await caches.delete(CACHE);
+  const cache = await caches.open(CACHE);
   try {
     // So that the kept home page lists nobody's tables. A private site needs the cookies all the same.
     const headers = { "Offline-Copy": "1" };
-    await cache.addAll(RELEASE.addresses.map((address) => new Request(address, { headers })));
+    await cache.addAll(addresses.map((address) => new Request(address, { headers })));
   } catch (error) {
-    await caches.delete(RELEASE.id);
+    await caches.delete(CACHE);
     throw error;
   }
   await self.skipWaiting();
@@ -49,7 +58,7 @@ async function activate(): Promise<void> {
 /** This release's copy, whatever the query or a trailing slash. */
 function kept(address: string): Promise<Response | undefined> {
   const path = new URL(address, location.href).pathname.replace(/(.)\/$/, "$1");
-  return caches.match(path, { cacheName: RELEASE.id, ignoreSearch: true, ignoreVary: true });
+  return caches.match(path, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
 }
 
 async function page(request: Request): Promise<Response> {

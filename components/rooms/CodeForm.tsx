@@ -1,5 +1,6 @@
 // The ways in from a page that has no island.
 import type { JSX } from "preact";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Picture } from "../ui/Picture.tsx";
 
@@ -8,7 +9,7 @@ function CodeField(props: { value?: string; autofocus?: boolean; placeholder: st
   return (
     <input
       name="code"
-      aria-label="Six-digit code"
+      aria-label={t("site.join.field")}
       class={`field min-w-0 text-center font-display ${classes}`}
       inputMode="numeric"
       autocomplete="off"
@@ -25,13 +26,13 @@ export function PlayTogether({ rooms }: { rooms: boolean }): JSX.Element {
       {rooms && (
         <form method="post" action="/r" class="flex sm:flex-1">
           <Button type="submit" kind="primary" icon="lucide:users" class="flex-1 px-3 whitespace-nowrap sm:text-lg">
-            Play together
+            {t("ui.playTogether")}
           </Button>
         </form>
       )}
       <form method="post" action="/join" class="flex max-w-72 min-w-0 flex-1 gap-1.5">
-        <CodeField placeholder="Code" class="w-0 flex-1 px-1 sm:text-lg" />
-        <Button type="submit" class="px-3 sm:text-lg">Join</Button>
+        <CodeField placeholder={t("site.join.code")} class="w-0 flex-1 px-1 sm:text-lg" />
+        <Button type="submit" class="px-3 sm:text-lg">{t("ui.join")}</Button>
       </form>
     </div>
   );
@@ -41,12 +42,13 @@ export function CodePage({ code, refusal }: { code: string; refusal?: string }):
   return (
     <form method="post" action="/join" class="card mx-auto mt-[4dvh] flex max-w-sm flex-col gap-3 p-6 short:mt-0">
       <h1 class="flex items-center gap-3 text-3xl">
-        <Picture name="emoji:door" class="size-12" />Join a game
+        <Picture name="emoji:door" class="size-12" />
+        {t("site.join.title")}
       </h1>
-      <p>Type the six digits that the host is showing.</p>
+      <p>{t("site.join.instruction")}</p>
       <CodeField value={code} autofocus placeholder="000 000" class="py-2 text-4xl tracking-widest" />
       {refusal && <p role="alert" class="font-bold text-bad">{refusal}</p>}
-      <Button type="submit" kind="primary" large>Join</Button>
+      <Button type="submit" kind="primary" large>{t("ui.join")}</Button>
     </form>
   );
 }

@@ -4,22 +4,25 @@ import { useState } from "preact/hooks";
 import { type Animal, ANIMALS } from "../../lib/rooms/members.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { postUntilAnswered } from "../platform/api.ts";
+import { t } from "../platform/messages.ts";
 import { SaveEntry } from "../platform/storage.ts";
 import { newId } from "../platform/world.ts";
 import { RefusalText } from "../tables/Refusal.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Choices, NameField } from "../ui/Fields.tsx";
+import { type Choice, Choices, NameField } from "../ui/Fields.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 
 const lastName = new SaveEntry(TABLE_NAME_FORMAT);
 
-const ANIMAL_CHOICES = ANIMALS.map((animal) => ({
-  value: animal,
-  label: [
-    <AnimalPicture key="picture" animal={animal} class="size-9" />,
-    <span key="name" class="sr-only">{animal}</span>,
-  ],
-}));
+function animalChoice(animal: Animal): Choice<Animal> {
+  const label = (
+    <>
+      <AnimalPicture animal={animal} class="size-9" />
+      <span class="sr-only">{t(`room.animal.${animal}`)}</span>
+    </>
+  );
+  return { value: animal, label };
+}
 
 interface JoinRoomProps {
   id: string;
@@ -50,13 +53,13 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
   return (
     <form class="flex flex-col gap-3" onSubmit={submit}>
       {madeUpNames
-        ? <p class="text-soft">Pick a picture, and you will be given a name to go with it.</p>
+        ? <p class="text-soft">{t("roomPage.join.pickPicture")}</p>
         : (
           <label class="flex flex-col gap-1 font-display font-medium">
-            Name
+            {t("ui.name")}
             <NameField
               class="font-sans"
-              placeholder="Leave it empty for a made-up one"
+              placeholder={t("roomPage.join.nameHint")}
               disabled={!IS_BROWSER}
               value={name}
               onName={setName}
@@ -64,14 +67,14 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
           </label>
         )}
       <Choices
-        legend="Picture"
+        legend={t("roomPage.join.picture")}
         class="grid grid-cols-6 gap-1 *:px-0"
-        choices={ANIMAL_CHOICES}
+        choices={ANIMALS.map(animalChoice)}
         value={animal}
         onChange={setAnimal}
       />
       <RefusalText reason={refusal} />
-      <Button type="submit" kind="primary" large disabled={!IS_BROWSER || sending}>Join</Button>
+      <Button type="submit" kind="primary" large disabled={!IS_BROWSER || sending}>{t("roomPage.join.submit")}</Button>
     </form>
   );
 }

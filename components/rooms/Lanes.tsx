@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
 import { THROUGH } from "../../lib/rooms/race.ts";
 import { podiumOf } from "../../lib/rooms/results.ts";
+import { t } from "../platform/messages.ts";
 import { Icon, Picture } from "../ui/Picture.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
@@ -30,7 +31,7 @@ export function Lanes({ connection }: RoomProps): JSX.Element {
     "--glide": host ? "0.3s" : "1s",
   };
   return (
-    <ul aria-label="The race" class="room-lanes" style={style}>
+    <ul aria-label={t("roomPage.race.title")} class="room-lanes" style={style}>
       {players.map((player) => {
         const medal = MEDALS[podium.findIndex((step) => step.includes(player))];
         return (
@@ -47,9 +48,9 @@ export function Lanes({ connection }: RoomProps): JSX.Element {
                 />
               )
               : medal
-              ? <Picture name={medal.picture} alt={medal.name} class="size-[1.3em]" />
+              ? <Picture name={medal.picture} alt={t(medal.name)} class="size-[1.3em]" />
               : <Icon name="lucide:check" class="size-[1.3em] text-good" />}
-            {player.place !== null && <span class="sr-only">Through</span>}
+            {player.place !== null && <span class="sr-only">{t("roomPage.race.through")}</span>}
           </li>
         );
       })}

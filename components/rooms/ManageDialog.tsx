@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
-import type { Aid } from "../../lib/rooms/race.ts";
+import { type Aid, AIDS } from "../../lib/rooms/race.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
+import { t } from "../platform/messages.ts";
 import { RefusalText, useRefusal } from "../tables/Refusal.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { NameField, Switch } from "../ui/Fields.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
-
-const AID_NAMES: Record<Aid, string> = { none: "Same board", "head-start": "Head start", easier: "Easier board" };
 
 interface PlayerRowProps {
   player: RoomPlayer;
@@ -30,7 +29,7 @@ function PlayerRow({ player: { player, name, animal, aid }, showsAid, ask, onRem
       <AnimalPicture animal={animal} />
       <NameField
         class="w-0 flex-1"
-        aria-label={`Name of ${name}`}
+        aria-label={t("roomPage.manage.nameOf", { name })}
         value={typed ?? name}
         onName={setTyped}
         onChange={rename}
@@ -39,14 +38,14 @@ function PlayerRow({ player: { player, name, animal, aid }, showsAid, ask, onRem
         ? (
           <select
             class="field px-1 text-sm"
-            aria-label={`Help for ${name}`}
+            aria-label={t("roomPage.manage.aidFor", { name })}
             value={aid}
             onChange={(event) => ask({ type: "set-aid", player, aid: event.currentTarget.value as Aid })}
           >
-            {Object.entries(AID_NAMES).map(([id, label]) => <option key={id} value={id}>{label}</option>)}
+            {AIDS.map((id) => <option key={id} value={id}>{t(`roomPage.manage.aid.${id}`)}</option>)}
           </select>
         )
-        : <IconButton icon="lucide:user-x" label={`Remove ${name}`} onClick={onRemove} />}
+        : <IconButton icon="lucide:user-x" label={t("roomPage.manage.removePlayer", { name })} onClick={onRemove} />}
     </li>
   );
 }
@@ -67,31 +66,35 @@ export function ManageDialog({ connection, onClose }: RoomProps & { onClose(): v
     <>
       <RefusalText reason={refusal} />
       {round > 0 && (
-        <LinkButton icon="lucide:download" href={`/api${connection.path}/results.csv`} download>Results</LinkButton>
+        <LinkButton icon="lucide:download" href={`/api${connection.path}/results.csv`} download>
+          {t("roomPage.manage.results")}
+        </LinkButton>
       )}
-      <Button kind="danger" icon="lucide:trash-2" onClick={() => setRemoving("room")}>Delete room</Button>
+      <Button kind="danger" icon="lucide:trash-2" onClick={() => setRemoving("room")}>
+        {t("roomPage.manage.delete")}
+      </Button>
     </>
   );
   return (
     <>
-      <Dialog title="Players and room" wide onClose={onClose} actions={actions}>
+      <Dialog title={t("roomPage.manage.title")} wide onClose={onClose} actions={actions}>
         <div class="grid gap-x-8 gap-y-1 sm:grid-cols-2">
           <Switch
-            label="Lock the room"
-            hint="Nobody else can join."
+            label={t("roomPage.manage.lock")}
+            hint={t("roomPage.manage.lockHint")}
             checked={locked}
             onChange={(on) => ask({ type: "lock", on })}
           />
           <Switch
-            label="Made-up names only"
-            hint="Everyone gets a name such as Brave Fox."
+            label={t("roomPage.manage.madeUpNames")}
+            hint={t("roomPage.manage.madeUpNamesHint")}
             checked={madeUpNames}
             onChange={(on) => ask({ type: "made-up-names", on })}
           />
           <div class="col-span-full">
             <Switch
-              label="Show head starts and easier boards"
-              hint="They count from the next round, and nobody is told. Keep this off the projector."
+              label={t("roomPage.manage.showAids")}
+              hint={t("roomPage.manage.showAidsHint")}
               checked={showsAids}
               onChange={setShowsAids}
             />
@@ -111,14 +114,14 @@ export function ManageDialog({ connection, onClose }: RoomProps & { onClose(): v
       </Dialog>
       {removing && (
         <Confirm
-          title={removing === "room" ? "Delete this room?" : `Remove ${removing.name}?`}
-          confirmLabel={removing === "room" ? "Delete for good" : "Remove"}
+          title={removing === "room"
+            ? t("roomPage.manage.deleteQuestion")
+            : t("roomPage.manage.removeQuestion", { name: removing.name })}
+          confirmLabel={removing === "room" ? t("roomPage.manage.deleteConfirm") : t("roomPage.manage.remove")}
           onConfirm={remove}
           onCancel={() => setRemoving(null)}
         >
-          {removing === "room"
-            ? "Its names, results and tables are deleted at once. Download the results first if you want them."
-            : "Their points go too. They can join again, unless you lock the room."}
+          {removing === "room" ? t("roomPage.manage.deleteWarning") : t("roomPage.manage.removeWarning")}
         </Confirm>
       )}
     </>

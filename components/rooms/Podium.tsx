@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import type { MessageCode } from "../../lib/messages/message.ts";
 import { countThrough, type RoomPlayer } from "../../lib/rooms/answer.ts";
 import { podiumOf } from "../../lib/rooms/results.ts";
-import { counted } from "../../lib/wording.ts";
+import { rich, t } from "../platform/messages.ts";
 import { playFanfare } from "../platform/sound.ts";
 import { Confetti } from "../ui/Confetti.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 
-export const MEDALS: { picture: PictureName; name: string }[] = [
-  { picture: "emoji:1st-place-medal", name: "First" },
-  { picture: "emoji:2nd-place-medal", name: "Second" },
-  { picture: "emoji:3rd-place-medal", name: "Third" },
+export const MEDALS: { picture: PictureName; name: MessageCode }[] = [
+  { picture: "emoji:1st-place-medal", name: "roomPage.podium.first" },
+  { picture: "emoji:2nd-place-medal", name: "roomPage.podium.second" },
+  { picture: "emoji:3rd-place-medal", name: "roomPage.podium.third" },
 ];
 
 const STEP_LOOKS = [
@@ -37,11 +38,11 @@ function Step({ players, rank }: { players: RoomPlayer[]; rank: number }): JSX.E
       </div>
       <p class="mb-1 w-full text-center font-display leading-tight font-semibold big:text-3xl">
         {shown.map(({ player, name }) => <bdi key={player} class="block truncate">{name}</bdi>)}
-        {players.length > shown.length && `and ${players.length - shown.length} more`}
+        {players.length > shown.length && t("roomPage.podium.more", { count: players.length - shown.length })}
       </p>
       <p class="flex h-[calc(var(--rise)*7.5rem)] w-full flex-col items-center justify-center rounded-t-2xl bg-(--step) font-display font-medium text-[#33261f] big:h-[calc(var(--rise)*30dvh)] big:text-2xl short:h-[calc(var(--rise)*4.5rem)] short:flex-row">
-        <Picture name={MEDALS[rank].picture} alt={MEDALS[rank].name} class="size-9 big:size-16" />
-        {counted(players[0].points, "point")}
+        <Picture name={MEDALS[rank].picture} alt={t(MEDALS[rank].name)} class="size-9 big:size-16" />
+        {t("roomPage.podium.points", { points: players[0].points })}
       </p>
     </li>
   );
@@ -55,15 +56,13 @@ function Standings({ connection }: RoomProps): JSX.Element {
     <>
       <h2 class="text-2xl wrap-anywhere big:text-5xl">
         {winner
-          ? (
-            <>
-              <bdi>{winner.name}</bdi> wins round {round}!
-            </>
-          )
-          : `Round ${round} is over.`}
+          ? rich("roomPage.podium.winner", { name: winner.name, round, who: (text) => <bdi>{text}</bdi> })
+          : t("roomPage.podium.over", { round })}
       </h2>
-      {round > 1 && steps.length > 0 && <p class="text-soft big:text-2xl">The leaders after {round} rounds</p>}
-      <ol aria-label="Podium" class="mt-2 flex w-full items-end justify-center gap-1.5 big:gap-3">
+      {round > 1 && steps.length > 0 && (
+        <p class="text-soft big:text-2xl">{t("roomPage.podium.leaders", { rounds: round })}</p>
+      )}
+      <ol aria-label={t("roomPage.podium.title")} class="mt-2 flex w-full items-end justify-center gap-1.5 big:gap-3">
         {steps.map((level, rank) => <Step key={rank} players={level} rank={rank} />)}
       </ol>
     </>
@@ -77,8 +76,12 @@ function TogetherResult({ connection }: RoomProps): JSX.Element {
   return (
     <>
       <Picture name={race!.won ? "emoji:trophy" : "emoji:rainbow"} class="size-20 big:size-32 short:size-12" />
-      <h2 class="text-3xl big:text-6xl">{race!.won ? "We did it, together!" : "Good try, everyone!"}</h2>
-      {!race!.won && <p class="text-soft big:text-2xl">{through} of {players.length} got through.</p>}
+      <h2 class="text-3xl big:text-6xl">
+        {race!.won ? t("roomPage.podium.wonTogether") : t("roomPage.podium.goodTry")}
+      </h2>
+      {!race!.won && (
+        <p class="text-soft big:text-2xl">{t("roomPage.podium.gotThrough", { through, count: players.length })}</p>
+      )}
       <p class="mt-2 flex max-w-4xl flex-wrap justify-center gap-1">
         {players.map(({ player, animal }) => (
           <AnimalPicture key={player} animal={animal} class="room-arrival size-9 big:size-13" />
@@ -102,8 +105,8 @@ export function Podium({ connection }: RoomProps): JSX.Element {
         <p class="card mt-3 flex items-center gap-3 px-4 py-2 text-left leading-tight font-bold short:mt-1 short:py-1">
           <AnimalPicture animal={own.animal} class="size-11" />
           {own.roundPoints === null
-            ? "You're in! You will play the next round."
-            : `You earned ${counted(own.roundPoints, "point")}, and have ${own.points.toLocaleString("en")} in all.`}
+            ? t("roomPage.podium.nextRound")
+            : t("roomPage.podium.earned", { points: own.roundPoints, total: own.points })}
         </p>
       )}
       {celebrates && <Confetti />}

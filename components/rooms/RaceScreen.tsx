@@ -4,6 +4,7 @@ import { clockTime } from "../../lib/maze/bests.ts";
 import { type BoardAnswer, countThrough, type RoomPlayer } from "../../lib/rooms/answer.ts";
 import { HELP_EVERY_MS } from "../../lib/rooms/rounds.ts";
 import { callApi } from "../platform/api.ts";
+import { rich, t } from "../platform/messages.ts";
 import { pause } from "../platform/motion.ts";
 import { playTones } from "../platform/sound.ts";
 import { Button } from "../ui/Button.tsx";
@@ -91,12 +92,12 @@ function Rivals({ connection }: RoomProps): JSX.Element {
           <>
             <AnimalPicture animal={helper.animal} class="size-7" />
             <span class="truncate">
-              <bdi>{helper.name}</bdi> is helping you!
+              {rich("roomPage.race.helped", { name: helper.name, who: (text) => <bdi>{text}</bdi> })}
             </span>
           </>
         )
         : rivals.length > MOST_RIVALS_SHOWN
-        ? `${countThrough(players)} of ${players.length} are through.`
+        ? t("roomPage.race.countThrough", { through: countThrough(players), count: players.length })
         : rivals.length > 0 && (
           <span class="room-track text-base">
             {rivals.map((rival) => <Runner key={rival.player} player={rival} />)}
@@ -136,13 +137,13 @@ function HelpOthers({ connection }: RoomProps): JSX.Element {
   };
   return (
     <>
-      <p class="text-center font-bold text-soft">Tap a friend to show them the way.</p>
+      <p class="text-center font-bold text-soft">{t("roomPage.race.tapFriend")}</p>
       <div class="mx-auto grid w-full max-w-4xl grid-cols-2 gap-2 sm:grid-cols-4">
         {friends.map(({ player, name, animal, connected }) => (
           <Button
             key={player}
             class="min-w-0 justify-start px-2"
-            aria-label={`Help ${name}`}
+            aria-label={t("roomPage.race.help", { name })}
             disabled={restSeconds > 0}
             onClick={() => help(player)}
           >
@@ -161,11 +162,12 @@ function Watching({ connection, own }: RoomProps & { own: RoomPlayer | undefined
   const through = countThrough(players);
   return (
     <div class="flex h-full flex-col gap-2 overflow-y-auto px-3 pb-3" tabIndex={0}>
-      {own && <h2 class="text-center text-3xl text-accent-ink">You're through!</h2>}
+      {own && <h2 class="text-center text-3xl text-accent-ink">{t("roomPage.race.ownThrough")}</h2>}
       <p class="text-center font-display text-lg leading-none big:text-2xl" role="status">
-        {race!.together
-          ? `We win when everyone is through: ${through} of ${players.length} so far.`
-          : `${through} of ${players.length} are through.`}
+        {t(race!.together ? "roomPage.race.countTogether" : "roomPage.race.countThrough", {
+          through,
+          count: players.length,
+        })}
       </p>
       {own && race!.together ? <HelpOthers connection={connection} /> : <Lanes connection={connection} />}
     </div>
@@ -190,12 +192,12 @@ function Waiting({ connection, seconds }: RoomProps & { seconds: number }): JSX.
         : <Icon name="lucide:pause" class="size-28 text-accent-ink" />}
       <h2 class="text-2xl big:text-4xl">
         {seconds === 0
-          ? "Paused"
+          ? t("roomPage.race.paused")
           : race!.together
-          ? "Let's all get through!"
+          ? t("roomPage.race.goalTogether")
           : race!.game === "maze"
-          ? "Find the way through!"
-          : "Wall in the cheese before the mice reach it!"}
+          ? t("roomPage.race.goalMaze")
+          : t("roomPage.race.goalCheese")}
       </h2>
     </div>
   );

@@ -2,6 +2,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
+import { t } from "../platform/messages.ts";
 import { spacedCode } from "../tables/Invitation.tsx";
 import { Button } from "../ui/Button.tsx";
 import { MuteButton } from "../ui/GameFrame.tsx";
@@ -30,7 +31,7 @@ function RoundTools({ connection, show }: ControlsProps): JSX.Element {
         class={`${TOOL} max-sm:hidden`}
         onClick={() => connection.request({ type: "set-limit", seconds: 60 })}
       >
-        <span class={WORDS}>End in a minute</span>
+        <span class={WORDS}>{t("roomPage.lead.endSoon")}</span>
       </Button>
       <Button
         kind={isPaused ? "primary" : "quiet"}
@@ -38,10 +39,10 @@ function RoundTools({ connection, show }: ControlsProps): JSX.Element {
         class={TOOL}
         onClick={() => connection.request({ type: isPaused ? "resume" : "pause" })}
       >
-        <span class={WORDS}>{isPaused ? "Go on" : "Pause"}</span>
+        <span class={WORDS}>{isPaused ? t("roomPage.lead.resume") : t("roomPage.lead.pause")}</span>
       </Button>
       <Button kind="quiet" icon="lucide:square" class={TOOL} onClick={() => show("end")}>
-        <span class={WORDS}>End round</span>
+        <span class={WORDS}>{t("roomPage.lead.end")}</span>
       </Button>
     </>
   );
@@ -61,7 +62,7 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
           class={`shrink-0 px-2 lg:text-xl ${narrow}`}
           onClick={() => show("invite")}
         >
-          <span class="sr-only">Show how to join, with the code</span>
+          <span class="sr-only">{t("roomPage.invite.show")}</span>
           <span class="max-sm:sr-only">{spacedCode(code)}</span>
         </Button>
       )}
@@ -74,7 +75,7 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
           disabled={!IS_BROWSER}
           onClick={() => show("manage")}
         >
-          <span class={WORDS}>Players</span>
+          <span class={WORDS}>{t("roomPage.players")}</span>
         </Button>
       )}
       <MuteButton />
@@ -88,11 +89,11 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
   const isEmpty = !IS_BROWSER || players.length === 0;
   return (
     <div class="flex shrink-0 flex-wrap items-center justify-center gap-2 px-3 pt-1 pb-3 big:gap-4 big:text-xl">
-      {!host && <p class="w-full text-center text-base font-bold">The host is away, so you can start the rounds.</p>}
+      {!host && <p class="w-full text-center text-base font-bold">{t("roomPage.lead.standingIn")}</p>}
       {status === "tables"
         ? (
           <Button kind="primary" large icon="lucide:bell" onClick={() => connection.request({ type: "call-back" })}>
-            Call everyone back
+            {t("roomPage.tables.callBack")}
           </Button>
         )
         : (
@@ -104,7 +105,7 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
                 disabled={!IS_BROWSER}
                 onClick={() => show("join")}
               >
-                I'll play too
+                {t("roomPage.lead.playToo")}
               </Button>
             )}
             {host && tables && <DealButtons connection={connection} disabled={isEmpty} />}
@@ -116,7 +117,7 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
               disabled={isEmpty}
               onClick={() => show("round")}
             >
-              {status === "waiting" ? "Start a race" : "Next round"}
+              {status === "waiting" ? t("roomPage.lead.startRace") : t("roomPage.lead.nextRound")}
             </Button>
           </>
         )}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
-import { counted } from "../../lib/wording.ts";
+import { rich, t } from "../platform/messages.ts";
 import { joinAddress, OnlyThisComputer, QrCode, type SharedLink, spacedCode } from "../tables/Invitation.tsx";
 import { Icon } from "../ui/Picture.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
@@ -12,15 +12,18 @@ export function RoomInvitation({ connection, link, linkTravels }: RoomProps & Sh
   if (locked) {
     return (
       <p class="flex flex-col items-center gap-2 p-4 text-center font-display text-2xl">
-        <Icon name="lucide:lock" class="size-16 text-accent-ink" />The room is locked. Nobody else can join.
+        <Icon name="lucide:lock" class="size-16 text-accent-ink" />
+        {t("roomPage.lobby.locked")}
       </p>
     );
   }
   return (
     <div class="flex min-h-0 flex-col items-center gap-1 text-center">
       <p class="leading-tight text-soft big:text-xl">
-        Type this code at
-        <strong class="block font-display text-2xl wrap-anywhere text-ink big:text-3xl">{joinAddress(link)}</strong>
+        {rich("roomPage.lobby.typeCode", {
+          address: joinAddress(link),
+          b: (text) => <strong class="block font-display text-2xl wrap-anywhere text-ink big:text-3xl">{text}</strong>,
+        })}
       </p>
       <p
         data-code
@@ -41,7 +44,10 @@ function rosterLook(count: number): string {
 
 function Roster({ players }: { players: RoomPlayer[] }): JSX.Element {
   return (
-    <ul aria-label="Players" class={`grid grid-cols-2 content-start gap-1.5 ${rosterLook(players.length)}`}>
+    <ul
+      aria-label={t("roomPage.players")}
+      class={`grid grid-cols-2 content-start gap-1.5 ${rosterLook(players.length)}`}
+    >
       {players.map(({ player, name, animal, connected }) => (
         <li key={player} class="room-arrival flex min-w-0 items-center gap-[0.4em] rounded-2xl bg-sunken p-[0.35em]">
           <AnimalPicture animal={animal} away={!connected} class="size-[1.7em]" />
@@ -67,13 +73,13 @@ export function RoomLobby({ connection, ...link }: RoomProps & SharedLink): JSX.
               <h2 class="max-w-full text-3xl wrap-anywhere">
                 <bdi>{own!.name}</bdi>
               </h2>
-              <p class="text-lg text-soft">You're in! The game starts when the host is ready.</p>
+              <p class="text-lg text-soft">{t("roomPage.lobby.joined")}</p>
             </div>
           )}
       </section>
       <section class="card flex min-w-0 flex-col gap-2 p-3 big:overflow-y-auto big:px-4">
         <h2 class="text-2xl" aria-live="polite">
-          {players.length === 0 ? "Waiting for players…" : counted(players.length, "player")}
+          {players.length === 0 ? t("roomPage.lobby.waiting") : t("roomPage.lobby.count", { count: players.length })}
         </h2>
         <Roster players={players} />
       </section>

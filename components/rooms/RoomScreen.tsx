@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { GAME_NAMES, type GameId } from "../../lib/games.ts";
+import type { GameId } from "../../lib/games.ts";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
 import type { Animal } from "../../lib/rooms/members.ts";
+import { t } from "../platform/messages.ts";
 import type { SharedLink } from "../tables/Invitation.tsx";
 import { IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
@@ -29,13 +30,15 @@ export interface RoomScreenProps extends SharedLink {
 
 function titleOf(answer: RoomAnswer): string {
   const { status, round, race, deal } = answer;
-  if (status === "tables") return GAME_NAMES[deal!.game as GameId];
-  return isRacing(answer) ? `Round ${round}: ${race!.title}` : "Play together";
+  if (status === "tables") return t(`ui.game.${deal!.game as GameId}`);
+  return isRacing(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("ui.playTogether");
 }
 
 function RoomNotice({ connection }: RoomProps): JSX.Element {
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
-  const reconnecting = isRacing(connection.answer.value) ? "Reconnecting… Keep going!" : "Reconnecting…";
+  const reconnecting = isRacing(connection.answer.value)
+    ? t("roomPage.reconnectingInRace")
+    : t("roomPage.reconnecting");
   return (
     <div class="pointer-events-none absolute inset-x-2 top-0 z-30 flex justify-center" role="status">
       {(trouble || refusal) && (
@@ -44,7 +47,7 @@ function RoomNotice({ connection }: RoomProps): JSX.Element {
           {!trouble && (
             <IconButton
               icon="lucide:x"
-              label="Dismiss"
+              label={t("ui.dismiss")}
               class="pointer-events-auto"
               onClick={() => connection.refusal.value = null}
             />
@@ -58,13 +61,13 @@ function RoomNotice({ connection }: RoomProps): JSX.Element {
 function Out({ connection }: RoomProps): JSX.Element {
   const wasRemoved = connection.trouble.value?.status !== 404;
   return (
-    <GameFrame title="Play together" class="bg-rain p-3">
+    <GameFrame title={t("ui.playTogether")} class="bg-rain p-3">
       <div role="alert" class="card mx-auto mt-[10dvh] flex max-w-sm flex-col gap-3 p-6 text-center">
         <h2 class="text-2xl">
-          {wasRemoved ? "You are no longer in this room." : "This room has closed. Thanks for playing!"}
+          {wasRemoved ? t("roomPage.out.removed") : t("roomPage.out.closed")}
         </h2>
-        {wasRemoved && <LinkButton href={`/r/${connection.id}`}>Join again</LinkButton>}
-        <LinkButton kind="primary" href="/">Back to the games</LinkButton>
+        {wasRemoved && <LinkButton href={`/r/${connection.id}`}>{t("roomPage.out.joinAgain")}</LinkButton>}
+        <LinkButton kind="primary" href="/">{t("ui.backToGames")}</LinkButton>
       </div>
     </GameFrame>
   );
@@ -123,18 +126,23 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
       )}
       {dialog === "manage" && <ManageDialog {...props} />}
       {dialog === "invite" && (
-        <Dialog title="Join this room" wide onClose={props.onClose}>
+        <Dialog title={t("roomPage.invite.title")} wide onClose={props.onClose}>
           <RoomInvitation connection={connection} {...link} />
         </Dialog>
       )}
       {dialog === "join" && (
-        <Dialog title="Play too" onClose={props.onClose}>
+        <Dialog title={t("roomPage.join.asHost")} onClose={props.onClose}>
           <JoinRoom id={id} madeUpNames={madeUpNames} suggested={suggested} onJoined={props.onClose} />
         </Dialog>
       )}
       {dialog === "end" && (
-        <Confirm title="End this round?" confirmLabel="End round" onConfirm={endRound} onCancel={props.onClose}>
-          Those who are not through get points for how far they came.
+        <Confirm
+          title={t("roomPage.lead.endQuestion")}
+          confirmLabel={t("roomPage.lead.end")}
+          onConfirm={endRound}
+          onCancel={props.onClose}
+        >
+          {t("roomPage.lead.endWarning")}
         </Confirm>
       )}
     </div>

@@ -6,6 +6,7 @@ import { PRESETS } from "../../lib/monopoly/options.ts";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
 import { callApi } from "../platform/api.ts";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
@@ -13,29 +14,16 @@ import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 
 interface TableChoice {
-  label: string;
-  hint: string;
+  id: "candyland" | "junior" | "monopoly";
   picture: PictureName;
   game: GameId;
   options?: object;
 }
 
 const TABLE_CHOICES: TableChoice[] = [
-  { label: "Candy Land", hint: "About 10 min", picture: "emoji:lollipop", game: "candyland" },
-  {
-    label: "Monopoly Junior",
-    hint: "About 15 min",
-    picture: "emoji:balloon",
-    game: "monopoly",
-    options: PRESETS.junior,
-  },
-  {
-    label: "Monopoly",
-    hint: "Up to 30 min",
-    picture: "emoji:top-hat",
-    game: "monopoly",
-    options: { ...PRESETS.quick, minuteLimit: 30 },
-  },
+  { id: "candyland", picture: "emoji:lollipop", game: "candyland" },
+  { id: "junior", picture: "emoji:balloon", game: "monopoly", options: PRESETS.junior },
+  { id: "monopoly", picture: "emoji:top-hat", game: "monopoly", options: { ...PRESETS.quick, minuteLimit: 30 } },
 ];
 
 /** One tap deals everyone out, unless that would end games that were left. */
@@ -54,33 +42,33 @@ export function DealButtons({ connection, disabled }: RoomProps & { disabled: bo
           class="px-3 max-sm:flex-1"
           onClick={() => connection.request({ type: "back-to-tables" })}
         >
-          Back to tables
+          {t("roomPage.tables.back")}
         </Button>
       )}
-      <div role="group" aria-label="Deal everyone out to tables" class="flex gap-2 max-sm:order-first max-sm:w-full">
+      <div role="group" aria-label={t("roomPage.tables.dealOut")} class="flex gap-2 max-sm:order-first max-sm:w-full">
         {TABLE_CHOICES.map((choice) => (
           <Button
-            key={choice.label}
+            key={choice.id}
             class="gap-1 px-2 py-1 max-sm:flex-1 big:gap-2 big:px-3"
             disabled={disabled}
             onClick={() => deal ? ask(choice) : dealOut(choice)}
           >
             <Picture name={choice.picture} class="size-6 max-sm:hidden big:size-8" />
             <span class="text-sm leading-tight big:text-lg/tight">
-              {choice.label}
-              <span class="block text-xs text-soft big:text-sm/tight">{choice.hint}</span>
+              {t(`roomPage.tables.game.${choice.id}`)}
+              <span class="block text-xs text-soft big:text-sm/tight">{t(`roomPage.tables.length.${choice.id}`)}</span>
             </span>
           </Button>
         ))}
       </div>
       {asked && (
         <Confirm
-          title="Deal new tables?"
-          confirmLabel="Deal"
+          title={t("roomPage.tables.dealQuestion")}
+          confirmLabel={t("roomPage.tables.deal")}
           onConfirm={() => dealOut(asked)}
           onCancel={() => ask(null)}
         >
-          This ends the games that were left at the tables.
+          {t("roomPage.tables.dealWarning")}
         </Confirm>
       )}
     </>
@@ -114,16 +102,20 @@ function TableCard(props: { number: number; id: string; seated: (RoomPlayer | un
     <li class="min-w-0">
       <a href={`/t/${id}`} class="card block h-full p-3 hover:shadow-raised">
         <h3 class="flex items-baseline justify-between gap-2 text-xl">
-          Table {props.number}
+          {t("roomPage.tables.number", { number: props.number })}
           <span class="text-sm text-accent-ink">
-            {answer?.status === "over" ? "Finished" : isYours ? "Go and play" : "Watch"}
+            {answer?.status === "over"
+              ? t("roomPage.tables.finished")
+              : isYours
+              ? t("roomPage.tables.goPlay")
+              : t("roomPage.tables.watch")}
           </span>
         </h3>
         <ul>
           {answer?.players.map(({ seat, name, bot, awaited, connected }) => {
             // A table keeps the names that it was dealt, which the host may since have taken off the projector.
             const member = props.seated[seat];
-            const shownName = member?.name ?? (bot ? name : "Removed");
+            const shownName = member?.name ?? (bot ? name : t("roomPage.tables.removed"));
             return (
               <li
                 key={seat}
@@ -134,7 +126,13 @@ function TableCard(props: { number: number; id: string; seated: (RoomPlayer | un
                   : <Picture name="emoji:robot" class="size-7" />}
                 <bdi class="flex-1 truncate font-display text-lg">{shownName}</bdi>
                 <span class="text-sm font-bold text-soft">
-                  {answer.outcome?.winners.includes(seat) ? "Won" : !connected ? "Away" : awaited ? "To play" : ""}
+                  {answer.outcome?.winners.includes(seat)
+                    ? t("roomPage.tables.won")
+                    : !connected
+                    ? t("roomPage.tables.away")
+                    : awaited
+                    ? t("roomPage.tables.toPlay")
+                    : ""}
                 </span>
               </li>
             );
@@ -150,7 +148,7 @@ export function TablesOverview({ connection }: RoomProps): JSX.Element {
   const { players, host, deal } = connection.answer.value;
   const { tables } = deal!;
   if (!host) {
-    const sentence = tables.length > 0 ? "Off to your table…" : "The others are at tables. The host can find you one.";
+    const sentence = tables.length > 0 ? t("roomPage.tables.leaving") : t("roomPage.tables.tooLate");
     return <p class="card mx-auto mt-[10dvh] max-w-md p-6 text-center font-display text-2xl">{sentence}</p>;
   }
   const late = players.filter(({ player, connected }) =>
@@ -158,7 +156,7 @@ export function TablesOverview({ connection }: RoomProps): JSX.Element {
   );
   return (
     <>
-      <ul aria-label="Tables" class="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3">
+      <ul aria-label={t("roomPage.tables.title")} class="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3">
         {tables.map(({ id, players: numbers }, index) => (
           <TableCard
             key={id}
@@ -170,8 +168,8 @@ export function TablesOverview({ connection }: RoomProps): JSX.Element {
       </ul>
       {late.length > 0 && (
         <p class="mt-3 flex flex-wrap items-center gap-3 font-bold">
-          Not at a table yet: {new Intl.ListFormat("en-GB").format(late.map(({ name }) => name))}.
-          <Button onClick={() => connection.deal(deal!)}>Find them a table</Button>
+          {t("roomPage.tables.late", { names: late.map(({ name }) => name) })}
+          <Button onClick={() => connection.deal(deal!)}>{t("roomPage.tables.seatLate")}</Button>
         </p>
       )}
     </>

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PUZZLE_CHAPTERS, PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
 import { sizeFor } from "../../lib/maze/generate.ts";
@@ -17,7 +17,7 @@ import { t } from "../platform/messages.ts";
 import { RefusalText } from "../tables/Refusal.tsx";
 import { Button, FileButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Choices, Switch } from "../ui/Fields.tsx";
+import { type Choice, Choices, Switch } from "../ui/Fields.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import type { RoomProps } from "./connection.ts";
 
@@ -61,20 +61,25 @@ interface ChoiceProps {
   change(changes: Partial<RoundChoice>): void;
 }
 
-function withPicture(picture: ComponentChildren, label: string): ComponentChildren {
-  return <span class="flex items-center gap-2 leading-tight">{picture}{label}</span>;
+const KIND_PICTURES = { new: "emoji:seedling", listed: "emoji:books", cheese: "emoji:cheese-wedge" } as const;
+
+function kindChoice(kind: RoundChoice["kind"]): Choice<RoundChoice["kind"]> {
+  const label = (
+    <span class="flex items-center gap-2 leading-tight">
+      <Picture name={KIND_PICTURES[kind]} class="size-8 max-sm:hidden" />
+      {t(`roomPage.round.kind.${kind}`)}
+    </span>
+  );
+  return { value: kind, label };
 }
 
-const KINDS = [
-  { value: "new", label: withPicture(<Picture name="emoji:seedling" class="size-8 max-sm:hidden" />, "New maze") },
-  { value: "listed", label: withPicture(<Picture name="emoji:books" class="size-8 max-sm:hidden" />, "Saved maze") },
-  {
-    value: "cheese",
-    label: withPicture(<Picture name="emoji:cheese-wedge" class="size-8 max-sm:hidden" />, "Cheese puzzle"),
-  },
-] as const;
-const SIDES = Object.entries({ Tiny: 5, Small: 8, Medium: 12, Large: 18 }).map(([label, value]) => ({ value, label }));
-const MINUTES = [0, 1, 2, 5].map((value) => ({ value, label: value ? `${value} min` : "None" }));
+function limitChoice(minutes: number): Choice<number> {
+  return { value: minutes, label: minutes ? t("ui.minutes", { minutes }) : t("roomPage.round.noLimit") };
+}
+
+const KINDS = Object.keys(KIND_PICTURES) as RoundChoice["kind"][];
+const SIDES = [["tiny", 5], ["small", 8], ["medium", 12], ["large", 18]] as const;
+const MINUTES = [0, 1, 2, 5];
 const ROW = "flex gap-1 whitespace-nowrap *:px-1";
 
 function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
@@ -82,7 +87,13 @@ function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
     <div class="grid gap-3 sm:grid-cols-2">
       <div class="min-w-0 space-y-2">
         <ShapeChoice shape={choice.shape} onChange={(shape) => change({ shape })} />
-        <Choices legend="Size" class={ROW} choices={SIDES} value={choice.side} onChange={(side) => change({ side })} />
+        <Choices
+          legend={t("roomPage.round.size")}
+          class={ROW}
+          choices={SIDES.map(([size, value]) => ({ value, label: t(`roomPage.round.size.${size}`) }))}
+          value={choice.side}
+          onChange={(side) => change({ side })}
+        />
       </div>
       <MazeThemeChoice value={choice.theme} onChange={(theme) => change({ theme })} />
     </div>
@@ -96,7 +107,7 @@ async function readMazeFile(file: File): Promise<Result<MazeFile>> {
   if (!loaded.ok) return fail(t(loaded.error));
   const fault = raceSizeFault(loaded.value.maze);
   return fault
-    ? fail(fault)
+    ? fail(t(fault))
     : ok({ title: mazeName(file.name, t("maze.untitled")), packed: mazeToText(loaded.value.maze) });
 }
 
@@ -116,10 +127,10 @@ function ListedMazeFields({ choice: { maze }, change, mazes }: ChoiceProps & { m
   ];
   return (
     <>
-      <FileButton accept="" onFile={open}>Open a maze file</FileButton>
+      <FileButton accept="" onFile={open}>{t("roomPage.round.openFile")}</FileButton>
       <RefusalText reason={problem} />
       <Choices<RoundChoice["maze"]>
-        legend="Maze"
+        legend={t("ui.game.maze")}
         hideLegend
         class="grid grid-cols-2 gap-1 *:min-w-0 sm:grid-cols-4"
         choices={choices}
@@ -135,7 +146,7 @@ function PuzzleFields({ choice: { puzzle }, change }: ChoiceProps): JSX.Element 
   return (
     <>
       <Choices
-        legend="Chapter"
+        legend={t("roomPage.round.chapter")}
         class="grid grid-cols-2 gap-1 text-sm *:px-1 sm:grid-cols-3"
         choices={PUZZLE_CHAPTERS.map(({ tool, puzzles }) => ({
           value: puzzles[0].number,
@@ -145,7 +156,7 @@ function PuzzleFields({ choice: { puzzle }, change }: ChoiceProps): JSX.Element 
         onChange={(puzzle) => change({ puzzle })}
       />
       <Choices
-        legend="Puzzle"
+        legend={t("roomPage.round.puzzle")}
         hideLegend
         class="grid grid-cols-4 gap-1 *:min-w-0 *:p-1 sm:grid-cols-8"
         choices={chapter.puzzles.map((plan) => ({
@@ -190,17 +201,24 @@ export function RoundDialog({ connection, mazes, onClose, ...props }: RoundDialo
   const actions = (
     <>
       <RefusalText reason={refusal} />
-      <Button kind="primary" icon="lucide:play" autofocus disabled={sending} onClick={start}>Start</Button>
+      <Button kind="primary" icon="lucide:play" autofocus disabled={sending} onClick={start}>
+        {t("roomPage.round.start")}
+      </Button>
     </>
   );
   return (
-    <Dialog title={`Round ${connection.answer.value.round + 1}`} wide onClose={onClose} actions={actions}>
+    <Dialog
+      title={t("roomPage.round.number", { round: connection.answer.value.round + 1 })}
+      wide
+      onClose={onClose}
+      actions={actions}
+    >
       <div class="space-y-3">
         <Choices
-          legend="Game"
+          legend={t("roomPage.round.game")}
           hideLegend
           class="flex gap-1 *:px-1"
-          choices={KINDS}
+          choices={KINDS.map(kindChoice)}
           value={choice.kind}
           onChange={(kind) => change({ kind })}
         />
@@ -209,15 +227,15 @@ export function RoundDialog({ connection, mazes, onClose, ...props }: RoundDialo
         {choice.kind === "cheese" && <PuzzleFields {...props} />}
         <div class="grid items-end gap-3 sm:grid-cols-2">
           <Choices
-            legend="Time limit"
+            legend={t("roomPage.round.limit")}
             class={ROW}
-            choices={MINUTES}
+            choices={MINUTES.map(limitChoice)}
             value={choice.minutes}
             onChange={(minutes) => change({ minutes })}
           />
           <Switch
-            label="All together"
-            hint="The room wins when everyone is through. Those who finish can help."
+            label={t("roomPage.round.together")}
+            hint={t("roomPage.round.togetherHint")}
             checked={choice.together}
             onChange={(together) => change({ together })}
           />

@@ -1,19 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
-import { APP_NAME, GAME_NAMES, type GameId } from "../../lib/games.ts";
+import { APP_NAME, type GameId } from "../../lib/games.ts";
 import { CandyLandPreview } from "../candyland/board/Preview.tsx";
 import { CheesePreview } from "../cheese/art/BoardPicture.tsx";
 import { MazePreview } from "../maze/Preview.tsx";
 import { MonopolyPreview } from "../monopoly/board/Preview.tsx";
+import { t } from "../platform/messages.ts";
 import { NewVersionOffer } from "../ui/GameFrame.tsx";
+import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { Icon, type IconName, Picture } from "../ui/Picture.tsx";
 import { SiteFooter } from "./SitePage.tsx";
 
 interface GameCardProps {
   game: GameId;
-  pitch: string;
   players: string;
   ages: string;
-  time: string;
+  minutes: string;
   /** A 4:3 picture of the real board. */
   children: ComponentChildren;
 }
@@ -22,13 +23,13 @@ function Fact({ icon, label, children }: { icon: IconName; label: string; childr
   return (
     <li class="flex items-center gap-1">
       <Icon name={icon} class="size-4 text-accent-ink" />
-      <span class="sr-only">{label}:</span>
+      <span class="sr-only">{label}</span>
       {children}
     </li>
   );
 }
 
-function GameCard({ game, pitch, players, ages, time, children }: GameCardProps): JSX.Element {
+function GameCard({ game, players, ages, minutes, children }: GameCardProps): JSX.Element {
   return (
     <li data-game={game} class="flex min-w-0">
       <a
@@ -42,14 +43,21 @@ function GameCard({ game, pitch, players, ages, time, children }: GameCardProps)
           {children}
         </div>
         <div class="flex flex-1 flex-col gap-2 p-3 sm:p-4 short:gap-1 short:p-2">
-          <h2 class="text-lg whitespace-nowrap text-accent-ink sm:text-2xl short:text-base">{GAME_NAMES[game]}</h2>
-          <p class="flex-1 leading-snug text-soft max-sm:hidden short:hidden">{pitch}</p>
+          <h2 class="text-lg text-accent-ink sm:text-2xl short:text-base">{t(`ui.game.${game}`)}</h2>
+          <p class="flex-1 leading-snug text-soft max-sm:hidden short:hidden">{t(`site.home.pitch.${game}`)}</p>
           <ul class="flex flex-wrap content-start gap-x-3 text-xs font-bold max-sm:flex-1 sm:text-sm short:flex-1 short:text-xs">
-            <Fact icon="lucide:users" label="Players">{players}</Fact>
-            <Fact icon="lucide:cake" label="Ages">{ages}</Fact>
-            <Fact icon="lucide:clock" label="Time">{time}</Fact>
+            <Fact icon="lucide:users" label={t("site.home.players")}>{players}</Fact>
+            <Fact icon="lucide:cake" label={t("site.home.ages")}>{ages}</Fact>
+            <Fact icon="lucide:clock" label={t("site.home.time")}>{t("ui.minutes", { minutes })}</Fact>
           </ul>
-          <span class="button button-primary mt-1 text-lg" data-play-label={game}>Play</span>
+          <span
+            class="button button-primary mt-1 text-lg"
+            data-play-label={game}
+            data-play={t("site.home.play")}
+            data-continue={t("site.home.continue")}
+          >
+            {t("site.home.play")}
+          </span>
         </div>
       </a>
     </li>
@@ -61,13 +69,14 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
   return (
     <div class="flex min-h-dvh flex-col bg-rain">
       <NewVersionOffer />
-      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8 short:gap-2 short:px-3 short:pt-2">
-        <div class="flex flex-wrap items-center justify-around gap-3">
+      <main class="relative mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8 short:gap-2 short:px-3 short:pt-2">
+        <LanguageSwitch class="absolute! top-1 right-1.5" />
+        <div class="flex flex-wrap items-center justify-around gap-3 short:pr-10">
           <div class="flex items-center gap-3 sm:gap-5">
             <Picture name="art:logo" class="size-16 -rotate-12 sm:size-28 short:size-16" />
             <div>
               <h1 class="text-4xl sm:text-7xl short:text-4xl">{APP_NAME}</h1>
-              <h2 class="font-medium text-soft sm:text-2xl short:text-base">What shall we play?</h2>
+              <h2 class="font-medium text-soft sm:text-2xl short:text-base">{t("site.home.question")}</h2>
             </div>
           </div>
           {waysIn}
@@ -78,8 +87,7 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
             game="candyland"
             players="2–6"
             ages="3+"
-            time="10 min"
-            pitch="Draw a colour and hop to the castle. No reading needed."
+            minutes="10"
           >
             <CandyLandPreview />
           </GameCard>
@@ -87,8 +95,7 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
             game="monopoly"
             players="2–8"
             ages="8+"
-            time="20–120 min"
-            pitch="Buy, build and bargain, in seven editions."
+            minutes="20–120"
           >
             <MonopolyPreview />
           </GameCard>
@@ -96,8 +103,7 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
             game="maze"
             players="1"
             ages="4+"
-            time="2–20 min"
-            pitch="Find the way through, then build a maze of your own."
+            minutes="2–20"
           >
             <MazePreview />
           </GameCard>
@@ -105,8 +111,7 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
             game="cheese"
             players="1"
             ages="4+"
-            time="1–20 min"
-            pitch="Finish the jigsaw before the mice reach the cheese."
+            minutes="1–20"
           >
             <CheesePreview />
           </GameCard>

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import { GAME_NAMES, type GameId } from "../../lib/games.ts";
+import type { GameId } from "../../lib/games.ts";
 import type { RoomSummary } from "../../lib/rooms/answer.ts";
 import type { TableSummary } from "../../lib/tables/answer.ts";
-import { counted } from "../../lib/wording.ts";
+import { formatList, t } from "../platform/messages.ts";
 import { Icon, type IconName } from "../ui/Picture.tsx";
-
-const STATUS_WORDS = { waiting: "Not started", playing: "In play", over: "Finished" };
 
 interface EntryProps {
   href: string;
@@ -44,7 +42,9 @@ export function OnlineGames({ tables, rooms }: OnlineGamesProps): JSX.Element | 
   if (tables.length + rooms.length === 0) return null;
   return (
     <section>
-      <h2 class="text-lg sm:text-2xl short:text-lg">{rooms.length > 0 ? "Your online games" : "Your online tables"}</h2>
+      <h2 class="text-lg sm:text-2xl short:text-lg">
+        {rooms.length > 0 ? t("site.online.games") : t("site.online.tables")}
+      </h2>
       {/* One row, however many there are, so that the games stay in view. */}
       <ul class="-mx-3 -mb-2 flex gap-3 overflow-x-auto px-3 pt-1 pb-3">
         {rooms.map(({ id, host, players }) => (
@@ -52,9 +52,9 @@ export function OnlineGames({ tables, rooms }: OnlineGamesProps): JSX.Element | 
             key={id}
             href={`/r/${id}`}
             icon="lucide:users"
-            title="Room"
-            people={counted(players, "player")}
-            badge={host ? "You host" : "You play"}
+            title={t("site.online.room")}
+            people={t("site.online.players", { count: players })}
+            badge={host ? t("site.online.youHost") : t("site.online.youPlay")}
           />
         ))}
         {tables.map(({ id, game, status, names, yourTurn, freed }) => (
@@ -63,9 +63,13 @@ export function OnlineGames({ tables, rooms }: OnlineGamesProps): JSX.Element | 
             href={`/t/${id}`}
             game={game}
             icon="lucide:globe"
-            title={GAME_NAMES[game as GameId]}
-            people={names.join(", ") || "Nobody yet"}
-            badge={yourTurn ? "Your turn" : freed ? "Seat freed" : STATUS_WORDS[status]}
+            title={t(`ui.game.${game as GameId}`)}
+            people={formatList(names, { type: "unit", style: "short" }) || t("site.online.nobody")}
+            badge={yourTurn
+              ? t("site.online.yourTurn")
+              : freed
+              ? t("site.online.seatFreed")
+              : t(`site.online.status.${status}`)}
             urgent={yourTurn}
           />
         ))}

@@ -1,16 +1,25 @@
 import type { JSX } from "preact";
+import { APP_NAME } from "../../lib/games.ts";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
+import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { Picture } from "../ui/Picture.tsx";
+
+export function passwordHead(): { title: string; unlisted: true; withoutScript: true } {
+  return { title: t("site.password.title"), unlisted: true, withoutScript: true };
+}
 
 /** `next` is the address to go on to. */
 export function PasswordPage({ next, refusal }: { next: string; refusal?: string }): JSX.Element {
   return (
     <main class="flex min-h-dvh items-center justify-center p-4">
+      <LanguageSwitch class="absolute! top-1 right-1.5" />
       <form method="post" action="/password" class="card flex w-full max-w-sm flex-col gap-3 p-6 short:gap-2 short:p-4">
         <h1 class="flex items-center gap-3 text-3xl">
-          <Picture name="art:logo" class="size-12" />Rainy Day
+          <Picture name="art:logo" class="size-12" />
+          {APP_NAME}
         </h1>
-        <label for="password">This site is private. Type its password once, and this browser will remember.</label>
+        <label for="password">{t("site.password.prompt")}</label>
         <input type="hidden" name="next" value={next} />
         <input
           id="password"
@@ -22,7 +31,7 @@ export function PasswordPage({ next, refusal }: { next: string; refusal?: string
           autofocus
         />
         {refusal && <p role="alert" class="font-bold text-bad">{refusal}</p>}
-        <Button type="submit" kind="primary" large>Come in</Button>
+        <Button type="submit" kind="primary" large>{t("site.password.enter")}</Button>
       </form>
     </main>
   );

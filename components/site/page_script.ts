@@ -17,7 +17,7 @@ async function refreshList(): Promise<void> {
 
 function labelGameCards(): void {
   for (const label of document.querySelectorAll<HTMLElement>("[data-play-label]")) {
-    label.textContent = isUnderWay(label.dataset.playLabel as GameId) ? "Continue" : "Play";
+    label.textContent = label.dataset[isUnderWay(label.dataset.playLabel as GameId) ? "continue" : "play"]!;
   }
 }
 

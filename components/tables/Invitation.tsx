@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { rich, t } from "../platform/messages.ts";
 import { CopyField } from "../ui/CopyField.tsx";
 import type { TableConnection } from "./connection.ts";
 
@@ -12,7 +13,7 @@ export function QrCode({ text, class: classes }: { text: string; class: string }
       viewBox={`0 0 ${size} ${size}`}
       class={`rounded-2xl bg-white ${classes}`}
       role="img"
-      aria-label="QR code of the link"
+      aria-label={t("invitation.qrCode")}
     >
       <path d={path} fill="#222" shape-rendering="crispEdges" />
     </svg>
@@ -28,9 +29,12 @@ export interface SharedLink {
 export function OnlyThisComputer(): JSX.Element {
   return (
     <p class="rounded-2xl bg-accent-tint p-3">
-      <strong>Only this computer can open the link.</strong> For other devices at home, start Rainy Day with{" "}
-      <code class="font-bold whitespace-nowrap">--host 0.0.0.0</code>. For the internet, set{" "}
-      <code class="font-bold">PUBLIC_URL</code> to its public address. The game will still be here.
+      {rich("invitation.onlyThisComputer", {
+        flag: "--host 0.0.0.0",
+        setting: "PUBLIC_URL",
+        b: (text) => <strong>{text}</strong>,
+        code: (text) => <code class="font-bold whitespace-nowrap">{text}</code>,
+      })}
     </p>
   );
 }
@@ -56,7 +60,10 @@ function TableCode({ connection, link }: { connection: TableConnection; link: st
   }, []);
   return (
     <p class={`text-center text-soft ${code ? "" : "invisible"}`}>
-      Or type this code at <strong class="wrap-anywhere text-ink">{joinAddress(link)}</strong>
+      {rich("invitation.orTypeCode", {
+        address: joinAddress(link),
+        b: (text) => <strong class="wrap-anywhere text-ink">{text}</strong>,
+      })}
       <span data-code class="block min-h-9 font-display text-3xl font-semibold text-accent-ink">
         {code && spacedCode(code)}
       </span>
@@ -74,11 +81,11 @@ export function Invitation(
         ? (
           <>
             <QrCode text={link} class="size-44" />
-            <p class="text-center text-soft">Scan the code or send the link. Nobody needs an account.</p>
+            <p class="text-center text-soft">{t("invitation.scanOrSend")}</p>
           </>
         )
         : <OnlyThisComputer />}
-      <CopyField label="Link to this table" text={link} />
+      <CopyField label={t("invitation.link")} text={link} />
       {status !== "over" && players.some(({ open }) => open) && <TableCode connection={connection} link={link} />}
     </div>
   );

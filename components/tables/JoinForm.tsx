@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { isSameName } from "../../lib/turns/player.ts";
+import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choices, NameField } from "../ui/Fields.tsx";
@@ -39,7 +40,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
   const [refusal, attempt] = useRefusal();
 
   const offered = seatsOnOffer(answer);
-  if (offered.length === 0) return <p>The last seat is kept for the host. You can watch.</p>;
+  if (offered.length === 0) return <p>{t("tablePage.join.lastSeatKept")}</p>;
   const seat = offered.find(({ seat }) => seat === chosenSeat) ?? likeliestSeat(offered, answer, typed ?? knownAs);
   const name = typed ?? (seat ? seat.name || knownAs : "");
 
@@ -74,19 +75,23 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
     <form class="flex flex-col gap-3" onSubmit={submit}>
       {offered.length > 1 && (
         <Choices
-          legend="Whose seat?"
+          legend={t("tablePage.join.whose")}
           class="grid grid-cols-2 gap-1.5"
           value={seat?.seat ?? -1}
           onChange={chooseSeat}
           choices={offered.map(({ seat, name, forHost }) => ({
             value: seat,
             disabled: !IS_BROWSER,
-            label: <bdi class="max-w-full truncate">{name || (forHost ? "The host" : "Someone else")}</bdi>,
+            label: (
+              <bdi class="max-w-full truncate">
+                {name || (forHost ? t("tablePage.join.host") : t("tablePage.join.someoneElse"))}
+              </bdi>
+            ),
           }))}
         />
       )}
       <label class="flex flex-col gap-1 font-display font-medium">
-        Name
+        {t("ui.name")}
         <NameField
           class="font-sans"
           placeholder={pieceName}
@@ -97,7 +102,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
         />
       </label>
       <Choices
-        legend="Token"
+        legend={t("tablePage.join.token")}
         class={`grid gap-1.5 *:px-0 ${look.pieces.length > 6 ? "grid-cols-4" : "grid-cols-6"}`}
         value={piece}
         onChange={setChosenPiece}
@@ -109,7 +114,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
       />
       <RefusalText reason={refusal} />
       <Button type="submit" kind="primary" large disabled={!IS_BROWSER || sending || !seat || nameIsTaken}>
-        Take a seat
+        {t("tablePage.join.sit")}
       </Button>
     </form>
   );

@@ -1,6 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
@@ -27,7 +28,7 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
         disabled={!IS_BROWSER || players.length === look.seats.max}
         onClick={() => connection.request({ type: "add-seat" })}
       >
-        Add a seat
+        {t("tablePage.lobby.addSeat")}
       </Button>
       {seated >= look.seats.min && !players.some(({ forHost }) => forHost) && (
         <Button
@@ -36,7 +37,7 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
           class={`flex-1 ${seats.length > 0 ? FLOATING_ON_A_PHONE : ""}`}
           onClick={() => connection.request({ type: "start" })}
         >
-          {seats.length > 0 ? `Start with ${seated}` : "Start without me"}
+          {seats.length > 0 ? t("tablePage.lobby.startWith", { count: seated }) : t("tablePage.lobby.startWithoutMe")}
         </Button>
       )}
     </div>
@@ -58,33 +59,32 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
         <div class={`flex min-w-0 flex-col gap-4 ${host || joining ? "" : "max-sm:order-last"}`}>
           {joining && (
             <section class="card p-4">
-              <h2 class="mb-2 text-2xl">{held === 0 ? "Pull up a chair" : "Who else is on this device?"}</h2>
+              <h2 class="mb-2 text-2xl">{held === 0 ? t("tablePage.join.title") : t("tablePage.join.another")}</h2>
               <JoinForm key={held} {...table} onSeated={() => setAddingAnother(false)} />
             </section>
           )}
           {(held > 0 || host) && (
             <section class="card p-4">
-              <h2 class="mb-2 text-2xl">Invite the others</h2>
+              <h2 class="mb-2 text-2xl">{t("tablePage.lobby.invite")}</h2>
               <Invitation connection={table.connection} link={link} linkTravels={linkTravels} />
             </section>
           )}
         </div>
         <section class="card flex min-w-0 flex-col gap-3 p-4">
           <div>
-            <h2 class="text-2xl">At the table</h2>
+            <h2 class="text-2xl">{t("tablePage.lobby.title")}</h2>
             <p class="text-soft">{look.description}</p>
           </div>
           <SeatList {...table} />
           <TurnClockField connection={connection} />
           <p role="status" class="font-bold">
-            Play starts when {open === 1 ? "one more person sits" : `${open} more people sit`}{" "}
-            down{host ? "" : ", or when the host starts it"}.{host && " You are the host."}
+            {t(host ? "tablePage.lobby.waitingAsHost" : "tablePage.lobby.waitingAsGuest", { open })}
           </p>
           {host && <HostControls {...table} />}
           <div class="flex flex-wrap">
             {!joining && (
               <Button kind="quiet" icon="lucide:user-plus" onClick={() => setAddingAnother(true)}>
-                Another player on this device
+                {t("tablePage.lobby.anotherHere")}
               </Button>
             )}
             <EnterCode connection={connection} />
@@ -107,9 +107,9 @@ export function PeopleButton({ link, linkTravels, ...table }: LobbyProps): JSX.E
   const close = (): void => show(false);
   return (
     <>
-      <IconButton icon="lucide:users" label="People at the table" onClick={() => show(true)} />
+      <IconButton icon="lucide:users" label={t("tablePage.lobby.people")} onClick={() => show(true)} />
       {shown && (
-        <Dialog title="At the table" onClose={close}>
+        <Dialog title={t("tablePage.lobby.title")} onClose={close}>
           <div class="flex flex-col gap-3">
             <SeatList {...table} />
             <TurnClockField connection={table.connection} />

@@ -2,6 +2,7 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
+import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableConnection } from "./connection.ts";
@@ -14,16 +15,16 @@ export function OfferMove({ connection, seat }: { connection: TableConnection; s
     <>
       <IconButton
         icon="lucide:tablet-smartphone"
-        label={`Move ${seat.name} to another device`}
+        label={t("tablePage.move.offer", { name: seat.name })}
         onClick={async () => setCode(await connection.moveCode(seat.seat))}
       />
       {code && (
-        <Dialog title={`Move ${seat.name}`} onClose={() => setCode(null)}>
-          <p>Open this table on the other device, choose “I have a code”, and type:</p>
+        <Dialog title={t("tablePage.move.title", { name: seat.name })} onClose={() => setCode(null)}>
+          <p>{t("tablePage.move.instruction")}</p>
           <output class="my-3 block text-center font-display text-5xl font-semibold tracking-wider text-accent-ink">
             {code.slice(0, 3)} {code.slice(3)}
           </output>
-          <p class="text-soft">It works once, for ten minutes.</p>
+          <p class="text-soft">{t("tablePage.move.validity")}</p>
         </Dialog>
       )}
     </>
@@ -38,10 +39,10 @@ function CodeDialog({ connection, onClose }: { connection: TableConnection; onCl
     if (await attempt(connection.sit({ code }))) onClose();
   };
   return (
-    <Dialog title="Bring a seat here" onClose={onClose}>
+    <Dialog title={t("tablePage.move.bringHere")} onClose={onClose}>
       <form class="flex flex-col gap-3" onSubmit={submit}>
         <label class="flex flex-col gap-2">
-          The six digits shown on your other device
+          {t("tablePage.move.digits")}
           <input
             class="field text-center text-3xl"
             name="code"
@@ -52,7 +53,7 @@ function CodeDialog({ connection, onClose }: { connection: TableConnection; onCl
           />
         </label>
         <RefusalText reason={refusal} />
-        <Button type="submit" kind="primary">Move my seat here</Button>
+        <Button type="submit" kind="primary">{t("tablePage.move.confirm")}</Button>
       </form>
     </Dialog>
   );
@@ -64,7 +65,7 @@ export function EnterCode({ connection }: { connection: TableConnection }): JSX.
   return (
     <>
       <Button kind="quiet" icon="lucide:key-round" disabled={!IS_BROWSER} onClick={() => setAsking(true)}>
-        I have a code
+        {t("tablePage.move.haveCode")}
       </Button>
       {asking && <CodeDialog connection={connection} onClose={() => setAsking(false)} />}
     </>

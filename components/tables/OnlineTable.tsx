@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../lib/turns/mod.ts";
+import { t } from "../platform/messages.ts";
 import { playTones } from "../platform/sound.ts";
 import { stayAwakeDuring } from "../turns/wake_lock.ts";
 import { FrameExtras } from "../ui/GameFrame.tsx";
@@ -24,7 +25,7 @@ function useTurnAlert(yourTurn: boolean): void {
   useLayoutEffect(() => {
     if (!yourTurn) return;
     const { title } = document;
-    document.title = `Your turn! · ${title}`;
+    document.title = t("tablePage.yourTurn", { title });
     if (document.hidden) playTones(YOUR_TURN_CHIME);
     return () => document.title = title;
   }, [yourTurn]);

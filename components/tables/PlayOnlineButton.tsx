@@ -5,6 +5,7 @@ import type { GameId } from "../../lib/games.ts";
 import type { SeatPlan } from "../../lib/tables/new_table.ts";
 import type { Player } from "../../lib/turns/mod.ts";
 import { callApi } from "../platform/api.ts";
+import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
@@ -63,9 +64,9 @@ export function PlayOnlineButton(
   return (
     <>
       <Button icon="lucide:globe" class={classes} disabled={!IS_BROWSER || working} onClick={makeTable}>
-        Play online
+        {t("turns.playOnline")}
       </Button>
-      {failure && <Dialog title="No table was made" onClose={() => setFailure(null)}>{failure}</Dialog>}
+      {failure && <Dialog title={t("turns.noTableMade")} onClose={() => setFailure(null)}>{failure}</Dialog>}
     </>
   );
 }

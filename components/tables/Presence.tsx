@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
+import { t } from "../platform/messages.ts";
 import { Icon, type IconName } from "../ui/Picture.tsx";
 import type { TableProps } from "./table_game.ts";
 import { SecondsLeft } from "./TurnClock.tsx";
@@ -12,13 +13,17 @@ interface Presence {
 
 /** Each state has its own shape and words, so that none is told by colour alone. */
 export function presenceOf({ open, forHost, bot, minded, yours, connected }: PublicSeat): Presence {
-  if (forHost) return { icon: "lucide:armchair", words: "Kept for the host", tone: "text-soft" };
-  if (minded && open) return { icon: "lucide:bot", words: "Free, with a bot standing in", tone: "text-soft" };
-  if (minded) return { icon: "lucide:bot", words: "A bot is standing in", tone: "text-soft" };
-  if (open) return { icon: "lucide:armchair", words: "Free", tone: "text-soft" };
-  if (bot) return { icon: "lucide:bot", words: "Computer", tone: "text-soft" };
-  if (!connected) return { icon: "lucide:wifi-off", words: "Away", tone: "text-bad" };
-  return { icon: "lucide:wifi", words: yours ? "On this device" : "Connected", tone: "text-good" };
+  if (forHost) return { icon: "lucide:armchair", words: t("tablePage.presence.kept"), tone: "text-soft" };
+  if (minded && open) return { icon: "lucide:bot", words: t("tablePage.presence.freeAndMinded"), tone: "text-soft" };
+  if (minded) return { icon: "lucide:bot", words: t("tablePage.presence.minded"), tone: "text-soft" };
+  if (open) return { icon: "lucide:armchair", words: t("tablePage.presence.free"), tone: "text-soft" };
+  if (bot) return { icon: "lucide:bot", words: t("tablePage.presence.computer"), tone: "text-soft" };
+  if (!connected) return { icon: "lucide:wifi-off", words: t("tablePage.presence.away"), tone: "text-bad" };
+  return {
+    icon: "lucide:wifi",
+    words: yours ? t("tablePage.presence.here") : t("tablePage.presence.connected"),
+    tone: "text-good",
+  };
 }
 
 const MOST_WITH_BOTS = 4;
@@ -29,11 +34,11 @@ export function PresenceBar({ connection, look }: TableProps): JSX.Element {
   // Bots are always here, and the game itself shows when one is playing.
   const shown = players.length > MOST_WITH_BOTS ? players.filter(({ bot }) => !bot) : players;
   return (
-    <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label="Who is here">
+    <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label={t("tablePage.presence.title")}>
       {seats.length === 0 && (
         <li class="flex items-center gap-1 pr-1 text-xs font-bold text-soft">
           <Icon name="lucide:eye" class="size-4" />
-          Watching
+          {t("tablePage.presence.watching")}
         </li>
       )}
       {shown.map((seat) => {
@@ -51,7 +56,7 @@ export function PresenceBar({ connection, look }: TableProps): JSX.Element {
             <bdi class={`truncate ${crowded ? "max-lg:sr-only" : ""}`}>{seat.name}</bdi>
             <Icon name={icon} class={`size-3 ${tone}`} />
             {seat.moveDueAt !== null && <SecondsLeft connection={connection} dueAt={seat.moveDueAt} />}
-            <span class="sr-only">: {words}{seat.awaited && ", to move"}</span>
+            <span class="sr-only">: {words}{seat.awaited && `, ${t("tablePage.presence.toMove")}`}</span>
           </li>
         );
       })}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
-import { type Reaction, REACTION_IDS, REACTIONS, TRADE_PHRASES } from "../../lib/tables/reactions.ts";
+import { type Reaction, REACTION_IDS, TRADE_PHRASES } from "../../lib/tables/reactions.ts";
 import { REACTIONS_MUTED_FORMAT } from "../../lib/tables/stored.ts";
+import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -46,9 +47,9 @@ export function ReactionsButton({ connection, look }: TableProps): JSX.Element {
   };
   return (
     <>
-      <IconButton icon="lucide:message-circle" label="Say something" onClick={() => show(true)} />
+      <IconButton icon="lucide:message-circle" label={t("tablePage.say.title")} onClick={() => show(true)} />
       {shown && (
-        <Dialog title="Say something" onClose={() => show(false)}>
+        <Dialog title={t("tablePage.say.title")} onClose={() => show(false)}>
           <div class="mb-3 grid grid-cols-2 gap-2">
             {offered.map((id) => (
               <Button
@@ -57,14 +58,14 @@ export function ReactionsButton({ connection, look }: TableProps): JSX.Element {
                 onClick={() => send(id)}
               >
                 <Picture name={PICTURES[id]} class="size-8" />
-                {REACTIONS[id]}
+                {t(`tablePage.reaction.${id}`)}
               </Button>
             ))}
           </div>
           <RefusalText reason={refusal} />
           <Switch
-            label="Mute the others"
-            hint="On this device only"
+            label={t("tablePage.say.mute")}
+            hint={t("tablePage.say.muteHint")}
             checked={reactionsMuted.value}
             onChange={(muted) => reactionsMuted.value = muted}
           />
@@ -89,10 +90,15 @@ function bubblesBetween(before: TableAnswer, after: TableAnswer): Bubble[] {
   const said = after.reactions
     .filter(({ n, seat }) => n > lastHeard && (after.players[seat]?.yours || !reactionsMuted.peek()))
     .map(({ n, seat, reaction }): Bubble => (
-      { key: `said ${n}`, seat, words: REACTIONS[reaction as Reaction], picture: PICTURES[reaction as Reaction] }
+      {
+        key: `said ${n}`,
+        seat,
+        words: t(`tablePage.reaction.${reaction as Reaction}`),
+        picture: PICTURES[reaction as Reaction],
+      }
     ));
   const late = timedOutSeats(before, after).map((seat): Bubble => (
-    { key: `late ${after.version} ${seat}`, seat, words: "Out of time, so a bot moved.", picture: "emoji:alarm-clock" }
+    { key: `late ${after.version} ${seat}`, seat, words: t("tablePage.clock.outOfTime"), picture: "emoji:alarm-clock" }
   ));
   return [...said, ...late];
 }

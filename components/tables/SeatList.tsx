@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
 import type { BotLevel } from "../../lib/turns/mod.ts";
+import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Picture.tsx";
@@ -14,16 +15,20 @@ type SeatProps = TableProps & { seat: PublicSeat };
 function BotControl({ connection, look, seat }: SeatProps): JSX.Element | null {
   const seatBot = (level: BotLevel): Promise<void> => connection.request({ type: "add-bot", seat: seat.seat, level });
   if (seat.forHost) return null;
-  if (seat.open) return <Button icon="lucide:bot" class="px-3" onClick={() => seatBot("normal")}>Add bot</Button>;
+  if (seat.open) {
+    return (
+      <Button icon="lucide:bot" class="px-3" onClick={() => seatBot("normal")}>{t("tablePage.seats.addBot")}</Button>
+    );
+  }
   if (!seat.bot || look.botLevels.length < 2) return null;
   return (
     <select
-      class="field px-1 capitalize"
-      aria-label={`How well ${seat.name} plays`}
+      class="field px-1"
+      aria-label={t("tablePage.seats.level", { name: seat.name })}
       value={seat.bot}
       onChange={(event) => seatBot(event.currentTarget.value as BotLevel)}
     >
-      {look.botLevels.map((level) => <option key={level} value={level}>{level}</option>)}
+      {look.botLevels.map((level) => <option key={level} value={level}>{t(`turns.level.${level}`)}</option>)}
     </select>
   );
 }
@@ -39,17 +44,17 @@ function FreeSeat({ connection, seat }: SeatProps): JSX.Element {
     <>
       <IconButton
         icon="lucide:user-minus"
-        label={seat.forHost ? "Free my seat, and only watch" : `Free ${seat.name}'s seat`}
+        label={seat.forHost ? t("tablePage.seats.freeMine") : t("tablePage.seats.free", { name: seat.name })}
         onClick={started ? () => setAsking(true) : free}
       />
       {asking && (
         <Confirm
-          title={`Free ${seat.name}'s seat?`}
-          confirmLabel="Free it"
+          title={t("tablePage.seats.freeQuestion", { name: seat.name })}
+          confirmLabel={t("tablePage.seats.freeConfirm")}
           onConfirm={free}
           onCancel={() => setAsking(false)}
         >
-          Anyone with the link can then take it, and play on from where {seat.name} is.
+          {t("tablePage.seats.freeWarning", { name: seat.name })}
         </Confirm>
       )}
     </>
@@ -70,12 +75,12 @@ function SeatRow(props: SeatProps): JSX.Element {
       <look.Piece id={seat.piece} class={`size-10 shrink-0 ${seat.open ? "opacity-30 grayscale" : ""}`} />
       <div class="min-w-0 flex-1 leading-tight">
         <p class="truncate font-display text-lg font-medium">
-          <bdi>{seat.name || "Open seat"}</bdi>
+          <bdi>{seat.name || t("tablePage.seats.open")}</bdi>
         </p>
         <p class="flex items-center gap-1 text-sm text-soft">
           <Icon name={icon} class={`size-3.5 ${tone}`} />
           {words}
-          {seat.awaited && " · to move"}
+          {seat.awaited && ` · ${t("tablePage.presence.toMove")}`}
         </p>
       </div>
       {live && host && <BotControl {...props} />}
@@ -87,7 +92,7 @@ function SeatRow(props: SeatProps): JSX.Element {
 
 export function SeatList(props: TableProps): JSX.Element {
   return (
-    <ul class="flex flex-col gap-2" aria-label="Seats">
+    <ul class="flex flex-col gap-2" aria-label={t("tablePage.seats.title")}>
       {props.connection.answer.value.players.map((seat) => <SeatRow key={seat.seat} {...props} seat={seat} />)}
     </ul>
   );

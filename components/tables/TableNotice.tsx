@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 import { isGone } from "../platform/api.ts";
+import { rich, t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableConnection } from "./connection.ts";
@@ -10,9 +11,7 @@ import { JoinForm } from "./JoinForm.tsx";
 import type { TableProps } from "./table_game.ts";
 
 interface Notice {
-  text: string;
-  /** Seconds left, which are shown but not read out each time. */
-  countdown?: number;
+  text: ComponentChildren;
   action?: { label: string; run(): void };
 }
 
@@ -23,9 +22,14 @@ interface NoticeControls {
   dismissFreed: (() => void) | null;
 }
 
-/** Seconds until a bot takes over. */
-function secondsLeft({ handOverAt }: PublicSeat, now: number): number {
-  return Math.max(0, Math.ceil((handOverAt! - now) / 1000));
+/** The seconds are shown, but not read out each time. */
+function handOverCountdown({ name, handOverAt }: PublicSeat, now: number): ComponentChildren {
+  return rich("tablePage.notice.handOver", {
+    name,
+    seconds: Math.max(0, Math.ceil((handOverAt! - now) / 1000)),
+    who: (text) => <bdi>{text}</bdi>,
+    timer: (text) => <span role="timer" aria-live="off">{text}</span>,
+  });
 }
 
 /** For someone who has lost a seat, or could take one. */
@@ -38,14 +42,22 @@ function seatNotice(connection: TableConnection, { chooseSeat, dismissFreed }: N
   });
 
   if (freed !== null) {
-    const text = `Your seat as ${freed} was freed.`;
+    const text = t("tablePage.notice.ownSeatFreed", { name: freed });
     const own = open.find(({ name }) => name === freed);
-    if (own && seats.length === 0) return { text, action: taking("Take it back", own) };
-    if (dismissFreed) return { text, action: { label: "OK", run: dismissFreed } };
+    if (own && seats.length === 0) return { text, action: taking(t("tablePage.notice.takeBack"), own) };
+    if (dismissFreed) return { text, action: { label: t("ui.ok"), run: dismissFreed } };
   }
   if (seats.length > 0 || open.length === 0) return null;
-  if (open.length === 1) return { text: `${open[0].name}'s seat is free.`, action: taking("Take it", open[0]) };
-  return { text: `${open.length} seats are free.`, action: { label: "Choose a seat", run: chooseSeat } };
+  if (open.length === 1) {
+    return {
+      text: t("tablePage.notice.seatFree", { name: open[0].name }),
+      action: taking(t("tablePage.notice.take"), open[0]),
+    };
+  }
+  return {
+    text: t("tablePage.notice.seatsFree", { count: open.length }),
+    action: { label: t("tablePage.notice.chooseSeat"), run: chooseSeat },
+  };
 }
 
 /** The one thing about the table that most needs saying. */
@@ -58,17 +70,17 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
   });
 
   if (trouble && isGone(trouble)) {
-    return { text: trouble.sentence, action: { label: "Home", run: () => location.assign("/") } };
+    return { text: trouble.sentence, action: { label: t("tablePage.notice.home"), run: () => location.assign("/") } };
   }
   if (trouble) {
     const waiting = connection.pending.value > 0;
-    return { text: waiting ? "Reconnecting… Your move is waiting to be sent." : "Reconnecting… The game is safe." };
+    return { text: waiting ? t("tablePage.notice.moveWaiting") : t("tablePage.notice.reconnecting") };
   }
-  if (refusal) return { text: refusal, action: { label: "OK", run: () => connection.refusal.value = null } };
+  if (refusal) return { text: refusal, action: { label: t("ui.ok"), run: () => connection.refusal.value = null } };
   if (rematch) {
     return {
-      text: "A rematch has begun.",
-      action: { label: "Join it", run: () => connection.goToRematch() },
+      text: t("tablePage.notice.rematch"),
+      action: { label: t("tablePage.notice.joinRematch"), run: () => connection.goToRematch() },
     };
   }
   const aboutSeats = seatNotice(connection, controls);
@@ -76,15 +88,15 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
 
   const minded = players.find(({ yours, minded }) => yours && minded);
   if (minded) {
-    const action = asking("Take it back", { type: "take-back", seat: minded.seat });
-    return { text: `A bot is minding ${minded.name}'s seat.`, action };
+    const action = asking(t("tablePage.notice.takeBack"), { type: "take-back", seat: minded.seat });
+    return { text: t("tablePage.notice.minded", { name: minded.name }), action };
   }
   const counting = players.find(({ yours, handOverAt }) => !yours && handOverAt !== null);
-  if (counting) return { text: `A bot takes over for ${counting.name} in`, countdown: secondsLeft(counting, now) };
+  if (counting) return { text: handOverCountdown(counting, now) };
   const overdue = players.find(({ yours, handOverAllowedAt }) => !yours && now >= (handOverAllowedAt ?? Infinity));
   if (overdue && seats.length > 0) {
-    const action = asking("Let a bot play", { type: "hand-over", seat: overdue.seat });
-    return { text: `Still waiting for ${overdue.name}.`, action };
+    const action = asking(t("tablePage.notice.letBotPlay"), { type: "hand-over", seat: overdue.seat });
+    return { text: t("tablePage.notice.stillWaiting", { name: overdue.name }), action };
   }
   return null;
 }
@@ -101,11 +113,11 @@ function StillThere({ connection, now }: { connection: TableConnection; now: num
   const answer = (): unknown => connection.request({ type: "take-back", seat: seat.seat });
   return (
     <Dialog
-      title="Are you still there?"
+      title={t("tablePage.notice.stillThere")}
       onClose={answer}
-      actions={<Button kind="primary" autofocus onClick={answer}>I'm here!</Button>}
+      actions={<Button kind="primary" autofocus onClick={answer}>{t("tablePage.notice.stillHere")}</Button>}
     >
-      A bot takes over for <bdi>{seat.name}</bdi> in <span role="timer">{secondsLeft(seat, now)} s</span>
+      {handOverCountdown(seat, now)}
     </Dialog>
   );
 }
@@ -134,13 +146,10 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
     <>
       <div class="pointer-events-none absolute inset-x-2 top-1 z-30 flex justify-center" role="status">
         {/* It is shown late, since most moves are answered before anyone could read it. */}
-        {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>Sending your move…</p>}
+        {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>{t("tablePage.notice.sending")}</p>}
         {notice && (
           <div class={NOTICE}>
-            <p class="min-w-0 wrap-anywhere">
-              {notice.text}{" "}
-              {notice.countdown !== undefined && <span role="timer" aria-live="off">{notice.countdown} s</span>}
-            </p>
+            <p class="min-w-0 wrap-anywhere">{notice.text}</p>
             {notice.action && (
               <Button kind="primary" class="shrink-0" onClick={notice.action.run}>{notice.action.label}</Button>
             )}
@@ -148,7 +157,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
         )}
       </div>
       {choosing && (
-        <Dialog title="Choose a seat" onClose={() => setChoosing(false)}>
+        <Dialog title={t("tablePage.notice.chooseSeat")} onClose={() => setChoosing(false)}>
           <JoinForm connection={connection} look={look} onSeated={() => setChoosing(false)} />
         </Dialog>
       )}

@@ -1,14 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
+import { t } from "../platform/messages.ts";
 import { Choices } from "../ui/Fields.tsx";
 import type { TableConnection } from "./connection.ts";
 
-const CLOCK_CHOICES = [
-  { value: null, label: "Off" },
-  ...[15, 30, 60].map((value) => ({ value, label: `${value} s` })),
-  { value: 120, label: "2 min" },
-];
+const CLOCK_SECONDS = [null, 15, 30, 60, 120];
+
+function clockLabel(seconds: number | null): string {
+  if (seconds === null) return t("tablePage.clock.off");
+  return seconds > 60 ? t("ui.minutes", { minutes: seconds / 60 }) : t("ui.seconds", { seconds });
+}
 
 /** The host sets the clock, before play or during it. The others are told of it. */
 export function TurnClockField({ connection }: { connection: TableConnection }): JSX.Element | null {
@@ -18,15 +20,15 @@ export function TurnClockField({ connection }: { connection: TableConnection }):
     <div class="empty:hidden">
       {host && (
         <Choices<number | null>
-          legend="Turn clock"
+          legend={t("tablePage.clock.title")}
           class="flex gap-1.5 *:px-1"
-          choices={CLOCK_CHOICES}
+          choices={CLOCK_SECONDS.map((value) => ({ value, label: clockLabel(value) }))}
           value={turnSeconds}
           onChange={(turnSeconds) => connection.request({ type: "set-clock", turnSeconds })}
         />
       )}
       {turnSeconds !== null && (
-        <p class="mt-1 text-sm text-soft">After {turnSeconds} seconds, a bot makes that one move for you.</p>
+        <p class="mt-1 text-sm text-soft">{t("tablePage.clock.about", { seconds: turnSeconds })}</p>
       )}
     </div>
   );
@@ -62,7 +64,7 @@ export function SecondsLeft({ connection, dueAt }: { connection: TableConnection
         seconds <= URGENT_SECONDS ? "bg-[#b3261e] text-white" : "bg-card"
       }`}
     >
-      {seconds} s
+      {t("ui.seconds", { seconds })}
     </span>
   );
 }

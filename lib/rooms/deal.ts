@@ -1,3 +1,4 @@
+import { message } from "../messages/message.ts";
 import { ok, type Result } from "../result.ts";
 import { newTable, type SeatPlan } from "../tables/new_table.ts";
 import { type AnyGame, type Change, reject, type Rejection, startIfFull } from "../tables/table.ts";
@@ -42,7 +43,7 @@ export function dealOut(room: Room, plan: DealPlan, recent: readonly string[], w
   const waiting = room.members.filter(({ holder, player }) =>
     isOneOf(holder, recent) && !kept.some(({ players }) => players.includes(player))
   );
-  if (waiting.length === 0) return reject("too-late", "Nobody is waiting for a table.");
+  if (waiting.length === 0) return reject("too-late", message("room.nobodyWaiting"));
   const deal = { game: plan.game.id, options: plan.options, tables: [...kept], calledBack: false };
   const tables: Dealt["tables"] = [];
   for (const group of groupsOf(waiting, world)) {

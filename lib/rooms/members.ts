@@ -1,3 +1,5 @@
+import { type Message, message } from "../messages/message.ts";
+import type { Translator } from "../messages/translator.ts";
 import { pick, type Random, seededRandom } from "../random/mod.ts";
 import { ok } from "../result.ts";
 import { type Holder, reject } from "../tables/table.ts";
@@ -16,16 +18,19 @@ export type Animal = typeof ANIMALS[number];
 
 // deno-fmt-ignore
 const ADJECTIVES = [
-  "Brave", "Jolly", "Clever", "Sunny", "Lucky", "Kind", "Bouncy", "Mighty", "Cosy", "Merry", "Zippy", "Gentle", "Bright",
-];
+  "brave", "jolly", "clever", "sunny", "lucky", "kind", "bouncy", "mighty", "cosy", "merry", "zippy", "gentle", "bright",
+] as const;
 
 /** Either kind of name may be the one on show, so a new name must differ from both. */
 function namesOf(members: Member[]): string[] {
   return members.flatMap(({ typedName, madeUpName }) => [typedName, madeUpName]);
 }
 
-function makeUpName(animal: string, player: number, taken: string[]): string {
-  const names = ADJECTIVES.map((_, index) => `${ADJECTIVES[(player + index) % ADJECTIVES.length]} ${animal}`);
+function makeUpName(animal: Animal, player: number, taken: string[], translator: Translator): string {
+  const names = ADJECTIVES.map((_, index) => ADJECTIVES[(player + index) % ADJECTIVES.length])
+    .map((adjective) =>
+      translator.text(message(`madeUpName.${adjective}`, { animal: message(`room.animal.${animal}`) }))
+    );
   return names.find((name) => !taken.some((other) => isSameName(other, name))) ?? unusedName(names[0], taken);
 }
 
@@ -37,9 +42,9 @@ export function rareAnimal({ members }: Room, random: Random): Animal {
 }
 
 /** Why nobody can join now, if there is a reason. */
-export function closedReason({ locked, members }: Room): string | null {
-  if (locked) return "The host has locked this room.";
-  return members.length < MOST_PLAYERS ? null : `This room is full. It holds ${MOST_PLAYERS} players.`;
+export function closedReason({ locked, members }: Room): Message | null {
+  if (locked) return message("room.locked");
+  return members.length < MOST_PLAYERS ? null : message("room.full", { most: MOST_PLAYERS });
 }
 
 interface Arrival {
@@ -47,10 +52,12 @@ interface Arrival {
   animal?: Animal;
   /** One browser is one player, however many of its tabs ask. */
   fromBrowser: boolean;
+  /** A made-up name is in its owner's language, and is then the same for everyone, like any other. */
+  translator: Translator;
 }
 
 /** A request that is sent again, because its answer was lost, comes with the same token and gets the same player. */
-export function admit(room: Room, holder: Holder, { name = "", animal, fromBrowser }: Arrival): RoomChange {
+export function admit(room: Room, holder: Holder, { name = "", animal, fromBrowser, translator }: Arrival): RoomChange {
   const known = room.members.find((member) =>
     member.holder.token === holder.token || fromBrowser && member.holder.browser === holder.browser
   );
@@ -61,7 +68,7 @@ export function admit(room: Room, holder: Holder, { name = "", animal, fromBrows
   const [player, taken] = [room.joined + 1, namesOf(room.members)];
   const typedName = room.madeUpNames ? "" : unusedName(name, taken);
   animal ??= rareAnimal(room, seededRandom(player));
-  const madeUpName = makeUpName(animal, player, taken);
+  const madeUpName = makeUpName(animal, player, taken, translator);
   const member: Member = { player, holder, typedName, madeUpName, animal, aid: "none", points: 0 };
   return ok(withRacer({ ...room, joined: player, members: [...room.members, member] }, member));
 }

@@ -15,7 +15,7 @@ import { mazeToText } from "../maze/pack.ts";
 import { checkedMaze } from "../maze/saves.ts";
 import { fewestMoves, nextCell, searchFrom, shortestRoute } from "../maze/solve.ts";
 import { isLegalMove } from "../maze/topology.ts";
-import type { Message } from "../messages/message.ts";
+import { type Message, message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import { fail, ok, type Result } from "../result.ts";
 
@@ -31,10 +31,9 @@ export type RaceBoards = Record<Aid, RaceBoard>;
 /** Every device must draw it, and nobody could finish a larger one in a lesson. */
 const MOST_CELLS = 10_000;
 
-export function raceSizeFault({ columns, rows }: GridSize): string | null {
-  if (columns * rows <= MOST_CELLS) return null;
-  const [cells, most] = [columns * rows, MOST_CELLS].map((count) => count.toLocaleString("en"));
-  return `That maze has ${cells} cells, and the limit for a race is ${most}.`;
+export function raceSizeFault({ columns, rows }: GridSize): Message | null {
+  const cells = columns * rows;
+  return cells > MOST_CELLS ? message("room.mazeTooLarge", { cells, most: MOST_CELLS }) : null;
 }
 
 const HEAD_START_SHARE = 1 / 3;
@@ -53,9 +52,9 @@ function easierMaze(maze: Maze, moves: number, seed: number): Maze | null {
 }
 
 /** A head start is a place along the route. An earlier start would show on the projector. */
-export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Result<RaceBoards> {
+export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Result<RaceBoards, Message> {
   const route = shortestRoute(maze);
-  if (!route || route.length < 2) return fail("That maze has no route from its start to its finish.");
+  if (!route || route.length < 2) return fail(message("room.mazeWithoutRoute"));
   const moves = route.length - 1;
   const startingAt = (share: number): Maze => ({ ...maze, start: route[Math.floor(moves * share)] });
   const board = (maze: Maze): RaceBoard => ({ game: "maze", maze: mazeToText(maze), theme });
@@ -117,7 +116,7 @@ function mazeReferee({ maze: packed }: MazeRaceBoard): Referee<number> {
   return {
     start: maze.start,
     apply: (cell, next) =>
-      typeof next === "number" && isLegalMove(maze, cell, next) ? ok(next) : fail("That move goes through a wall."),
+      typeof next === "number" && isLegalMove(maze, cell, next) ? ok(next) : fail(message("room.throughWall")),
     shareDone: (cell) => Math.max(0, 1 - movesLeft[cell] / movesLeft[maze.start]),
   };
 }
@@ -132,13 +131,11 @@ function puzzleReferee({ plan, start }: PuzzleRaceBoard): Referee<PuzzlePosition
   return {
     start: [start],
     apply(history, move) {
-      if (typeof move === "number") return fail("This round is a puzzle, not a maze.");
+      if (typeof move === "number") return fail(message("room.notAMaze"));
       if (move.kind === "undo") {
-        return move.moves < history.length
-          ? ok(history.slice(0, -move.moves))
-          : fail("There is less than that to undo.");
+        return move.moves < history.length ? ok(history.slice(0, -move.moves)) : fail(message("room.nothingToUndo"));
       }
-      if (history.length > MOST_TURNS) return fail(`A puzzle can take ${MOST_TURNS} moves at most. Undo, or restart.`);
+      if (history.length > MOST_TURNS) return fail(message("room.mostPuzzleMoves", { most: MOST_TURNS }));
       const position = applyPuzzleMove(round, history.at(-1)!, move);
       return position.ok ? ok([...history, position.value]) : position;
     },
@@ -165,7 +162,7 @@ export function extendRun(
   more: readonly RaceMove[],
 ): Result<Run, Message | string> {
   for (const move of more) {
-    const next = progress < THROUGH ? referee.apply(state, move) : fail("There is no move after the finish.");
+    const next = progress < THROUGH ? referee.apply(state, move) : fail(message("room.pastTheFinish"));
     if (!next.ok) return next;
     state = next.value;
     progress = Math.max(progress, Math.floor(referee.shareDone(state) * THROUGH));

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import { ok } from "../result.ts";
 import type { Attendance } from "../tables/host.ts";
@@ -30,7 +31,7 @@ export const roomRequestSchema: Schema<RoomRequest> = v.variant("type", [
   v.object({ type: v.literal("set-aid"), player, aid: v.picklist(AIDS) }),
 ]);
 
-export const ROOM_HOST_ONLY: RoomChange = reject("not-allowed", "Only the host can do that.");
+export const ROOM_HOST_ONLY: RoomChange = reject("not-allowed", message("table.hostOnly"));
 
 /** What a change to a room may depend on, besides the room. */
 export interface Situation {
@@ -52,7 +53,7 @@ export function applyRoomRequest(room: Room, caller: Caller, request: RoomReques
   const { runs, attendance, now } = situation;
   if (!mayAsk(room, caller, request, attendance)) return ROOM_HOST_ONLY;
   if ("player" in request && !room.members.some(({ player }) => player === request.player)) {
-    return reject("too-late", "That player is not in the room.");
+    return reject("too-late", message("room.noSuchPlayer"));
   }
   switch (request.type) {
     case "pause":
@@ -66,7 +67,7 @@ export function applyRoomRequest(room: Room, caller: Caller, request: RoomReques
     case "call-back":
       return ok({ ...room, deal: room.deal && { ...room.deal, calledBack: true } });
     case "back-to-tables":
-      if (!room.deal) return reject("too-late", "The room has no tables.");
+      if (!room.deal) return reject("too-late", message("room.noTables"));
       return ok({ ...endRound(room, runs, attendance.recent), deal: { ...room.deal, calledBack: false } });
     case "lock":
       return ok({ ...room, locked: request.on });

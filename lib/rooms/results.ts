@@ -1,3 +1,5 @@
+import { message } from "../messages/message.ts";
+import type { Translator } from "../messages/translator.ts";
 import { type Race, type Room, shownName } from "./room.ts";
 import type { RunsByPlayer } from "./rounds.ts";
 
@@ -36,14 +38,26 @@ function csvField(value: string | number | null | undefined): string {
   return `"${(NOT_PLAIN_TEXT.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`;
 }
 
-/** A row for each player. Excel needs the byte order mark to read UTF-8. */
-export function resultsCsv(room: Room, records: readonly RoundRecord[]): string {
-  const headings = records.flatMap(({ round, title }) => [
-    `Round ${round} points (${title})`,
-    `Round ${round} place`,
-    `Round ${round} seconds`,
-    `Round ${round} moves`,
-  ]);
+/**
+ * A row for each player. Excel needs the byte order mark to read UTF-8, and where a comma marks decimals it expects
+ * semicolons between fields.
+ */
+export function resultsCsv(
+  room: Room,
+  records: readonly RoundRecord[],
+  translator: Translator,
+  decimalMark = ".",
+): string {
+  const headings = [
+    message("results.name"),
+    message("results.points"),
+    ...records.flatMap(({ round, title }) => [
+      message("results.roundPoints", { round, title }),
+      message("results.roundPlace", { round }),
+      message("results.roundSeconds", { round }),
+      message("results.roundMoves", { round }),
+    ]),
+  ].map((heading) => translator.text(heading));
   const rows = room.members.toSorted((a, b) => b.points - a.points).map((member) => [
     shownName(room, member),
     member.points,
@@ -52,5 +66,6 @@ export function resultsCsv(room: Room, records: readonly RoundRecord[]): string 
       return [points, place, typeof finishMs === "number" ? Math.round(finishMs / 1000) : null, moves];
     }),
   ]);
-  return `\uFEFF${[["Name", "Points", ...headings], ...rows].map((row) => `${row.map(csvField)}\r\n`).join("")}`;
+  const lines = [headings, ...rows].map((row) => `${row.map(csvField).join(decimalMark === "," ? ";" : ",")}\r\n`);
+  return `\uFEFF${lines.join("")}`;
 }

@@ -1,4 +1,5 @@
 // A round from its countdown to its points. Moves themselves are in `race.ts`.
+import { type Message, message } from "../messages/message.ts";
 import { ok } from "../result.ts";
 import { reject } from "../tables/table.ts";
 import { type RaceBoards, type Run, THROUGH } from "./race.ts";
@@ -20,7 +21,7 @@ const COUNTDOWN_MS = 3000;
 const MOST_ROUNDS = 200;
 export const HELP_EVERY_MS = 4000;
 
-const NO_ROUND = reject("too-late", "No round is being played.");
+const NO_ROUND = reject("too-late", message("room.noRound"));
 
 export function roomStatus({ race, deal }: Room): RoomStatus {
   if (deal && !deal.calledBack) return "tables";
@@ -91,8 +92,8 @@ export function withoutRacer(room: Room, player: number): Room {
 /** It also calls the room back from its tables. */
 export function startRound(room: Room, plan: RoundPlan, now: number, recent: readonly string[]): RoomChange {
   const round = (room.race?.round ?? 0) + 1;
-  if (raceUnderWay(room)) return reject("too-late", "Another round has just started.");
-  if (round > MOST_ROUNDS) return reject("too-late", `A room can play ${MOST_ROUNDS} rounds. Make a new room.`);
+  if (raceUnderWay(room)) return reject("too-late", message("room.roundJustStarted"));
+  if (round > MOST_ROUNDS) return reject("too-late", message("room.mostRounds", { most: MOST_ROUNDS }));
   const clock = { startsAt: now + COUNTDOWN_MS, playedMs: 0 };
   const racers = room.members.map((member) => newRacer(member, room.madeInBrowser && !isOneOf(member.holder, recent)));
   const race = { ...plan, ...clock, round, racers, result: null };
@@ -116,10 +117,10 @@ export function limitRound(room: Room, ms: number | null, now: number): RoomChan
 }
 
 /** Why no move can be made now, if there is a reason. */
-export function stoppedReason(race: Race, now: number): string | null {
-  if (race.result || now >= (endsAt(race) ?? Infinity)) return "The round is over.";
-  if (race.startsAt === null) return "The round is paused.";
-  return now < race.startsAt ? "The round has not started yet." : null;
+export function stoppedReason(race: Race, now: number): Message | null {
+  if (race.result || now >= (endsAt(race) ?? Infinity)) return message("room.roundOver");
+  if (race.startsAt === null) return message("room.roundPaused");
+  return now < race.startsAt ? message("room.roundNotStarted") : null;
 }
 
 export function withFinish(room: Room, player: number, now: number): Room {
@@ -132,11 +133,11 @@ export function sendHelp(room: Room, from: number | undefined, to: number, now: 
   const race = raceUnderWay(room);
   const [helper, helped] = [racerOf(race, from), racerOf(race, to)];
   if (!race?.together || !helper?.place) {
-    return reject("not-allowed", "Only someone who has finished a co-operative round can help.");
+    return reject("not-allowed", message("room.cannotHelp"));
   }
-  if (helped?.place !== null) return reject("too-late", "They need no help now.");
+  if (helped?.place !== null) return reject("too-late", message("room.noHelpNeeded"));
   if (now - (helper.helpedAt ?? -Infinity) < HELP_EVERY_MS) {
-    return reject("too-often", "Wait a moment, then help again.");
+    return reject("too-often", message("room.helpTooSoon"));
   }
   return ok(
     changeRacer(changeRacer(room, to, { help: { from: helper.player, at: now } }), helper.player, { helpedAt: now }),

@@ -1,3 +1,4 @@
+import { message } from "../messages/message.ts";
 import {
   type Caller,
   type ChangeResult,
@@ -18,12 +19,20 @@ export function handOverAllowedAt({ bot, minded, awaitedSince }: Seat): number |
 }
 
 export function startHandOver(table: Table, caller: Caller, index: number, now: number): ChangeResult {
-  if (seatsHeld(table, caller).length === 0) return reject("not-allowed", "Only a player can do that.");
+  if (seatsHeld(table, caller).length === 0) return reject("not-allowed", message("table.playersOnly"));
   const seat = table.seats[index];
   const allowedAt = handOverAllowedAt(seat);
-  if (allowedAt === null) return reject("too-late", `The table is not waiting for ${seat.name || "that seat"}.`);
+  if (allowedAt === null) {
+    return reject(
+      "too-late",
+      seat.name ? message("table.notAwaited", { name: seat.name }) : message("table.seatNotAwaited"),
+    );
+  }
   if (now < allowedAt) {
-    return reject("illegal", `Give ${seat.name} another ${Math.ceil((allowedAt - now) / 1000)} seconds.`);
+    return reject(
+      "illegal",
+      message("table.tooSoonToHandOver", { name: seat.name, seconds: Math.ceil((allowedAt - now) / 1000) }),
+    );
   }
   return nextVersion(withSeat(table, index, { handOverAt: seat.handOverAt ?? now + COUNTDOWN_MS }));
 }

@@ -1,3 +1,4 @@
+import { message } from "../messages/message.ts";
 import { parseWith } from "../parse.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { unusedName } from "../turns/player.ts";
@@ -38,10 +39,10 @@ export function newTable(
 ): ChangeResult {
   const { min, max } = game.seats;
   if (request.seats.length < min || request.seats.length > max) {
-    return reject("illegal", `This game has ${min} to ${max} seats.`);
+    return reject("illegal", message("table.seatRange", { min, max }));
   }
   const options = parseWith(game.optionsSchema, request.options ?? {});
-  if (!options.ok) return reject("illegal", `The options are not valid (${options.error}).`);
+  if (!options.ok) return reject("illegal", message("table.invalidOptions", { detail: options.error }));
 
   let table: Table = {
     ...emptyTable(game.id, options.value, hostBrowser, world.now),

@@ -1,3 +1,4 @@
+import { message } from "../messages/message.ts";
 import { parseWith } from "../parse.ts";
 import type { World } from "../turns/mod.ts";
 import { takeBack } from "./absence.ts";
@@ -28,15 +29,17 @@ export function playAction(
   world: World,
 ): ChangeResult {
   const parsed = parseWith(game.actionSchema, sent.action);
-  if (!parsed.ok) return reject("illegal", `That is not an action in this game (${parsed.error}).`);
+  if (!parsed.ok) return reject("illegal", message("table.invalidAction", { detail: parsed.error }));
   const action = parsed.value;
   if (!holds(caller, table.seats[action.seat])) return NOT_YOUR_SEAT;
 
   const status = statusOf(game, table);
-  if (status !== "playing") return reject("too-late", `The game ${status === "over" ? "is over" : "has not started"}.`);
-  if (sent.version > table.version) return reject("too-late", `The table is only at version ${table.version}.`);
+  if (status !== "playing") return reject("too-late", message(status === "over" ? "table.over" : "table.notStarted"));
+  if (sent.version > table.version) {
+    return reject("too-late", message("table.futureVersion", { version: table.version }));
+  }
   if (sent.version < table.decision.version && !game.isSideMove(action)) {
-    return reject("too-late", "The game has moved on since that was chosen.");
+    return reject("too-late", message("table.movedOn"));
   }
 
   const step = game.apply(table.state, action, world);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { BOT_LEVELS } from "../turns/player.ts";
@@ -37,23 +38,25 @@ export const tableRequestSchema: Schema<TableRequest> = v.variant("type", [
   v.object({ type: v.literal("react"), seat: wholeNumber(0), reaction: v.picklist(REACTION_IDS) }),
 ]);
 
-const HOST_ONLY = reject("not-allowed", "Only the host can do that.");
-const STARTED = reject("too-late", "The game has started.");
-export const NOT_YOUR_SEAT: ChangeResult = reject("not-allowed", "That seat is not yours.");
+const HOST_ONLY = reject("not-allowed", message("table.hostOnly"));
+const STARTED = reject("too-late", message("table.started"));
+export const NOT_YOUR_SEAT: ChangeResult = reject("not-allowed", message("table.notYourSeat"));
 
 function addSeat(game: AnyGame, table: Table): ChangeResult {
   if (table.state !== null) return STARTED;
-  if (table.seats.length === game.seats.max) return reject("illegal", `This game has at most ${game.seats.max} seats.`);
+  if (table.seats.length === game.seats.max) {
+    return reject("illegal", message("table.mostSeats", { max: game.seats.max }));
+  }
   return nextVersion(withNewSeat(game, table));
 }
 
 function startWithFewer(game: AnyGame, table: Table, caller: Caller, world: World): ChangeResult {
   if (table.state !== null) return STARTED;
   if (caller === table.hostBrowser && table.seats.some(({ forHost }) => forHost)) {
-    return reject("illegal", "Take your seat first, or free it if you only want to watch.");
+    return reject("illegal", message("table.sitFirst"));
   }
   const seats = table.seats.filter((seat) => !isOpenSeat(seat));
-  if (seats.length < game.seats.min) return reject("illegal", `It takes ${game.seats.min} players to start.`);
+  if (seats.length < game.seats.min) return reject("illegal", message("table.tooFewToStart", { min: game.seats.min }));
   return startIfFull(game, { ...table, seats }, world);
 }
 
@@ -77,11 +80,11 @@ export function applyRequest(
       return hosts ? startWithFewer(game, table, caller, world) : HOST_ONLY;
     case "add-bot":
       if (!hosts) return HOST_ONLY;
-      if (seat!.holder) return reject("too-late", `${seat!.name} has that seat.`);
+      if (seat!.holder) return reject("too-late", message("table.seatTaken", { name: seat!.name }));
       return startIfFull(game, withBot(table, request.seat, request.level), world);
     case "free-seat":
       if (mayFree(table, caller, seat!, attendance)) return freeSeat(table, request.seat, caller);
-      return hosts ? reject("not-allowed", `You can free ${seat!.name}'s seat once a bot is minding it.`) : HOST_ONLY;
+      return hosts ? reject("not-allowed", message("table.notYetFreeable", { name: seat!.name })) : HOST_ONLY;
     case "change-piece": {
       if (!owns) return NOT_YOUR_SEAT;
       const changed = withPiece(game, table, request.seat, request.piece);

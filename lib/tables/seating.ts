@@ -1,3 +1,4 @@
+import { message } from "../messages/message.ts";
 import { ok, type Result } from "../result.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { isSameName, unusedName } from "../turns/player.ts";
@@ -27,8 +28,8 @@ type SeatClaim = { name: string; piece?: string; seat?: number } | { codeHash: s
 const MOVE_CODE_LIFE_MS = 10 * 60_000;
 const MOST_FREED_REMEMBERED = 16;
 
-export const NO_SUCH_SEAT: Result<never, Rejection> = reject("illegal", "There is no such seat.");
-const FULL = reject("too-late", "This table is full. You can watch.");
+export const NO_SUCH_SEAT: Result<never, Rejection> = reject("illegal", message("table.noSuchSeat"));
+const FULL = reject("too-late", message("table.full"));
 
 /** A seat as nobody has touched it, but for its name and piece. */
 export const VACATED: Omit<Seat, "name" | "piece" | "awaitedSince" | "clockSince" | "arrival"> = {
@@ -63,10 +64,12 @@ export function withBot(table: Table, index: number, bot: BotLevel): Table {
 /** Gives a seat a piece. A bot or an open seat that had it takes the old one; another person keeps theirs. */
 export function withPiece(game: AnyGame, table: Table, index: number, piece: string): Result<Table, Rejection> {
   if (!game.tokens(table.options).includes(piece)) {
-    return reject("illegal", `The pieces in this game are ${game.tokens(table.options).join(", ")}.`);
+    return reject("illegal", message("table.noSuchPiece", { pieces: game.tokens(table.options).join(", ") }));
   }
   const other = table.seats.findIndex((seat, at) => at !== index && seat.piece === piece);
-  if (table.seats[other]?.holder) return reject("too-late", `${table.seats[other].name} has that piece.`);
+  if (table.seats[other]?.holder) {
+    return reject("too-late", message("table.pieceTaken", { name: table.seats[other].name }));
+  }
   const swapped = other < 0 ? table : withSeat(table, other, { piece: table.seats[index].piece });
   return ok(withSeat(swapped, index, { piece }));
 }
@@ -107,7 +110,10 @@ function chooseSeat(
   const asked = table.seats[seat];
   if (!asked) return NO_SUCH_SEAT;
   if (open.includes(asked)) return ok(seat);
-  return reject("too-late", isOpenSeat(asked) ? "That seat is kept for the host." : `${asked.name} has that seat.`);
+  return reject(
+    "too-late",
+    isOpenSeat(asked) ? message("table.seatKept") : message("table.seatTaken", { name: asked.name }),
+  );
 }
 
 /** The same person, on another device. They keep their place in line to host. */
@@ -134,7 +140,7 @@ export function claimSeat(
     const index = table.seats.findIndex(({ moveCode }) =>
       moveCode?.hash === claim.codeHash && moveCode.expiresAt > world.now
     );
-    if (index < 0) return reject("not-allowed", "That code is wrong, used or more than ten minutes old.");
+    if (index < 0) return reject("not-allowed", message("table.wrongSeatCode"));
     return moved(table, index, holder, world.now);
   }
 

@@ -47,7 +47,7 @@ interface FreedPlayer {
 export interface SentReaction {
   n: number;
   seat: number;
-  /** A key of `REACTIONS`. */
+  /** One of `REACTION_IDS`. */
   reaction: string;
   at: number;
 }

@@ -28,12 +28,13 @@ export function clipName(text: string): string {
   return characters(text.slice(0, MAX_NAME_CODE_UNITS)).slice(0, MAX_NAME_LENGTH).join("");
 }
 
-const NAME_ORDER = new Intl.Collator("en", { sensitivity: "accent" });
+/** Turkish pairs I with ı and İ with i. People of any language may share a table, so either pairing counts. */
+const NAME_ORDERS = ["en", "tr"].map((locale) => new Intl.Collator(locale, { sensitivity: "accent" }));
 
 /** Whether people would take two names for one. Letter case and spacing make no difference, but accents do. */
 export function isSameName(a: string, b: string): boolean {
   const tidy = (name: string): string => name.trim().replace(/\s+/g, " ");
-  return NAME_ORDER.compare(tidy(a), tidy(b)) === 0;
+  return NAME_ORDERS.some((order) => order.compare(tidy(a), tidy(b)) === 0);
 }
 
 /** For each name, whether an earlier one is the same. */

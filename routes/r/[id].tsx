@@ -1,3 +1,4 @@
+import { t } from "../../components/platform/messages.ts";
 import RoomPage from "../../islands/RoomPage.tsx";
 import RoomJoining from "../../islands/RoomJoining.tsx";
 import { roomAnswerFor } from "../../lib/rooms/answer.ts";
@@ -12,15 +13,15 @@ import { sharedLink } from "../../server/network.ts";
 export const handler = define.handlers({
   async GET(ctx) {
     const { params: { id }, state: { site: { settings, database } } } = ctx;
-    // A cookie that came only with the answer to "Join" would be lost with it.
+    // A cookie that came only with the answer to t("ui.join") would be lost with it.
     const browser = claimBrowserKey(ctx);
     const snapshot = await roomsOf(ctx).readIfOpenTo(id, browser);
     const { room } = snapshot;
     const suggested = rareAnimal(room, Math.random);
     ctx.state.head = {
-      title: "Play together",
-      description: "Come and play. No account needed.",
-      messages: ["maze", "mazeMaker", "mazeFile", "cheese", "cheesePuzzles"],
+      title: t("ui.playTogether"),
+      description: t("site.invitation"),
+      messages: ["room", "roomPage", "invitation", "maze", "mazeMaker", "mazeFile", "cheese", "cheesePuzzles"],
       unlisted: true,
     };
 

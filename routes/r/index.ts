@@ -7,7 +7,7 @@ export const handler = define.handlers({
 
   async POST(ctx) {
     const rooms = roomsOf(ctx);
-    limitRate(ctx, "new rooms");
+    limitRate(ctx, "rooms");
     const { id } = await rooms.create({ browser: claimBrowserKey(ctx), fromBrowser: true });
     return ctx.redirect(`/r/${id}`, 303);
   },

@@ -2,12 +2,13 @@ import { page } from "fresh";
 import type { JSX } from "preact";
 import { ALL_THEMES } from "../../components/monopoly/themes/all_themes.ts";
 import { sectionOf } from "../../components/monopoly/themes/theme.ts";
+import { t } from "../../components/platform/messages.ts";
 import type { TablePageData } from "../../components/tables/table_game.ts";
 import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
 import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
-import { GAME_NAMES, type GameId } from "../../lib/games.ts";
+import type { GameId } from "../../lib/games.ts";
 import type { MessageSection } from "../../lib/messages/message.ts";
 import type { MonopolyTypes, Options } from "../../lib/monopoly/mod.ts";
 import { type RoomAnswer, roomAnswerFor } from "../../lib/rooms/answer.ts";
@@ -49,12 +50,14 @@ export const handler = define.handlers({
     claimBrowserKey(ctx);
     const game = answer.game as GameId;
     ctx.state.head = {
-      title: GAME_NAMES[game],
-      description: "Come and play. No account needed.",
+      title: t(`ui.game.${game}`),
+      description: t("site.invitation"),
       game,
       unlisted: true,
       messages: [
         "turns",
+        "tablePage",
+        "invitation",
         ...game === "monopoly" ? monopolySections(answer.options as Options) : ["candyland" as const],
       ],
     };

@@ -1,4 +1,5 @@
 // Racers' moves, which are most of a room's traffic. Only a finish changes the room itself.
+import { message } from "../../lib/messages/message.ts";
 import type { BoardAnswer } from "../../lib/rooms/answer.ts";
 import { type Aid, extendRun, newRun, type Referee, refereeOf, type Run, THROUGH } from "../../lib/rooms/race.ts";
 import { memberFor, type Race, type Room } from "../../lib/rooms/room.ts";
@@ -28,12 +29,12 @@ interface Standing {
 /** At most about 400 kB each. */
 const ROOMS_KNOWN = 250;
 
-const ANOTHER_ROUND = new Refusal(409, "That round is not being played.");
+const ANOTHER_ROUND = new Refusal(409, message("room.anotherRound"));
 
 export class RoomMoves {
   /** Spares each move the reading of its room. The version is checked as the run is read. */
   #known = new Map<string, KnownRoom>();
-  #queue = new ChangeQueue("Too many of your moves came at once. Try again.");
+  #queue = new ChangeQueue(message("room.tooManyMoves"));
 
   constructor(private database: Database, private service: RoomService, private clock: () => number) {}
 
@@ -47,11 +48,11 @@ export class RoomMoves {
     return this.#queue.untilStored(`${id} ${caller}`, async () => {
       const { key, race, referee, run } = await this.#standing(id, caller);
       if (round !== race.round) throw ANOTHER_ROUND;
-      if (from > run.moves) throw new Refusal(409, `The moves after the first ${run.moves} have not arrived.`);
+      if (from > run.moves) throw new Refusal(409, message("room.movesMissing", { moves: run.moves }));
       const fresh = moves.slice(run.moves - from);
       if (fresh.length === 0) return run.moves;
       this.#requireMoving(race);
-      if (run.progress === THROUGH) throw new Refusal(409, "You have finished already.");
+      if (run.progress === THROUGH) throw new Refusal(409, message("room.alreadyFinished"));
       const next = extendRun(referee, run, fresh);
       if (!next.ok) throw new Refusal(422, next.error);
       return await this.#store(key, run.moves, next.value) ? next.value.moves : null;
@@ -85,7 +86,7 @@ export class RoomMoves {
     const { room } = await this.service.read(id);
     requireInRoom(room, caller);
     const member = memberFor(room, caller);
-    if (!member) throw new Refusal(403, "You are hosting, and have not joined as a player.");
+    if (!member) throw new Refusal(403, message("room.notAPlayer"));
     if (!racerOf(room.race, member.player)) throw ANOTHER_ROUND;
     const referees = known && known.room.race!.round === room.race!.round ? known.referees : {};
     this.#known.delete(id);

@@ -1,3 +1,4 @@
+import { message } from "../../lib/messages/message.ts";
 import type { Situation } from "../../lib/rooms/requests.ts";
 import { recordOf } from "../../lib/rooms/results.ts";
 import { isInRoom, type Room } from "../../lib/rooms/room.ts";
@@ -12,11 +13,11 @@ import { readProgress, readRoom, recordingRound, runsOfRound, updatingRoom } fro
 
 export const NO_SUCH_ROOM = new Refusal(
   404,
-  "There is no room at this address. A room is deleted when its host closes it, or a day after its last use.",
+  message("room.notFound"),
 );
 
 export function requireInRoom(room: Room, caller: Caller): void {
-  if (!isInRoom(room, caller)) throw new Refusal(401, "You are not in this room.", { "WWW-Authenticate": "Bearer" });
+  if (!isInRoom(room, caller)) throw new Refusal(401, message("room.notAMember"), { "WWW-Authenticate": "Bearer" });
 }
 
 /** A room's next state, with whatever must be stored in the same transaction. */
@@ -33,7 +34,7 @@ export interface RoomSnapshot extends Situation {
 
 /** The one path by which a room changes. It also ends a round whose end is due, and keeps its record. */
 export class RoomService {
-  readonly queue = new ChangeQueue("The room is too busy to take that. Try again.");
+  readonly queue = new ChangeQueue(message("room.busy"));
 
   constructor(private database: Database, private clock: () => number) {}
 

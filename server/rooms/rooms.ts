@@ -1,3 +1,4 @@
+import { message } from "../../lib/messages/message.ts";
 import { type RoomAnswer, roomAnswerFor, type RoomSummary } from "../../lib/rooms/answer.ts";
 import { dealOut } from "../../lib/rooms/deal.ts";
 import { admit, closedReason } from "../../lib/rooms/members.ts";
@@ -12,6 +13,7 @@ import { changeOrRefuse } from "../change_queue.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { claimingCode, withNewCode } from "../join_codes.ts";
+import { currentTranslator } from "../language.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 import { markingSeen, markPresent } from "../streams/presence.ts";
@@ -50,8 +52,7 @@ export class Rooms {
     const [id, token, now] = [unguessableId(), unguessableId(), this.clock()];
     const [{ count }] = await this.database.query<{ count: number }>("SELECT count(*) AS count FROM rooms");
     if (count >= this.settings.maxRooms) {
-      const limit = this.settings.maxRooms.toLocaleString("en");
-      throw new Refusal(503, `This site has reached its limit of ${limit} rooms, so no new one can be made.`);
+      throw new Refusal(503, message("room.siteLimit", { limit: this.settings.maxRooms }));
     }
     const code = await withNewCode((code) =>
       this.database.batch([
@@ -66,10 +67,10 @@ export class Rooms {
 
   /** The same `key` gives the same token, and so the same player. */
   async join(id: string, body: JoinBody, visitor: Visitor): Promise<{ id: string; player: number; token: string }> {
-    const token = tokenFor(id, body.key);
+    const [token, translator] = [tokenFor(id, body.key), currentTranslator()];
     const holder = { token: hashSecret(token), browser: visitor.browser };
     const { room } = await this.service.change(id, ({ room, now }) => ({
-      room: changeOrRefuse(admit(room, holder, { ...body, ...visitor })),
+      room: changeOrRefuse(admit(room, holder, { ...body, ...visitor, translator })),
       also: [store.listingRoom(id, holder.browser), markingSeen({ id, caller: holder.token }, now)],
     }));
     return { id, player: memberFor(room, holder.token)!.player, token };
@@ -138,8 +139,9 @@ export class Rooms {
     return roomAnswerFor(changed.room, caller, changed);
   }
 
-  async results(id: string, caller: Caller): Promise<string> {
-    return resultsCsv(await this.#readAsHost(id, caller), await store.readRecords(this.database, id));
+  async results(id: string, caller: Caller, decimalMark: string): Promise<string> {
+    const room = await this.#readAsHost(id, caller);
+    return resultsCsv(room, await store.readRecords(this.database, id), currentTranslator(), decimalMark);
   }
 
   async remove(id: string, caller: Caller): Promise<void> {

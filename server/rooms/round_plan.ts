@@ -5,7 +5,7 @@ import type { GridSize, Maze } from "../../lib/maze/maze.ts";
 import { typedMazeName } from "../../lib/maze/names.ts";
 import { mazeFromText } from "../../lib/maze/pack.ts";
 import { newSeed, readRecipe } from "../../lib/maze/recipe.ts";
-import type { Message } from "../../lib/messages/message.ts";
+import { type Message, message } from "../../lib/messages/message.ts";
 import type { Random } from "../../lib/random/mod.ts";
 import type { Result } from "../../lib/result.ts";
 import { mazeBoards, puzzleBoards, raceSizeFault } from "../../lib/rooms/race.ts";
@@ -36,7 +36,7 @@ async function chosenMaze(
     return { name, maze: smallEnough(maze) };
   }
   if (body.packed !== undefined) return { name: "Maze", maze: smallEnough(valueOrRefuse(mazeFromText(body.packed))) };
-  if (!body.recipe) throw new Refusal(422, 'A maze round needs a "maze" or a "recipe".');
+  if (!body.recipe) throw new Refusal(422, message("room.mazeNeeded"));
   const texts = Object.fromEntries(Object.entries({ seed, ...body.recipe }).map(([key, value]) => [key, `${value}`]));
   return { name: "Maze", maze: buildMaze(smallEnough(valueOrRefuse(readRecipe(texts)))) };
 }
@@ -45,7 +45,7 @@ export async function planRound(database: Database, body: RoundBody, random: Ran
   const options = { together: body.together ?? false, limitMs: body.limitSeconds ? body.limitSeconds * 1000 : null };
   if (body.game === "cheese") {
     const puzzle = PUZZLES.find(({ id, number }) => id === body.puzzle || number === body.puzzle);
-    if (!puzzle) throw new Refusal(422, `There is no such puzzle. They are numbered from 1 to ${PUZZLES.length}.`);
+    if (!puzzle) throw new Refusal(422, message("room.noSuchPuzzle", { last: PUZZLES.length }));
     return { ...options, title: puzzle.title, boards: puzzleBoards(puzzle) };
   }
   const seed = newSeed(random);

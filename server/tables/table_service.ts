@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { message } from "../../lib/messages/message.ts";
 import { wake } from "../../lib/tables/play.ts";
 import type { Change, Table } from "../../lib/tables/table.ts";
 import type { World } from "../../lib/turns/mod.ts";
@@ -16,7 +17,7 @@ type PendingChange = Change & Pick<TableWrite, "actionKey" | "listFor"> & { also
 
 /** The one path by which a table changes, for people and bots alike: store, then tell. */
 export class TableService {
-  readonly queue = new ChangeQueue("The table is too busy to take that. Try again.");
+  readonly queue = new ChangeQueue(message("table.busy"));
 
   constructor(
     private database: Database,
@@ -34,9 +35,9 @@ export class TableService {
     const table = looksLikeId(id) && await readTable(this.database, id);
     if (table) return table;
     if (looksLikeId(id) && await wasRemoved(this.database, id)) {
-      throw new Refusal(410, `This table has been removed. Tables are kept for ${KEPT_DAYS} days after the last move.`);
+      throw new Refusal(410, message("table.removed", { days: KEPT_DAYS }));
     }
-    throw new Refusal(404, "There is no table at this address. Check that the whole link was copied.");
+    throw new Refusal(404, message("table.notFound"));
   }
 
   /** The statements that store a new table. They fail if the site is full. */

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { message } from "../../lib/messages/message.ts";
 import { answerFor, summaryFor, type TableAnswer, type TableSummary } from "../../lib/tables/answer.ts";
 import { type Attendance, isMember } from "../../lib/tables/host.ts";
 import { newTable, rematchOf } from "../../lib/tables/new_table.ts";
@@ -32,7 +33,7 @@ import { TableService } from "./table_service.ts";
 
 function requireMember(table: Table, caller: Caller): void {
   if (isMember(table, caller)) return;
-  const reason = freedFrom(table, caller).length > 0 ? "Your seat was freed." : "You have no seat at this table.";
+  const reason = freedFrom(table, caller).length > 0 ? message("table.seatFreed") : message("table.noSeat");
   throw new Refusal(401, reason, { "WWW-Authenticate": "Bearer" });
 }
 
@@ -154,7 +155,7 @@ export class Tables {
     const { rematch } = await this.service.change(id, async (table) => {
       requireMember(table, caller);
       if (table.rematch) return null;
-      if (statusOf(gameOf(table), table) !== "over") throw new Refusal(409, "This game is not over yet.");
+      if (statusOf(gameOf(table), table) !== "over") throw new Refusal(409, message("table.notOver"));
       await this.requireSpaceFor(1);
 
       const nextId = unguessableId();
@@ -179,7 +180,7 @@ export class Tables {
   async requireOpenSeat(id: string): Promise<void> {
     const table = await this.service.read(id);
     if (statusOf(gameOf(table), table) !== "over" && table.seats.some(isOpenSeat)) return;
-    throw new Refusal(409, "That table has no open seat.");
+    throw new Refusal(409, message("table.noOpenSeat"));
   }
 
   async requireSpaceFor(tables: number): Promise<void> {
@@ -213,7 +214,6 @@ export class Tables {
   }
 
   #siteIsFull(): Refusal {
-    const limit = this.settings.maxTables.toLocaleString("en");
-    return new Refusal(503, `This site has reached its limit of ${limit} tables, so no new one can be made.`);
+    return new Refusal(503, message("table.siteLimit", { limit: this.settings.maxTables }));
   }
 }

@@ -24,7 +24,7 @@ Deno.test("the stylesheet that a page names is cached for good, and a stale addr
 
 Deno.test("an error under /api is a sentence in JSON", async () => {
   await using site = await testSite();
-  assert.deepEqual(await (await site.fetch("/api/nowhere")).json(), { error: "There is nothing at this address." });
+  assert.equal((await (await site.fetch("/api/nowhere")).json()).error, "There is nothing at this address.");
 });
 
 Deno.test("a change is refused from another site, but not from this one, its public address or a program", async () => {

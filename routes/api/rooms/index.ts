@@ -5,7 +5,7 @@ import { limitRate } from "../../../server/rate_limit.ts";
 export const handler = define.handlers({
   async POST(ctx) {
     const rooms = roomsOf(ctx);
-    limitRate(ctx, "new rooms");
+    limitRate(ctx, "rooms");
     const made = await rooms.create(visitorOf(ctx));
     return Response.json(made, { status: 201, headers: { Location: `/api/rooms/${made.id}` } });
   },

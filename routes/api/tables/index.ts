@@ -7,7 +7,7 @@ import { newTableBody } from "../../../server/tables/bodies.ts";
 export const handler = define.handlers({
   async POST(ctx) {
     const tables = tablesOf(ctx);
-    limitRate(ctx, "new tables");
+    limitRate(ctx, "tables");
     const body = await readJson(ctx.req, newTableBody);
     const id = await tables.create(body, ctx.req.headers.has("Origin") ? claimBrowserKey(ctx) : null);
     return Response.json({ id }, { status: 201, headers: { Location: `/api/tables/${id}` } });

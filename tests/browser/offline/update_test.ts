@@ -58,7 +58,7 @@ browserTest(
     assert.equal(await releaseOf(page), "release3");
     await comeBackTo(page);
     await until(
-      async () => String(await page.evaluate(() => caches.keys())) === "release2,release3",
+      async () => String(await page.evaluate(() => caches.keys())) === "release2?en,release3?en",
       "old caches to go",
       60_000,
     );

@@ -20,6 +20,7 @@ import {
   withFinish,
 } from "../../../lib/rooms/rounds.ts";
 import { seatsHeld } from "../../../lib/tables/table.ts";
+import { translatorFor } from "../../../server/language.ts";
 
 const PEOPLE = ["host", "ann", "ben", "cy", "di", "ed"];
 const PLAN = {
@@ -58,7 +59,14 @@ class Lesson {
 
   #attempt({ who, does, request, together }) {
     const { room, now, situation } = this;
-    if (does === "join") return admit(room, holderOf(who), { name: "Sam", animal: "Fox", fromBrowser: true });
+    if (does === "join") {
+      return admit(room, holderOf(who), {
+        name: "Sam",
+        animal: "Fox",
+        fromBrowser: true,
+        translator: translatorFor("en"),
+      });
+    }
     if (!isInRoom(room, who)) return;
     if (does === "ask") return applyRoomRequest(room, who, request, situation);
     const ended = endRound(room, situation.runs, [...this.here]);

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { podiumOf, resultsCsv } from "../../../lib/rooms/results.ts";
+import { translatorFor } from "../../../server/language.ts";
 
 const podium = (...scores) => podiumOf(scores, (score) => score);
 
@@ -22,7 +23,8 @@ Deno.test("the podium never shows who came last", () => {
 });
 
 Deno.test("names stay text in a spreadsheet", () => {
-  const cellOf = (typedName) => resultsCsv({ members: [{ typedName, points: 7 }] }, []).split("\r\n")[1];
+  const cellOf = (typedName) =>
+    resultsCsv({ members: [{ typedName, points: 7 }] }, [], translatorFor("en")).split("\r\n")[1];
   for (const name of ["=1+1", "+A1", "-2", "@SUM(A1)", "007", "1/2", "＝1", "TRUE", "May 2"]) {
     assert.equal(cellOf(name), `"'${name}",7`);
   }

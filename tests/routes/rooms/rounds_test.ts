@@ -63,7 +63,7 @@ Deno.test("a pause stops moves and the clock, and a time limit ends the round", 
   const route = routeFrom(await room.board(ann));
   await room.ask("pause");
   clock.skip(600_000);
-  assert.deepEqual((await room.move(ann, 1, 0, route)).body, { error: "The round is paused." });
+  assert.equal((await room.move(ann, 1, 0, route)).body.error, "The round is paused.");
   await room.ask("resume");
   clock.skip(3000);
   await room.walk(ann, 0.5);

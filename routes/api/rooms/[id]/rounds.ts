@@ -7,7 +7,7 @@ import { roundBody } from "../../../../server/rooms/bodies.ts";
 export const handler = define.handlers({
   async POST(ctx) {
     const rooms = roomsOf(ctx);
-    limitRate(ctx, "new rounds");
+    limitRate(ctx, "rounds");
     const body = await readJson(ctx.req, roundBody);
     return Response.json(await rooms.startRound(ctx.params.id, callerOf(ctx.req), body), { status: 201 });
   },

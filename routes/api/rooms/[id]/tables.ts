@@ -8,7 +8,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const rooms = roomsOf(ctx);
     tablesOf(ctx);
-    limitRate(ctx, "new tables");
+    limitRate(ctx, "tables");
     const body = await readJson(ctx.req, dealBody);
     return Response.json(await rooms.deal(ctx.params.id, callerOf(ctx.req), body));
   },

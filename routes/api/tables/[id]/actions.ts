@@ -1,7 +1,7 @@
 import { readJson } from "../../../../server/body.ts";
 import { callerOf } from "../../../../server/caller.ts";
 import { define, tablesOf } from "../../../../server/define.ts";
-import { Refusal } from "../../../../server/errors.ts";
+import { Refusal, refusalFields } from "../../../../server/errors.ts";
 import { actionBody } from "../../../../server/tables/bodies.ts";
 
 /** Compressing these few kilobytes would be a fifth of the cost of a move. */
@@ -17,7 +17,7 @@ export const handler = define.handlers({
     } catch (error) {
       if (!(error instanceof Refusal && error.status === 409)) throw error;
       // A late caller is shown what they missed.
-      return Response.json({ error: error.message, ...await tables.look(ctx.params.id, caller) }, { status: 409 });
+      return Response.json({ ...refusalFields(error), ...await tables.look(ctx.params.id, caller) }, { status: 409 });
     }
   },
 });

@@ -5,7 +5,7 @@ import { limitRate } from "../../../../server/rate_limit.ts";
 export const handler = define.handlers({
   async POST(ctx) {
     const tables = tablesOf(ctx);
-    limitRate(ctx, "new tables");
+    limitRate(ctx, "tables");
     return Response.json({ id: await tables.rematch(ctx.params.id, callerOf(ctx.req)) });
   },
 });

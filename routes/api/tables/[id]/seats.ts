@@ -11,7 +11,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const tables = tablesOf(ctx);
     const body = await readJson(ctx.req, seatBody);
-    if ("code" in body) limitRate(ctx, "seat codes", CODES_A_MINUTE);
+    if ("code" in body) limitRate(ctx, "seatCodes", CODES_A_MINUTE);
     return Response.json(await tables.sit(ctx.params.id, body, claimBrowserKey(ctx)));
   },
 });
