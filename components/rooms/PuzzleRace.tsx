@@ -6,6 +6,7 @@ import type { PuzzleRaceBoard } from "../../lib/rooms/race.ts";
 import { Hint } from "../cheese/puzzles/Hint.tsx";
 import { LivePuzzle } from "../cheese/puzzles/live_puzzle.ts";
 import { PuzzleArea } from "../cheese/puzzles/PuzzleArea.tsx";
+import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import type { MoveSender, RaceBoardProps } from "./move_sender.ts";
@@ -36,8 +37,14 @@ function Outcome({ game }: { game: LivePuzzle }): JSX.Element {
   return (
     <div class="card flex size-full flex-wrap content-center items-center justify-center gap-3 p-2">
       <Picture name={won ? "art:cheese/cheese" : "art:cheese/cheese-worried"} class="size-16" />
-      <p role="alert" class="font-display text-xl">{won ? "The cheese is safe!" : "A mouse got the cheese."}</p>
-      {!won && <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo()}>Undo that move</Button>}
+      <p role="alert" class="font-display text-xl">
+        {won ? t("roomPage.race.cheeseSafe") : t("roomPage.race.cheeseLost")}
+      </p>
+      {!won && (
+        <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo()}>
+          {t("cheesePuzzles.result.undo")}
+        </Button>
+      )}
     </div>
   );
 }
@@ -55,11 +62,13 @@ export function PuzzleRace(
       game={game}
       status={
         <>
-          <p class="mr-auto text-lg font-semibold whitespace-nowrap" data-moves>Moves: {game.position.turn}</p>
+          <p class="mr-auto text-lg font-semibold whitespace-nowrap" data-moves>
+            {t("cheesePuzzles.moves", { count: game.position.turn })}
+          </p>
           <IconButton
             kind="plain"
             icon="lucide:undo-2"
-            label="Undo"
+            label={t("cheesePuzzles.undo")}
             data-repeatable
             disabled={!canUndo}
             onClick={() => game.undo()}
@@ -67,7 +76,7 @@ export function PuzzleRace(
           <IconButton
             kind="plain"
             icon="lucide:rotate-ccw"
-            label="Restart"
+            label={t("cheesePuzzles.restart")}
             disabled={!canUndo}
             onClick={() => game.restart()}
           />

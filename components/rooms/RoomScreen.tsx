@@ -31,7 +31,9 @@ export interface RoomScreenProps extends SharedLink {
 function titleOf(answer: RoomAnswer): string {
   const { status, round, race, deal } = answer;
   if (status === "tables") return t(`ui.game.${deal!.game as GameId}`);
-  return isRacing(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("ui.playTogether");
+  return isRacing(answer)
+    ? t("roomPage.round.titled", { round, title: race!.titleMessage ?? race!.title })
+    : t("ui.playTogether");
 }
 
 function RoomNotice({ connection }: RoomProps): JSX.Element {

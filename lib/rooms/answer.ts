@@ -1,3 +1,4 @@
+import type { Message } from "../messages/message.ts";
 import type { Caller } from "../tables/table.ts";
 import type { Aid, RaceBoard, Run } from "./race.ts";
 import type { Situation } from "./requests.ts";
@@ -34,6 +35,7 @@ export interface RoomAnswer {
   race: {
     game: RaceBoard["game"];
     title: string;
+    titleMessage?: Message;
     together: boolean;
     /** Null while paused. */
     startsAt: number | null;
@@ -79,6 +81,7 @@ export function roomAnswerFor(room: Room, caller: Caller, { runs, attendance, no
     race: race && {
       game: race.boards.none.game,
       title: race.title,
+      titleMessage: race.titleMessage,
       together: race.together,
       startsAt: race.startsAt,
       endsAt: endsAt(race),

@@ -1,3 +1,4 @@
+import type { Message } from "../messages/message.ts";
 import type { Result } from "../result.ts";
 import type { Attendance } from "../tables/host.ts";
 import { type Caller, type Holder, holds, type Rejection } from "../tables/table.ts";
@@ -31,9 +32,14 @@ export interface Racer {
   points: number | null;
 }
 
-export interface Race {
-  round: number;
+export interface RoundTitle {
   title: string;
+  /** For a title of ours, which is then in English and can be put into each player's language. */
+  titleMessage?: Message;
+}
+
+export interface Race extends RoundTitle {
+  round: number;
   /** Co-operative: the room wins when everyone is through. */
   together: boolean;
   boards: RaceBoards;

@@ -3,15 +3,14 @@ import { type Message, message } from "../messages/message.ts";
 import { ok } from "../result.ts";
 import { reject } from "../tables/table.ts";
 import { type RaceBoards, type Run, THROUGH } from "./race.ts";
-import { isOneOf, type Member, type Race, type Racer, type Room, type RoomChange } from "./room.ts";
+import { isOneOf, type Member, type Race, type Racer, type Room, type RoomChange, type RoundTitle } from "./room.ts";
 
 export type RoomStatus = "waiting" | "playing" | "paused" | "over" | "tables";
 
 /** How far each player has got, by their number. Someone who has not moved is missing. */
 export type RunsByPlayer = ReadonlyMap<number, Pick<Run, "moves" | "progress">>;
 
-export interface RoundPlan {
-  title: string;
+export interface RoundPlan extends RoundTitle {
   boards: RaceBoards;
   together: boolean;
   limitMs: number | null;

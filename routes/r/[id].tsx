@@ -13,7 +13,7 @@ import { sharedLink } from "../../server/network.ts";
 export const handler = define.handlers({
   async GET(ctx) {
     const { params: { id }, state: { site: { settings, database } } } = ctx;
-    // A cookie that came only with the answer to t("ui.join") would be lost with it.
+    // A cookie that came only with the answer to "Join" would be lost with it.
     const browser = claimBrowserKey(ctx);
     const snapshot = await roomsOf(ctx).readIfOpenTo(id, browser);
     const { room } = snapshot;
@@ -21,7 +21,17 @@ export const handler = define.handlers({
     ctx.state.head = {
       title: t("ui.playTogether"),
       description: t("site.invitation"),
-      messages: ["room", "roomPage", "invitation", "maze", "mazeMaker", "mazeFile", "cheese", "cheesePuzzles"],
+      messages: [
+        "room",
+        "roomPage",
+        "invitation",
+        "maze",
+        "mazeMaker",
+        "mazeFile",
+        "mazeLibrary",
+        "cheese",
+        "cheesePuzzles",
+      ],
       unlisted: true,
     };
 
