@@ -80,7 +80,7 @@ function limitChoice(minutes: number): Choice<number> {
 const KINDS = Object.keys(KIND_PICTURES) as RoundChoice["kind"][];
 const SIDES = [["tiny", 5], ["small", 8], ["medium", 12], ["large", 18]] as const;
 const MINUTES = [0, 1, 2, 5];
-const ROW = "flex gap-1 whitespace-nowrap *:px-1";
+const ROW = "flex flex-wrap gap-1 whitespace-nowrap *:min-w-fit *:px-1";
 
 function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
   return (

@@ -1,15 +1,102 @@
+// The site's own pages, tables and rooms in the pseudo-language, on a phone. Each game has a test like it.
 import assert from "node:assert/strict";
 import { browserTest, PHONE } from "../support/browser.ts";
 import { assertAllTranslated, PSEUDO_SITE } from "../support/language.ts";
 import { pseudo } from "../support/pseudo_language.ts";
+import { roomsOn } from "../support/rooms.ts";
+import { clientOf } from "../support/tables.ts";
+
+const PSEUDO = { command: PSEUDO_SITE, settings: { PUBLIC_URL: "https://games.example.org" } };
+const NAMES = ["Ann", "Ben", "Drizzle", "games.example.org/join"];
+
+const press = (page, label) => page.getByRole("button", { name: pseudo(label), exact: true }).last().click();
+const see = (page, text) => page.getByText(pseudo(text)).first().waitFor();
+
+async function checkHome(page) {
+  await page.goto("/");
+  // The picture of Monopoly's board has its streets' names.
+  await page.locator("a[href='/monopoly'] > [aria-hidden]").evaluate((picture) => picture.replaceChildren());
+  await assertAllTranslated(page, NAMES);
+}
+
+/** Opens a dialog, checks it, and closes it. */
+async function checkDialog(page, label) {
+  await press(page, label);
+  await page.getByRole("dialog").waitFor();
+  await assertAllTranslated(page, NAMES);
+  await page.keyboard.press("Escape");
+}
 
 browserTest("a word left in the code, and text that overflows, are found", async ({ open }) => {
   const page = await open("/backup", PHONE);
-  await page.evaluate(() => document.querySelector("footer").remove());
   const button = page.getByRole("button", { name: pseudo("Download a backup") });
   await assertAllTranslated(page);
   await button.evaluate((button) => button.style = "width: 3rem; white-space: nowrap");
   await assert.rejects(assertAllTranslated(page), /text overflows/);
   await button.evaluate((button) => button.title = "Download");
   await assert.rejects(assertAllTranslated(page), /no catalogue/);
-}, { command: PSEUDO_SITE });
+}, PSEUDO);
+
+browserTest("the site's own pages are translated, and fit", async ({ open }) => {
+  const page = await open("/", PHONE);
+  await checkHome(page);
+  for (const path of ["/join", "/offline", "/nowhere", `/t/${"a".repeat(22)}`]) {
+    await page.goto(path);
+    await assertAllTranslated(page);
+  }
+  await page.goto("/credits");
+  await assertAllTranslated(page, [/.*\((MIT|ISC)\)/, /Fredoka|Nunito|SIL Open Font License|Şamil Korkmaz/]);
+}, PSEUDO);
+
+browserTest("a table is translated, and fits", async ({ open, server }) => {
+  const { id } = await clientOf(server).create(["human", "human", "normal"], { game: "candyland" });
+  const [ann, ben] = [await open(`/t/${id}`, PHONE), await open(`/t/${id}`, PHONE)];
+  for (const [page, name] of [[ann, "Ann"], [ben, "Ben"]]) {
+    await assertAllTranslated(page, NAMES);
+    await page.getByRole("textbox", { name: pseudo("Name") }).fill(name);
+    await press(page, "Take a seat");
+    await see(page, "On this device");
+    await assertAllTranslated(page, NAMES);
+    if (page === ann) await checkDialog(page, "I have a code");
+  }
+  for (const label of ["People at the table", "Say something"]) await checkDialog(ann, label);
+  await press(ben, "Say something");
+  await press(ben, "Well played!");
+  await see(ann, "Well played!");
+  await assertAllTranslated(ann, NAMES);
+  await checkHome(ben);
+}, PSEUDO);
+
+browserTest("a room is translated, and fits", async ({ open, server }) => {
+  const host = await open("/", PHONE);
+  await press(host, "Play together");
+  const code = await host.locator("[data-code]").innerText();
+  await roomsOn(server).expect(200, "/join", { body: { code, name: "Ben" } });
+  const ann = await open(host.url(), PHONE);
+  await assertAllTranslated(ann);
+  await ann.getByRole("textbox").fill("Ann");
+  await press(ann, "Join");
+  await see(ann, "You're in! The game starts when the host is ready.");
+  const checkBoth = () => Promise.all([host, ann].map((page) => assertAllTranslated(page, NAMES)));
+  await checkBoth();
+  await checkDialog(host, "Players");
+
+  for (const kind of ["New maze", "Cheese puzzle"]) {
+    await press(host, kind === "New maze" ? "Start a race" : "Next round");
+    for (const shown of ["Saved maze", kind]) {
+      await host.getByRole("radio", { name: pseudo(shown) }).check();
+      await assertAllTranslated(host, NAMES);
+    }
+    await press(host, "Start");
+    await ann.locator("canvas").first().waitFor();
+    await checkBoth();
+    await press(host, "End round");
+    await assertAllTranslated(host, NAMES);
+    await host.getByRole("dialog").getByRole("button", { name: pseudo("End round") }).click();
+    await ann.getByRole("list", { name: pseudo("Podium") }).waitFor({ state: "attached" });
+    await checkBoth();
+  }
+  await host.getByRole("button", { name: pseudo("Candy Land") }).click();
+  await see(host, "Watch");
+  await assertAllTranslated(host, NAMES);
+}, PSEUDO);

@@ -19,3 +19,12 @@ Deno.test("names are the same whatever their letter case, spacing or composition
   const names = ["Zoë Ann", " ZOË  ann", "Zoe\u0308 Ann", "Zoe Ann"];
   assert.deepEqual(repeatedNames(names), [false, true, true, false]);
 });
+
+Deno.test("Turkish names are the same in capitals, and a dotless ı is a letter of its own", () => {
+  for (
+    const pair of [["Işık", "ışık"], ["IŞIK", "Işık"], ["İpek", "ipek"], ["ALİ", "Ali"], ["IVY", "Ivy"], ["ALI", "Ali"]]
+  ) {
+    assert.deepEqual(repeatedNames(pair), [false, true], String(pair));
+  }
+  assert.deepEqual(repeatedNames(["Sıla", "Sila", "Şila"]), [false, false, false]);
+});

@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { filesIn } from "../../cli/build/sources.ts";
+import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
+import { readCatalogues } from "../../server/catalogue_files.ts";
+import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../support/browser.ts";
+import { until } from "../support/environment.ts";
+import { clientOf } from "../support/tables.ts";
+import { installed, WITH_WORKER } from "./offline/worker.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+async function choose(page, name) {
+  await page.locator("[data-language-switch] summary").click();
+  await button(page, name).click();
+}
+
+browserTest("the switch changes the language in mid-game, keeps the game, and is remembered", async ({ open }) => {
+  const page = await open("/monopoly", { ...PHONE, locale: "de-AT" });
+  await button(page, "Spielen").click();
+  const steps = await page.evaluate(() => history.length);
+  await page.getByTitle("Sprache").click();
+  await assertAccessible(page);
+  await assertNoScrolling(page);
+  await page.keyboard.press("Escape");
+  await button(page, "English").waitFor({ state: "hidden" });
+
+  await choose(page, "English");
+  await button(page, "Throw the dice").waitFor();
+  assert.equal(await page.evaluate(() => history.length), steps);
+  await page.goto("/");
+  await page.getByRole("link", { name: /Monopoly.*Continue/ }).waitFor();
+});
+
+browserTest("the switch works without scripts", async ({ open }) => {
+  const page = await open("/credits", { javaScriptEnabled: false });
+  await choose(page, "Français");
+  await page.getByRole("heading", { name: "Crédits et droits" }).waitFor();
+});
+
+browserTest(
+  "a visitor keeps only their own language, which plays offline, also after a change",
+  async ({ open, server }) => {
+    const page = await open("/", { ...WITH_WORKER, locale: "es" });
+    const keptLanguages = () =>
+      page.evaluate(async () => {
+        const kept = await (await caches.open((await caches.keys()).at(-1))).keys();
+        return [...new Set(kept.flatMap(({ url }) => url.match(/\/messages\/(\w+)/)?.[1] ?? []))];
+      });
+    await installed(page);
+    assert.deepEqual(await keptLanguages(), ["es"]);
+
+    await choose(page, "Türkçe");
+    await page.getByText("Ne oynayalım?").waitFor();
+    await until(
+      () => page.evaluate(() => navigator.serviceWorker.controller.scriptURL.endsWith("?tr")),
+      "a new worker",
+      60_000,
+    );
+    await installed(page);
+    assert.deepEqual(await keptLanguages(), ["tr"]);
+
+    await server.stop();
+    await page.goto("/candyland");
+    await button(page, "Çevrimiçi oyna").click();
+    await page.getByText("Siteye ulaşılamıyor.").waitFor();
+    await page.keyboard.press("Escape");
+    await choose(page, "Deutsch");
+    await page.getByText("Başka bir dil için bağlantı gerekir.").waitFor();
+  },
+  { settings: {} },
+);
+
+browserTest("at one table, each person reads their own language", async ({ open, server }) => {
+  const { id } = await clientOf(server).create(["human", "human"], { game: "candyland" });
+  const [ann, ben] = [await open(`/t/${id}`, { locale: "de" }), await open(`/t/${id}`, { locale: "tr" })];
+  await ann.getByRole("button", { name: "Platz nehmen" }).click();
+  await ann.getByText("An diesem Gerät", { exact: true }).waitFor();
+  await ben.getByRole("button", { name: "Masaya otur" }).click();
+  await ann.getByRole("button", { name: "Sag etwas" }).click();
+  await ann.getByRole("button", { name: "Gut gespielt!" }).click();
+  await ben.getByText("İyi oynadın!").waitFor();
+});
+
+Deno.test("no script but the messages' own holds a sentence of the catalogues", () => {
+  const scripts = filesIn("_fresh/static").map((path) => readFileSync(path, "utf8")).join("");
+  assert.match(scripts, /"ui\.language"/);
+  const sentences = Object.values(readCatalogues("en")).filter((text) => /^[\w ,]{25,}\.$/.test(text));
+  assert.deepEqual(sentences.filter((sentence) => scripts.includes(sentence)), []);
+});
+
+browserTest("our own fonts have every letter of every language, in text and in headings", async ({ open }) => {
+  for (const language of LANGUAGE_IDS) {
+    const page = await open("/offline", { locale: language });
+    const text = Object.values(readCatalogues(language)).join("");
+    const letters = [...new Set((text + text.toLocaleUpperCase(language)).match(/[\p{L}\p{P}\p{Sc}]/gu))].join(" ");
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("DOM.enable");
+    await devTools.send("CSS.enable");
+    for (const selector of ["h1", "main p"]) {
+      await page.locator(selector).evaluate((element, letters) => {
+        element.textContent = letters;
+        element.getBoundingClientRect();
+        return document.fonts.ready.then(() => new Promise(requestAnimationFrame));
+      }, letters);
+      const { root } = await devTools.send("DOM.getDocument");
+      const { nodeId } = await devTools.send("DOM.querySelector", { nodeId: root.nodeId, selector });
+      const { fonts } = await devTools.send("CSS.getPlatformFontsForNode", { nodeId });
+      const families = new Set(fonts.map(({ familyName }) => familyName.split(" ")[0]));
+      assert.match([...families].join(), /^(Fredoka|Nunito)$/, `${language} ${selector}: ${[...families]} for ${letters}`);
+    }
+  }
+});
