@@ -11,10 +11,11 @@ const COOKIE = "rainy_day_language";
 
 const translators = new Map<Language, Translator>();
 
-/** Where a translation is missing, it has the English. */
+/** Where a translation is missing, or left empty by a translator's tool, it has the English. */
 export function translatorFor(language: Language): Translator {
   if (!translators.has(language)) {
-    const messages = compileCatalogue({ ...readCatalogues("en"), ...readCatalogues(language) });
+    const translated = Object.entries(readCatalogues(language)).filter(([, text]) => text !== "");
+    const messages = compileCatalogue({ ...readCatalogues("en"), ...Object.fromEntries(translated) });
     translators.set(language, new Translator(language, messages));
   }
   return translators.get(language)!;

@@ -25,14 +25,19 @@ export function PlayTogether({ rooms }: { rooms: boolean }): JSX.Element {
     <div class="flex w-full max-w-md justify-center gap-2 sm:gap-4 short:max-w-84 short:gap-2">
       {rooms && (
         <form method="post" action="/r" class="flex sm:flex-1">
-          <Button type="submit" kind="primary" icon="lucide:users" class="flex-1 px-3 whitespace-nowrap sm:text-lg">
+          <Button
+            type="submit"
+            kind="primary"
+            icon="lucide:users"
+            class="flex-1 px-3 whitespace-nowrap big:text-lg short:[&>svg]:hidden"
+          >
             {t("ui.playTogether")}
           </Button>
         </form>
       )}
       <form method="post" action="/join" class="flex max-w-72 min-w-0 flex-1 gap-1.5">
-        <CodeField placeholder={t("site.join.code")} class="w-0 flex-1 px-1 sm:text-lg" />
-        <Button type="submit" class="px-3 sm:text-lg">{t("ui.join")}</Button>
+        <CodeField placeholder={t("site.join.code")} class="w-0 flex-1 px-1 big:text-lg" />
+        <Button type="submit" class="px-3 big:text-lg">{t("ui.join")}</Button>
       </form>
     </div>
   );

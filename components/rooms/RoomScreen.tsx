@@ -3,9 +3,10 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../lib/games.ts";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
 import type { Animal } from "../../lib/rooms/members.ts";
+import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import { t } from "../platform/messages.ts";
 import type { SharedLink } from "../tables/Invitation.tsx";
-import { IconButton, LinkButton } from "../ui/Button.tsx";
+import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { keepScreenAwake } from "../turns/wake_lock.ts";
@@ -95,9 +96,9 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   if (connection.isOut || !host && you === null) return <Out connection={connection} />;
 
   const props = { connection, onClose: () => show(null) };
-  const endRound = (): void => {
+  const askAndClose = (request: RoomRequest): void => {
     show(null);
-    connection.request({ type: "end" });
+    connection.request(request);
   };
   return (
     <div data-game={status === "tables" ? deal!.game : race?.game}>
@@ -141,10 +142,18 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
         <Confirm
           title={t("roomPage.lead.endQuestion")}
           confirmLabel={t("roomPage.lead.end")}
-          onConfirm={endRound}
+          onConfirm={() => askAndClose({ type: "end" })}
           onCancel={props.onClose}
         >
-          {t("roomPage.lead.endWarning")}
+          <p>{t("roomPage.lead.endWarning")}</p>
+          {/* A phone's bar has no space for this. */}
+          <Button
+            icon="lucide:timer"
+            class="mt-3 sm:hidden"
+            onClick={() => askAndClose({ type: "set-limit", seconds: 60 })}
+          >
+            {t("roomPage.lead.endSoon")}
+          </Button>
         </Confirm>
       )}
     </div>

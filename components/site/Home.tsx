@@ -43,7 +43,7 @@ function GameCard({ game, players, ages, minutes, children }: GameCardProps): JS
           {children}
         </div>
         <div class="flex flex-1 flex-col gap-2 p-3 sm:p-4 short:gap-1 short:p-2">
-          <h2 class="text-lg text-accent-ink sm:text-2xl short:text-base">{t(`ui.game.${game}`)}</h2>
+          <h2 class="text-accent-ink sm:text-2xl short:text-base">{t(`ui.game.${game}`)}</h2>
           <p class="flex-1 leading-snug text-soft max-sm:hidden short:hidden">{t(`site.home.pitch.${game}`)}</p>
           <ul class="flex flex-wrap content-start gap-x-3 text-xs font-bold max-sm:flex-1 sm:text-sm short:flex-1 short:text-xs">
             <Fact icon="lucide:users" label={t("site.home.players")}>{players}</Fact>
@@ -71,9 +71,9 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
       <NewVersionOffer />
       <main class="relative mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8 short:gap-2 short:px-3 short:pt-2">
         <LanguageSwitch class="absolute! top-1 right-1.5" />
-        <div class="flex flex-wrap items-center justify-around gap-3 short:pr-10">
-          <div class="flex items-center gap-3 sm:gap-5">
-            <Picture name="art:logo" class="size-16 -rotate-12 sm:size-28 short:size-16" />
+        <div class="flex flex-wrap items-center justify-around gap-3 short:flex-nowrap short:pr-9">
+          <div class="flex shrink-0 items-center gap-3 sm:gap-5 short:gap-2">
+            <Picture name="art:logo" class="size-16 -rotate-12 sm:size-28 short:size-12" />
             <div>
               <h1 class="text-4xl sm:text-7xl short:text-4xl">{APP_NAME}</h1>
               <h2 class="font-medium text-soft sm:text-2xl short:text-base">{t("site.home.question")}</h2>

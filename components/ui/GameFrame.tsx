@@ -82,7 +82,10 @@ export function GameFrame({ title, tools, betweenGames, class: classes = "", chi
         <a href="/" class="button button-quiet shrink-0 px-0" aria-label={t("ui.home")} title={t("ui.allGames")}>
           <Picture name="art:logo" />
         </a>
-        <h1 class={`min-w-0 flex-1 truncate text-xl text-accent-ink ${status ? "sm:min-w-30" : ""}`}>{title}</h1>
+        <h1 class={`@container min-w-0 flex-1 text-xl text-accent-ink ${status ? "sm:min-w-30" : ""}`}>
+          {/* In a crowded bar, no title looks better than its first three letters. */}
+          <span class="block truncate @max-[5.25rem]:opacity-0">{title}</span>
+        </h1>
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
         <LanguageSwitch />

@@ -10,7 +10,15 @@ import type { Message } from "./message.ts";
 import { type CompiledMessages, Translator } from "./translator.ts";
 
 export function compileCatalogue(catalogue: Record<string, string>): CompiledMessages {
-  return Object.fromEntries(Object.entries(catalogue).map(([code, text]) => [code, compile(text)]));
+  return Object.fromEntries(
+    Object.entries(catalogue).map(([code, text]) => {
+      try {
+        return [code, compile(text)];
+      } catch (cause) {
+        throw new Error(`The message "${code}" is not valid ICU: ${text}`, { cause });
+      }
+    }),
+  );
 }
 
 let translator: Translator | undefined;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { filesIn } from "../../cli/build/sources.ts";
-import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "../../lib/messages/languages.ts";
 import { readCatalogues } from "../../server/catalogue_files.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../support/browser.ts";
 import { until } from "../support/environment.ts";
@@ -106,8 +106,10 @@ browserTest("our own fonts have every letter of every language, in text and in h
       const { root } = await devTools.send("DOM.getDocument");
       const { nodeId } = await devTools.send("DOM.querySelector", { nodeId: root.nodeId, selector });
       const { fonts } = await devTools.send("CSS.getPlatformFontsForNode", { nodeId });
-      const families = new Set(fonts.map(({ familyName }) => familyName.split(" ")[0]));
-      assert.match([...families].join(), /^(Fredoka|Nunito)$/, `${language} ${selector}: ${[...families]} for ${letters}`);
+      // A word in two fonts looks wrong, which only the odd foreign name may.
+      const own = LANGUAGES[language].extendedLatin ? /^Nunito/ : /^(Fredoka|Nunito)/;
+      const others = fonts.map(({ familyName }) => familyName).filter((family) => !own.test(family));
+      assert.deepEqual(others, [], `${language} ${selector}`);
     }
   }
 });
