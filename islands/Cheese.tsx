@@ -32,9 +32,13 @@ const LAZY_SCREENS: Record<"menus" | "puzzles" | "editor", () => Promise<Compone
     (await withMessages(import("../components/cheese/editor/EditorScreens.tsx"), "cheeseEditor")).EditorScreens,
 };
 
+/** So that coming back to a screen shows no wait. */
+const fetched: Partial<Record<keyof typeof LAZY_SCREENS, ComponentType<ScreenProps>>> = {};
+
 /** Whatever a first round does not need is fetched when it is first opened. */
 function Lazy({ part, ...props }: ScreenProps & { part: keyof typeof LAZY_SCREENS }): JSX.Element {
-  const [Screens, failed] = useLazy(part, LAZY_SCREENS[part], null);
+  const [, failed] = useLazy<unknown>(part, async () => fetched[part] = await LAZY_SCREENS[part](), null);
+  const Screens = fetched[part];
   return Screens ? <Screens {...props} /> : <WaitingScreen problem={failed ? t("cheese.fetchFailed") : undefined} />;
 }
 

@@ -26,7 +26,7 @@ const TOOLS: { id: PlanTool; picture: PictureName; forDrawings?: true }[] = [
 ];
 
 const DIALOGS = { picture: PictureDialog, rules: RulesDialog, share: ShareDialog };
-const SMALL_BUTTONS = "flex flex-wrap gap-1 *:flex-auto *:flex-col *:gap-0 *:px-0.5 *:py-0.5 *:text-xs";
+const SMALL_BUTTONS = "flex flex-wrap gap-0.5 *:flex-auto *:flex-col *:gap-0 *:px-0 *:py-0.5 *:text-xs big:gap-1";
 
 function Editing({ level }: { level: EditedLevel }): JSX.Element {
   const { plan } = level;

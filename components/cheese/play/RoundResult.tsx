@@ -89,7 +89,7 @@ export function RoundResult({ round, setup, onRetry, onEase }: RoundResultProps)
         </h2>
         {won ? <Victory round={round} setup={setup} /> : <Defeat round={round} setup={setup} />}
       </div>
-      <div class="flex w-full max-w-sm flex-wrap gap-2.5 *:flex-auto *:px-2 *:first:min-h-12 *:first:w-full low-panel:*:first:w-auto *:first:text-lg">
+      <div class="flex w-full max-w-sm flex-wrap gap-2 *:flex-auto *:gap-1 *:px-1.5 *:first:min-h-12 *:first:w-full low-panel:*:first:w-auto *:first:text-lg">
         {goesOn && (
           <Button kind="primary" icon="lucide:arrow-right" onClick={playNext}>{t("cheese.result.next")}</Button>
         )}

@@ -63,7 +63,11 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
         {won && <p class="w-full text-soft">{verdict(moves, par, hints > 0 && !date)}</p>}
       </div>
       {won && date
-        ? <CopyField label={t("cheesePuzzles.daily.result")} text={shareText(date, moves, par!, hints)} />
+        ? (
+          <div class="w-full">
+            <CopyField label={t("cheesePuzzles.daily.result")} text={shareText(date, moves, par!, hints)} />
+          </div>
+        )
         : (
           <div class="flex w-full max-w-sm flex-wrap gap-2 *:flex-auto *:px-2">
             {!won && (

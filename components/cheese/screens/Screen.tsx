@@ -14,7 +14,11 @@ export function Screen({ title, children }: { title: string; children: Component
   return (
     <GameFrame
       title={title}
-      tools={<Button icon="lucide:arrow-left" class="mr-1 short:min-h-10" onClick={goBack}>{t("cheese.back")}</Button>}
+      tools={
+        <Button icon="lucide:arrow-left" class="mr-1 max-sm:px-0 short:min-h-10" onClick={goBack}>
+          <span class="max-sm:sr-only">{t("cheese.back")}</span>
+        </Button>
+      }
     >
       <section ref={scroller} class="relative h-full overflow-y-auto outline-none" tabIndex={0} aria-label={title}>
         <div class="mx-auto flex max-w-6xl flex-col gap-4 p-3 pb-6 sm:px-6">{children}</div>
