@@ -9,7 +9,7 @@ export interface AdSenseBanner {
 
 export interface OwnBanner {
   kind: "own";
-  text: string;
+  text?: string;
   image?: string;
   link?: string;
 }

@@ -1,4 +1,3 @@
-import { t } from "../../components/platform/messages.ts";
 import type { Banner } from "../../lib/cheese/banner.ts";
 import type { Settings } from "../settings.ts";
 
@@ -8,7 +7,7 @@ const GOOGLE_AUTHORITY = "f08c47fec0942fa0";
 export function bannerFor({ adSenseUnit, bannerImage, bannerLink, bannerText }: Settings): Banner {
   if (adSenseUnit) return { kind: "adsense", ...adSenseUnit };
   if (!bannerImage && !bannerLink && !bannerText) return { kind: "games" };
-  const text = bannerText ?? bannerLink?.hostname ?? t("cheese.banner.advert");
+  const text = bannerText ?? bannerLink?.hostname;
   return { kind: "own", text, image: bannerImage?.href, link: bannerLink?.href };
 }
 

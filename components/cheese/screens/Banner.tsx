@@ -48,7 +48,7 @@ function OtherGames(): JSX.Element {
   );
 }
 
-function Own({ text, image, link }: OwnBanner): JSX.Element {
+function Own({ text = t("cheese.banner.advert"), image, link }: OwnBanner): JSX.Element {
   const content = image ? <img src={image} alt={text} class="h-full max-w-full object-contain" /> : text;
   const classes = "flex h-full min-w-0 items-center font-bold";
   return link

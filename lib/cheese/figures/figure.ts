@@ -12,16 +12,19 @@ import {
   type Polygon,
   TURN,
 } from "../../geometry.ts";
-import type { FigureId } from "./all.ts";
+import type { MessageCode } from "../../messages/message.ts";
 import type { Paint } from "./paint.ts";
 
 /** The radius of the round plate that every figure leaves bare for the cheese, which is at (0, 0). */
 export const PLATE_RADIUS = 3;
 export const RIM_WIDTH = 0.6;
 
+type FigureIn<Code> = Code extends `cheese.figure.${infer Id}` ? Id : never;
+
 /** A picture, and how it is cut into pieces. */
 export interface Figure {
-  id: FigureId | "drawing";
+  /** It ends the code of its name. */
+  id: FigureIn<MessageCode>;
   outline: Polygon;
   /** Straight cuts between two points of the outline, made in turn. Each takes off a piece that does not touch the plate. */
   cuts?: [x1: number, y1: number, x2: number, y2: number][];

@@ -8,16 +8,16 @@ const press = (page, label) => page.getByRole("button", { name: pseudo(label) })
 
 browserTest("every screen of Candy Land is translated, and longer text fits a phone", async ({ open }) => {
   const setup = await open("/candyland", PHONE);
-  await assertAllTranslated(setup, ["Play online"]);
+  await assertAllTranslated(setup);
   await press(setup, "Change players:");
-  await assertAllTranslated(setup, ["Play online"]);
+  await assertAllTranslated(setup);
   await press(setup, "Done");
   await press(setup, "Change rules:");
   await setup.getByRole("radio", { name: pseudo("Classic") }).check();
   await setup.getByRole("switch").check();
-  await assertAllTranslated(setup, ["Play online"]);
+  await assertAllTranslated(setup);
   await press(setup, "Done");
-  await assertAllTranslated(setup, ["Play online"]);
+  await assertAllTranslated(setup);
 
   const options = { board: "classic", findSquare: true };
   const finding = await openGame(open, { ...PHONE, positions: [0, 9, 48], cards: ["orange"], options });

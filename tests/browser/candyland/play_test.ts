@@ -10,7 +10,7 @@ import {
   TABLET,
 } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
-import { button, caption, NAMES, openGame, spoken, squareOnScreen, standings } from "./page.ts";
+import { button, caption, openGame, spoken, squareOnScreen, standings } from "./page.ts";
 
 /** Moves a held clock on until something appears. */
 function runUntil(page, locator) {
@@ -96,7 +96,7 @@ browserTest("six tokens on one square all show their faces, beside a large Go, o
     const page = await openGame(open, { positions: Array(6).fill(square), options: { board } });
     assert.match(
       (await standings(page)).join("\n"),
-      new RegExp(`^Square ${square + 1}, [a-z ]+: ${NAMES.join(", ")}$`),
+      new RegExp(`^Square ${square + 1}, [a-z ]+: Ada, Ben, Cy, Dee, Eli and Fay$`),
     );
 
     for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {

@@ -60,7 +60,7 @@ Deno.test("a puzzle's run is won by its solution, after a loss and an undo", () 
   const referee = refereeOf(puzzleBoards(puzzle).none);
   let run = newRun(referee);
   while (!run.state.at(-1).outcome) run = extendRun(referee, run, [{ kind: "wait" }]).value;
-  assert.equal(extendRun(referee, run, [{ kind: "wait" }]).error, "The puzzle is over.");
+  assert.equal(extendRun(referee, run, [{ kind: "wait" }]).error.code, "cheesePuzzles.refused.over");
   assert.equal(extendRun(referee, run, [{ kind: "undo", moves: run.moves + 1 }]).ok, false);
   const { moves } = solvePuzzle(new PuzzleRound(puzzle));
   assert.equal(extendRun(referee, run, [{ kind: "undo", moves: run.moves }, ...moves]).value.progress, THROUGH);
