@@ -7,7 +7,10 @@ const SUBSETS: Record<string, string[]> = {
   nunito: ["latin", "latin-ext", "cyrillic", "vietnamese"],
 };
 
-/** Copies the fonts that components/ui/fonts.css names. */
+/** A PDF needs a font of one weight, with all its letters in one file. */
+const PDF_WEIGHTS = { regular: "400Regular", bold: "700Bold" };
+
+/** Copies the fonts that components/ui/fonts.css names, and those of the class set's PDF. */
 export async function writeFonts(staticDir: string): Promise<void> {
   await Deno.mkdir(join(staticDir, "fonts"), { recursive: true });
   for (const [family, subsets] of Object.entries(SUBSETS)) {
@@ -18,10 +21,17 @@ export async function writeFonts(staticDir: string): Promise<void> {
       );
     }
   }
+  for (const [name, weight] of Object.entries(PDF_WEIGHTS)) {
+    await Deno.copyFile(
+      packageFile("@expo-google-fonts/nunito", `${weight}/Nunito_${weight}.ttf`),
+      join(staticDir, "fonts", `nunito-${name}.ttf`),
+    );
+  }
 }
 
 /** Packages whose work reaches a browser or the single-file build. `postgres` is in the public domain. */
 const SHIPPED = [
+  "@cantoo/fontkit",
   "@cantoo/pdf-lib",
   "@exodus/bytes",
   "@floating-ui/dom",

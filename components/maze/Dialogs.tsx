@@ -14,7 +14,6 @@ import { FinishDialog } from "./play/FinishDialog.tsx";
 import { MoreDialog } from "./play/MoreDialog.tsx";
 
 import { easyWalking } from "./play/settings.ts";
-import { SaveDialog } from "./saves/SaveDialog.tsx";
 
 interface NoticeProps {
   title: string;
@@ -150,7 +149,9 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
     case "export":
       return open && maker && <maker.ExportDialog app={app} open={open} onClose={onClose} />;
     case "save":
-      return open && <SaveDialog app={app} open={open} uploads={uploads} onSaved={dialog.proceed} onClose={onClose} />;
+      return open && maker && (
+        <maker.SaveDialog app={app} open={open} uploads={uploads} onSaved={dialog.proceed} onClose={onClose} />
+      );
     case "finished":
       return open && (
         <FinishDialog
@@ -168,7 +169,7 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
           name={open.name.value}
           leaving={dialog.leaving}
           onProceed={closeAnd(dialog.proceed)}
-          onSave={() => app.dialog.value = { kind: "save", proceed: dialog.proceed }}
+          onSave={() => app.showMaker({ kind: "save", proceed: dialog.proceed })}
           onClose={onClose}
         />
       );

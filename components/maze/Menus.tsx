@@ -7,7 +7,7 @@ import { RAT_COUNTS } from "./play/play_mode.ts";
 
 export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JSX.Element {
   const open = app.growing.value ? null : app.open.value;
-  const show = (kind: "save" | "about") => () => app.dialog.value = { kind };
+
   const mode = (value: Mode): MenuItem => ({
     label: t(`maze.mode.${value}`),
     checked: (open?.mode.value ?? "play") === value,
@@ -17,8 +17,13 @@ export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JS
   const file: MenuEntry[] = [
     { label: t("maze.menu.new"), icon: "lucide:sprout", onSelect: () => app.askForNew() },
     { label: t("maze.menu.load"), icon: "lucide:folder-open", onSelect: onLoad },
-    { label: t("maze.saveAs"), icon: "lucide:save", disabled: !open, onSelect: show("save") },
-    { label: t("maze.export"), icon: "lucide:image", disabled: !open, onSelect: () => app.showMaker("export") },
+    { label: t("maze.saveAs"), icon: "lucide:save", disabled: !open, onSelect: () => app.showMaker({ kind: "save" }) },
+    {
+      label: t("maze.export"),
+      icon: "lucide:image",
+      disabled: !open,
+      onSelect: () => app.showMaker({ kind: "export" }),
+    },
     { label: t("maze.printClassSet"), icon: "lucide:printer", onSelect: () => app.leaveFor("/mazes/print") },
     "separator",
     mode("play"),
@@ -33,7 +38,7 @@ export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JS
   }));
   const help: MenuEntry[] = [
     { label: t("maze.menu.help"), icon: "lucide:circle-help", onSelect: () => app.showHelp() },
-    { label: t("maze.about.title"), icon: "lucide:info", onSelect: show("about") },
+    { label: t("maze.about.title"), icon: "lucide:info", onSelect: () => app.dialog.value = { kind: "about" } },
   ];
   const menus = [
     { label: t("maze.menu.file"), entries: file },

@@ -7,7 +7,7 @@ import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT, type SavedWalk } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
-import { type Message, message, type MessageSection } from "../../lib/messages/message.ts";
+import { type Message, message } from "../../lib/messages/message.ts";
 import { fail } from "../../lib/result.ts";
 import { replaceAddress } from "../platform/history.ts";
 import { loadMessages, t } from "../platform/messages.ts";
@@ -20,7 +20,7 @@ import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave } from "./saves/autosave.ts";
-import { mazeAddress, seedSource } from "./saves/save_as.ts";
+import { mazeAddress, seedSource } from "./saves/address.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -38,10 +38,14 @@ export interface LinkedMaze {
 /** What the player is about to do, which would lose any unsaved edits. */
 export type Leaving = "load" | "new" | "leave" | "exit";
 
-type MazeDialog =
-  | { kind: "help" | "about" | "new" | "export" | "restart" | "more" }
+type MakerDialog =
+  | { kind: "new" | "export" }
   /** `proceed` is what the player was about to do when asked to save. */
-  | { kind: "save"; proceed?(): void }
+  | { kind: "save"; proceed?(): void };
+
+type MazeDialog =
+  | MakerDialog
+  | { kind: "help" | "about" | "restart" | "more" }
   | { kind: "finished"; fewest: number; newBest: boolean; stars: number | null }
   | { kind: "warning"; cause: "illegal" | "blocked"; offersEasyWalking: boolean }
   | { kind: "refused"; title: string; reason: string; fileName?: string }
@@ -59,7 +63,7 @@ export class MazeApp {
   readonly growing = signal<Recipe | null>(null);
   /** Whether the maze of the page's address is still being generated. */
   readonly awaitingLink = signal(false);
-  /** Null until one of its screens has been asked for. */
+  /** Null until it has been fetched. */
   readonly maker = signal<typeof import("./maker.ts") | null>(null);
   readonly job = new ForegroundJob();
   readonly bests = new PersonalBests();
@@ -98,7 +102,7 @@ export class MazeApp {
 
   /** A refused file leaves the open maze, and its edits, as they are. */
   async openFile(file: File): Promise<void> {
-    if (!await this.#fetch("mazeFile")) return;
+    if (!await this.#arrives(loadMessages("mazeFile"))) return;
     const refuse = (reason: Message): void => this.refuse(t("maze.load.refused"), t(reason), file.name);
     if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
     const contents = await file.arrayBuffer().catch(() => null);
@@ -139,16 +143,15 @@ export class MazeApp {
   }
 
   async showHelp(): Promise<void> {
-    if (await this.#fetch("mazeHelp")) this.dialog.value = { kind: "help" };
+    if (await this.#arrives(loadMessages("mazeHelp"))) this.dialog.value = { kind: "help" };
   }
 
-  async showMaker(kind: "new" | "export"): Promise<void> {
-    const code = import("./maker.ts").then((maker) => this.maker.value = maker);
-    if (await this.#fetch("mazeMaker", code)) this.dialog.value = { kind };
+  async showMaker(dialog: MakerDialog): Promise<void> {
+    if (await this.#arrives(this.#loadMaker())) this.dialog.value = dialog;
   }
 
   askForNew(): void {
-    this.confirmLeaving("new", () => this.showMaker("new"));
+    this.confirmLeaving("new", () => this.showMaker({ kind: "new" }));
   }
 
   /** Asks first if there are unsaved edits.  */
@@ -183,10 +186,14 @@ export class MazeApp {
     this.open.value?.play.setRats(count);
   }
 
-  /** Waits for a section of messages and any `code` that goes with it. False, and says so, if they can't be had. */
-  async #fetch(section: MessageSection, code?: Promise<unknown>): Promise<boolean> {
+  async #loadMaker(): Promise<void> {
+    [this.maker.value] = await Promise.all([import("./maker.ts"), loadMessages("mazeMaker")]);
+  }
+
+  /** Waits for a part of the page that it did not come with. False, and says so, if that can't be had. */
+  async #arrives(part: Promise<void>): Promise<boolean> {
     try {
-      await Promise.all([loadMessages(section), code]);
+      await part;
       return true;
     } catch {
       this.refuse(t("maze.unreachable.title"), t("maze.unreachable.reason"));
@@ -207,7 +214,7 @@ export class MazeApp {
     }
     const recipe = "columns" in texts ? readRecipe(texts) : fail(message("mazeMaker.link.namesNoMaze"));
     if (recipe.ok) await this.openRecipe(recipe.value, name);
-    else if (await this.#fetch("mazeMaker")) {
+    else if (await this.#arrives(loadMessages("mazeMaker"))) {
       this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
     }
   }
@@ -217,6 +224,8 @@ export class MazeApp {
     this.open.peek()?.close();
     const open = new OpenMaze(opening);
     open.name.subscribe((name) => document.title = `${name} · ${t("ui.game.maze")} · ${APP_NAME}`);
+    // So that edits can be saved even if the connection is lost while they are made. Save As reports a failure.
+    open.mode.subscribe((mode) => mode === "edit" && this.#loadMaker().catch(() => {}));
     open.play.setRats(this.ratCount.peek());
     open.play.lastMove.subscribe((lastMove) => lastMove && this.#onMove(lastMove, open));
     this.#autosave = new Autosave(open, draft);

@@ -1,4 +1,5 @@
-// The screens that make mazes and pictures. A player may never want them, so they are fetched when asked for.
+// The dialogs that make, save and export mazes. Playing needs none of them, so they are fetched later.
 export { ExportDialog } from "./export/ExportDialog.tsx";
 export { Growing } from "./generate/Growing.tsx";
 export { NewDialog } from "./generate/NewDialog.tsx";
+export { SaveDialog } from "./saves/SaveDialog.tsx";

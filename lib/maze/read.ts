@@ -9,9 +9,9 @@ import { mayBeBlocks, positionsFault, readNative } from "./read/native.ts";
 import { type Header, readHeader, withoutUnreadableTitle } from "./read/native_header.ts";
 import { readPng } from "./read/png.ts";
 import { OPENING_LENGTH, type Reading } from "./read/scanner.ts";
+import { readShaped } from "./read/shaped.ts";
 import { hasEmptyFloor } from "./read/sheet.ts";
 import { isBinary, isPng, mazeText, otherFileKind } from "./read/text.ts";
-import { readShaped } from "./shaped_file.ts";
 import { fewestMoves, routeNotice } from "./solve.ts";
 
 export interface ParsedMaze {

@@ -1,3 +1,4 @@
+import fontkit from "@cantoo/fontkit";
 import {
   grayscale,
   LineCapStyle,
@@ -7,9 +8,10 @@ import {
   type PDFFont,
   type PDFPage,
   setLineJoin,
-  StandardFonts,
 } from "@cantoo/pdf-lib";
+import { asset } from "fresh/runtime";
 import type { ClassSet, SolvedMaze } from "../../../lib/maze/class_set.ts";
+import { pageLanguage } from "../../platform/messages.ts";
 import type { Layer } from "../art/shape.ts";
 import { drawSheet } from "./sheet_drawing.ts";
 import { planSheets, type SheetText } from "./sheets.ts";
@@ -30,13 +32,13 @@ function addLayer(page: PDFPage, { shapes, place: { x, y, scale } = { x: 0, y: 0
 /** In pixels: the em, and the room above and below the baseline. */
 const [EM, ASCENT, DESCENT] = [160, 192, 64];
 
-/** A PDF's own fonts have only Western letters, so other writing goes in as a sharp picture, in the browser's fonts. */
+/** Writing that our font lacks, such as Chinese, goes in as a sharp picture, in the browser's fonts. */
 async function addPictureOfText(
   page: PDFPage,
   { text, x, y, size, room, anchor = 0, light }: SheetText,
 ): Promise<void> {
   const context = new OffscreenCanvas(1, ASCENT + DESCENT).getContext("2d")!;
-  const font = context.font = `${light ? 400 : 700} ${EM}px Helvetica, Arial, sans-serif`;
+  const font = context.font = `${light ? 400 : 700} ${EM}px sans-serif`;
   const pixels = context.canvas.width = Math.ceil(context.measureText(text).width) + 1;
   context.font = font;
   context.fillText(text, 0, ASCENT);
@@ -55,13 +57,19 @@ function addText(page: PDFPage, font: PDFFont, { text, x, y, size, room, anchor 
   page.drawText(text, { x: x - ems * fitted * anchor, y: page.getHeight() - y, size: fitted, font });
 }
 
+async function embedFont(pdf: PDFDocument, weight: "regular" | "bold"): Promise<PDFFont> {
+  const file = await fetch(asset(`/fonts/nunito-${weight}.ttf`));
+  // A ligature would join the letters of the Turkish "fi" and lose its dot.
+  return pdf.embedFont(await file.arrayBuffer(), { subset: true, features: { liga: false } });
+}
+
 /** Made in the browser, so that no name leaves it. */
 export async function classSetPdf(set: ClassSet, puzzles: SolvedMaze[], names: string[]): Promise<Blob> {
   const pdf = await PDFDocument.create();
   pdf.setTitle(set.title);
-  const [regular, bold] = [StandardFonts.Helvetica, StandardFonts.HelveticaBold].map((name) =>
-    pdf.embedStandardFont(name)
-  );
+  pdf.setLanguage(pageLanguage());
+  pdf.registerFontkit(fontkit);
+  const [regular, bold] = await Promise.all([embedFont(pdf, "regular"), embedFont(pdf, "bold")]);
   const letters = new Set(regular.getCharacterSet());
   for (const sheet of planSheets(set)) {
     const page = pdf.addPage(set.paper === "a4" ? PageSizes.A4 : PageSizes.Letter);

@@ -9,7 +9,8 @@ import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { MazeApp } from "../app.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import { downloadMaze, mazeAddress, sourceFor } from "./save_as.ts";
+import { mazeAddress } from "./address.ts";
+import { downloadMaze, sourceFor } from "./save_as.ts";
 
 /** Leaving the page in the same moment could cancel a download. */
 const DOWNLOAD_START_MS = 250;
@@ -26,12 +27,12 @@ interface SaveDialogProps {
 function LinkDialog({ source, onDone, onClose }: { source: string; onDone(): void; onClose(): void }): JSX.Element {
   const actions = <Button kind="primary" autofocus onClick={onDone}>{t("ui.done")}</Button>;
   return (
-    <Dialog title={t("maze.link.title")} onClose={onClose} actions={actions}>
-      <CopyField label={t("maze.link.label")} text={location.origin + mazeAddress(source)} />
+    <Dialog title={t("mazeMaker.save.hasLink")} onClose={onClose} actions={actions}>
+      <CopyField label={t("mazeMaker.save.link")} text={location.origin + mazeAddress(source)} />
       <p class="mt-3 text-soft">
         {source.startsWith("?")
-          ? t("maze.link.holdsSeed")
-          : rich("maze.link.stored", { link: (text) => <a class="link" href="/mazes">{text}</a> })}
+          ? t("mazeMaker.save.holdsSeed")
+          : rich("mazeMaker.save.stored", { link: (text) => <a class="link" href="/mazes">{text}</a> })}
       </p>
     </Dialog>
   );
@@ -67,7 +68,9 @@ export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogP
   const actions = (
     <>
       {(uploads || open.seedQuery) && (
-        <Button icon="lucide:link" disabled={link.value === "storing"} onClick={store}>{t("maze.link.get")}</Button>
+        <Button icon="lucide:link" disabled={link.value === "storing"} onClick={store}>
+          {t("mazeMaker.save.getLink")}
+        </Button>
       )}
       <Button kind="primary" icon="lucide:download" onClick={download}>{t("maze.download")}</Button>
     </>
@@ -76,7 +79,7 @@ export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogP
     <Dialog title={t("maze.saveAs")} onClose={onClose} actions={actions}>
       <form onSubmit={download}>
         <label class="flex items-center gap-3 font-bold">
-          {t("maze.name")}
+          {t("mazeMaker.save.name")}
           <input
             class="field flex-1"
             autofocus
@@ -88,7 +91,7 @@ export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogP
           <span class="text-soft" aria-hidden="true">.txt</span>
         </label>
       </form>
-      {link.value === "storing" && <p class="mt-3 text-soft" role="status">{t("maze.link.sending")}</p>}
+      {link.value === "storing" && <p class="mt-3 text-soft" role="status">{t("mazeMaker.save.sending")}</p>}
       {stored && <p class="mt-3 font-bold text-bad" role="alert">{stored.error}</p>}
     </Dialog>
   );

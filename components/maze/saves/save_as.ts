@@ -5,6 +5,7 @@ import { fail, ok, type Result } from "../../../lib/result.ts";
 import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
 import type { OpenMaze } from "../open_maze.ts";
+import { mazeAddress, seedSource } from "./address.ts";
 
 function asFile(maze: Maze): Blob {
   return new Blob([writeMaze(maze)], { type: "text/plain" });
@@ -24,21 +25,8 @@ async function uploadMaze(name: string, maze: Maze, signal: AbortSignal): Promis
     const { id, localized } = await response.json();
     return response.ok ? ok(id) : fail(localized);
   } catch {
-    return fail(t("maze.link.unreachable"));
+    return fail(t("mazeMaker.save.unreachable"));
   }
-}
-
-/** `source` is a maze's id on the site, or a seed link's query. */
-export function mazeAddress(source: string | null): string {
-  if (source === null) return "/maze";
-  return source.startsWith("?") ? `/maze${source}` : `/maze/${encodeURIComponent(source)}`;
-}
-
-/** A generated maze's source, with the `name` that someone gave it. */
-export function seedSource(seedQuery: string, name?: string): string {
-  const query = new URLSearchParams(seedQuery);
-  if (name) query.set("name", name);
-  return `?${query}`;
 }
 
 /** Without the network there is no telling, and the link is most likely good. */
