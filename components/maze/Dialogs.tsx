@@ -72,11 +72,11 @@ interface UnsavedDialogProps {
 function UnsavedDialog({ name, leaving, onProceed, onSave, onClose }: UnsavedDialogProps): JSX.Element {
   const actions = (
     <>
-      <Button kind="danger" class="max-sm:order-last max-sm:w-full" onClick={onProceed}>
+      <Button kind="danger" class="order-last w-full" onClick={onProceed}>
         {t(`maze.unsaved.${leaving}`)}
       </Button>
-      <Button class="max-sm:flex-1" autofocus onClick={onClose}>{t("ui.cancel")}</Button>
-      <Button kind="primary" class="max-sm:flex-1" onClick={onSave}>{t("maze.saveAs")}</Button>
+      <Button class="flex-auto" autofocus onClick={onClose}>{t("ui.cancel")}</Button>
+      <Button kind="primary" class="flex-auto" onClick={onSave}>{t("maze.saveAs")}</Button>
     </>
   );
   return (
@@ -114,9 +114,13 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
           }
           onClose={onClose}
         >
-          {t(
-            dialog.cause === "illegal" && easyWalking.value ? "maze.easyWalking.advice" : `maze.${dialog.cause}.advice`,
-          )}
+          <p>
+            {t(
+              dialog.cause === "illegal" && easyWalking.value
+                ? "maze.easyWalking.advice"
+                : `maze.${dialog.cause}.advice`,
+            )}
+          </p>
           {dialog.offersEasyWalking && (
             <>
               <Button class="mt-3 mb-1 px-3" onClick={closeAnd(() => easyWalking.value = true)}>

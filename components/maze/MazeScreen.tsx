@@ -51,7 +51,7 @@ function Heading({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
         <h2 class="line-clamp-1 text-lg wrap-anywhere landscape:line-clamp-2 big:landscape:text-2xl">
           {open.name.value}
         </h2>
-        <p class="shrink-0 truncate text-xs font-bold text-soft big:landscape:text-sm">
+        <p class="shrink-0 truncate text-xs font-bold text-soft landscape:whitespace-normal big:landscape:text-sm">
           {open.maze.columns} × {open.maze.rows}
           {open.edit.unsaved.value && ` · ${t("maze.notSaved")}`}
           {best && !editing && ` · ${t("maze.best", { moves: best.moves, time: clockTime(best.milliseconds) })}`}

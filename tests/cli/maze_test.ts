@@ -10,7 +10,7 @@ function maze(args, input = "") {
 Deno.test("maze solve prints a JSON line a file, and goes on past a bad one", () => {
   const { status, stdout } = maze(["solve", "--json", "missing.txt", "-"], EXAMPLE);
   assert.deepEqual(stdout.trim().split("\n").map((line) => JSON.parse(line)), [
-    { file: "missing.txt", error: "There is no such file." },
+    { file: "missing.txt", error: "There is no such file.", code: "mazeFile.notFound" },
     { file: "-", columns: 6, rows: 5, moves: 29, notices: [] },
   ]);
   assert.equal(status, 1);

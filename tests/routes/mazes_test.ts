@@ -171,3 +171,38 @@ storeTest(
     }
   },
 );
+
+const GERMAN = { headers: { "Accept-Language": "de" } };
+
+storeTest("an upload's notices are in its reader's language, and those stored in English still show", async (store) => {
+  await using site = await testSite(store);
+  const sender = site.visitor();
+  const id = await upload(sender, "2 1\n1 0 1 0\n1 11");
+  await assertAnswer(sender(`/maze/${id}`, GERMAN), 200, /führende Null.*auf demselben Feld/s);
+
+  const sentences = [
+    'Each pair was split in two, so "0 1" was read as "01".',
+    "The start and the finish are on the same cell. Move one in Edit mode.",
+  ];
+  await site.database.batch([{ sql: "UPDATE mazes SET notices = $1", values: [JSON.stringify(sentences)] }]);
+  await assertAnswer(sender(`/maze/${id}`, GERMAN), 200, /split in two.*auf demselben Feld/s);
+});
+
+Deno.test("a refused upload is worded for its reader, and stays English in JSON's error", async () => {
+  await using site = await testSite();
+  await assertAnswer(site.fetch("/mazes", form("", "a.txt", GERMAN.headers)), 422, /Die Datei ist leer/);
+  const answer = await site.fetch("/mazes", form("", "a.txt", { ...GERMAN.headers, Accept: "application/json" }));
+  assert.deepEqual(await answer.json(), {
+    error: "The file is empty.",
+    code: "mazeFile.empty",
+    localized: "Die Datei ist leer.",
+  });
+});
+
+Deno.test("the help file and the built-in mazes' names are in the reader's language", async () => {
+  await using site = await testSite();
+  await assertAnswer(site.fetch("/maze-help.txt"), 200, /^Finding the treasure\nLead .*\n\nStuck\?\n.*PDF\.\n$/s);
+  const help = await assertAnswer(site.fetch("/maze-help.txt", GERMAN), 200, /^Den Schatz finden\n/);
+  assert.match(help.headers.get("Vary"), /Accept-Language/);
+  await assertAnswer(site.fetch("/maze/first-steps", GERMAN), 200, /<title>Erste Schritte · Labyrinth/);
+});

@@ -76,7 +76,9 @@ export async function classSetPdf(set: ClassSet, puzzles: SolvedMaze[], names: s
     page.pushOperators(setLineJoin(LineJoinStyle.Round));
     const { layers, texts } = drawSheet(set, sheet, puzzles, names);
     for (const layer of layers) addLayer(page, layer);
-    for (const text of texts) {
+    for (const drawn of texts) {
+      // Nunito lacks the narrow space of French numbers.
+      const text = { ...drawn, text: drawn.text.replaceAll("\u202f", " ") };
       if ([...text.text].every((letter) => letters.has(letter.codePointAt(0)!))) {
         addText(page, text.light ? regular : bold, text);
       } else await addPictureOfText(page, text);

@@ -102,7 +102,7 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         {toolsFor(open).map(([value, picture]) => (
           <Button
             key={value}
-            class="min-w-0 flex-1 flex-col gap-0 p-0 text-xs big:landscape:text-sm"
+            class="min-w-0 flex-auto flex-col gap-0 p-0 text-xs big:landscape:text-sm"
             aria-pressed={edit.tool.value === value}
             onClick={() => edit.tool.value = value}
           >

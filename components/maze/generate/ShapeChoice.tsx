@@ -70,7 +70,7 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
       <Choices
         legend={t("mazeMaker.grid")}
         hideLegend
-        class="grid grid-cols-5 gap-1 *:min-w-0 *:px-0.5 *:pt-1"
+        class="flex flex-wrap gap-1 *:min-w-auto *:flex-1 *:px-0.5 *:pt-1"
         choices={grids}
         value={shape.grid}
         onChange={(grid) => onChange({ ...shape, grid })}

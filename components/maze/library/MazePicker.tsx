@@ -27,7 +27,7 @@ export function MazePicker({ app, cards, onLoad }: MazePickerProps): JSX.Element
             <h2 class="text-3xl short:text-2xl">{t("maze.picker.title")}</h2>
             <p class="text-soft">{t("maze.picker.about")}</p>
           </div>
-          <div class="grid w-full grid-cols-2 gap-3 *:px-3 sm:grid-cols-4 lg:w-148">
+          <div class="grid w-full grid-cols-2 gap-3 *:px-3 sm:grid-cols-4 lg:flex lg:w-auto lg:*:px-5">
             <Button kind="primary" icon="lucide:sprout" disabled={!IS_BROWSER} onClick={() => app.askForNew()}>
               {t("maze.newMaze")}
             </Button>

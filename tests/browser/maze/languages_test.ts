@@ -87,9 +87,9 @@ browserTest("making, editing, saving and printing are translated, and fit a phon
   await menu("File", "Export");
   await checkDialog("Export");
   await menu("File", "Edit");
-  await page.locator("canvas").press("Shift+ArrowDown");
-  await walk(page, "Down");
-  await page.keyboard.press("s");
+  await page.getByRole("group", { name: pseudo("Tool") }).waitFor();
+  await check();
+  await page.locator("canvas").press("f");
   await check();
   await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("draft")));
   await menu("File", "Exit");
@@ -139,9 +139,10 @@ browserTest("a maze is loaded and played in German", async ({ open }) => {
 
 browserTest("a Turkish class set's PDF has its letters as text, on the paper of the region", async ({ open }) => {
   const page = await open("/mazes/print?count=1&theme=farm&seed=123456", { locale: "tr-US" });
-  await page.getByLabel("Her satıra bir ad").fill("Şule İpek Çağrı Ğ œß’\u202f!");
+  await page.getByLabel("Her satıra bir ad").fill("Şule İpek Çağrı");
   await page.getByText("Tavşanı havuca ulaştır!").waitFor();
   assert.doesNotMatch(await page.evaluate(() => location.search), /title/);
+  await page.getByLabel("Başlık").fill("Ğ œß’ 1\u202f000\u00a0!");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("PDF indir").click()]);
   assert.equal(download.suggestedFilename(), "Labirentler 123456.pdf");
   const pdf = await PDFDocument.load(await Deno.readFile(await download.path()));
