@@ -3,7 +3,7 @@ import { Library, type LibraryProps } from "../../components/maze/library/Librar
 import { t } from "../../components/platform/messages.ts";
 import { browserKey } from "../../server/caller.ts";
 import { define, type RequestState } from "../../server/define.ts";
-import { Refusal } from "../../server/errors.ts";
+import { Refusal, refusalFields } from "../../server/errors.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
 import { listUploads } from "../../server/mazes/store.ts";
 import { acceptUpload } from "../../server/mazes/upload.ts";
@@ -31,14 +31,8 @@ export const handler = define.handlers({
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { reason, status, headers } = error;
-      const localized = typeof reason === "string" ? reason : t(reason);
-      if (wantsJson) {
-        return Response.json({ error: error.message, ...typeof reason === "object" && reason, localized }, {
-          status,
-          headers,
-        });
-      }
-      return page(await library(ctx, localized), { status, headers });
+      if (wantsJson) return Response.json(refusalFields(error), { status, headers });
+      return page(await library(ctx, typeof reason === "string" ? reason : t(reason)), { status, headers });
     }
   },
 });

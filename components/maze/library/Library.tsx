@@ -52,7 +52,7 @@ export interface LibraryProps {
 
 function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Upload; origin: string }): JSX.Element {
   return (
-    <li class="flex flex-wrap items-center gap-1 py-1.5 pr-2 pl-2">
+    <li class="relative flex flex-wrap items-center gap-x-1 px-2 py-1.5">
       <a href={`/maze/${id}`} class="flex min-w-0 flex-1 items-center gap-3">
         <img
           src={`/mazes/${id}.svg`}
@@ -65,11 +65,13 @@ function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Up
           <span class="block text-xs font-bold text-soft">{columns} × {rows}</span>
         </span>
       </a>
-      <DownloadLink id={id} name={name} />
+      <div class="mr-12">
+        <DownloadLink id={id} name={name} />
+      </div>
       {/* A disclosure asks for a second press without needing a script. */}
-      <details class="relative">
+      <details class="basis-full">
         <summary
-          class="button button-quiet list-none px-0"
+          class="button button-quiet absolute top-5 right-2 list-none px-0 sm:top-8"
           aria-label={t("mazeLibrary.delete.named", { name })}
           title={t("mazeLibrary.delete.button")}
         >
@@ -78,13 +80,13 @@ function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Up
         <form
           method="post"
           action={`/mazes/${id}/delete`}
-          class="card absolute right-0 z-10 w-60 space-y-2 p-4 shadow-raised"
+          class="mt-2 flex flex-wrap items-center justify-between gap-2 rounded-2xl bg-sunken p-3"
         >
           <p>{t("mazeLibrary.delete.warning")}</p>
           <Button type="submit" kind="danger">{t("mazeLibrary.delete.confirm")}</Button>
         </form>
       </details>
-      <p class="basis-full px-1 text-sm text-soft">
+      <p class="mt-1 basis-full px-1 text-sm text-soft">
         {rich("mazeLibrary.link", {
           address: `${origin}/maze/${id}`,
           link: (text) => <span class="wrap-anywhere select-all">{text}</span>,
