@@ -126,7 +126,8 @@ export function BoardCentre(): JSX.Element {
   const theme = useTheme();
   return (
     <div class="mono-scenery" aria-hidden="true">
-      <span class="mono-title">{nameText(theme.title)}</span>
+      {/* Turkish capitals would put a dot on each I of a proper name. */}
+      <span class="mono-title" lang={typeof theme.title === "string" ? "en" : undefined}>{nameText(theme.title)}</span>
       {DECK_IDS.map((deck) => (
         <span key={deck} class="mono-deck" data-deck={deck}>
           <Picture name={pictureOf(theme, squareOfDeck(deck))} class="" />

@@ -21,18 +21,20 @@ function topicOf(view: View, action: Action): [move: MessageCode, reason: Messag
   switch (action.type) {
     case "throw":
       return decision === "jail"
-        ? ["monopoly.advice.move.tryForDouble", "monopoly.advice.why.tryForDouble"]
-        : ["monopoly.advice.move.throw", "monopoly.advice.why.throw"];
+        ? ["monopolyDialog.advice.move.tryForDouble", "monopolyDialog.advice.why.tryForDouble"]
+        : ["monopolyDialog.advice.move.throw", "monopolyDialog.advice.why.throw"];
     case "payFine":
     case "useCard":
-      return [`monopoly.advice.move.${action.type}`, "monopoly.advice.why.leaveJail"];
+      return [`monopolyDialog.advice.move.${action.type}`, "monopolyDialog.advice.why.leaveJail"];
     case "mortgage":
       return [
-        "monopoly.advice.move.mortgage",
-        decision === "purchase" ? "monopoly.advice.why.mortgageToBuy" : "monopoly.advice.why.mortgageToBuild",
+        "monopolyDialog.advice.move.mortgage",
+        decision === "purchase"
+          ? "monopolyDialog.advice.why.mortgageToBuy"
+          : "monopolyDialog.advice.why.mortgageToBuild",
       ];
     case "clearMortgage":
-      return ["monopoly.advice.move.redeem", "monopoly.advice.why.redeem"];
+      return ["monopolyDialog.advice.move.redeem", "monopolyDialog.advice.why.redeem"];
     case "buy":
     case "decline":
     case "bid":
@@ -46,9 +48,9 @@ function topicOf(view: View, action: Action): [move: MessageCode, reason: Messag
     case "refuse":
     case "raiseAndPay":
     case "goBankrupt":
-      return [`monopoly.advice.move.${action.type}`, `monopoly.advice.why.${action.type}`];
+      return [`monopolyDialog.advice.move.${action.type}`, `monopolyDialog.advice.why.${action.type}`];
     default:
-      return ["monopoly.advice.move.endTurn", "monopoly.advice.why.endTurn"];
+      return ["monopolyDialog.advice.move.endTurn", "monopolyDialog.advice.why.endTurn"];
   }
 }
 
@@ -68,11 +70,11 @@ function reasonFor({ action, chances, theirGain = 0 }: Advice, otherwise: string
   if (!chances) return otherwise;
   const [withIt, without] = [percent(chances.with), percent(chances.without)];
   if (chances.with > chances.without && withIt !== without && action.type !== "counter") {
-    return t("monopoly.advice.chances", { withIt, without });
+    return t("monopolyDialog.advice.chances", { withIt, without });
   }
   const isTurnedDown = action.type === "refuse" || action.type === "counter";
   return isTurnedDown && theirGain >= 0.01
-    ? t("monopoly.advice.theirGain", { now: withIt, after: without, gain: percent(theirGain) })
+    ? t("monopolyDialog.advice.theirGain", { now: withIt, after: without, gain: percent(theirGain) })
     : otherwise;
 }
 
@@ -92,14 +94,14 @@ export function AdviceDialog(): JSX.Element | null {
   const actions = (
     <>
       <StatusText />
-      <Button autofocus onClick={close}>{t("monopoly.advice.decide")}</Button>
-      <Button kind="primary" onClick={() => finishWith(advice.action)}>{t("monopoly.advice.doThat")}</Button>
+      <Button autofocus onClick={close}>{t("monopolyDialog.advice.decide")}</Button>
+      <Button kind="primary" onClick={() => finishWith(advice.action)}>{t("monopolyDialog.advice.doThat")}</Button>
     </>
   );
   return (
     <Dialog title={t("monopoly.side.advice")} onClose={close} actions={actions}>
       <div class="flex items-start gap-3">
-        <Picture name="emoji:owl" alt={t("monopoly.advice.expertSays")} class="size-14" />
+        <Picture name="emoji:owl" alt={t("monopolyDialog.advice.expertSays")} class="size-14" />
         <p class="min-w-0 rounded-2xl rounded-tl-sm bg-sunken p-3">
           <span class="block text-lg leading-snug font-bold">
             <SentenceText sentence={move} />

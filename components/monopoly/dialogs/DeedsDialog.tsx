@@ -34,7 +34,7 @@ function MoveButton({ action, label, amount, subject, primary, repeatable }: Mov
   return (
     <Button
       kind={primary && legal ? "primary" : "plain"}
-      class="w-21 shrink-0 flex-col gap-0 px-0 py-0 text-sm/4"
+      class="min-w-21 shrink-0 flex-col gap-0 px-1 py-0 text-sm/4"
       aria-disabled={!legal}
       data-repeatable={repeatable || undefined}
       onClick={() => send(action)}

@@ -17,35 +17,39 @@ type Topic = [PictureName, title: string, text: string];
 function topicsFor(theme: AnyTheme, options: Options): Topic[] {
   const { auctions, doubleSalary, mortgagedDeedsCount, junior } = options;
   const moving = sentences(
-    t("monopoly.help.salary", { square: squareNameOf(theme, GO), sum: money(theme, sumUnder(options, SALARY)) }),
-    doubleSalary && t("monopoly.help.doubleSalary", { sum: money(theme, salaryOnGo(options)) }),
-    t("monopoly.help.doubles"),
+    t("monopolyDialog.help.salary", { square: squareNameOf(theme, GO), sum: money(theme, sumUnder(options, SALARY)) }),
+    doubleSalary && t("monopolyDialog.help.doubleSalary", { sum: money(theme, salaryOnGo(options)) }),
+    t("monopolyDialog.help.doubles"),
   );
   const buying = sentences(
-    t("monopoly.help.rent"),
-    t(auctions ? "monopoly.help.auctions" : "monopoly.help.noAuctions"),
-    t("monopoly.help.squares"),
+    t("monopolyDialog.help.rent"),
+    t(auctions ? "monopolyDialog.help.auctions" : "monopolyDialog.help.noAuctions"),
+    t("monopolyDialog.help.squares"),
   );
   const mortgaging = sentences(
-    t("monopoly.help.mortgage"),
-    t(mortgagedDeedsCount ? "monopoly.help.mortgagedDeedsCount" : "monopoly.help.mortgagesBreakSets"),
+    t("monopolyDialog.help.mortgage"),
+    t(mortgagedDeedsCount ? "monopolyDialog.help.mortgagedDeedsCount" : "monopolyDialog.help.mortgagesBreakSets"),
   );
   const growing: Topic[] = junior
-    ? [["emoji:party-popper", t("monopoly.help.topic.collect"), t("monopoly.help.collect")]]
+    ? [["emoji:party-popper", t("monopolyDialog.help.topic.collect"), t("monopolyDialog.help.collect")]]
     : [
-      [theme.house, t("monopoly.help.topic.build"), t(`${theme.id}Edition.howToBuild`)],
-      ["emoji:handshake", t("monopoly.help.topic.trade"), t("monopoly.help.trade")],
-      ["emoji:bank", t("monopoly.help.topic.mortgage"), mortgaging],
+      [theme.house, t("monopolyDialog.help.topic.build"), t(`${theme.id}Edition.howToBuild`)],
+      ["emoji:handshake", t("monopolyDialog.help.topic.trade"), t("monopolyDialog.help.trade")],
+      ["emoji:bank", t("monopolyDialog.help.topic.mortgage"), mortgaging],
     ];
   return [
-    ["emoji:trophy", t("monopoly.help.topic.win"), t(junior ? "monopoly.help.winJunior" : "monopoly.help.win")],
-    ["emoji:game-die", t("monopoly.help.topic.move"), moving],
-    ["emoji:scroll", t("monopoly.help.topic.buy"), buying],
+    [
+      "emoji:trophy",
+      t("monopolyDialog.help.topic.win"),
+      t(junior ? "monopolyDialog.help.winJunior" : "monopolyDialog.help.win"),
+    ],
+    ["emoji:game-die", t("monopolyDialog.help.topic.move"), moving],
+    ["emoji:scroll", t("monopolyDialog.help.topic.buy"), buying],
     ...growing,
     [
       pictureOf(theme, JAIL),
-      t("monopoly.help.topic.jail"),
-      t("monopoly.help.jail", { sum: money(theme, jailFine(options)) }),
+      t("monopolyDialog.help.topic.jail"),
+      t("monopolyDialog.help.jail", { sum: money(theme, jailFine(options)) }),
     ],
   ];
 }

@@ -22,10 +22,10 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
   const log = session.log.value;
   const actions = (
     <div class="flex gap-3 max-sm:w-full max-sm:gap-1.5 max-sm:*:flex-auto max-sm:*:px-1">
-      <Button onClick={() => open({ name: "review" })}>{t("monopoly.results.review")}</Button>
-      <Button onClick={() => open(null)}>{t("monopoly.results.seeBoard")}</Button>
+      <Button onClick={() => open({ name: "review" })}>{t("monopolyDialog.results.review")}</Button>
+      <Button onClick={() => open(null)}>{t("monopolyDialog.results.seeBoard")}</Button>
       {(held.length > 0 || session.bots) && (
-        <Button kind="primary" onClick={() => session.playAgain()}>{t("monopoly.results.playAgain")}</Button>
+        <Button kind="primary" onClick={() => session.playAgain()}>{t("monopolyDialog.results.playAgain")}</Button>
       )}
     </div>
   );
@@ -38,7 +38,7 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
     >
       {animated.value && <Confetti />}
       <div class="grid items-center gap-4 sm:grid-cols-[2fr_3fr]">
-        <ol class="min-w-0" aria-label={t("monopoly.results.standings")}>
+        <ol class="min-w-0" aria-label={t("monopolyDialog.results.standings")}>
           {standingsOf(view, log).map(({ seat, place, worth }) => {
             const { outInRound } = view.players[seat];
             return (
@@ -60,8 +60,8 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
                   <bdi class="block truncate font-display font-semibold">{players[seat].name}</bdi>
                   <span class="text-sm">
                     {outInRound === null
-                      ? t("monopoly.results.worth", { sum: money(theme, worth) })
-                      : t("monopoly.results.outInRound", { round: outInRound })}
+                      ? t("monopolyDialog.results.worth", { sum: money(theme, worth) })
+                      : t("monopolyDialog.results.outInRound", { round: outInRound })}
                   </span>
                 </p>
               </li>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GameEvent } from "../../../lib/monopoly/mod.ts";
+import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { type Luck, type Review, reviewOf, type Swing } from "../../../lib/monopoly/odds/review.ts";
 import type { Rules } from "../../../lib/monopoly/options.ts";
 import { winsByName } from "../../../lib/monopoly/results.ts";
 import { reversedTerms } from "../../../lib/monopoly/rules/trading.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
+import type { Session } from "../../turns/session.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { seatMark, type Sentence, sentenceFor, sidesOf, squareMark } from "../narration.ts";
@@ -20,14 +21,14 @@ import { RoundsChart } from "./RoundsChart.tsx";
 function wordsFor(theme: AnyTheme, rules: Rules, { event, seat }: Swing): Sentence {
   if (event.type === "fellShort" && event.reason.kind === "rent") {
     const [who, square] = [seatMark(event.seat), squareMark(event.reason.square)];
-    return t("monopoly.review.owed", { who, square, sum: money(theme, event.amount) });
+    return t("monopolyDialog.review.owed", { who, square, sum: money(theme, event.amount) });
   }
   if (event.type !== "traded" && event.type !== "offerEnded") return sentenceFor(theme, rules, event)!;
   const terms = event.offer.to === seat ? reversedTerms(event.offer) : event.offer;
   const sides = sidesOf(theme, terms);
   return event.type === "offerEnded"
-    ? t("monopoly.review.turnedDown", { who: seatMark(seat), ...sides })
-    : t("monopoly.review.traded", { from: seatMark(terms.from), to: seatMark(terms.to), ...sides });
+    ? t("monopolyDialog.review.turnedDown", { who: seatMark(seat), ...sides })
+    : t("monopolyDialog.review.traded", { from: seatMark(terms.from), to: seatMark(terms.to), ...sides });
 }
 
 /** An event, and the points of chance that it gave or cost a player. */
@@ -39,7 +40,7 @@ function SwingLine({ swing, decision }: { swing: Swing; decision?: "best" | "wor
     <li class="flex items-center gap-2 py-1 text-sm leading-snug">
       <p class="min-w-0 flex-1 wrap-anywhere">
         <span class="block text-xs font-bold text-soft">
-          {t(decision ? `monopoly.review.${decision}Decision` : "monopoly.round", { round })}
+          {t(decision ? `monopolyDialog.review.${decision}Decision` : "monopoly.round", { round })}
         </span>
         <SentenceText sentence={wordsFor(theme, options, swing)} />
       </p>
@@ -47,7 +48,7 @@ function SwingLine({ swing, decision }: { swing: Swing; decision?: "best" | "wor
       <b class={`shrink-0 font-display text-lg font-semibold ${change > 0 ? "text-good" : "text-bad"}`}>
         {change > 0 ? "+" : "−"}
         {percent(Math.abs(change))}
-        {!decision && <span class="sr-only">{t("monopoly.review.forPlayer", { name: players[seat].name })}</span>}
+        {!decision && <span class="sr-only">{t("monopolyDialog.review.forPlayer", { name: players[seat].name })}</span>}
       </b>
     </li>
   );
@@ -59,10 +60,10 @@ function LuckTable({ luck: { rentPaid, rentReceived, throws, pips, doubles } }: 
   const theme = useTheme();
   const sum = (amount: number): string => money(theme, Math.round(amount));
   const rows: [string, Luck["pips"], (value: number) => string][] = [
-    [t("monopoly.review.rentPaid"), rentPaid, sum],
-    [t("monopoly.review.rentReceived"), rentReceived, sum],
-    [t("monopoly.review.meanThrow"), pips, (total) => formatNumber(total / Math.max(1, throws), ONE_DECIMAL)],
-    [t("monopoly.review.doubles", { throws }), doubles, (count) => formatNumber(Math.round(count))],
+    [t("monopolyDialog.review.rentPaid"), rentPaid, sum],
+    [t("monopolyDialog.review.rentReceived"), rentReceived, sum],
+    [t("monopolyDialog.review.meanThrow"), pips, (total) => formatNumber(total / Math.max(1, throws), ONE_DECIMAL)],
+    [t("monopolyDialog.review.doubles", { throws }), doubles, (count) => formatNumber(Math.round(count))],
   ];
   const fortune = rentReceived.actual - rentReceived.expected - rentPaid.actual + rentPaid.expected;
   return (
@@ -70,10 +71,12 @@ function LuckTable({ luck: { rentPaid, rentReceived, throws, pips, doubles } }: 
       <thead class="text-xs text-soft">
         <tr>
           <th class={`text-left ${fortune < 0 ? "text-bad" : "text-good"}`}>
-            {t(fortune < 0 ? "monopoly.review.unlucky" : "monopoly.review.lucky", { sum: sum(Math.abs(fortune)) })}
+            {t(fortune < 0 ? "monopolyDialog.review.unlucky" : "monopolyDialog.review.lucky", {
+              sum: sum(Math.abs(fortune)),
+            })}
           </th>
-          <th>{t("monopoly.review.actual")}</th>
-          <th>{t("monopoly.review.expected")}</th>
+          <th>{t("monopolyDialog.review.actual")}</th>
+          <th>{t("monopolyDialog.review.expected")}</th>
         </tr>
       </thead>
       <tbody>
@@ -101,7 +104,7 @@ function PlayerReview({ seat, best, worst, luck }: Review["players"][number] & {
         {best && <SwingLine swing={best} decision="best" />}
         {worst
           ? <SwingLine swing={worst} decision="worst" />
-          : <li class="py-1 text-sm text-soft">{t("monopoly.review.noHarm")}</li>}
+          : <li class="py-1 text-sm text-soft">{t("monopolyDialog.review.noHarm")}</li>}
       </ul>
       <LuckTable luck={luck} />
     </section>
@@ -110,14 +113,14 @@ function PlayerReview({ seat, best, worst, luck }: Review["players"][number] & {
 
 function WinsTable(): JSX.Element {
   const rows = useMemo(() => winsByName(storedResults()), []);
-  if (rows.length === 0) return <p>{t("monopoly.review.noWins")}</p>;
+  if (rows.length === 0) return <p>{t("monopolyDialog.review.noWins")}</p>;
   return (
-    <table class="w-full text-right tabular-nums" aria-label={t("monopoly.review.winsHere")}>
+    <table class="w-full text-right tabular-nums" aria-label={t("monopolyDialog.review.winsHere")}>
       <thead class="text-xs text-soft">
         <tr>
-          <th class="text-left">{t("monopoly.review.name")}</th>
-          <th>{t("monopoly.review.wins")}</th>
-          <th>{t("monopoly.review.games")}</th>
+          <th class="text-left">{t("monopolyDialog.review.name")}</th>
+          <th>{t("monopolyDialog.review.wins")}</th>
+          <th>{t("monopolyDialog.review.games")}</th>
         </tr>
       </thead>
       <tbody>
@@ -144,11 +147,12 @@ export function WinsDialog(): JSX.Element {
   );
 }
 
-export function ReviewDialog({ log }: { log: GameEvent[] }): JSX.Element {
+export function ReviewDialog({ session }: { session: Session<MonopolyTypes> }): JSX.Element {
+  const log = session.log.value;
   const { frame: { view }, open } = useGame();
   const review = useMemo(() => reviewOf(view, log), [view, log]);
   return (
-    <Dialog title={t("monopoly.review.title")} onClose={() => open({ name: "results" })} wide>
+    <Dialog title={t("monopolyDialog.review.title")} onClose={() => open({ name: "results" })} wide>
       {review
         ? (
           <div class="grid gap-3 sm:grid-cols-2">
@@ -157,16 +161,16 @@ export function ReviewDialog({ log }: { log: GameEvent[] }): JSX.Element {
               history={review.odds.map((odds) => odds.map((chance) => 100 * chance))}
             />
             <section class="min-w-0">
-              <h3 class="font-medium">{t("monopoly.review.turningPoints")}</h3>
+              <h3 class="font-medium">{t("monopolyDialog.review.turningPoints")}</h3>
               <ol>{review.turningPoints.map((swing, index) => <SwingLine key={index} swing={swing} />)}</ol>
               {review.turningPoints.length === 0 && (
-                <p class="text-sm text-soft">{t("monopoly.review.noTurningPoints")}</p>
+                <p class="text-sm text-soft">{t("monopolyDialog.review.noTurningPoints")}</p>
               )}
             </section>
             {review.players.map((player, seat) => <PlayerReview key={seat} seat={seat} {...player} />)}
           </div>
         )
-        : <p>{t("monopoly.review.noLog")}</p>}
+        : <p>{t("monopolyDialog.review.noLog")}</p>}
       <h3 class="mt-4 font-medium">{t("monopoly.menu.wins")}</h3>
       <WinsTable />
     </Dialog>

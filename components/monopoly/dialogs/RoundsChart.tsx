@@ -34,11 +34,11 @@ export function RoundsChart({ measure, history }: RoundsChartProps): JSX.Element
   });
   return (
     <figure class="min-w-0">
-      <figcaption class="font-display font-medium">{t(`monopoly.chart.${measure}.title`)}</figcaption>
+      <figcaption class="font-display font-medium">{t(`monopolyDialog.chart.${measure}.title`)}</figcaption>
       <div
         class="relative mt-5 mr-3 mb-3.5 ml-12 h-32 big:h-60"
         role="img"
-        aria-label={t(`monopoly.chart.${measure}.description`, { rounds: view.round })}
+        aria-label={t(`monopolyDialog.chart.${measure}.description`, { rounds: view.round })}
       >
         {marks.map((mark) => (
           <span
@@ -77,7 +77,7 @@ export function RoundsChart({ measure, history }: RoundsChartProps): JSX.Element
         })}
       </div>
       <p class="flex justify-between pl-12 text-xs font-bold text-soft">
-        <span>{t("monopoly.chart.start")}</span>
+        <span>{t("monopolyDialog.chart.start")}</span>
         <span>{t("monopoly.round", { round: view.round })}</span>
       </p>
     </figure>

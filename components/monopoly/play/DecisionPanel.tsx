@@ -15,7 +15,8 @@ import { botSpeed } from "./preferences.ts";
 import { type PromptButton, promptFor } from "./prompt.ts";
 
 const BID_STEP = 10;
-const ANSWER = "px-2.5 big:min-h-14 big:px-4 big:text-lg mono-narrow:min-h-11 mono-narrow:px-2.5 mono-narrow:text-base";
+const ANSWER =
+  "min-w-min px-2.5 big:min-h-14 big:px-4 big:text-lg mono-narrow:min-h-11 mono-narrow:px-2.5 mono-narrow:text-base";
 
 interface Draft {
   decision: number;
@@ -51,7 +52,7 @@ function useBid(onEnter: () => void): { fields: JSX.Element; choice: PromptButto
         </select>
       )}
       <AmountField
-        class="w-40 shrink-0 big:w-44 mono-narrow:w-40"
+        class="w-40 min-w-35! big:w-44 mono-narrow:w-40"
         label={t("monopoly.answer.yourBid")}
         placeholder={t("monopoly.answer.bid")}
         value={amount}
@@ -142,7 +143,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
         <Button
           key="main"
           kind="primary"
-          class="flex-1 px-2.5 text-lg/5 big:min-h-14 big:flex-auto big:px-4 big:text-2xl/6 mono-narrow:min-h-11 mono-narrow:text-xl/6"
+          class="min-w-min flex-auto px-2.5 text-lg/5 big:min-h-14 big:px-4 big:text-2xl/6 mono-narrow:min-h-11 mono-narrow:text-xl/6"
           data-main
           aria-disabled={!main || busy}
           onClick={() => choose(main)}
@@ -178,7 +179,9 @@ export function SideMoveButtons(): JSX.Element {
   const canBuild = actionsOf(frame, "build").some((action) => action.seat === seat);
   return (
     <div
-      class="flex shrink-0 gap-1.5 *:flex-1 *:gap-1 *:px-1 big:gap-2 mono-narrow:gap-1 mono-narrow:*:text-sm"
+      class={`flex shrink-0 gap-1.5 *:min-w-min *:flex-1 *:gap-1 *:px-1 big:gap-2 mono-narrow:gap-1 mono-narrow:*:text-sm ${
+        aids.advice ? "not-big:gap-1 not-big:*:text-sm" : ""
+      }`}
       data-side-moves
     >
       <Button
@@ -202,7 +205,7 @@ export function SideMoveButtons(): JSX.Element {
       {aids.advice && (
         <Button
           icon="lucide:lightbulb"
-          class="max-w-12 mono-narrow:max-w-11"
+          class="max-w-12 min-w-11! mono-narrow:max-w-11"
           aria-label={t("monopoly.side.advice")}
           title={t("monopoly.side.advice")}
           disabled={!frame.awaited.includes(seat)}

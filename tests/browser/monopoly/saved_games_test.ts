@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
 import { THEME_IDS } from "../../../lib/monopoly/mod.ts";
+import { readCatalogues } from "../../../server/catalogue_files.ts";
 import { builtTo, ORANGE } from "../../lib/monopoly/positions.ts";
 import {
   assertAccessible,
@@ -14,7 +16,7 @@ import {
 import { button, choose, dialog, gameText, openGame, ready, savedState, throwDice } from "./page.ts";
 
 const importText = (page, text) =>
-  page.getByLabel("Import a file").setInputFiles({
+  page.locator("dialog input[type=file]").setInputFiles({
     name: "game.json",
     mimeType: "application/json",
     buffer: Buffer.from(text),
@@ -132,30 +134,36 @@ function layoutFaults() {
   return faults;
 }
 
-browserTest(
-  "the whole board and the decision are in view at every size, and every theme's names fit",
-  async ({ open }) => {
-    const fields = { seats: 8, at: [36], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 4) };
-    const page = await openGame(open, fields);
-    await throwDice(page, [1, 2]);
-    await ready(page, "Buy");
-    for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {
-      await page.setViewportSize(viewport);
-      await assertNoScrolling(page);
-      assert.deepEqual(await page.evaluate(layoutFaults), []);
-    }
-    const faults = [];
+const CROWDED = { seats: 8, at: [36], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 4) };
+
+browserTest("the whole board and the decision are in view at every size", async ({ open }) => {
+  const page = await openGame(open, CROWDED);
+  await throwDice(page, [1, 2]);
+  await ready(page, "Buy");
+  for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {
+    await page.setViewportSize(viewport);
+    await assertNoScrolling(page);
+    assert.deepEqual(await page.evaluate(layoutFaults), []);
+  }
+});
+
+browserTest("every theme's names fit their squares, in every language", async ({ open }) => {
+  const faults = [];
+  for (const locale of LANGUAGE_IDS) {
+    const page = await openGame(open, CROWDED, { locale });
     for (const theme of THEME_IDS) {
-      await button(page, "Games").click();
-      await importText(page, gameText({ ...fields, options: { theme } }));
-      await ready(page, "Throw the dice");
+      if (theme !== "standard") {
+        await button(page, readCatalogues(locale)["monopoly.games.open"]).click();
+        await importText(page, gameText({ ...CROWDED, options: { theme } }));
+      }
       await page.locator(`.mono-board[data-theme="${theme}"]`).waitFor();
       await page.evaluate(() => document.fonts.ready);
       faults.push(...await page.evaluate(layoutFaults));
     }
-    assert.deepEqual(faults, []);
-  },
-);
+    await page.context().close();
+  }
+  assert.deepEqual(faults, []);
+});
 
 browserTest("Play again keeps the finished game, and the last three finished stay", async ({ open }) => {
   const page = await openGame(open, { seats: 2 });

@@ -100,3 +100,20 @@ browserTest("set-up refuses two players of one name, in any letter case", async 
   await button(page, "Play").click();
   await page.locator("[data-main]").waitFor();
 });
+
+browserTest(
+  "from the second round the results need no connection, and before it a dialog says so",
+  async ({ open }) => {
+    const early = await openGame(open, { seats: 2 });
+    await early.context().setOffline(true);
+    await choose(early, "How to play");
+    await early.getByRole("dialog").getByText("Check the connection.").waitFor();
+
+    const later = await openGame(open, { seats: 2, state: { round: 2 } });
+    await later.waitForLoadState("networkidle");
+    await later.context().setOffline(true);
+    await choose(later, "Leave the game");
+    await button(later, "Leave for good").click();
+    await dialog(later, "Ben wins!").waitFor();
+  },
+);
