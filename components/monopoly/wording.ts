@@ -1,4 +1,4 @@
-import { formatList, formatNumber } from "../platform/messages.ts";
+import { formatNumber } from "../platform/messages.ts";
 
 /** Text that is left out where it does not apply. */
 type Optional = string | false | 0 | null | undefined;
@@ -8,9 +8,9 @@ export function sentences(...all: Optional[]): string {
   return all.filter(Boolean).join(" ");
 }
 
-/** Labels that each stand alone, as a short list: "Boardwalk, owned by Ada, mortgaged". */
+/** Labels that each stand alone: "Boardwalk, owned by Ada". As a list, German would put "und" between them. */
 export function labels(...all: Optional[]): string {
-  return formatList(all.filter(Boolean) as string[], { style: "narrow" });
+  return all.filter(Boolean).join(", ");
 }
 
 export function percent(share: number): string {

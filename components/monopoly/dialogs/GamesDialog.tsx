@@ -1,16 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MonopolyMatch } from "../../../lib/monopoly/saves.ts";
-import { formatDate, t } from "../../platform/messages.ts";
+import { formatDate, formatList, t } from "../../platform/messages.ts";
 import { newId } from "../../platform/world.ts";
 import { Button, FileButton, IconButton } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { exportGame, pruneSavedGames, readGameFile, type SavedGame, saveEntryOf } from "../saves.ts";
 import { EDITION_PICTURES } from "../themes/theme.ts";
-import { labels } from "../wording.ts";
 
-const namesIn = ({ players }: MonopolyMatch): string => labels(...players.map(({ name }) => name));
+const namesIn = ({ players }: MonopolyMatch): string =>
+  formatList(players.map(({ name }) => name), { style: "narrow" });
 
 function progressOf({ state }: MonopolyMatch): string {
   const day = formatDate(state.lastActionAt, { day: "numeric", month: "short" });

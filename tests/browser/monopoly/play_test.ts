@@ -129,6 +129,7 @@ browserTest("a game is set up and finished by keyboard alone", async ({ open }) 
     if (await (await ready(page, "")).textContent() === "See the results") break;
     await page.keyboard.press("Enter");
   }
+  await results.waitFor();
   assert.equal(await results.getByRole("listitem").count(), 2);
 });
 

@@ -116,3 +116,23 @@ browserTest("a table's odds, clock and phrases are seen by all, and phrases can 
   await ben.getByText("Ben Oops!").waitFor();
   assert.equal(await ben.getByText("Ann Deal!").count(), 0);
 });
+
+browserTest("each player reads the edition, the log and a refusal in their own language", async (site) => {
+  const table = await clientOf(site.server).create(["human", "human"], {
+    game: "monopoly",
+    options: { theme: "world" },
+  });
+  const [ann, ben] = [await site.open(`/t/${table.id}`), await site.open(`/t/${table.id}`, { locale: "de" })];
+  await sitDown(ann, "Ann");
+  await ben.getByRole("textbox", { name: "Name" }).fill("Ben");
+  await ben.keyboard.press("Enter");
+  await button(ann, "People at the table").waitFor();
+  await arrange(site, table, ann, { deeds: { 39: 1 }, players: [{}, { cash: 0 }] });
+
+  await button(ben, "Tokio, gehört Ben").click();
+  await button(ben, /^Beleihen/).click();
+  await ann.getByRole("log").getByText("Ben mortgages Tokyo for €200.").waitFor();
+  await ben.getByRole("log").getByText("Ben beleiht Tokio für 200 €.").waitFor();
+  await button(ben, /^Ablösen/).click({ force: true });
+  await ben.getByRole("dialog").getByText("Das kostet 220, und du hast 200.").waitFor();
+}, { settings: {} });
