@@ -13,7 +13,7 @@ export function labels(...all: Optional[]): string {
   return all.filter(Boolean).join(", ");
 }
 
-export function percent(share: number): string {
+export function formatPercent(share: number): string {
   return formatNumber(share, { style: "percent" });
 }
 

@@ -12,7 +12,7 @@ import { seatMark, type Sentence, sidesOf, squareMark } from "../narration.ts";
 import { playableSeats, useGame } from "../play/controls.ts";
 import { SentenceText } from "../play/log.tsx";
 import { type AnyTheme, money, useTheme } from "../themes/theme.ts";
-import { percent } from "../wording.ts";
+import { formatPercent } from "../wording.ts";
 import { StatusText } from "./parts.tsx";
 
 /** Which of the Expert's sayings goes with a move. */
@@ -68,13 +68,13 @@ function wordsFor(theme: AnyTheme, view: View, action: Action): [move: Sentence,
 
 function reasonFor({ action, chances, theirGain = 0 }: Advice, otherwise: string): string {
   if (!chances) return otherwise;
-  const [withIt, without] = [percent(chances.with), percent(chances.without)];
+  const [withIt, without] = [formatPercent(chances.with), formatPercent(chances.without)];
   if (chances.with > chances.without && withIt !== without && action.type !== "counter") {
     return t("monopolyDialog.advice.chances", { withIt, without });
   }
   const isTurnedDown = action.type === "refuse" || action.type === "counter";
   return isTurnedDown && theirGain >= 0.01
-    ? t("monopolyDialog.advice.theirGain", { now: withIt, after: without, gain: percent(theirGain) })
+    ? t("monopolyDialog.advice.theirGain", { now: withIt, after: without, gain: formatPercent(theirGain) })
     : otherwise;
 }
 

@@ -14,7 +14,7 @@ import { useGame } from "../play/controls.ts";
 import { SeatName, SentenceText } from "../play/log.tsx";
 import { storedResults } from "../saves.ts";
 import { type AnyTheme, money, useTheme } from "../themes/theme.ts";
-import { percent } from "../wording.ts";
+import { formatPercent } from "../wording.ts";
 import { RoundsChart } from "./RoundsChart.tsx";
 
 /** The log's own sentence, unless that reads well only at the time. */
@@ -47,7 +47,7 @@ function SwingLine({ swing, decision }: { swing: Swing; decision?: "best" | "wor
       {!decision && <MonopolyToken id={players[seat].token} seat={seat} class="size-7" />}
       <b class={`shrink-0 font-display text-lg font-semibold ${change > 0 ? "text-good" : "text-bad"}`}>
         {change > 0 ? "+" : "−"}
-        {percent(Math.abs(change))}
+        {formatPercent(Math.abs(change))}
         {!decision && <span class="sr-only">{t("monopolyDialog.review.forPlayer", { name: players[seat].name })}</span>}
       </b>
     </li>

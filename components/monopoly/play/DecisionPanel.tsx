@@ -17,6 +17,7 @@ import { type PromptButton, promptFor } from "./prompt.ts";
 const BID_STEP = 10;
 const ANSWER =
   "min-w-min px-2.5 big:min-h-14 big:px-4 big:text-lg mono-narrow:min-h-11 mono-narrow:px-2.5 mono-narrow:text-base";
+const BOT_CONTROL = `${ANSWER} not-big:gap-1 not-big:px-1.5`;
 
 interface Draft {
   decision: number;
@@ -80,10 +81,10 @@ function BotControls({ pause }: { pause: Pause }): JSX.Element {
   const next = BOT_SPEED_IDS[(BOT_SPEED_IDS.indexOf(botSpeed.value) + 1) % BOT_SPEED_IDS.length];
   return (
     <>
-      <Button class={ANSWER} icon="lucide:gauge" data-repeatable onClick={() => botSpeed.value = next}>
+      <Button class={BOT_CONTROL} icon="lucide:gauge" data-repeatable onClick={() => botSpeed.value = next}>
         <span class="sr-only">{t("monopoly.speed.label")}</span> {t(`monopoly.speed.${botSpeed.value}`)}
       </Button>
-      <Button class={ANSWER} icon={pause.paused ? "lucide:play" : "lucide:pause"} onClick={pause.toggle}>
+      <Button class={BOT_CONTROL} icon={pause.paused ? "lucide:play" : "lucide:pause"} onClick={pause.toggle}>
         {pause.paused ? t("monopoly.answer.goOn") : t("monopoly.answer.pause")}
       </Button>
     </>

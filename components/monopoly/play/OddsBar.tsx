@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../../platform/messages.ts";
 import { MonopolyToken } from "../board/pieces.tsx";
-import { labels, percent } from "../wording.ts";
+import { formatPercent, labels } from "../wording.ts";
 import { useGame } from "./controls.ts";
 
 /** A smaller share has room for its figure only. */
@@ -12,7 +12,7 @@ export function OddsBar({ odds }: { odds: number[] }): JSX.Element {
   const { players } = useGame().frame;
   // Nothing is certain until it is over.
   const inPercent = (chance: number): string =>
-    percent(chance % 1 === 0 ? chance : Math.max(0.01, Math.min(chance, 0.99)));
+    formatPercent(chance % 1 === 0 ? chance : Math.max(0.01, Math.min(chance, 0.99)));
   const inWords = odds.map((chance, seat) =>
     t("monopoly.odds.of", { name: players[seat].name, chance: inPercent(chance) })
   );

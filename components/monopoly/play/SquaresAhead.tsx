@@ -12,7 +12,7 @@ import { Icon, Picture } from "../../ui/Picture.tsx";
 import { gridAreaOf, placeAtEdge } from "../board/geometry.ts";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
-import { percent } from "../wording.ts";
+import { formatPercent } from "../wording.ts";
 import { useGame } from "./controls.ts";
 
 interface SquareAhead {
@@ -99,7 +99,7 @@ export function AheadList({ view }: { view: View }): JSX.Element {
               )}
             </span>
             <Cost view={view} {...ahead} />
-            <span class="text-right tabular-nums">{chance > 0 ? percent(chance) : "–"}</span>
+            <span class="text-right tabular-nums">{chance > 0 ? formatPercent(chance) : "–"}</span>
           </li>
         );
       })}
@@ -117,7 +117,7 @@ export function AheadMarks({ view }: { view: View }): JSX.Element {
           <Fragment key={square}>
             {danger && <span class="mono-danger" style={{ gridArea: gridAreaOf(square) }} />}
             <span class="mono-chance" style={{ "--x": x, "--y": y }} data-danger={danger || undefined}>
-              {percent(chance)}
+              {formatPercent(chance)}
             </span>
           </Fragment>
         );

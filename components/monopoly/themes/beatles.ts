@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("beatlesEdition.square.fanMail"), "emoji:love-letter"];
-const CHANCE: Square = [message("beatlesEdition.square.bSide"), "emoji:musical-notes"];
+const CHEST: ThemeSquare = [message("beatlesEdition.square.fanMail"), "emoji:love-letter"];
+const CHANCE: ThemeSquare = [message("beatlesEdition.square.bSide"), "emoji:musical-notes"];
 
 export default {
   id: "beatles",

@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("bondEdition.square.dossier"), "emoji:card-index-dividers"];
-const CHANCE: Square = [message("bondEdition.square.mission"), "emoji:bullseye"];
+const CHEST: ThemeSquare = [message("bondEdition.square.dossier"), "emoji:card-index-dividers"];
+const CHANCE: ThemeSquare = [message("bondEdition.square.mission"), "emoji:bullseye"];
 
 export default {
   id: "bond",

@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("disneyEdition.square.storybook"), "emoji:open-book"];
-const CHANCE: Square = [message("disneyEdition.square.wish"), "emoji:shooting-star"];
+const CHEST: ThemeSquare = [message("disneyEdition.square.storybook"), "emoji:open-book"];
+const CHANCE: ThemeSquare = [message("disneyEdition.square.wish"), "emoji:shooting-star"];
 
 export default {
   id: "disney",

@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("nzEdition.square.chillyBin"), "art:monopoly/chilly-bin"];
-const CHANCE: Square = [message("nzEdition.square.tikiTour"), "emoji:minibus"];
+const CHEST: ThemeSquare = [message("nzEdition.square.chillyBin"), "art:monopoly/chilly-bin"];
+const CHANCE: ThemeSquare = [message("nzEdition.square.tikiTour"), "emoji:minibus"];
 
 export default {
   id: "nz",

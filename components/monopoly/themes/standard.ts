@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("standardEdition.square.communityChest"), "art:monopoly/chest"];
-const CHANCE: Square = [message("standardEdition.square.chance"), "emoji:red-question-mark"];
+const CHEST: ThemeSquare = [message("standardEdition.square.communityChest"), "art:monopoly/chest"];
+const CHANCE: ThemeSquare = [message("standardEdition.square.chance"), "emoji:red-question-mark"];
 
 export default {
   id: "standard",

@@ -9,7 +9,7 @@ import type { PictureName } from "../../ui/Picture.tsx";
 
 /** A string is a proper name, the same in every language. */
 type Name = string | Message;
-export type Square = readonly [name: Name, picture: PictureName];
+export type ThemeSquare = readonly [name: Name, picture: PictureName];
 
 /** One edition. It changes words and pictures, and no rule. Its words are the messages of `sectionOf(id)`. */
 export interface Theme<Id extends ThemeId = ThemeId> {
@@ -33,7 +33,7 @@ export interface Theme<Id extends ThemeId = ThemeId> {
   };
   centre: PictureName;
   /** All 40, from GO. */
-  squares: readonly Square[];
+  squares: readonly ThemeSquare[];
   tokens: Record<typeof TOKENS[Id][number], PictureName>;
   house: PictureName;
   hotel: PictureName;

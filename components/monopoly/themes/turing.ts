@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("turingEdition.square.letter"), "emoji:envelope"];
-const CHANCE: Square = [message("turingEdition.square.intercept"), "emoji:headphone"];
+const CHEST: ThemeSquare = [message("turingEdition.square.letter"), "emoji:envelope"];
+const CHANCE: ThemeSquare = [message("turingEdition.square.intercept"), "emoji:headphone"];
 
 export default {
   id: "turing",

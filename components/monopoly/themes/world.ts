@@ -1,8 +1,8 @@
 import { message } from "../../../lib/messages/message.ts";
-import type { Square, Theme } from "./theme.ts";
+import type { Theme, ThemeSquare } from "./theme.ts";
 
-const CHEST: Square = [message("worldEdition.square.postcard"), "emoji:postbox"];
-const CHANCE: Square = [message("worldEdition.square.detour"), "emoji:compass"];
+const CHEST: ThemeSquare = [message("worldEdition.square.postcard"), "emoji:postbox"];
+const CHANCE: ThemeSquare = [message("worldEdition.square.detour"), "emoji:compass"];
 
 export default {
   id: "world",

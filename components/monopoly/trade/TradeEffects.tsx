@@ -12,7 +12,7 @@ import { PRINTED } from "../play/cards.tsx";
 import { useGame } from "../play/controls.ts";
 import { SentenceText } from "../play/log.tsx";
 import { money, useTheme } from "../themes/theme.ts";
-import { percent } from "../wording.ts";
+import { formatPercent } from "../wording.ts";
 
 /** What a visitor to each of the seat's deeds would pay, added up. */
 function totalRent(view: View, seat: number): number {
@@ -72,7 +72,7 @@ export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
             label={t("monopoly.trade.odds")}
             from={WIN_MODEL.oddsOf(view)[seat]}
             to={WIN_MODEL.oddsOf(after)[seat]}
-            format={percent}
+            format={formatPercent}
           />
         )}
       </dl>
