@@ -7,6 +7,7 @@ import { ProgressDialog } from "../components/maze/Fields.tsx";
 
 import { DropTarget } from "../components/maze/library/DropTarget.tsx";
 import { MazePicker } from "../components/maze/library/MazePicker.tsx";
+import { loadedMaker, loadMaker } from "../components/maze/load_maker.ts";
 import { MazePlaceholder, MazeScreen } from "../components/maze/MazeScreen.tsx";
 import { MazeMenus } from "../components/maze/Menus.tsx";
 import { t } from "../components/platform/messages.ts";
@@ -24,7 +25,7 @@ interface MazeProps {
 
 export default function Maze({ linked, cards = [], seeded = false, uploads }: MazeProps): JSX.Element {
   const [app] = useState(() => {
-    const app = new MazeApp();
+    const app = new MazeApp(loadMaker);
     if (IS_BROWSER) app.start(linked);
     return app;
   });
@@ -38,7 +39,7 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
   };
 
   function screen(): JSX.Element | null {
-    const [open, recipe, maker] = [app.open.value, app.growing.value, app.maker.value];
+    const [open, recipe, maker] = [app.open.value, app.growing.value, loadedMaker.value];
     if (recipe && maker) return <maker.Growing app={app} recipe={recipe} />;
     if (open) return <MazeScreen app={app} open={open} />;
     if (linked) return <MazePlaceholder linked={linked} />;

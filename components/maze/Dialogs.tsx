@@ -10,6 +10,7 @@ import { EXPLORER, HEDGE, RATS } from "./art/figures.ts";
 import { ShapeIcon } from "./art/Shapes.tsx";
 import { bold } from "./Fields.tsx";
 import { helpTopics } from "./help.ts";
+import { loadedMaker } from "./load_maker.ts";
 import { FinishDialog } from "./play/FinishDialog.tsx";
 import { MoreDialog } from "./play/MoreDialog.tsx";
 
@@ -93,7 +94,7 @@ const WARNING_PICTURES = { illegal: EXPLORER, blocked: HEDGE };
 /** Whichever dialog the app is showing. */
 export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): JSX.Element | null {
   const dialog = app.dialog.value;
-  const [open, maker] = [app.open.value, app.maker.value];
+  const [open, maker] = [app.open.value, loadedMaker.value];
   const onClose = (): void => void (app.dialog.value = null);
   const closeAnd = (proceed: () => void) => (): void => {
     onClose();

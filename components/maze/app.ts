@@ -63,12 +63,14 @@ export class MazeApp {
   readonly growing = signal<Recipe | null>(null);
   /** Whether the maze of the page's address is still being generated. */
   readonly awaitingLink = signal(false);
-  /** Null until it has been fetched. */
-  readonly maker = signal<typeof import("./maker.ts") | null>(null);
+
   readonly job = new ForegroundJob();
   readonly bests = new PersonalBests();
   readonly ratCount = persistedSignal<RatCount>(RAT_COUNT, 0);
   #autosave: Autosave | null = null;
+
+  /** `loadMaker` fetches the dialogs that the page does not come with. */
+  constructor(private readonly loadMaker: () => Promise<void>) {}
 
   /** Opens whichever maze the page's address names. */
   start(linked?: LinkedMaze): void {
@@ -147,7 +149,7 @@ export class MazeApp {
   }
 
   async showMaker(dialog: MakerDialog): Promise<void> {
-    if (await this.#arrives(this.#loadMaker())) this.dialog.value = dialog;
+    if (await this.#arrives(this.loadMaker())) this.dialog.value = dialog;
   }
 
   askForNew(): void {
@@ -186,10 +188,6 @@ export class MazeApp {
     this.open.value?.play.setRats(count);
   }
 
-  async #loadMaker(): Promise<void> {
-    [this.maker.value] = await Promise.all([import("./maker.ts"), loadMessages("mazeMaker")]);
-  }
-
   /** Waits for a part of the page that it did not come with. False, and says so, if that can't be had. */
   async #arrives(part: Promise<void>): Promise<boolean> {
     try {
@@ -225,7 +223,7 @@ export class MazeApp {
     const open = new OpenMaze(opening);
     open.name.subscribe((name) => document.title = `${name} · ${t("ui.game.maze")} · ${APP_NAME}`);
     // So that edits can be saved even if the connection is lost while they are made. Save As reports a failure.
-    open.mode.subscribe((mode) => mode === "edit" && this.#loadMaker().catch(() => {}));
+    open.mode.subscribe((mode) => mode === "edit" && this.loadMaker().catch(() => {}));
     open.play.setRats(this.ratCount.peek());
     open.play.lastMove.subscribe((lastMove) => lastMove && this.#onMove(lastMove, open));
     this.#autosave = new Autosave(open, draft);

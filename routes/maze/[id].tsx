@@ -3,7 +3,7 @@ import Maze from "../../islands/Maze.tsx";
 import { browserKey } from "../../server/caller.ts";
 import { define } from "../../server/define.ts";
 import { sendDrawing } from "../../server/mazes/download.ts";
-import { requireMaze, shownName } from "../../server/mazes/library.ts";
+import { builtInName, requireMaze } from "../../server/mazes/library.ts";
 
 export const handler = define.handlers({
   GET: (ctx) =>
@@ -11,7 +11,8 @@ export const handler = define.handlers({
       const { req, url, state, params: { id } } = ctx;
       const found = await requireMaze(state.site.database, id);
       const { packed, owner, next } = found;
-      const name = shownName(id, found.name);
+      const translated = builtInName(id);
+      const name = translated ? t(translated) : found.name;
       state.head = {
         title: `${name} · ${t("ui.game.maze")}`,
         game: "maze",

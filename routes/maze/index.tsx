@@ -18,7 +18,7 @@ export const handler = define.handlers({
     };
     const seeded = isSeedLink(url.search);
     return keptPage(ctx, seeded ? "maze by seed" : "maze") ??
-      page({ cards: builtInCards(), seeded, uploads: state.site.settings.uploads });
+      page({ cards: builtInCards(t), seeded, uploads: state.site.settings.uploads });
   },
 });
 

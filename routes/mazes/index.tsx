@@ -15,7 +15,7 @@ async function library({ req, url, state }: Context<RequestState>, refusal?: str
   const mine = owner ? await listUploads(state.site.database, owner) : [];
   const { uploads, publicUrl } = state.site.settings;
   const newSecret = owner ? undefined : unguessableId();
-  return { cards: builtInCards(), mine, origin: (publicUrl ?? url).origin, uploads, newSecret, refusal };
+  return { cards: builtInCards(t), mine, origin: (publicUrl ?? url).origin, uploads, newSecret, refusal };
 }
 
 export const handler = define.handlers({
@@ -25,7 +25,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const wantsJson = ctx.req.headers.get("Accept") === "application/json";
     try {
-      const id = await acceptUpload(ctx);
+      const id = await acceptUpload(ctx, t("maze.untitled"));
       const headers = { Location: `/maze/${id}` };
       return wantsJson ? Response.json({ id }, { status: 201, headers }) : new Response(null, { status: 303, headers });
     } catch (error) {

@@ -38,7 +38,7 @@ export const handler = define.handlers({
     if (!isInRoom(room, browser)) {
       return ctx.render(<RoomJoining id={id} madeUpNames={room.madeUpNames} suggested={suggested} />);
     }
-    const mazes = [...await listUploads(database, browser), ...builtInCards()]
+    const mazes = [...await listUploads(database, browser), ...builtInCards(t)]
       .map(({ id, name, columns, rows }) => ({ id, name, columns, rows }));
     const answer = roomAnswerFor(room, browser, snapshot);
     return ctx.render(

@@ -1,12 +1,12 @@
-import { hasMessage, t } from "../../components/platform/messages.ts";
 import { type MazeCard, mazeCard } from "../../lib/maze/card.ts";
 
 import { packMaze } from "../../lib/maze/pack.ts";
 import { type ParsedMaze, parseMaze } from "../../lib/maze/read.ts";
 import { english } from "../../lib/messages/english.ts";
-import { type Message, message } from "../../lib/messages/message.ts";
+import { type Message, message, type MessageCode } from "../../lib/messages/message.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { translatorFor } from "../language.ts";
 import { looksLikeId } from "../secrets.ts";
 import { readBuiltInFiles } from "./built_in_files.ts";
 import { findUpload, type StoredMaze } from "./store.ts";
@@ -46,17 +46,15 @@ export function builtInMazes(): readonly BuiltInMaze[] {
 /** Our own mazes have a name in each language. A host's files and uploads have only the one. */
 export function builtInName(id: string): Message | null {
   const code = `mazeLibrary.name.${id}`;
-  return hasMessage(code) ? message(code) : null;
+  return code in translatorFor("en").messages ? message(code as MessageCode) : null;
 }
 
-/** In the language of the request. */
-export function shownName(id: string, name: string): string {
-  const translated = builtInName(id);
-  return translated ? t(translated) : name;
-}
-
-export function builtInCards(): MazeCard[] {
-  return builtInMazes().map(({ card }) => ({ ...card, name: shownName(card.id, card.name) }));
+/** `word` puts a message into the reader's language. */
+export function builtInCards(word: (name: Message) => string): MazeCard[] {
+  return builtInMazes().map(({ card }) => {
+    const name = builtInName(card.id);
+    return name ? { ...card, name: word(name) } : card;
+  });
 }
 
 interface FoundMaze extends Omit<StoredMaze, "owner"> {

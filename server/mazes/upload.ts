@@ -1,5 +1,4 @@
 import type { Context } from "fresh";
-import { t } from "../../components/platform/messages.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
 import { message } from "../../lib/messages/message.ts";
 import { readBody } from "../body.ts";
@@ -22,8 +21,8 @@ const largeUploads = new Budget(2 * LARGEST_FORM, {
   refusal: message("mazeLibrary.busyUploading"),
 });
 
-/** Stores the maze in a request's form, and returns its id. Throws a `Refusal` that says why not. */
-export async function acceptUpload(ctx: Context<RequestState>): Promise<string> {
+/** Stores a form's maze, as `untitled` if it has no name, and returns its id. Throws a `Refusal` that says why not. */
+export async function acceptUpload(ctx: Context<RequestState>, untitled: string): Promise<string> {
   const { settings, database } = ctx.state.site;
   if (!settings.uploads) throw new Refusal(403, message("mazeLibrary.uploadsOff"));
   limitRate(ctx, "uploads");
@@ -35,7 +34,7 @@ export async function acceptUpload(ctx: Context<RequestState>): Promise<string> 
   if ("error" in upload) throw new Refusal(upload.status, upload.error);
 
   const now = Date.now();
-  const name = upload.name || t("maze.untitled");
+  const name = upload.name || untitled;
   const stored = await storeMaze(database, { ...upload, name, owner: claimBrowserKey(ctx, upload.newSecret) }, {
     address: clientAddress(ctx),
     dailyBytes: settings.rateLimits ? DAILY_MIB * MIB : Number.MAX_SAFE_INTEGER,
