@@ -131,7 +131,7 @@ browserTest("a level is won in German, and its first player keeps the stars in T
   const cheese = await CheesePage.on(page, "house");
   await page.getByRole("heading", { name: "1. Haus" }).waitFor();
   for (const piece of cheese.arena.slots.keys()) await cheese.drag(piece);
-  await page.getByText("0,0 Sekunden. Deine Bestzeit!").waitFor();
+  await page.getByText("0,0 Sekunden. Neue Bestzeit!").waitFor();
   await cheese.button("Level").click();
   await page.getByRole("button", { name: /^Spieler 1/ }).waitFor();
 
