@@ -7,6 +7,8 @@ let unlocked = false;
 
 // Chrome lists its voices only some time after it is first asked, and until then we can't pick a local one.
 if (canSpeak) speechSynthesis.getVoices();
+// A browser may go on with its queue on the next page, which may be in another language.
+if (canSpeak) addEventListener("pagehide", stopSpeaking);
 
 /** Nothing here is waited for: some systems have no voice, and some never report that a line has ended. */
 export function speak(line: string): void {

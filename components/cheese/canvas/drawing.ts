@@ -82,6 +82,14 @@ export function polyline(points: Point[]): Path2D {
   return path;
 }
 
+let displayFamily: string | undefined;
+
+/** The page's heading font, which is one that has its language's letters. */
+export function displayFont(pixels: number): string {
+  displayFamily ??= getComputedStyle(document.documentElement).getPropertyValue("--font-display");
+  return `600 ${pixels}px ${displayFamily}`;
+}
+
 const SMALLEST_BADGE_TEXT = 12;
 
 /** A number on a pill. It is laid out in pixels, since browsers round very small font sizes. */
@@ -90,7 +98,7 @@ export function drawBadge(ctx: CanvasContext, at: Point, text: string, colour: s
   const size = Math.max(SMALLEST_BADGE_TEXT, pixelsToACell * 0.9);
   shifted(ctx, at, () => {
     ctx.scale(1 / pixelsToACell, 1 / pixelsToACell);
-    ctx.font = `600 ${size}px Fredoka, sans-serif`;
+    ctx.font = displayFont(size);
     const [width, height] = [Math.max(size * 1.35, ctx.measureText(text).width + size * 0.6), size * 1.35];
     const pill = roundedBox(-width / 2, -height / 2, width, height, height / 2);
     fillPath(ctx, pill, colour);

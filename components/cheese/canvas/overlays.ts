@@ -12,7 +12,16 @@ import type { PictureName } from "../../ui/Picture.tsx";
 import { ITEM_LOOKS } from "../art/looks.ts";
 import { type Layout, toCells, trayOrder } from "../play/layout.ts";
 import type { LiveEvent } from "../play/live_game.ts";
-import { type CanvasContext, circle, drawSprite, fillPath, roundedBox, shifted, strokePath } from "./drawing.ts";
+import {
+  type CanvasContext,
+  circle,
+  displayFont,
+  drawSprite,
+  fillPath,
+  roundedBox,
+  shifted,
+  strokePath,
+} from "./drawing.ts";
 import { type Cutout, drawCutout } from "./pieces.ts";
 
 export const FINGER: PictureName = "emoji:backhand-index-pointing-up";
@@ -81,12 +90,10 @@ interface Effect {
 }
 
 function bubble(round: Round, speaker: Point, text: string): Effect["draw"] {
-  // The page's heading font, which is one that has its language's letters.
-  const family = getComputedStyle(document.documentElement).getPropertyValue("--font-display");
   return (ctx, share, pixelsToACell) => {
     // Text is laid out in pixels, since browsers round very small font sizes.
     const size = Math.max(SMALLEST_TEXT_PIXELS, pixelsToACell * 0.95);
-    ctx.font = `600 ${size}px ${family}`;
+    ctx.font = displayFont(size);
     const [width, height] = [ctx.measureText(text).width + size, size * 1.6];
     const margin = width / 2 / pixelsToACell;
     const x = clamp(speaker.x, margin, round.grid.width - margin);

@@ -66,7 +66,8 @@ function Canvas({ game, drag, layout, guidance, onFrame }: CanvasProps): JSX.Ele
       soundtrack.hear(event);
     });
     const stopLoop = eachFrame((seconds) => {
-      game.advance(seconds);
+      // The list of languages covers the board. A pause would not do, since its dialog would cover the list.
+      if (!document.querySelector("[data-language-switch][open]")) game.advance(seconds);
       if (!game.isLive) drag.putBack();
       onFrame?.(seconds, drag, layout);
       soundtrack.advance(seconds);

@@ -102,9 +102,11 @@ function Playing(chosen: ChosenLevel): JSX.Element {
   );
   const pauseActions = (
     <>
-      <Button icon="lucide:log-out" onClick={exit}>{t("cheese.exit")}</Button>
-      <Button icon="lucide:rotate-ccw" onClick={askFirst("restart", restart)}>{t("cheese.restart.button")}</Button>
-      <Button kind="primary" icon="lucide:play" autofocus onClick={() => game.resume()}>
+      <Button icon="lucide:log-out" class="flex-auto" onClick={exit}>{t("cheese.exit")}</Button>
+      <Button icon="lucide:rotate-ccw" class="flex-auto" onClick={askFirst("restart", restart)}>
+        {t("cheese.restart.button")}
+      </Button>
+      <Button kind="primary" icon="lucide:play" class="flex-auto" autofocus onClick={() => game.resume()}>
         {t("cheese.pause.resume")}
       </Button>
     </>

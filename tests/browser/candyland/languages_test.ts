@@ -57,9 +57,11 @@ browserTest("a German game is spoken by a German voice on the device, and goes o
   ]);
   assert.equal(await page.evaluate(() => `${spoken[0].voice.name} ${spoken[0].lang}`), "Anna de-DE");
 
+  await page.evaluate(() => void (speechSynthesis.cancel = () => sessionStorage.silenced = true));
   await page.getByTitle("Sprache").click();
   await page.getByText("Türkçe").click();
   await caption(page, "Ada baston şeker çekti.").waitFor();
+  assert.equal(await page.evaluate(() => sessionStorage.silenced), "true");
   await button(page, "Çek").click();
   await caption(page, "Sıra: Ada").waitFor();
   assert.deepEqual(await spoken(page), []);

@@ -146,3 +146,40 @@ browserTest("a level is won in German, and its first player keeps the stars in T
   const listed = await page.getByRole("dialog").locator(".choice").allInnerTexts();
   assert.deepEqual(listed.map((text) => text.split("\n")[0]), ["Çağla", "Deniz", "Oyuncu 1", "Zeynep"]);
 });
+
+browserTest("the mice wait while a language is chosen, and the round goes on in it", async ({ open }) => {
+  const cheese = await CheesePage.open(open, "fish", PHONE);
+  const { page } = cheese;
+  await cheese.drag(0);
+  await page.getByTitle("Language").click();
+  await cheese.pass(5);
+  assert.equal(await cheese.clock(), 0);
+  await page.keyboard.press("Escape");
+  await cheese.pass(1.5);
+  assert.equal(await cheese.clock(), 1);
+
+  await page.getByTitle("Language").click();
+  await cheese.button("Deutsch").click();
+  await cheese.button("Weiter").click();
+  assert.deepEqual([await cheese.clock(), await cheese.piecesLeft()], [1, cheese.arena.slots.length - 1]);
+});
+
+browserTest("in Turkish the board's badges and remarks are in the page's own font", async ({ open }) => {
+  function recordFonts() {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    globalThis.fontOf = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      fontOf[text.startsWith("×") ? "badge" : "remark"] = this.font.match(/px "?(\w+)/)[1];
+      fillText.call(this, text, ...place);
+    };
+  }
+  const cheese = await CheesePage.open(open, "crab", {
+    locale: "tr",
+    before: (page) => page.addInitScript(recordFonts),
+  });
+  await cheese.countDown();
+  await cheese.pass(1);
+  for (const piece of cheese.arena.slots.keys()) await cheese.drag(piece);
+  await cheese.pass(1);
+  assert.deepEqual(await cheese.page.evaluate(() => fontOf), { badge: "Nunito", remark: "Nunito" });
+});
