@@ -7,21 +7,21 @@ import { Button, FileButton } from "../components/ui/Button.tsx";
 import { Picture } from "../components/ui/Picture.tsx";
 import { fail, ok, type Result } from "../lib/result.ts";
 
-function backUp(): Result<string> {
+function backUp(): Result<string, string> {
   const leftOut = downloadBackup();
   if (!leftOut.ok) return fail(t(leftOut.error));
   if (leftOut.value === 0) return ok(t("backup.downloaded"));
   return fail(t("backup.downloadedInPart", { count: leftOut.value }));
 }
 
-async function restore(file: File): Promise<Result<string>> {
+async function restore(file: File): Promise<Result<string, string>> {
   const restored = await restoreBackup(file);
   if (!restored.ok) return fail(t("backup.notRestored", { reason: restored.error }));
   if (restored.value === 0) return ok(t("backup.nothingNew"));
   return ok(t("backup.restored", { count: restored.value }));
 }
 
-function Report({ result }: { result?: Result<string> }): JSX.Element {
+function Report({ result }: { result?: Result<string, string> }): JSX.Element {
   return (
     <p role="status" class={`font-bold wrap-anywhere ${result?.ok ? "text-good" : "text-bad"}`}>
       {result && (result.ok ? result.value : result.error)}
@@ -30,8 +30,8 @@ function Report({ result }: { result?: Result<string> }): JSX.Element {
 }
 
 export default function Backup(): JSX.Element {
-  const [backedUp, setBackedUp] = useState<Result<string>>();
-  const [restored, setRestored] = useState<Result<string>>();
+  const [backedUp, setBackedUp] = useState<Result<string, string>>();
+  const [restored, setRestored] = useState<Result<string, string>>();
   return (
     <div class="grid gap-4 md:grid-cols-2">
       <section class="card space-y-3 p-5">

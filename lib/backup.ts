@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { GAME_IDS, type GameId } from "./games.ts";
-import { type Message, message } from "./messages/message.ts";
+import { message } from "./messages/message.ts";
 import { fail, ok, type Result } from "./result.ts";
 import { makeSave, parseSave, type SaveFormat } from "./saves.ts";
 
@@ -39,7 +39,7 @@ export function mergeBackup(
   text: string,
   stored: StoredSaves,
   formats: SaveFormat<unknown>[],
-): Result<Backup, Message> {
+): Result<Backup> {
   const backup = parseSave(BACKUP_FORMAT, text);
   if (!backup.ok) return backup;
   const changes: StoredSaves = {};

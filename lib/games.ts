@@ -5,10 +5,3 @@ export const APP_VERSION = "1.0.0";
 /** A game's id is also its address. */
 export const GAME_IDS = ["candyland", "monopoly", "maze", "cheese"] as const;
 export type GameId = typeof GAME_IDS[number];
-
-export const GAME_NAMES: Record<GameId, string> = {
-  candyland: "Candy Land",
-  monopoly: "Monopoly",
-  maze: "Maze",
-  cheese: "Save My Cheese",
-};

@@ -4,7 +4,7 @@ import { fail, ok, type Result } from "./result.ts";
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 /** Checks `input` against `schema`. The error names the first field at fault. */
-export function parseWith<Value>(schema: Schema<Value>, input: unknown): Result<Value> {
+export function parseWith<Value>(schema: Schema<Value>, input: unknown): Result<Value, string> {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;

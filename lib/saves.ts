@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Message, message } from "./messages/message.ts";
+import { message } from "./messages/message.ts";
 import { parseWith, type Schema } from "./parse.ts";
 import { fail, type Result } from "./result.ts";
 
@@ -29,7 +29,7 @@ export function makeSave<Value>(format: SaveFormat<Value>, data: Value): string 
   return JSON.stringify({ format: format.name, version: currentVersion(format), data }).replaceAll("\ufffd", "\\ufffd");
 }
 
-export function parseSave<Value>(format: SaveFormat<Value>, text: string): Result<Value, Message> {
+export function parseSave<Value>(format: SaveFormat<Value>, text: string): Result<Value> {
   if (text.trim() === "") return fail(message("ui.save.empty"));
   let json: unknown;
   try {

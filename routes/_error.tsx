@@ -20,7 +20,7 @@ function explain(ctx: Context<RequestState>): Response | Promise<Response> {
   ctx.state.head = needsPassword ? passwordHead() : { title: errorTitle(status), unlisted: true };
   const screen = needsPassword
     ? <PasswordPage next={pathname + search} />
-    : <ErrorPage title={errorTitle(status)} sentence={typeof reason === "string" ? reason : t(reason)} />;
+    : <ErrorPage title={errorTitle(status)} sentence={t(reason)} />;
   return ctx.render(screen, { status, headers });
 }
 

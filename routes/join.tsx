@@ -2,7 +2,7 @@ import { page } from "fresh";
 import { t } from "../components/platform/messages.ts";
 import { CodePage } from "../components/rooms/CodeForm.tsx";
 import { SitePage } from "../components/site/SitePage.tsx";
-import { type Message, message } from "../lib/messages/message.ts";
+import { message } from "../lib/messages/message.ts";
 import { readForm } from "../server/body.ts";
 import { callerOf, claimBrowserKey } from "../server/caller.ts";
 import { define, roomsOf, tablesOf } from "../server/define.ts";
@@ -28,7 +28,7 @@ export const handler = define.handlers({
       // From now on this browser's wrong codes can be told from the rest of its class's.
       claimBrowserKey(ctx);
       ctx.state.head = { title: t("site.join.title") };
-      return page({ code, refusal: t(error.reason as Message) }, { status: error.status, headers: error.headers });
+      return page({ code, refusal: t(error.reason) }, { status: error.status, headers: error.headers });
     }
   },
 });

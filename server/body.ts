@@ -22,7 +22,7 @@ async function within<Value>(ms: number, reading: Promise<Value>): Promise<Value
 
 interface BodyLimit {
   bytes: number;
-  refusal: Message | string;
+  refusal: Message;
   /** Asked, with the most that it can come to, once a body proves not to be small. Reading waits for it. */
   onLarge?(bytes: number): Promise<void>;
 }
@@ -72,7 +72,7 @@ export async function readJson<Value>(req: Request, schema: Schema<Value>): Prom
 const FORM_BYTES = 16 * 1024;
 
 /** A form of a few short fields. */
-export async function readForm(req: Request, whenTooLong: Message | string): Promise<URLSearchParams> {
+export async function readForm(req: Request, whenTooLong: Message): Promise<URLSearchParams> {
   return new URLSearchParams(
     new TextDecoder().decode(await readBody(req, { bytes: FORM_BYTES, refusal: whenTooLong })),
   );

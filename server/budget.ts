@@ -14,7 +14,7 @@ export class Budget {
   #used = 0;
 
   /** `patience` says how long a claim may wait, and what its caller is then told. Without it, claims wait for ever. */
-  constructor(private readonly total: number, private readonly patience?: { ms: number; refusal: Message | string }) {}
+  constructor(private readonly total: number, private readonly patience?: { ms: number; refusal: Message }) {}
 
   /** No `owner` gets more than half, so one visitor cannot shut out the rest. Dispose of the result to give it back. */
   claim(amount: number, owner?: string): Promise<Disposable> {

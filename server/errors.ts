@@ -12,16 +12,14 @@ declare module "../lib/messages/message.ts" {
 
 /** Thrown to answer with a status and a reason: as JSON under /api, and as the error page elsewhere. */
 export class Refusal extends HttpError {
-  constructor(status: number, readonly reason: Message | string, readonly headers: Record<string, string> = {}) {
-    super(status, typeof reason === "string" ? reason : translatorFor("en").text(reason));
+  constructor(status: number, readonly reason: Message, readonly headers: Record<string, string> = {}) {
+    super(status, translatorFor("en").text(reason));
   }
 }
 
 /** A refusal in JSON: `error` is always in English, and `localized` is in the caller's language. */
 export function refusalFields({ message: error, reason }: Refusal): object {
-  return typeof reason === "string"
-    ? { error, localized: error }
-    : { error, ...reason, localized: currentTranslator().text(reason) };
+  return { error, ...reason, localized: currentTranslator().text(reason) };
 }
 
 /** What to tell a caller about an error. Ones that are our fault are logged, and their detail is kept from callers. */

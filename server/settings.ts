@@ -116,7 +116,7 @@ export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key][
 export const SETTING_NAMES: string[] = Object.values(SETTINGS).map(({ name }) => name);
 
 /** The error names the variable but never repeats its value, which may hold a password. */
-export function parseSettings(variable: (name: string) => string | undefined): Result<Settings> {
+export function parseSettings(variable: (name: string) => string | undefined): Result<Settings, string> {
   const settings: Record<string, unknown> = {};
   for (const [key, { name, fallback, expected, parse }] of Object.entries(SETTINGS)) {
     const given = variable(name)?.trim();

@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { counted } from "../../lib/wording.ts";
 import { type Database, insertRow, type Statement } from "../../server/database/database.ts";
 import { STORED_TABLES } from "../../server/database/migrations.ts";
 import { SqliteFile } from "../../server/database/sqlite_file.ts";
+
+function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
 
 async function contentsOf(database: Database): Promise<{ isEmpty: boolean; words: string }> {
   const [{ uploads, games, rooms }] = await database.query<{ uploads: number; games: number; rooms: number }>(

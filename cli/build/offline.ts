@@ -1,6 +1,6 @@
 import { asset } from "fresh/runtime";
 import { basename, join, relative, sep } from "node:path";
-import { GAME_NAMES } from "../../lib/games.ts";
+import { GAME_IDS } from "../../lib/games.ts";
 import { filesIn, ROOT } from "./sources.ts";
 
 /** Only the browser's own install screen asks for these. */
@@ -15,7 +15,7 @@ export function offlineAddresses(buildId: string): string[] {
   const mazes = filesIn("mazes").filter((path) => path.endsWith(".txt")).map((path) => basename(path, ".txt"));
   const pages = [
     "",
-    ...Object.keys(GAME_NAMES),
+    ...GAME_IDS,
     "mazes/print",
     "backup",
     "credits",

@@ -18,8 +18,11 @@ function causeOf(error: unknown): string {
  * Runs a job in a worker, and again whenever `key` changes. Undefined until it ends, or while there is no job. A new key,
  * or leaving the screen, ends the worker.
  */
-export function useCheeseJob<Value>(key: unknown, job: CheeseJob<Value> | undefined): Result<Value> | undefined {
-  const [done, setDone] = useState<{ key: unknown; result: Result<Value> }>();
+export function useCheeseJob<Value>(
+  key: unknown,
+  job: CheeseJob<Value> | undefined,
+): Result<Value, string> | undefined {
+  const [done, setDone] = useState<{ key: unknown; result: Result<Value, string> }>();
   useLayoutEffect(() => {
     setDone(undefined);
     if (!job) return;

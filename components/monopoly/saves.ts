@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Message } from "../../lib/messages/message.ts";
 import type { View } from "../../lib/monopoly/mod.ts";
 import { resultOf, type Results, RESULTS_FORMAT } from "../../lib/monopoly/results.ts";
 import { MONOPOLY_FORMAT, type MonopolyMatch } from "../../lib/monopoly/saves.ts";
@@ -112,7 +111,7 @@ export function exportGame(game: MonopolyMatch): void {
   download(name, new Blob([makeSave(MONOPOLY_FORMAT, game)], { type: "application/json" }));
 }
 
-export async function readGameFile(file: Blob): Promise<Result<MonopolyMatch, Message>> {
+export async function readGameFile(file: Blob): Promise<Result<MonopolyMatch>> {
   const text = await readSaveFile(file);
   return text.ok ? parseSave(MONOPOLY_FORMAT, text.value) : text;
 }

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { type Message, message } from "../../lib/messages/message.ts";
+import { message } from "../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 
 /** Long enough for a slow device to start saving the file. */
@@ -17,7 +17,7 @@ export function download(fileName: string, content: Blob): void {
 const LARGEST_FILE_MIB = 16;
 
 /** The text of an exported game or a backup. */
-export async function readSaveFile(file: Blob): Promise<Result<string, Message>> {
+export async function readSaveFile(file: Blob): Promise<Result<string>> {
   if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
     return fail(message("ui.file.tooBig", { mebibytes: LARGEST_FILE_MIB }));
   }

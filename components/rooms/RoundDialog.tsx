@@ -100,7 +100,7 @@ function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
   );
 }
 
-async function readMazeFile(file: File): Promise<Result<MazeFile>> {
+async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
   if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const loaded = (await runInWorker((jobs) => jobs.parseMaze(bytes), new AbortController().signal))!;

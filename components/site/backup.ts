@@ -2,7 +2,7 @@ import { makeBackup, mergeBackup } from "../../lib/backup.ts";
 import { CHEESE_SAVES } from "../../lib/cheese/saves.ts";
 import { GAME_IDS } from "../../lib/games.ts";
 import { MAZE_SAVES } from "../../lib/maze/saves.ts";
-import { type Message, message } from "../../lib/messages/message.ts";
+import { message } from "../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import type { SaveFormat } from "../../lib/saves.ts";
 import { REACTIONS_MUTED_FORMAT, TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
@@ -27,7 +27,7 @@ const ALL_SAVES: SaveFormat<unknown>[] = [
 const BLOCKED = message("backup.blocked");
 
 /** Gives how many saves could not be read, and so are not in the file. */
-export function downloadBackup(): Result<number, Message> {
+export function downloadBackup(): Result<number> {
   const stored = readAllSaves();
   if (!stored) return fail(BLOCKED);
   const { text, leftOut } = makeBackup(stored, GAME_IDS.filter(isUnderWay), ALL_SAVES);
@@ -37,7 +37,7 @@ export function downloadBackup(): Result<number, Message> {
 }
 
 /** Gives how many saves were added or brought up to date. */
-export async function restoreBackup(file: Blob): Promise<Result<number, Message>> {
+export async function restoreBackup(file: Blob): Promise<Result<number>> {
   const text = await readSaveFile(file);
   if (!text.ok) return text;
   const stored = readAllSaves();

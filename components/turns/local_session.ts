@@ -105,7 +105,7 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
 
   #apply(action: T["action"]): string | null {
     const next = advanceMatch(this.#game, this.#match, action, world());
-    if (!next.ok) return typeof next.error === "string" ? next.error : t(next.error);
+    if (!next.ok) return t(next.error);
     this.#advanceTo(next.value);
     return null;
   }

@@ -1,7 +1,8 @@
-import { type Message, message } from "../messages/message.ts";
+import { message } from "../messages/message.ts";
 import { pick, type Random } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
-import type { Step, TurnGame } from "../turns/mod.ts";
+import type { GameRules } from "../turns/game.ts";
+import type { Step } from "../turns/mod.ts";
 import { BOARDS, castleOf } from "./boards.ts";
 import type { Move } from "./movement.ts";
 import {
@@ -26,7 +27,7 @@ function dueAction(state: State): Action {
   return square === null ? { type: "draw", seat: state.turn } : { type: "move", seat: state.turn, square };
 }
 
-function applyAction(state: State, action: Action, random: Random): Result<Step<CandyLandTypes>, Message> {
+function applyAction(state: State, action: Action, random: Random): Result<Step<CandyLandTypes>> {
   if (winnerOf(state) !== null) return fail(message("candyland.refused.gameOver"));
   if (action.seat !== state.turn) return fail(message("candyland.refused.notYourTurn"));
   if (action.type === "draw") {
@@ -68,7 +69,7 @@ function finishTurn(state: State, move: Move): Step<CandyLandTypes> {
   return { state: { ...state, positions: state.positions.with(seat, square), turn, finding: false }, events };
 }
 
-export const candyLandRules: TurnGame<CandyLandTypes, Message> = {
+export const candyLandRules: GameRules<CandyLandTypes> = {
   id: "candyland",
   seats: SEATS,
   optionsSchema,

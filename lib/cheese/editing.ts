@@ -1,6 +1,6 @@
 // What each of the editor's tools does to a plan. Each gives a new plan, or says why it cannot.
 import { areaOf, boundsOf, centreOf, clamp, distance, lowest, type Point } from "../geometry.ts";
-import { type Message, message } from "../messages/message.ts";
+import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { edgeAt } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
@@ -12,7 +12,7 @@ export type PlanCell = [x: number, y: number];
 export type PlanTool = "cheese" | "wall" | "mouse" | "cat" | "erase" | "outline" | "cut";
 
 /** A drag from one cell to another. A tap has both the same. */
-type Edit = (plan: LevelPlan, from: PlanCell, to: PlanCell) => Result<LevelPlan, Message>;
+type Edit = (plan: LevelPlan, from: PlanCell, to: PlanCell) => Result<LevelPlan>;
 
 export const FIRST_PLAN: LevelPlan = {
   title: "",
@@ -106,7 +106,7 @@ const erase: Edit = (plan, _, to) => {
 };
 
 /** An edit of a drawn figure, with the drag measured from the cheese. */
-function onDrawing(edit: (drawing: Drawing, from: PlanCell, to: PlanCell) => Result<Drawing, Message>): Edit {
+function onDrawing(edit: (drawing: Drawing, from: PlanCell, to: PlanCell) => Result<Drawing>): Edit {
   return (plan, ...ends) => {
     if (typeof plan.figure === "string") return fail(message("cheeseEditor.refused.notDrawn"));
     const [from, to] = ends.map(([x, y]): PlanCell => [x - plan.cheese[0], y - plan.cheese[1]]);

@@ -1,6 +1,6 @@
 // A player's level as a file, and as a code short enough for a link. Both hold the same versioned JSON.
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { type Message, message } from "../messages/message.ts";
+import { message } from "../messages/message.ts";
 import { fail, type Result } from "../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../saves.ts";
 import { checksum } from "./checksum.ts";
@@ -17,7 +17,7 @@ export function makeLevelFile(plan: LevelPlan): string {
 }
 
 /** The level may be unfinished, since a file opens in the editor. */
-export function parseLevelFile(text: string): Result<LevelPlan, Message> {
+export function parseLevelFile(text: string): Result<LevelPlan> {
   return text.length > LONGEST_TEXT ? fail(TOO_LONG) : parseSave(LEVEL_FILE_FORMAT, text);
 }
 
@@ -36,7 +36,7 @@ function decode(body: string): string | undefined {
 }
 
 /** Only a level that can be played. Whatever a message has run on to its end, such as a full stop, is ignored. */
-export function parseLevelCode(code: string): Result<LevelPlan, Message> {
+export function parseLevelCode(code: string): Result<LevelPlan> {
   if (code.length > LONGEST_TEXT) return fail(TOO_LONG);
   const [length, sum, rest = ""] = code.split(".");
   const damaged = fail(message("cheeseEditor.shared.changed"));

@@ -60,7 +60,7 @@ export const USUAL_SET: Omit<ClassSet, "seed"> = {
   title: "",
 };
 
-function readChoice<Value>(field: Message, text: string, choices: readonly Value[]): Result<Value, Message> {
+function readChoice<Value>(field: Message, text: string, choices: readonly Value[]): Result<Value> {
   const choice = choices.find((known) => String(known) === text.toLowerCase());
   return choice === undefined ? fail(notOneOf(field, choices)) : ok(choice);
 }
@@ -84,7 +84,7 @@ export function classSetTexts(set: ClassSet): Record<keyof ClassSet, string> {
 }
 
 /** From a link. What it leaves out is taken from `usual`. */
-export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet, Message> {
+export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
   const texts = { ...classSetTexts(usual), ...given };
   const age = readChoice(message("mazeSet.field.age"), texts.age, Object.keys(AGES) as ClassSet["age"][]);
   if (!age.ok) return age;

@@ -1,5 +1,5 @@
 import { clamp, contains, type Point, type Size } from "../geometry.ts";
-import { type Message, message } from "../messages/message.ts";
+import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { gridGeometry } from "./geometry.ts";
 import { type Maze, OUTSIDE } from "./maze.ts";
@@ -63,7 +63,7 @@ function nearStroke({ x, y }: Point, stroke: Point[]): boolean {
   });
 }
 
-function lettering(text: string): Result<Outline, Message> {
+function lettering(text: string): Result<Outline> {
   const letters = [...text.trim().toUpperCase().normalize("NFD").replace(/\p{M}/gu, "")];
   if (letters.length === 0 || letters.length > MOST_LETTERS) {
     return fail(message("mazeMaker.letterCount", { most: MOST_LETTERS }));
@@ -88,7 +88,7 @@ function lettering(text: string): Result<Outline, Message> {
 const PICTURE_SIDE = 64;
 
 /** The outline of whatever differs from a picture's corners. `shades` has one from 0 to 255 for each pixel. */
-export function pictureOutline(columns: number, shades: ArrayLike<number>): Result<string, Message> {
+export function pictureOutline(columns: number, shades: ArrayLike<number>): Result<string> {
   const corners = [0, columns - 1, shades.length - columns, shades.length - 1].map((pixel) => shades[pixel]);
   const paper = corners.sort((a, b) => a - b)[2];
   const isInk = (pixel: number): boolean => Math.abs(shades[pixel] - paper) > 32;
@@ -110,7 +110,7 @@ export function pictureOutline(columns: number, shades: ArrayLike<number>): Resu
 }
 
 /** From a name in the gallery, `text:MIA`, or what `pictureOutline` gives. */
-export function readOutline(text: string): Result<Outline, Message> {
+export function readOutline(text: string): Result<Outline> {
   if (Object.hasOwn(OUTLINES, text)) return ok(OUTLINES[text]);
   if (text.startsWith("text:")) return lettering(text.slice("text:".length));
   const picture =

@@ -1,4 +1,4 @@
-import { type Message, message } from "../messages/message.ts";
+import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { GRIDS, MAX_CELLS, type Maze, OUTSIDE } from "./maze.ts";
 import { damagedCell, gridTopology, shapedSizeFault } from "./topology.ts";
@@ -24,7 +24,7 @@ export function packMaze({ grid, columns, rows, start, finish, walls }: Maze): U
   return bytes;
 }
 
-export function unpackMaze(bytes: Uint8Array): Result<Maze, Message> {
+export function unpackMaze(bytes: Uint8Array): Result<Maze> {
   if (bytes.length <= PLAIN.headerBytes) return fail(DAMAGED);
   const form = [PLAIN, SHAPED].find(({ version }) => version === bytes[0]);
   if (!form) return fail(message("mazeFile.stored.otherVersion", { version: bytes[0] }));
@@ -52,7 +52,7 @@ export function mazeToText(maze: Maze): string {
   return toBase64(packMaze(maze));
 }
 
-export function mazeFromText(text: string): Result<Maze, Message> {
+export function mazeFromText(text: string): Result<Maze> {
   try {
     return unpackMaze(fromBase64(text));
   } catch {

@@ -80,7 +80,7 @@ function readAnyFile(bytes: Uint8Array): Reading {
 }
 
 /** Reads a maze file however it was saved. Never throws: a refusal names the line and the cause. */
-export function parseMaze(bytes: Uint8Array): Result<ParsedMaze, Message> {
+export function parseMaze(bytes: Uint8Array): Result<ParsedMaze> {
   if (bytes.length > MAX_FILE_BYTES) return fail(FILE_TOO_LARGE);
   const read = readAnyFile(bytes);
   if (!read.ok) return read;

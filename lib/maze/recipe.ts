@@ -13,7 +13,7 @@ export function readWholeNumber(
   text: string | undefined,
   min: number,
   max: number = Number.MAX_SAFE_INTEGER,
-): Result<number, Message> {
+): Result<number> {
   const digits = text?.trim() ?? "";
   const value = /^(\d+|\d{1,3}(,\d{3})+)$/.test(digits) ? Number(digits.replaceAll(",", "")) : NaN;
   if (value >= min && value <= max) return ok(value);
@@ -46,7 +46,7 @@ export interface Recipe extends MazeSize {
   seed: number;
 }
 
-function readSize(texts: Texts): Result<GridSize, Message> {
+function readSize(texts: Texts): Result<GridSize> {
   const columns = readWholeNumber(message("mazeMaker.field.columns"), texts.columns, 1, MAX_CELLS);
   if (!columns.ok) return columns;
   const rows = readWholeNumber(message("mazeMaker.field.rows"), texts.rows, 1, MAX_CELLS);
@@ -57,7 +57,7 @@ function readSize(texts: Texts): Result<GridSize, Message> {
     : ok({ columns: columns.value, rows: rows.value });
 }
 
-function readShape(texts: Texts, size: GridSize): Result<Omit<Recipe, "algorithm" | "loops" | "seed">, Message> {
+function readShape(texts: Texts, size: GridSize): Result<Omit<Recipe, "algorithm" | "loops" | "seed">> {
   const name = (texts.grid ?? "square").toLowerCase();
   // "hex", "hexagonal" and "circular" will do.
   const grid = GRIDS.find((known) => known.startsWith(name.slice(0, 3)) && name.length >= 3);
@@ -82,7 +82,7 @@ export function suitsDivision({ grid = "square", outline }: Pick<Recipe, "grid" 
 }
 
 /** From a link, a form or the command line. All but the size and the seed may be left out. */
-export function readRecipe(texts: Texts): Result<Recipe, Message> {
+export function readRecipe(texts: Texts): Result<Recipe> {
   const size = readSize(texts);
   if (!size.ok) return size;
   const name = (texts.algorithm ?? ALGORITHMS[0]).toLowerCase().replace(/^recursive[-_ ]?/, "");

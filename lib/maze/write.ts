@@ -1,4 +1,4 @@
-import { type Message, message } from "../messages/message.ts";
+import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { columnOf, EAST_WALL, MAX_FILE_BYTES, type Maze, rowOf, SOUTH_WALL } from "./maze.ts";
 import { writeShaped } from "./shaped_file.ts";
@@ -25,7 +25,7 @@ const [POST, DASH, BAR, START, GOAL] = new TextEncoder().encode("o-|SG");
 const PITCH = 4;
 
 /** The maze as a micromouse drawing. Refused if that would be past the limit for a file, as for a very thin maze. */
-export function mazeAsDrawing(maze: Maze): Result<Uint8Array<ArrayBuffer>, Message> {
+export function mazeAsDrawing(maze: Maze): Result<Uint8Array<ArrayBuffer>> {
   if (maze.grid) return fail(message("mazeMaker.export.drawingNeedsSquares"));
   const { columns, rows, walls, start, finish } = maze;
   const line = columns * PITCH + 2;

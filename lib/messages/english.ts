@@ -25,7 +25,6 @@ let translator: Translator | undefined;
 
 /** One of the rules' messages. */
 export function english(message: Message): string {
-  if (typeof message === "string") return message;
   translator ??= new Translator("en", compileCatalogue({ ...shared, ...candyland, ...monopoly, ...maze, ...cheese }));
   return translator.text(message);
 }
@@ -33,6 +32,6 @@ export function english(message: Message): string {
 /** A failure's `error` is an English sentence, with its `code` and `params` beside it. */
 export type EnglishResult<Value> = { ok: true; value: Value } | { ok: false; error: string } & Message;
 
-export function inEnglish<Value>(result: Result<Value, Message>): EnglishResult<Value> {
+export function inEnglish<Value>(result: Result<Value>): EnglishResult<Value> {
   return result.ok ? result : { ok: false, error: english(result.error), ...result.error };
 }

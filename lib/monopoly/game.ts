@@ -1,7 +1,7 @@
-import type { Message } from "../messages/message.ts";
 import { shuffled } from "../random/mod.ts";
 import { fail, ok } from "../result.ts";
-import type { TurnGame, World } from "../turns/mod.ts";
+import type { GameRules } from "../turns/game.ts";
+import type { World } from "../turns/mod.ts";
 import { type Action, type RuleContext, throwDice } from "./actions.ts";
 import { DEEDS, GO, SQUARES } from "./board.ts";
 import { botAction } from "./bots/bot.ts";
@@ -125,7 +125,7 @@ function workingCopy(state: State, now: number): State {
   };
 }
 
-export const monopolyRules: TurnGame<MonopolyTypes, Message> = {
+export const monopolyRules: GameRules<MonopolyTypes> = {
   id: "monopoly",
   seats: SEATS,
   optionsSchema,

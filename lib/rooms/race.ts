@@ -52,7 +52,7 @@ function easierMaze(maze: Maze, moves: number, seed: number): Maze | null {
 }
 
 /** A head start is a place along the route. An earlier start would show on the projector. */
-export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Result<RaceBoards, Message> {
+export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Result<RaceBoards> {
   const route = shortestRoute(maze);
   if (!route || route.length < 2) return fail(message("room.mazeWithoutRoute"));
   const moves = route.length - 1;
@@ -103,7 +103,7 @@ export const THROUGH = 1000;
 
 export interface Referee<State extends RunState = RunState> {
   start: State;
-  apply(state: State, move: RaceMove): Result<State, Message | string>;
+  apply(state: State, move: RaceMove): Result<State>;
   /** From 0 to 1, and 1 only when finished. */
   shareDone(state: State): number;
 }
@@ -160,7 +160,7 @@ export function extendRun(
   referee: Referee,
   { moves, progress, state }: Run,
   more: readonly RaceMove[],
-): Result<Run, Message | string> {
+): Result<Run> {
   for (const move of more) {
     const next = progress < THROUGH ? referee.apply(state, move) : fail(message("room.pastTheFinish"));
     if (!next.ok) return next;

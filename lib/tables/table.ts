@@ -85,7 +85,7 @@ export type Caller = string | null;
 
 export interface Rejection {
   kind: "not-allowed" | "too-late" | "too-often" | "illegal";
-  reason: Message | string;
+  reason: Message;
 }
 
 /** The table's next version, and the events to add to its log. */
@@ -98,7 +98,7 @@ export type ChangeResult = Result<Change, Rejection>;
 
 export type TableStatus = "waiting" | "playing" | "over";
 
-export function reject(kind: Rejection["kind"], reason: Message | string): { ok: false; error: Rejection } {
+export function reject(kind: Rejection["kind"], reason: Message): { ok: false; error: Rejection } {
   return fail({ kind, reason });
 }
 

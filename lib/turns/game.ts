@@ -75,4 +75,4 @@ export interface TurnGame<T extends GameTypes, Failure = string> {
 }
 
 /** A game as the site runs it, refusing with a message that each player reads in their own language. */
-export type GameRules<T extends GameTypes> = TurnGame<T, Message | string>;
+export type GameRules<T extends GameTypes> = TurnGame<T, Message>;

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import type { Message } from "../messages/message.ts";
 import type { Schema } from "../parse.ts";
 import { ok, type Result } from "../result.ts";
 import type { GameRules, GameTypes, World } from "./game.ts";
@@ -28,7 +27,7 @@ export function advanceMatch<T extends GameTypes>(
   match: Match<T>,
   action: T["action"],
   world: World,
-): Result<Match<T>, Message | string> {
+): Result<Match<T>> {
   const step = game.apply(match.state, action, world);
   return step.ok ? ok({ ...match, state: step.value.state, log: [...match.log, ...step.value.events] }) : step;
 }

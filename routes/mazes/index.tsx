@@ -32,7 +32,7 @@ export const handler = define.handlers({
       if (!(error instanceof Refusal)) throw error;
       const { reason, status, headers } = error;
       if (wantsJson) return Response.json(refusalFields(error), { status, headers });
-      return page(await library(ctx, typeof reason === "string" ? reason : t(reason)), { status, headers });
+      return page(await library(ctx, t(reason)), { status, headers });
     }
   },
 });

@@ -18,7 +18,7 @@ import { Refusal } from "../errors.ts";
 import { builtInName, requireMaze } from "../mazes/library.ts";
 import type { MazeRoundBody, RoundBody } from "./bodies.ts";
 
-function valueOrRefuse<Value>(result: Result<Value, Message | string>): Value {
+function valueOrRefuse<Value>(result: Result<Value>): Value {
   if (result.ok) return result.value;
   throw new Refusal(422, result.error);
 }

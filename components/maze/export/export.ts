@@ -1,7 +1,7 @@
 import type { Size } from "../../../lib/geometry.ts";
 import { geometryOf } from "../../../lib/maze/geometry.ts";
 import { mazeAsDrawing } from "../../../lib/maze/write.ts";
-import { type Message, message } from "../../../lib/messages/message.ts";
+import { message } from "../../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../../lib/result.ts";
 import { type Layer, paint, type Shape, transformOf } from "../art/shape.ts";
 import { drawPicture, MARGIN, type MazeArt, WALL_WIDTH } from "./picture.ts";
@@ -58,7 +58,7 @@ function cellPixels({ width, height }: Size): number {
   return Math.floor(Math.min(wanted, LONGEST_SIDE / longer, Math.sqrt(MOST_PIXELS / (across * down))));
 }
 
-async function pngOf(art: MazeArt): Promise<Result<Blob, Message>> {
+async function pngOf(art: MazeArt): Promise<Result<Blob>> {
   const size = geometryOf(art.maze);
   const cell = cellPixels(size);
   if (cell < LEAST_CELL) return fail(message("mazeMaker.export.tooLongForPng"));
@@ -85,7 +85,7 @@ async function pngOf(art: MazeArt): Promise<Result<Blob, Message>> {
 export type ExportFormat = "png" | "svg" | "drawing";
 
 /** A drawing has no way to show the solution. */
-export async function exportFile(art: MazeArt, format: ExportFormat): Promise<Result<Blob, Message>> {
+export async function exportFile(art: MazeArt, format: ExportFormat): Promise<Result<Blob>> {
   if (format === "drawing") {
     const text = mazeAsDrawing(art.maze);
     return text.ok ? ok(new Blob([text.value], { type: "text/plain" })) : text;

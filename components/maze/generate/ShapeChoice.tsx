@@ -5,7 +5,7 @@ import { buildMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { miniature } from "../../../lib/maze/card.ts";
 import { type GridName, GRIDS } from "../../../lib/maze/maze.ts";
 import { MOST_LETTERS, OUTLINES, pictureOutline } from "../../../lib/maze/outline.ts";
-import { type Message, message } from "../../../lib/messages/message.ts";
+import { message } from "../../../lib/messages/message.ts";
 import { fail, type Result } from "../../../lib/result.ts";
 import { t } from "../../platform/messages.ts";
 import { Choices } from "../../ui/Fields.tsx";
@@ -26,7 +26,7 @@ export function sampleOf({ grid, outline }: MazeShape, side: number): ReturnType
 const SAMPLED_PIXELS = 256;
 
 /** The picture never leaves the browser. Only its outline goes into the maze's link. */
-async function outlineOfFile(file: File): Promise<Result<string, Message>> {
+async function outlineOfFile(file: File): Promise<Result<string>> {
   const image = await createImageBitmap(file).catch(() => null);
   if (!image) return fail(message("mazeMaker.pictureUnreadable"));
   const scale = SAMPLED_PIXELS / Math.max(image.width, image.height);

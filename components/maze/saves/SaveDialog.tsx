@@ -40,7 +40,7 @@ function LinkDialog({ source, onDone, onClose }: { source: string; onDone(): voi
 
 export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogProps): JSX.Element {
   const name = useSignal(open.name.value);
-  const link = useSignal<Result<string> | "storing" | null>(null);
+  const link = useSignal<Result<string, string> | "storing" | null>(null);
   const stored = link.value === "storing" ? null : link.value;
   const sending = useMemo(() => new AbortController(), []);
   useEffect(() => () => sending.abort(), []);

@@ -16,7 +16,7 @@ export function downloadMaze(name: string, maze: Maze): void {
 }
 
 /** Stores the maze on the site, and gives its id. */
-async function uploadMaze(name: string, maze: Maze, signal: AbortSignal): Promise<Result<string>> {
+async function uploadMaze(name: string, maze: Maze, signal: AbortSignal): Promise<Result<string, string>> {
   const body = new FormData();
   body.set("name", name);
   body.set("file", asFile(maze), "maze.txt");
@@ -35,7 +35,7 @@ function wasDeleted(id: string, signal: AbortSignal): Promise<boolean> {
 }
 
 /** Where the open maze can be found under `name`. It is stored on the site only if it is not there yet. */
-export async function sourceFor(open: OpenMaze, name: string, signal: AbortSignal): Promise<Result<string>> {
+export async function sourceFor(open: OpenMaze, name: string, signal: AbortSignal): Promise<Result<string, string>> {
   const source = open.edit.unsaved.value ? null : open.source.value;
   if (open.seedQuery) return ok(seedSource(open.seedQuery, name === source?.name ? undefined : name));
   if (source?.name === name && !await wasDeleted(source.id, signal)) return ok(source.id);

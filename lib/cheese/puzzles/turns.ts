@@ -211,7 +211,7 @@ export function applyPuzzleMove(
   round: PuzzleRound,
   position: PuzzlePosition,
   move: PuzzleMove,
-): Result<PuzzlePosition, Message> {
+): Result<PuzzlePosition> {
   const refusal = round.load(position).refusal(move);
   return refusal ? fail(refusal) : ok(round.play(position, move));
 }

@@ -1,4 +1,4 @@
-import { type Message, message } from "../../messages/message.ts";
+import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { type GridSize, MAX_CELLS } from "../maze.ts";
 import { type BlockGrid, readBlocks } from "./blocks.ts";
@@ -85,7 +85,7 @@ const LINES_AHEAD = 3;
 const isSolid = (row: string): boolean => row.length - row.replaceAll(row[0], "").length >= row.length - 1;
 
 /** Null if the text has no grid. */
-function findRows(text: string): Result<Rows, Message> | null {
+function findRows(text: string): Result<Rows> | null {
   const source = filledLinesOf(text);
   const ahead: TextLine[] = [];
   const next = (): TextLine | undefined => {
@@ -154,7 +154,7 @@ const HEADER_LINE =
  * A header may give the size, the ends or both, or the size and the start. The size is checked, and shows which way
  * round the ends are.
  */
-function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Result<BlockGrid["header"], Message> {
+function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Result<BlockGrid["header"]> {
   const numbers = around
     .filter(({ text }) => text.length < 80 && !text.startsWith("#") && HEADER_LINE.test(text))
     .flatMap(({ text, number }) => text.match(/\d+/g)!.map((digits) => ({ value: Number(digits), line: number })));

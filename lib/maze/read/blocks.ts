@@ -45,7 +45,7 @@ function borderGaps(grid: GridSize, solid: Uint8Array): number[] {
 }
 
 /** Positions come as column and row or the other way round, from 0 or from 1. Only one way usually lands on floor. */
-function headerEnds(grid: BlockGrid, solid: Uint8Array): Result<Ends & { notices: Message[] }, Message> {
+function headerEnds(grid: BlockGrid, solid: Uint8Array): Result<Ends & { notices: Message[] }> {
   const { numbers, line, rowFirst } = grid.header!;
   const [a, b, c = a, d = b] = numbers;
   for (const from of [0, 1]) {

@@ -134,7 +134,7 @@ interface Traced {
   lastLine: number;
 }
 
-function trace(text: string, frame: PostSpacing): Result<Traced, Message> {
+function trace(text: string, frame: PostSpacing): Result<Traced> {
   let parser: DrawingParser | undefined;
   let [gapLine, lastLine, wordsLine] = [0, 0, 0];
   let [ofPosts, bottom] = [false, ""];

@@ -1,4 +1,4 @@
-import { type Message, message } from "../../messages/message.ts";
+import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { EAST_WALL, type GridSize, MAX_CELLS, SOUTH_WALL } from "../maze.ts";
 import { addMark, assumedEnds, type EndSigns, findEnds, withEnds } from "./ends.ts";
@@ -23,7 +23,7 @@ const UNDERSCORE_TOP = /^[ .,]*_[ _.,]*$/;
 const [DOWNWARD, RIGHTWARD] = ["│┃║┌┏╔╭╒╓┐┓╗╮╕╖├┣╠╞╟┤┫╣╡╢┬┳╦╤╥┼╋╬╪╫╷╻", "─━═┌┏╔╭╒╓└┗╚╰╘╙├┣╠╞╟┬┳╦╤╥┴┻╩╧╨┼╋╬╪╫╶╺"];
 
 /** The lines from the first that is a top edge, for as long as they belong to the drawing. */
-function drawnLines(text: string, top: RegExp, drawn: RegExp): Result<TextLine[], Message> | null {
+function drawnLines(text: string, top: RegExp, drawn: RegExp): Result<TextLine[]> | null {
   const lines: TextLine[] = [];
   for (const line of linesOf(text)) {
     if (lines.length === 0 && line.offset > OPENING_LENGTH) break;
@@ -45,7 +45,7 @@ function measure(
   lines: TextLine[],
   upright: RegExp,
   leastPitch: number,
-): Result<{ pitch: number; columns: number }, Message> {
+): Result<{ pitch: number; columns: number }> {
   let [pitch, width] = [0, 0];
   for (const { text, number } of lines) {
     for (const { index } of text.matchAll(upright)) {
@@ -61,7 +61,7 @@ function measure(
     : fail(message("mazeFile.drawing.noCells", { line: lines[0].number }));
 }
 
-function boxArt(lines: TextLine[]): Result<LineArt, Message> {
+function boxArt(lines: TextLine[]): Result<LineArt> {
   // Some have a line for the cells between each two lines of corners, and some have the corners alone.
   const roomy = lines.every(({ text }, at) => at % 2 === 0 || !BOX.test(text.replace(/[│┃║]/g, "")));
   const measured = measure(lines, /(?![─━═])[\u2500-\u257f]/g, roomy ? 2 : 1);
@@ -82,7 +82,7 @@ function boxArt(lines: TextLine[]): Result<LineArt, Message> {
 }
 
 /** Each line after the first is a row of cells, with their south walls. */
-function underscoreArt(lines: TextLine[]): Result<LineArt, Message> {
+function underscoreArt(lines: TextLine[]): Result<LineArt> {
   const measured = measure(lines, /\|/g, 2);
   if (!measured.ok) return measured;
   const { pitch, columns } = measured.value;

@@ -98,7 +98,7 @@ interface Entry {
 }
 
 /** Reads the line that `scanner` is about to enter. Null at the end of the text. */
-function readEntry(scanner: Scanner): Result<Entry, Message> | null {
+function readEntry(scanner: Scanner): Result<Entry> | null {
   if (!scanner.next()) return null;
   const entry = { line: scanner.line, x: 0, y: 0, sides: 0 };
   for (let field = 0; field < FIELDS.length; field++) {
@@ -151,7 +151,7 @@ function eachEntry(body: Scanner, visit: (entry: Entry) => Message | void): Mess
   }
 }
 
-function measure(body: Scanner): Result<GridSize, Message> {
+function measure(body: Scanner): Result<GridSize> {
   let [columns, rows, entries, widest] = [0, 0, 0, 0];
   const fault = eachEntry(body, ({ line, x, y }) => {
     if (x >= columns || y >= rows) widest = line;

@@ -100,7 +100,7 @@ function layoutFault(header: Header, wordsPerCell: 1 | 2): Message | null {
 /** How a file writes its pairs: `01`, `1` or `0 1`. */
 type Spelling = "pairs" | "zerosDropped" | "split";
 
-function findSpelling({ body, columns, rows, ownLines }: Header): Result<Spelling, Message> {
+function findSpelling({ body, columns, rows, ownLines }: Header): Result<Spelling> {
   const scanner = body.fork();
   let words = 0;
   let singles = 0;
@@ -136,7 +136,7 @@ function fillWalls({ body, columns, rows }: Header, wordsPerCell: number): Uint8
 }
 
 /** Nothing is allocated until the file is known to hold every cell that its header promises. */
-function readWalls(header: Header): Result<{ walls: Uint8Array; notices: Message[] }, Message> {
+function readWalls(header: Header): Result<{ walls: Uint8Array; notices: Message[] }> {
   const spelling = findSpelling(header);
   if (!spelling.ok) return spelling;
   const wordsPerCell = spelling.value === "split" ? 2 : 1;
@@ -146,7 +146,7 @@ function readWalls(header: Header): Result<{ walls: Uint8Array; notices: Message
   return ok({ walls, notices: spelling.value === "pairs" ? [] : [message(`mazeFile.native.${spelling.value}`)] });
 }
 
-function locate(header: Header, marker: "start" | "finish"): Result<number, Message> {
+function locate(header: Header, marker: "start" | "finish"): Result<number> {
   const { column, row, line } = header[marker];
   const cell = cellIndex(header, column, row);
   if (cell !== null) return ok(cell);

@@ -1,4 +1,4 @@
-import { type Message, message } from "../../messages/message.ts";
+import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { type GridSize, MAX_CELLS } from "../maze.ts";
 import { OPENING_LENGTH, Scanner, tooManyCells, UNREADABLE } from "./scanner.ts";
@@ -68,7 +68,7 @@ function skipTitle(text: string): { scanner: Scanner; title: Line | null } {
   }
 }
 
-export function readHeader(text: string): Result<Header, Message> {
+export function readHeader(text: string): Result<Header> {
   const { scanner, title } = skipTitle(text.slice(0, OPENING_LENGTH));
   const fields: { value: number; line: number }[] = [];
   let afterSize = scanner;

@@ -1,6 +1,6 @@
 import { convertIndexedToRgb, decode, type DecodedPng } from "fast-png";
 import { Unzlib } from "fflate";
-import { type Message, message } from "../../messages/message.ts";
+import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { type GridSize, MAX_CELLS, MAX_FILE_BYTES } from "../maze.ts";
 import { DARK, LIGHT, readBlocks } from "./blocks.ts";
@@ -21,7 +21,7 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const SLICE_BYTES = 2048;
 
 /** The decoder unpacks whatever it is given. So it gets only the chunks that it needs, once they are known to fit. */
-function checkedChunks(bytes: Uint8Array): Result<Uint8Array, Message> {
+function checkedChunks(bytes: Uint8Array): Result<Uint8Array> {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const [width, height] = [view.getUint32(16), view.getUint32(20)];
   const rowBytes = Math.ceil(width * view.getUint8(24) * CHANNELS[view.getUint8(25)] / 8);
@@ -72,7 +72,7 @@ function shadesOf(png: DecodedPng): Uint8Array {
   return convertIndexedToRgb({ ...png, palette: shades });
 }
 
-export function decodePng(bytes: Uint8Array): Result<Shades, Message> {
+export function decodePng(bytes: Uint8Array): Result<Shades> {
   try {
     const checked = checkedChunks(bytes);
     if (!checked.ok) return checked;

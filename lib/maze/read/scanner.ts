@@ -3,7 +3,7 @@ import type { Result } from "../../result.ts";
 import { MAX_CELLS, type Maze } from "../maze.ts";
 
 /** What one format's reader gives. */
-export type Reading = Result<{ maze: Maze; notices: Message[] }, Message>;
+export type Reading = Result<{ maze: Maze; notices: Message[] }>;
 
 /** A maze must begin within this many characters, so that telling a file's format is never long work. */
 export const OPENING_LENGTH = 100_000;
