@@ -16,6 +16,8 @@ const dialogs: (() => void)[] = [];
 const listeners = new Set<() => void>();
 /** Where the page was before the last step through the history. Undefined until the history is first used. */
 let current: { entry: Entry; address: string } | undefined;
+/** A game pauses as its page goes. An entry added for that dialog would outlive the page, and swallow a Back. */
+let isLeaving = false;
 
 function write(method: "pushState" | "replaceState", entry: Entry, address: string): void {
   history[method](entry, "", address);
@@ -34,7 +36,7 @@ function currentEntry(): Entry {
 
 function addDialogEntry(): void {
   const entry = currentEntry();
-  if (dialogs.length === 0 || entry.forDialog) return;
+  if (dialogs.length === 0 || entry.forDialog || isLeaving) return;
   write("replaceState", { ...entry, belowDialog: true }, location.href);
   write("pushState", { from: entry.from, forDialog: true }, location.href);
 }
@@ -55,8 +57,15 @@ function onStep(): void {
   }
 }
 
-// A page that is reloaded on a spare entry must pass through it too.
-if (typeof document !== "undefined" && history.state?.forDialog) currentEntry();
+if (typeof document !== "undefined") {
+  // A page that is reloaded on a spare entry must pass through it too.
+  if (history.state?.forDialog) currentEntry();
+  addEventListener("pagehide", () => isLeaving = true);
+  addEventListener("pageshow", () => {
+    isLeaving = false;
+    if (dialogs.length > 0) addDialogEntry();
+  });
+}
 
 /** Has Back call `close` while this is the topmost dialog. Returns the function that stops it. */
 export function closeOnBack(close: () => void): () => void {

@@ -1,4 +1,5 @@
 // The service worker. Pages come from the network whenever it answers, so an old release can never be stuck here.
+import { chosenLanguage } from "./chosen_language.ts";
 
 interface Release {
   id: string;
@@ -27,9 +28,9 @@ const RELEASES_KEPT = 2;
 /** On a connection this slow, the kept page is the better answer. */
 const PATIENCE_MS = 4000;
 
-/** Leaves out the messages of every language but the one that the server gives this browser's pages. */
+/** Leaves out the messages of every language but the visitor's. */
 async function ownAddresses(): Promise<string[]> {
-  const language = (await fetch("/offline", { method: "HEAD" })).headers.get("Content-Language");
+  const language = await chosenLanguage();
   return RELEASE.addresses.filter((address) => !address.startsWith("/messages/") || address.split("/")[2] === language);
 }
 
@@ -83,5 +84,3 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || origin !== location.origin || pathname.startsWith("/api/")) return;
   event.respondWith(request.mode === "navigate" ? page(request) : file(request));
 });
-
-export {};

@@ -1,19 +1,29 @@
 // Runs on every page. The switch closes as a menu does, and choosing reloads the page where it stands in the history.
+import { chosenLanguage } from "../platform/chosen_language.ts";
 
 const openSwitch = (): HTMLDetailsElement | null => document.querySelector("[data-language-switch][open]");
 
-addEventListener("pointerdown", ({ target }) => {
+function closeIfOutside({ target }: Event): void {
   if (!openSwitch()?.contains(target as Node)) openSwitch()?.removeAttribute("open");
-}, true);
+}
+
+addEventListener("pointerdown", closeIfOutside, true);
+addEventListener("focusin", closeIfOutside);
 
 addEventListener("keydown", (event) => {
   const details = openSwitch();
   if (!details) return;
   // The game behind it must not take these keys.
   event.stopPropagation();
-  if (event.key !== "Escape" && details.contains(event.target as Node)) return;
-  details.open = false;
-  if (event.key === "Escape") details.querySelector("summary")!.focus();
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const stops = [...details.querySelectorAll<HTMLElement>("summary, button")];
+  if (step) {
+    event.preventDefault();
+    stops.at((stops.indexOf(event.target as HTMLElement) + step) % stops.length)!.focus();
+  } else if (event.key === "Escape") {
+    details.open = false;
+    stops[0].focus();
+  }
 }, true);
 
 addEventListener("submit", async (event) => {
@@ -28,4 +38,9 @@ addEventListener("submit", async (event) => {
   else location.reload();
 });
 
-export {};
+// Back shows a page as the browser kept it, from before another language was chosen.
+addEventListener("pageshow", async ({ persisted }) => {
+  if (!persisted) return;
+  const chosen = await chosenLanguage().catch(() => null);
+  if (chosen && chosen !== document.documentElement.lang) location.reload();
+});

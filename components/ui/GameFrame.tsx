@@ -13,8 +13,11 @@ export function StorageNotice(): JSX.Element | null {
   const problem = storageProblem.value;
   if (!problem) return null;
   return (
-    <div role="alert" class="flex shrink-0 items-center gap-2 bg-accent-tint py-1 pr-1 pl-4 text-sm font-bold">
-      <p class="min-w-0 flex-1 wrap-anywhere">
+    <div
+      role="alert"
+      class="flex shrink-0 flex-wrap items-center justify-end gap-x-2 bg-accent-tint py-1 pr-1 pl-4 text-sm font-bold"
+    >
+      <p class="min-w-0 flex-1 basis-56 wrap-anywhere">
         {problem.kind === "not-saving"
           ? t("ui.storage.notSaving")
           : t("ui.storage.unreadable", { reason: problem.reason })}
@@ -84,7 +87,9 @@ export function GameFrame({ title, tools, betweenGames, class: classes = "", chi
         </a>
         <h1 class={`@container min-w-0 flex-1 text-xl text-accent-ink ${status ? "sm:min-w-30" : ""}`}>
           {/* In a crowded bar, no title looks better than its first three letters. */}
-          <span class="block truncate @max-[5.25rem]:opacity-0">{title}</span>
+          <span class="line-clamp-1 break-all @max-[9rem]:line-clamp-2 @max-[9rem]:text-base/tight @max-[9rem]:break-normal @max-[9rem]:wrap-anywhere @max-[5.25rem]:opacity-0">
+            {title}
+          </span>
         </h1>
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}

@@ -6,6 +6,7 @@ import { readCatalogues } from "../../server/catalogue_files.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../support/browser.ts";
 import { until } from "../support/environment.ts";
 import { clientOf } from "../support/tables.ts";
+import { CheesePage } from "./cheese/cheese_page.ts";
 import { installed, WITH_WORKER } from "./offline/worker.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -22,6 +23,8 @@ browserTest("the switch changes the language in mid-game, keeps the game, and is
   await page.getByTitle("Sprache").click();
   await assertAccessible(page);
   await assertNoScrolling(page);
+  await page.keyboard.press("ArrowDown");
+  await page.locator(":focus", { hasText: "English" }).waitFor();
   await page.keyboard.press("Escape");
   await button(page, "English").waitFor({ state: "hidden" });
 
@@ -30,6 +33,29 @@ browserTest("the switch changes the language in mid-game, keeps the game, and is
   assert.equal(await page.evaluate(() => history.length), steps);
   await page.goto("/");
   await page.getByRole("link", { name: /Monopoly.*Continue/ }).waitFor();
+});
+
+browserTest("a change of language in a timed round adds nothing for Back to pass through", async ({ open }) => {
+  const page = await open("/cheese#levels", PHONE);
+  await page.getByRole("button", { name: /House/ }).or(page.getByRole("link", { name: /House/ })).first().click();
+  await page.getByRole("button", { name: /^Normal/ }).click();
+  const cheese = await CheesePage.on(page, "house");
+  await page.getByRole("timer").waitFor({ state: "detached" });
+  await cheese.drag(2);
+  await choose(page, "Deutsch");
+  await page.locator("[lang=de] dialog").waitFor();
+  await page.evaluate(() => history.back());
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await page.evaluate(() => history.back());
+  await page.waitForURL(/#levels$/);
+});
+
+browserTest("a page that the browser kept for Back follows a change of language", async ({ open }) => {
+  const page = await open("/");
+  await page.request.post("/language", { form: { language: "de" } });
+  // Chromium keeps no pages while it is under test.
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
+  await page.getByText("Was spielen wir?").waitFor();
 });
 
 browserTest("the switch works without scripts", async ({ open }) => {
