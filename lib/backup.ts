@@ -13,7 +13,7 @@ export interface Backup {
   underWay: GameId[];
 }
 
-export const BACKUP_FORMAT: SaveFormat<Backup> = {
+const BACKUP_FORMAT: SaveFormat<Backup> = {
   name: "backup",
   schema: v.object({ saves: v.record(v.string(), v.string()), underWay: v.array(v.picklist(GAME_IDS)) }),
 };

@@ -9,7 +9,7 @@ import { Button, IconButton } from "./Button.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { Picture } from "./Picture.tsx";
 
-export function StorageNotice(): JSX.Element | null {
+function StorageNotice(): JSX.Element | null {
   const problem = storageProblem.value;
   if (!problem) return null;
   return (

@@ -63,7 +63,7 @@ function Item({ item, onClose }: { item: MenuItem; onClose(): void }): JSX.Eleme
 }
 
 /** The open list of a menu, below its opener and kept on the screen. */
-export function Menu({ label, entries, opener, onClose }: MenuProps): JSX.Element {
+function Menu({ label, entries, opener, onClose }: MenuProps): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     placeBelow(opener, list.current!);

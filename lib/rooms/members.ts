@@ -7,7 +7,7 @@ import { isSameName, unusedName } from "../turns/player.ts";
 import { type Member, type Room, type RoomChange, withMember } from "./room.ts";
 import { withoutRacer, withRacer } from "./rounds.ts";
 
-export const MOST_PLAYERS = 60;
+const MOST_PLAYERS = 60;
 
 // deno-fmt-ignore
 export const ANIMALS = [

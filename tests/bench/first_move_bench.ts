@@ -1,5 +1,6 @@
 // What a first visit to each game downloads up to its first move, and how long that takes on a slow link.
 import { gzipSync } from "node:zlib";
+import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
 import { launchBrowser, PHONE } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { percentile, report } from "./report.ts";
@@ -49,6 +50,12 @@ const GAMES = [
   },
 ];
 
+async function kilobytesOf(urls) {
+  let bytes = 0;
+  for (const url of urls) bytes += gzipSync(await (await fetch(url)).bytes()).length;
+  return bytes / 1000;
+}
+
 async function firstMove({ path, reach, move }) {
   await using context = await browser.newContext({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" });
   const page = await context.newPage();
@@ -63,13 +70,13 @@ async function firstMove({ path, reach, move }) {
   await move(page);
 
   // A file counts once it has been asked for, whether or not it has arrived.
-  const kilobytes = { script: 0, everything: 0 };
-  for (const url of [...requested].filter((url) => url.startsWith("http"))) {
-    const size = gzipSync(await (await fetch(url)).bytes()).length / 1000;
-    kilobytes.everything += size;
-    if (new URL(url).pathname.endsWith(".js")) kilobytes.script += size;
-  }
-  return { seconds, ...kilobytes };
+  const urls = [...requested].filter((url) => url.startsWith("http"));
+  const scripts = urls.filter((url) => new URL(url).pathname.endsWith(".js"));
+  const inEachLanguage = LANGUAGE_IDS.map((language) =>
+    scripts.map((url) => url.replace("/messages/en/", `/messages/${language}/`))
+  );
+  const script = Math.max(...await Promise.all(inEachLanguage.map(kilobytesOf)));
+  return { seconds, script, everything: await kilobytesOf(urls) };
 }
 
 await using server = await startServer();
@@ -78,7 +85,9 @@ for (const game of GAMES) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await firstMove(game));
   const figure = (name, share) => percentile(runs.map((run) => run[name]), share);
-  report(`${game.path} script, gzipped`, figure("script", 1), "kB", { atMost: game.scriptKb });
+  report(`${game.path} script with messages, gzipped, in the longest language`, figure("script", 1), "kB", {
+    atMost: game.scriptKb,
+  });
   report(`${game.path} everything, gzipped`, figure("everything", 1), "kB", { atMost: EVERYTHING_KB });
   report(`${game.path} time at 1.6 Mbit/s and 150 ms (aim: 2.5)`, figure("seconds", 0.5), "s");
 }
