@@ -45,7 +45,7 @@ export function payDebt(context: RuleContext, { seat, creditors, amount, reason 
 }
 
 /**
- * A typed sum of money, which may have a currency sign, the locale's mark between its thousands, and no cents:
+ * A typed sum of money, which may have a currency sign, spaces or the locale's mark between its thousands, and no cents:
  * "$1,250.00" in English, "1.250,00 $" in German. Nothing typed is 0. Null for anything else, such as "12.50" or "-5",
  * which must not be read as another sum.
  */
@@ -54,7 +54,7 @@ export function parseAmount(text: string, locale: string): number | null {
   if (typed === "") return 0;
   const [group, decimal] = (10_000.5).toLocaleString(locale).normalize("NFKC").match(/\D/g)!;
   const sign = "(?:[A-Z]{0,2}\\p{Sc})?";
-  const sum = `^${sign}\\s*(\\d+|\\d{1,3}(?:[${group}]\\d{3})+)(?:[${decimal}]0{0,2})?\\s*${sign}$`;
+  const sum = `^${sign}\\s*(\\d+|\\d{1,3}(?:[${group} ]\\d{3})+)(?:[${decimal}]0{0,2})?\\s*${sign}$`;
   const digits = typed.match(new RegExp(sum, "u"))?.[1];
-  return digits === undefined ? null : Number(digits.replaceAll(group, ""));
+  return digits === undefined ? null : Number(digits.replace(/\D/g, ""));
 }
