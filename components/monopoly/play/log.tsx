@@ -57,7 +57,7 @@ export function RecentLog({ log }: { log: GameEvent[] }): JSX.Element {
     if (line) lines.unshift({ at, line });
   }
   return (
-    <div class="relative min-h-0 flex-1 text-sm/4.5 wrap-anywhere big:text-base/6 mono-narrow:text-sm/5">
+    <div class="mono-log relative min-h-0 flex-1 text-sm/4.5 wrap-anywhere big:text-base/6 mono-narrow:text-sm/5">
       {/* Where many lines fit, the oldest fade. Where few do, a sentence with no room wraps into a column out of sight. */}
       <div
         class="absolute inset-x-0 bottom-0 flex h-full flex-col justify-end overflow-hidden px-1 not-big:max-h-[round(down,100%,1lh)] not-big:flex-col-reverse not-big:flex-wrap not-big:justify-start not-big:gap-x-2 not-big:*:order-(--age) not-big:*:max-h-full not-big:*:w-full not-big:*:overflow-hidden big:px-2 big:[mask:linear-gradient(transparent,#000_min(3rem,25%))]"
