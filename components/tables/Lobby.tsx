@@ -115,7 +115,7 @@ export function PeopleButton({ link, linkTravels, ...table }: LobbyProps): JSX.E
             <TurnClockField connection={table.connection} />
             <RefusalText reason={table.connection.refusal.value} />
             {status === "playing" && players.some(({ open }) => open) && <JoinForm {...table} onSeated={close} />}
-            <EnterCode connection={table.connection} />
+            <EnterCode connection={table.connection} onSeated={close} />
             <Invitation connection={table.connection} link={link} linkTravels={linkTravels} />
           </div>
         </Dialog>

@@ -31,12 +31,19 @@ export function OfferMove({ connection, seat }: { connection: TableConnection; s
   );
 }
 
-function CodeDialog({ connection, onClose }: { connection: TableConnection; onClose(): void }): JSX.Element {
+interface EnterCodeProps {
+  connection: TableConnection;
+  onSeated?(): void;
+}
+
+function CodeDialog({ connection, onSeated, onClose }: EnterCodeProps & { onClose(): void }): JSX.Element {
   const [refusal, attempt] = useRefusal();
   const submit = async (event: JSX.TargetedEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     const code = String(new FormData(event.currentTarget).get("code"));
-    if (await attempt(connection.sit({ code }))) onClose();
+    if (!await attempt(connection.sit({ code }))) return;
+    onClose();
+    onSeated?.();
   };
   return (
     <Dialog title={t("tablePage.move.bringHere")} onClose={onClose}>
@@ -60,14 +67,14 @@ function CodeDialog({ connection, onClose }: { connection: TableConnection; onCl
 }
 
 /** On the new device: asks for that code. */
-export function EnterCode({ connection }: { connection: TableConnection }): JSX.Element {
+export function EnterCode(props: EnterCodeProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <>
       <Button kind="quiet" icon="lucide:key-round" disabled={!IS_BROWSER} onClick={() => setAsking(true)}>
         {t("tablePage.move.haveCode")}
       </Button>
-      {asking && <CodeDialog connection={connection} onClose={() => setAsking(false)} />}
+      {asking && <CodeDialog {...props} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -105,7 +105,7 @@ function bubblesBetween(before: TableAnswer, after: TableAnswer): Bubble[] {
 
 /**
  * What has just been said, and whose time has just run out. It takes no presses, and lies above any dialog, since
- * trades are talked over in one.
+ * trades are talked over in one. It moves down for the table's notice, which comes just before it.
  */
 export function ReactionBubbles({ connection, look }: TableProps): JSX.Element {
   const { players } = connection.answer.value;
@@ -128,7 +128,7 @@ export function ReactionBubbles({ connection, look }: TableProps): JSX.Element {
     <div
       ref={layer}
       popover="manual"
-      class="pointer-events-none fixed inset-x-2 top-12 bottom-auto max-sm:top-21 z-30 flex w-auto flex-col items-end gap-1 overflow-visible bg-transparent text-ink"
+      class="pointer-events-none fixed inset-x-2 top-12 bottom-auto max-sm:top-21 z-30 flex w-auto flex-col items-end gap-1 overflow-visible bg-transparent text-ink peer-has-[div]:mt-20"
       aria-live="polite"
     >
       {shown.map(({ key, seat, words, picture }) => (

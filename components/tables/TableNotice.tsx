@@ -144,7 +144,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
   const sending = !notice && connection.pending.value > 0;
   return (
     <>
-      <div class="pointer-events-none absolute inset-x-2 top-1 z-30 flex justify-center" role="status">
+      <div class="peer pointer-events-none absolute inset-x-2 top-1 z-30 flex justify-center" role="status">
         {/* It is shown late, since most moves are answered before anyone could read it. */}
         {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>{t("tablePage.notice.sending")}</p>}
         {notice && (

@@ -21,7 +21,7 @@ export function TurnClockField({ connection }: { connection: TableConnection }):
       {host && (
         <Choices<number | null>
           legend={t("tablePage.clock.title")}
-          class="flex gap-1.5 *:px-1"
+          class="flex gap-1.5 *:flex-auto *:px-1"
           choices={CLOCK_SECONDS.map((value) => ({ value, label: clockLabel(value) }))}
           value={turnSeconds}
           onChange={(turnSeconds) => connection.request({ type: "set-clock", turnSeconds })}

@@ -110,8 +110,7 @@ browserTest("a reload and a second tab keep the seat, and a code moves it to ano
   await button(phone, "Move my seat here").click();
   await titleSaysYourTurn(phone);
   await titleSaysYourTurn(ben, false);
-  await phone.getByRole("dialog", { name: "Bring a seat here" }).waitFor({ state: "detached" });
-  await phone.keyboard.press("Escape");
+  await phone.getByRole("dialog").first().waitFor({ state: "detached" });
   await go(phone).click();
   await until(async () => await cardsDrawn(table) === 2);
 });

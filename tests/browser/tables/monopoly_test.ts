@@ -117,6 +117,19 @@ browserTest("a table's odds, clock and phrases are seen by all, and phrases can 
   assert.equal(await ben.getByText("Ann Deal!").count(), 0);
 });
 
+browserTest("what is said does not cover the table's notice", async (site) => {
+  const { ann, ben } = await twoAtATable(site, { game: "monopoly" }, [{}, PHONE]);
+  await button(ben, "People at the table").click();
+  await button(ben, "Free Ben's seat").click();
+  await button(ben, "Free it").click();
+  await button(ben, "Close").click();
+  const notice = await ben.getByRole("status").getByRole("button").locator("..").boundingBox();
+  await button(ann, "Say something").click();
+  await button(ann, "Oops!").click();
+  const bubble = await ben.getByText("Ann Oops!").locator("..").boundingBox();
+  assert.ok(bubble.y >= notice.y + notice.height);
+});
+
 browserTest("each player reads the edition, the log and a refusal in their own language", async (site) => {
   const table = await clientOf(site.server).create(["human", "human"], {
     game: "monopoly",
