@@ -36,13 +36,16 @@ export function RoomInvitation({ connection, link, linkTravels }: RoomProps & Sh
   );
 }
 
+const FEW_PLAYERS = 9;
+
 /** Sixty fit on a projector, and a family's few are not lost on it. */
 function rosterLook(count: number): string {
-  if (count <= 9) return "big:grid-cols-3 big:gap-3 big:text-3xl";
+  if (count <= FEW_PLAYERS) return "big:grid-cols-3 big:gap-3 big:text-3xl";
   return count <= 32 ? "big:grid-cols-4 big:gap-2 big:text-xl" : "big:grid-cols-6 big:gap-1 big:text-sm";
 }
 
 function Roster({ players }: { players: RoomPlayer[] }): JSX.Element {
+  const longNames = players.length <= FEW_PLAYERS ? "leading-none wrap-anywhere" : "truncate";
   return (
     <ul
       aria-label={t("roomPage.players")}
@@ -51,7 +54,7 @@ function Roster({ players }: { players: RoomPlayer[] }): JSX.Element {
       {players.map(({ player, name, animal, connected }) => (
         <li key={player} class="room-arrival flex min-w-0 items-center gap-[0.4em] rounded-2xl bg-sunken p-[0.35em]">
           <AnimalPicture animal={animal} away={!connected} class="size-[1.7em]" />
-          <bdi class="truncate font-display font-medium">{name}</bdi>
+          <bdi class={`font-display font-medium ${longNames}`}>{name}</bdi>
         </li>
       ))}
     </ul>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PUZZLE_CHAPTERS, PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
 import { sizeFor } from "../../lib/maze/generate.ts";
 import type { MazeThemeName } from "../../lib/maze/levels.ts";
@@ -190,6 +190,8 @@ export function RoundDialog({ connection, mazes, onClose, ...props }: RoundDialo
   const { choice, change } = props;
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
+  // It was about the round as it was then chosen.
+  useLayoutEffect(() => setRefusal(null), [choice]);
   const start = async (): Promise<void> => {
     setSending(true);
     const options = { together: choice.together, limitSeconds: choice.minutes * 60 || null };

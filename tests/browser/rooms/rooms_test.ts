@@ -15,7 +15,7 @@ import {
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom } from "../../support/rooms.ts";
 import { CheesePage } from "../cheese/cheese_page.ts";
-import { answer, openTab, press } from "../maze/board.ts";
+import { answer, openTab, press, textFile } from "../maze/board.ts";
 
 const PROJECTOR = { viewport: { width: 1366, height: 650 } };
 const OWN_SERVER = { settings: { PUBLIC_URL: "https://games.example.org" } };
@@ -205,6 +205,19 @@ browserTest("a move that the server refuses is taken back, with the reason", asy
   await ann.getByRole("button", { name: "Undo", disabled: true }).waitFor();
 });
 
+browserTest("the reason why a maze can't be raced goes once another is chosen", async ({ open }) => {
+  const { host, code } = await hostRoom(open);
+  await join(open, code, "Ann");
+  await press(host, "Start a race");
+  await host.getByLabel("Saved maze").check();
+  await host.getByLabel("Open a maze file").setInputFiles(textFile("Walled.txt", "2 1\n0 0 1 0\n11 11"));
+  await host.getByLabel("Walled").waitFor();
+  await press(host, "Start");
+  await host.getByText("no route").waitFor();
+  await host.getByLabel("First Steps").check();
+  await host.getByText("no route").waitFor({ state: "hidden" });
+});
+
 browserTest("sixty players fit on the projector, in the lobby and in a race", async ({ open, server }) => {
   const { host, code } = await hostRoom(open);
   const room = roomsOn(server).room({ code });
@@ -223,6 +236,12 @@ browserTest("sixty players fit on the projector, in the lobby and in a race", as
   await startRound(host);
   await assertAllInView("The race");
 }, OWN_SERVER);
+
+browserTest("a family's long names are shown whole in the lobby", async ({ open, server }) => {
+  const { host, code } = await hostRoom(open, LAPTOP);
+  await roomsOn(server).room({ code }).join("Mariposa Valiente");
+  assert.ok(await host.getByText("Mariposa Valiente").evaluate((name) => name.scrollWidth <= name.clientWidth));
+});
 
 browserTest("a phone on its side shows a pupil their name and their points, in a full class", async (
   { open, server },
