@@ -1,6 +1,6 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type LinkedMaze, MazeApp } from "../components/maze/app.ts";
 import { MazeDialogs } from "../components/maze/Dialogs.tsx";
 import { ProgressDialog } from "../components/maze/Fields.tsx";
@@ -25,10 +25,11 @@ interface MazeProps {
 
 export default function Maze({ linked, cards = [], seeded = false, uploads }: MazeProps): JSX.Element {
   const [app] = useState(() => {
-    const app = new MazeApp(loadMaker);
+    const app = new MazeApp(loadMaker, linked ? [linked] : cards);
     if (IS_BROWSER) app.start(linked);
     return app;
   });
+  useLayoutEffect(() => app.keepFileOpen(), []);
   const chooser = useRef<HTMLInputElement>(null);
   const chooseFile = (): void => app.confirmLeaving("load", () => chooser.current!.click());
   const loadChosen = (): void => {

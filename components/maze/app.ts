@@ -4,6 +4,7 @@ import { buildMaze, emptyMaze } from "../../lib/maze/generate.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
 import { mazeStars } from "../../lib/maze/levels.ts";
 import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
+import { mazeFromText, mazeToText } from "../../lib/maze/pack.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT, type SavedWalk } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
@@ -14,13 +15,14 @@ import { loadMessages, t } from "../platform/messages.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
 
 import { ForegroundJob, isSmallMaze } from "./jobs.ts";
-import { levelName, recipeName } from "./names.ts";
+import { levelName, recipeName, seedName } from "./names.ts";
 import { levelAt, type Opening, OpenMaze } from "./open_maze.ts";
 import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave } from "./saves/autosave.ts";
 import { mazeAddress, seedSource } from "./saves/address.ts";
+import { handOver, takeOver } from "./saves/handover.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -51,6 +53,8 @@ type MazeDialog =
   | { kind: "refused"; title: string; reason: string; fileName?: string }
   | { kind: "unsaved"; leaving: Leaving; proceed(): void };
 
+const [FILE_MAZE, FILE_NAME] = ["maze-file", "maze-file-name"];
+
 export function isSeedLink(query: string): boolean {
   return ["columns", "level", "daily"].some((name) => new URLSearchParams(query).has(name));
 }
@@ -69,8 +73,11 @@ export class MazeApp {
   readonly ratCount = persistedSignal<RatCount>(RAT_COUNT, 0);
   #autosave: Autosave | null = null;
 
-  /** `loadMaker` fetches the dialogs that the page does not come with. */
-  constructor(private readonly loadMaker: () => Promise<void>) {}
+  /** `loadMaker` fetches the dialogs that the page does not come with. `named` are the site's mazes that it shows. */
+  constructor(
+    private readonly loadMaker: () => Promise<void>,
+    private readonly named: readonly { id: string; name: string }[],
+  ) {}
 
   /** Opens whichever maze the page's address names. */
   start(linked?: LinkedMaze): void {
@@ -87,12 +94,29 @@ export class MazeApp {
     }
   }
 
-  resume({ name, source, maze }: SavedWalk): void {
-    this.replace({ name, source, maze: checkedMaze(maze) });
+  /** A maze from a file has no address to open it again after a change of language. Edits have their draft. */
+  keepFileOpen(): void {
+    const [maze, name] = [mazeFromText(takeOver(FILE_MAZE)), takeOver(FILE_NAME)];
+    if (maze.ok && !this.open.value) this.replace({ name, maze: maze.value });
+    handOver(FILE_NAME, () => this.open.value?.name.value ?? "");
+    handOver(FILE_MAZE, () => {
+      const open = this.open.value;
+      return open && !open.source.value && !open.edit.unsaved.value ? mazeToText(open.maze) : "";
+    });
+  }
+
+  /** A save holds the name in the language of its day, so a maze that the site names is named afresh. */
+  nameOf({ name, source }: Draft | SavedWalk): string {
+    return (source?.startsWith("?") ? seedName(source) : this.named.find(({ id }) => id === source)?.name) ?? name;
+  }
+
+  resume(walk: SavedWalk): void {
+    this.replace({ name: this.nameOf(walk), source: walk.source, maze: checkedMaze(walk.maze) });
   }
 
   recover(draft: Saved<Draft>): void {
-    const { name, source, maze } = draft.value;
+    const { source, maze } = draft.value;
+    const name = this.nameOf(draft.value);
     this.#show({ name, source, maze: checkedMaze(maze), mode: "edit", unsaved: true }, draft);
   }
 

@@ -15,7 +15,10 @@ import { replaceAddress } from "../../platform/history.ts";
 
 import { t } from "../../platform/messages.ts";
 import { runInWorker } from "../jobs.ts";
+import { handOver, takeOver } from "../saves/handover.ts";
 import { hasMissingLetters } from "./missing_letters.ts";
+
+const NAMES = "maze-set-names";
 
 function usualTitle({ theme }: ClassSet): string {
   return t(`mazeSet.title.${theme}`);
@@ -31,7 +34,7 @@ function queryOf(set: ClassSet): URLSearchParams {
 /** A class set as the teacher shapes it. Its mazes are made in the browser, so the server does no work for it. */
 export class SetMaker {
   readonly set;
-  /** As typed, which may not be what a set can have. The names are never stored, sent or put in the link. */
+  /** As typed, which may not be what a set can have. The names are never saved, sent or put in the link. */
   readonly typed;
   /** What is wrong with them. Until it is mended, `set` is not the one that the form shows. */
   readonly problem = signal<string | null>(null);
@@ -61,6 +64,9 @@ export class SetMaker {
 
   /** Keeps the mazes and the page's address in step with the set. */
   start(): void {
+    const names = takeOver(NAMES);
+    if (names) this.type({ names });
+    handOver(NAMES, () => this.typed.value.names);
     const steps = computed(() => this.#pupils.value.map(({ step }) => step));
     const mazeChoices = computed(() => {
       const { age, count, perPage, grid, outline, mixed, seed } = this.set.value;

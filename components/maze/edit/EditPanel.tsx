@@ -96,13 +96,15 @@ function KeyLegend(): JSX.Element {
 
 export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; zoom: ComponentChildren }): JSX.Element {
   const { edit, analyser } = open;
+  const tools = toolsFor(open);
+  const textSize = tools.length > 4 ? "text-xs" : "text-xs big:landscape:text-sm";
   return (
     <>
       <div class="flex h-13 shrink-0 gap-1.5 big:landscape:h-22" role="group" aria-label={t("maze.tool.label")}>
-        {toolsFor(open).map(([value, picture]) => (
+        {tools.map(([value, picture]) => (
           <Button
             key={value}
-            class="min-w-0 flex-auto flex-col gap-0 p-0 text-xs big:landscape:text-sm"
+            class={`min-w-0 flex-auto flex-col gap-0 p-0 ${textSize}`}
             aria-pressed={edit.tool.value === value}
             onClick={() => edit.tool.value = value}
           >

@@ -17,13 +17,18 @@ function UploadForm({ newSecret }: { newSecret?: string }): JSX.Element {
           {t("mazeLibrary.upload.about", { cells: MAX_CELLS, mebibytes: MAX_FILE_BYTES / 2 ** 20 })}
         </p>
         <div class="flex flex-wrap items-center gap-3">
-          <input
-            type="file"
-            name="file"
-            required
-            aria-label={t("mazeLibrary.upload.file")}
-            class="min-w-0 flex-1 basis-56 cursor-pointer rounded-2xl border-2 border-dashed border-line p-1.5 font-bold file:mr-3 file:min-h-11 file:cursor-pointer file:rounded-xl file:bg-accent-tint file:px-4 file:font-display file:font-medium file:text-accent-ink"
-          />
+          {/* The control's own words are in the browser's language, so it shows only the name of a chosen file. */}
+          <label class="flex min-w-0 flex-1 basis-64 cursor-pointer items-center gap-3 rounded-2xl border-2 border-dashed border-line p-1.5 has-focus-visible:outline-3">
+            <span class="flex min-h-11 items-center rounded-xl bg-accent-tint px-4 font-display font-medium text-accent-ink">
+              {t("mazeLibrary.upload.file")}
+            </span>
+            <input
+              type="file"
+              name="file"
+              required
+              class="w-0 flex-1 cursor-pointer font-bold outline-none file:hidden invalid:opacity-0"
+            />
+          </label>
           <Button type="submit" kind="primary" icon="lucide:upload">{t("mazeLibrary.upload.button")}</Button>
         </div>
       </form>

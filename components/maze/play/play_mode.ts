@@ -37,7 +37,7 @@ function wayName(maze: Maze, cell: number, next: number): string {
 
 export function waysOpen(maze: Maze, cell: number): string {
   const ways = exitsOf(maze, cell).map((next) => wayName(maze, cell, next));
-  return ways.length > 0 ? t("maze.say.ways", { ways: formatList(ways, { type: "unit" }) }) : t("maze.say.noWays");
+  return ways.length > 0 ? t("maze.say.ways", { ways: formatList(ways, { style: "narrow" }) }) : t("maze.say.noWays");
 }
 
 export function placeName(maze: Maze, cell: number): string {

@@ -98,7 +98,7 @@ function DraftList({ app, list, onChange }: { app: MazeApp; list: Saved<Draft>[]
       {list.map((draft) => (
         <DraftRow
           key={draft.id}
-          draft={draft.value}
+          draft={{ ...draft.value, name: app.nameOf(draft.value) }}
           held={held.value?.has(draft.id)}
           onRecover={() => app.recover(draft)}
           onDiscard={() => {
@@ -145,7 +145,7 @@ export function SavedWalks({ app }: { app: MazeApp }): JSX.Element | null {
               <div class="flex gap-2">
                 <IconButton
                   icon="lucide:trash-2"
-                  label={t("maze.walk.forgetNamed", { name: walk.name })}
+                  label={t("maze.walk.forgetNamed", { name: app.nameOf(walk) })}
                   onClick={() => forgetting.value = id}
                 />
                 <Button kind="primary" icon="lucide:footprints" onClick={() => app.resume(walk)}>
@@ -154,7 +154,7 @@ export function SavedWalks({ app }: { app: MazeApp }): JSX.Element | null {
               </div>
             }
           >
-            {rich("maze.walk.progress", { moves: walk.moves, name: walk.name, b: bold })}
+            {rich("maze.walk.progress", { moves: walk.moves, name: app.nameOf(walk), b: bold })}
           </SavedRow>
         ))}
       </ul>

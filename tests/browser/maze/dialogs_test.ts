@@ -68,7 +68,7 @@ browserTest("the dialogs of saving, and the offer of unsaved edits, pass axe", a
 browserTest("the library passes axe with a refused file, an upload and its Delete", async ({ open }) => {
   const page = await open("/mazes", PHONE);
   const upload = async (text) => {
-    await page.getByLabel("Maze file").setInputFiles(textFile("Mine.txt", text));
+    await page.getByLabel("Choose a file").setInputFiles(textFile("Mine.txt", text));
     await press(page, "Upload");
   };
   await upload(EXAMPLE);

@@ -93,7 +93,7 @@ browserTest("a refused file leaves the edits, which download with no network and
 
 browserTest("with scripts off, a maze is uploaded, downloaded and deleted", async ({ open }) => {
   const page = await open("/mazes", { javaScriptEnabled: false });
-  await page.getByLabel("Maze file").setInputFiles(textFile("Mine.TXT", EXAMPLE.replaceAll("\n", " ")));
+  await page.getByLabel("Choose a file").setInputFiles(textFile("Mine.TXT", EXAMPLE.replaceAll("\n", " ")));
   await press(page, "Upload");
   const [download] = await Promise.all([
     page.waitForEvent("download"),

@@ -137,6 +137,13 @@ browserTest("a maze is loaded and played in German", async ({ open }) => {
   await page.getByRole("dialog").getByText("Du hast das Ziel in 1 Zug erreicht.").waitFor();
 });
 
+browserTest("the five tools of a maze with bridges fit a laptop's panel in Turkish", async ({ open }) => {
+  const page = await open("/maze?columns=8&rows=8&grid=weave&seed=1", { locale: "tr" });
+  await press(page, "Düzenle");
+  await page.getByRole("button", { name: "Köprü" }).waitFor();
+  await assertTextFits(page);
+});
+
 browserTest("a Turkish class set's PDF has its letters as text, on the paper of the region", async ({ open }) => {
   const page = await open("/mazes/print?count=1&theme=farm&seed=123456", { locale: "tr-US" });
   await page.getByLabel("Her satıra bir ad").fill("Şule İpek Çağrı");

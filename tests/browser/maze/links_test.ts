@@ -34,7 +34,7 @@ browserTest("after Save As, the address and the title are the saved maze's", asy
 
 browserTest("an upload shows its link, and is stored again only if it has been deleted", async ({ open }) => {
   const page = await open("/mazes", PHONE);
-  await page.getByLabel("Maze file").setInputFiles(textFile("Mine.txt", EXAMPLE));
+  await page.getByLabel("Choose a file").setInputFiles(textFile("Mine.txt", EXAMPLE));
   await press(page, "Upload");
   const link = await page.getByLabel("This maze's link").inputValue();
   assert.equal(link, await addressOf(page));

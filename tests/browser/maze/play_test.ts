@@ -30,7 +30,7 @@ const RAINCOAT = EXPLORER[5].fill;
 
 browserTest("the example is uploaded, walked past both warnings, edited, saved and loaded again", async ({ open }) => {
   const page = await open("/mazes");
-  await page.getByLabel("Maze file").setInputFiles(textFile("example.txt", EXAMPLE));
+  await page.getByLabel("Choose a file").setInputFiles(textFile("example.txt", EXAMPLE));
   await press(page, "Upload");
   await seeMoves(page, 0);
 
