@@ -198,7 +198,7 @@ browserTest("the host sends the room to tables and calls it back, renames, remov
 browserTest("a move that the server refuses is taken back, with the reason", async ({ open }) => {
   const { host, code } = await hostRoom(open);
   const ann = await join(open, code, "Ann");
-  await ann.route("**/moves", (route) => route.fulfill({ status: 422, json: { error: "That is one too many." } }));
+  await ann.route("**/moves", (route) => route.fulfill({ status: 422, json: { localized: "That is one too many." } }));
   await startRound(host, "Cheese puzzle");
   await press(ann, "Wait");
   await ann.getByText("That is one too many.").waitFor();
