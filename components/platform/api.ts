@@ -27,7 +27,7 @@ export async function callApi<Answer>(
     const json = await response.json();
     return response.ok
       ? ok(json)
-      : fail({ status: response.status, sentence: json.localized ?? t("ui.unreachable"), body: json });
+      : fail({ status: response.status, sentence: json.localized ?? json.error ?? t("ui.unreachable"), body: json });
   } catch {
     // That includes a proxy's own error page, which is not JSON.
     return fail({ status: 0, sentence: t("ui.unreachable") });

@@ -10,6 +10,8 @@ interface FeedListener<Answer, Progress> {
 }
 
 const HIDDEN_POLL_MS = 20_000;
+/** As a page closes it is hidden and its stream fails. Polling then would count it as present for a minute. */
+const CLOSING_MS = 250;
 /** The server pings every 15 s. */
 const SILENCE_MS = 35_000;
 const FIRST_RETRY_MS = 400;
@@ -28,7 +30,11 @@ export class Feed<Answer extends { version: number }, Progress = never> {
   /** `path` is below /api. */
   constructor(private path: string, private listener: FeedListener<Answer, Progress>) {
     const { signal } = this.#stopped;
-    document.addEventListener("visibilitychange", () => this.restart(), { signal });
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) setTimeout(() => this.restart(), CLOSING_MS);
+      else this.restart();
+    }, { signal });
+    addEventListener("pagehide", () => this.#disconnect(), { signal });
     addEventListener("online", () => this.restart(), { signal });
     addEventListener("offline", () => this.#recover(), { signal });
     this.restart();
@@ -66,7 +72,10 @@ export class Feed<Answer extends { version: number }, Progress = never> {
       if (JSON.parse(data).version > this.listener.version()) this.restart();
     });
     // EventSource gives up for good after an error status, and never says which. So we do the retrying.
-    source.addEventListener("error", () => this.#recover());
+    source.addEventListener("error", () => {
+      this.#disconnect();
+      this.#timer = setTimeout(() => this.#recover(), CLOSING_MS);
+    });
   }
 
   /** A plain GET tells why the stream failed, and keeps the game going where streams are blocked. */

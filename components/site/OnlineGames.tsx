@@ -64,7 +64,7 @@ export function OnlineGames({ tables, rooms }: OnlineGamesProps): JSX.Element | 
             game={game}
             icon="lucide:globe"
             title={t(`ui.game.${game as GameId}`)}
-            people={formatList(names, { type: "unit", style: "short" }) || t("site.online.nobody")}
+            people={formatList(names, { style: "narrow" }) || t("site.online.nobody")}
             badge={yourTurn
               ? t("site.online.yourTurn")
               : freed

@@ -73,3 +73,10 @@ browserTest("Play online with no connection says so", async ({ open }) => {
   await page.getByRole("dialog").getByText("needs a connection").waitFor();
   await assertAccessible(page);
 });
+
+browserTest("someone who closes the page is shown as away at once", async (browser) => {
+  const { ann, ben } = await twoAtATable(browser);
+  await ann.getByTitle("Ben: Connected").waitFor();
+  await ben.close();
+  await ann.getByTitle("Ben: Away").waitFor();
+});
