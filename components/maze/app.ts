@@ -22,7 +22,7 @@ import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave } from "./saves/autosave.ts";
 import { mazeAddress, seedSource } from "./saves/address.ts";
-import { handOver, takeOver } from "./saves/handover.ts";
+import { handOver, takeHandover } from "./saves/handover.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -96,7 +96,7 @@ export class MazeApp {
 
   /** A maze from a file has no address to open it again after a change of language. Edits have their draft. */
   keepFileOpen(): void {
-    const [maze, name] = [mazeFromText(takeOver(FILE_MAZE)), takeOver(FILE_NAME)];
+    const [maze, name] = [mazeFromText(takeHandover(FILE_MAZE)), takeHandover(FILE_NAME)];
     if (maze.ok && !this.open.value) this.replace({ name, maze: maze.value });
     handOver(FILE_NAME, () => this.open.value?.name.value ?? "");
     handOver(FILE_MAZE, () => {

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { Budget } from "../../server/budget.ts";
 
-const PATIENCE = { ms: 30, refusal: "Busy." };
+const PATIENCE = { ms: 30, refusal: { code: "room.busy" } };
 
 Deno.test("a claim that does not fit waits for one to be given back, or is told when to try again", async () => {
   const budget = new Budget(10, PATIENCE);
   const first = await budget.claim(8);
-  await assert.rejects(budget.claim(3), { status: 503, message: "Busy.", headers: { "Retry-After": "1" } });
+  await assert.rejects(budget.claim(3), { status: 503, message: /too busy/, headers: { "Retry-After": "1" } });
   const waiting = budget.claim(3);
   first[Symbol.dispose]();
   first[Symbol.dispose]();

@@ -18,9 +18,9 @@ Deno.test("an endless body is refused as soon as it passes the limit", async () 
     },
   });
   const request = new Request("http://localhost", { method: "POST", body });
-  await assert.rejects(readBody(request, { bytes: 1000, refusal: "Too large." }), {
+  await assert.rejects(readBody(request, { bytes: 1000, refusal: { code: "request.jsonTooLarge" } }), {
     status: 413,
-    message: "Too large.",
+    message: /at most 64 KiB/,
   });
   assert.ok(sent <= 1300, `${sent}`);
 });

@@ -15,7 +15,7 @@ import { replaceAddress } from "../../platform/history.ts";
 
 import { t } from "../../platform/messages.ts";
 import { runInWorker } from "../jobs.ts";
-import { handOver, takeOver } from "../saves/handover.ts";
+import { handOver, takeHandover } from "../saves/handover.ts";
 import { hasMissingLetters } from "./missing_letters.ts";
 
 const NAMES = "maze-set-names";
@@ -64,7 +64,7 @@ export class SetMaker {
 
   /** Keeps the mazes and the page's address in step with the set. */
   start(): void {
-    const names = takeOver(NAMES);
+    const names = takeHandover(NAMES);
     if (names) this.type({ names });
     handOver(NAMES, () => this.typed.value.names);
     const steps = computed(() => this.#pupils.value.map(({ step }) => step));

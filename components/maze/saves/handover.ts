@@ -10,7 +10,7 @@ export function handOver(name: string, value: () => string): void {
 }
 
 /** What the page in the last language handed over, or "". It is given once, and not kept. */
-export function takeOver(name: string): string {
+export function takeHandover(name: string): string {
   const value = readTabValue(name) ?? "";
   if (value) writeTabValue(name, "");
   return value;

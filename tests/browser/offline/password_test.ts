@@ -24,6 +24,8 @@ browserTest("an open room asks for the password when it is needed again, and car
   await logIn();
   await page.getByRole("button", { name: "Play together" }).click();
   const code = await page.locator("[data-code]").innerText();
+  // The code comes with the page. Its scripts need the password too, so they must have arrived.
+  await page.getByRole("button", { name: "Players", disabled: false }).waitFor();
   await page.context().clearCookies({ name: "rainy_day_pass" });
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await logIn();
