@@ -1,4 +1,5 @@
 import { computePosition, offset, shift, size } from "@floating-ui/dom";
+import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "./Button.tsx";
@@ -130,6 +131,7 @@ export function MenuBar({ menus }: { menus: readonly MenuSpec[] }): JSX.Element 
             class={icon ? "px-0" : "px-2.5"}
             icon={icon}
             aria-label={icon && label}
+            disabled={!IS_BROWSER}
             aria-haspopup="menu"
             aria-expanded={open === index}
             onClick={() => setOpen(open === index ? null : index)}

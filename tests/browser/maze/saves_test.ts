@@ -54,6 +54,7 @@ browserTest(
       before: (page) => page.addInitScript(() => BroadcastChannel.prototype.postMessage = () => {}),
     });
     await cutAWall(page);
+    await seeStored(page, "maze-draft", 1);
     const other = await openTab(page, "/maze");
     await press(other, "Discard");
     await answer(other, "Discard these edits?", "Discard edits");
