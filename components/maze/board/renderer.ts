@@ -97,6 +97,8 @@ export class MazeRenderer {
     const { camera, context, canvas } = this;
     const { x, y } = camera.toScreen({ x: 0, y: 0 });
     const pixels = (length: number) => Math.round(length * devicePixelRatio);
+    // A maze that overflows the view has the most cells to paint, and all its leaves at once would freeze the page.
+    hurried ||= this.#drawnSize === 0 && !camera.showsAll;
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
     for (const layer of [this.ground, this.hedges]) {
