@@ -25,6 +25,7 @@ export class Feed<Answer extends { version: number }, Progress = never> {
   #source: EventSource | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
+  #hasPolled = false;
   #stopped = new AbortController();
 
   /** `path` is below /api. */
@@ -34,7 +35,7 @@ export class Feed<Answer extends { version: number }, Progress = never> {
       if (document.hidden) setTimeout(() => this.restart(), CLOSING_MS);
       else this.restart();
     }, { signal });
-    addEventListener("pagehide", () => this.#disconnect(), { signal });
+    addEventListener("pagehide", () => this.#leave(), { signal });
     addEventListener("online", () => this.restart(), { signal });
     addEventListener("offline", () => this.#recover(), { signal });
     this.restart();
@@ -88,6 +89,7 @@ export class Feed<Answer extends { version: number }, Progress = never> {
   }
 
   async #poll(): Promise<void> {
+    this.#hasPolled = true;
     const onAnswer = this.#answerTaker();
     const answer = await callApi<Answer>(this.path);
     if (this.#stopped.signal.aborted) return;
@@ -112,6 +114,13 @@ export class Feed<Answer extends { version: number }, Progress = never> {
 
   #restartIn(ms: number): void {
     this.#timer = setTimeout(() => this.restart(), ms);
+  }
+
+  /** The server sees a stream end, but must be told that no more polls will come. */
+  #leave(): void {
+    this.#disconnect();
+    // If this is lost, the presence expires by itself.
+    if (this.#hasPolled) fetch(`/api${this.path}/presence`, { method: "DELETE", keepalive: true }).catch(() => {});
   }
 
   #disconnect(): void {

@@ -16,7 +16,7 @@ import { claimingCode, withNewCode } from "../join_codes.ts";
 import { currentTranslator } from "../language.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
-import { markingSeen, markPresent } from "../streams/presence.ts";
+import { markGone, markingSeen, markPresent } from "../streams/presence.ts";
 import { gameOf } from "../tables/games.ts";
 import type { Tables } from "../tables/tables.ts";
 import type { DealBody, JoinBody, RoundBody } from "./bodies.ts";
@@ -89,6 +89,12 @@ export class Rooms {
     const snapshot = await this.#readAsMember(id, caller);
     await logFailure(markPresent(this.database, [{ id, caller: caller! }], "poll", this.clock()));
     return roomAnswerFor(snapshot.room, caller, snapshot);
+  }
+
+  /** The caller's polls no longer count them as present. */
+  async endPolling(id: string, caller: Caller): Promise<void> {
+    await this.#readAsMember(id, caller);
+    await markGone(this.database, { id, caller: caller! }, "poll", this.clock());
   }
 
   async stream(id: string, caller: Caller): Promise<Response> {

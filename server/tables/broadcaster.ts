@@ -4,7 +4,7 @@ import type { Caller, Table } from "../../lib/tables/table.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
 import type { EventStream } from "../streams/event_stream.ts";
-import { markingSeen, markPresent, readAttendance, readStamps, type Visit } from "../streams/presence.ts";
+import { markGone, markingSeen, markPresent, readAttendance, readStamps, type Visit } from "../streams/presence.ts";
 import { Streams } from "../streams/streams.ts";
 import { gameOf } from "./games.ts";
 import { readTable } from "./store.ts";
@@ -64,6 +64,11 @@ export class Broadcaster {
     const { present } = await this.attendanceAt(visit.id);
     await markPresent(this.database, [visit], "poll", this.clock());
     if (!present.includes(visit.caller)) this.#attendanceChanged(visit.id);
+  }
+
+  async notePollingEnded(visit: Visit): Promise<void> {
+    await markGone(this.database, visit, "poll", this.clock());
+    this.#attendanceChanged(visit.id);
   }
 
   /** Any other call shows that the caller was here just now. */

@@ -92,6 +92,11 @@ export class Tables {
     return answerFor(gameOf(table), table, caller, attendance, this.clock());
   }
 
+  /** The caller's polls no longer count them as present. */
+  async endPolling(id: string, caller: Caller): Promise<void> {
+    if (isMember(await this.service.read(id), caller)) await this.broadcaster.notePollingEnded({ id, caller: caller! });
+  }
+
   /** Newest first. */
   async ofBrowser(browser: string): Promise<TableSummary[]> {
     const listed = await tablesListedFor(this.database, browser);

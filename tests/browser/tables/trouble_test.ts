@@ -80,3 +80,16 @@ browserTest("someone who closes the page is shown as away at once", async (brows
   await ben.close();
   await ann.getByTitle("Ben: Away").waitFor();
 });
+
+browserTest("someone who closes a hidden tab is shown as away at once", async (browser) => {
+  const { table, ann, ben } = await twoAtATable(browser);
+  const polled = ben.waitForResponse((response) => response.url().endsWith(`/api/tables/${table.id}`));
+  await ben.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await polled;
+  await ann.getByTitle("Ben: Connected").waitFor();
+  await ben.close({ runBeforeUnload: true });
+  await ann.getByTitle("Ben: Away").waitFor();
+});

@@ -136,6 +136,19 @@ Deno.test("a board that cannot be raced is refused with its cause, and the round
   assert.deepEqual([round, status], [1, "playing"]);
 });
 
+storeTest("a player who ends their polling is shown as away", async (store) => {
+  await using site = await testSite(store);
+  const rooms = roomsClient(site.fetch);
+  const room = await rooms.create();
+  const ann = await room.join("Ann");
+  const projector = await room.listen();
+  const annIs = (connected) => until(() => projector.states.at(-1)?.players[0].connected === connected);
+  await room.look(ann);
+  await annIs(true);
+  await rooms.expect(200, `/${room.id}/presence`, { token: ann, method: "DELETE" });
+  await annIs(false);
+});
+
 storeTest("a stream has the room, and then only who has moved, without where they are", async (store) => {
   await using lesson = await classroom(store);
   const { room, ann, ben, race } = lesson;

@@ -43,6 +43,26 @@ storeTest("presence follows streams and polls, expires, and never changes the ve
   assert.equal(new Set(onlooker.states.map(({ version }) => version)).size, 1);
 });
 
+storeTest("a player can end the presence of their own polls, and a stream still counts", async (store) => {
+  await using site = await testSite(store);
+  const client = tablesClient(site.fetch);
+  const { table, ann, ben } = await client.started();
+  const endPolling = async (token) =>
+    assert.equal((await client.call(`/${table.id}/presence`, { token, method: "DELETE" })).status, 200);
+  const connected = async () => (await table.look()).players.map(({ connected }) => connected);
+  await table.look(ann);
+  await table.look(ben);
+  await endPolling();
+  assert.deepEqual(await connected(), [true, true]);
+  await endPolling(ann);
+  assert.deepEqual(await connected(), [false, true]);
+
+  await table.listen(ben);
+  await endPolling(ben);
+  await site.tables.broadcaster.refreshAll();
+  assert.deepEqual(await connected(), [false, true]);
+});
+
 Deno.test("a reader that has stopped reading is dropped, and the others are not", async () => {
   await using site = await testSite();
   const { table, ann } = await tablesClient(site.fetch).started();
