@@ -87,7 +87,7 @@ export function GameFrame({ title, tools, betweenGames, class: classes = "", chi
         </a>
         <h1 class={`@container min-w-0 flex-1 text-xl text-accent-ink ${status ? "sm:min-w-30" : ""}`}>
           {/* In a crowded bar, no title looks better than its first three letters. */}
-          <span class="line-clamp-1 break-all @max-[9rem]:line-clamp-2 @max-[9rem]:text-base/tight @max-[9rem]:break-normal @max-[9rem]:wrap-anywhere @max-[5.25rem]:opacity-0">
+          <span class="-my-0.5 line-clamp-2 leading-6 wrap-anywhere @max-[9rem]:text-base/tight @max-[5.25rem]:opacity-0">
             {title}
           </span>
         </h1>

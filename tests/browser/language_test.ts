@@ -58,6 +58,32 @@ browserTest("a page that the browser kept for Back follows a change of language"
   await page.getByText("Was spielen wir?").waitFor();
 });
 
+browserTest("a switch that is opened before the game's script arrives stays open", async ({ open }) => {
+  const page = await open("/credits");
+  const scripts = Promise.withResolvers();
+  await page.route(/\.js/, (route) => scripts.promise.then(() => route.continue()));
+  await page.goto("/candyland", { waitUntil: "commit" });
+  await page.getByTitle("Language").click();
+  scripts.resolve();
+  await page.locator("[data-from-server]").waitFor({ state: "detached" });
+  assert.ok(await button(page, "Deutsch").isVisible());
+  await page.keyboard.press("Escape");
+  await button(page, "Deutsch").waitFor({ state: "hidden" });
+});
+
+browserTest("a title too long for one line of a phone's bar takes two, in a bar as high", async ({ open }) => {
+  const heights = [];
+  for (const [locale, title] of [["en", "Play together"], ["de", "Zusammen spielen"]]) {
+    const page = await open("/", { ...PHONE, locale });
+    await button(page, title).click();
+    await page.locator("[data-code]").waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    assert.ok(await page.locator("h1 span").evaluate((span) => span.scrollHeight <= span.clientHeight + 2), title);
+    heights.push((await page.locator("header").first().boundingBox()).height);
+  }
+  assert.equal(heights[1], heights[0]);
+});
+
 browserTest("the switch works without scripts", async ({ open }) => {
   const page = await open("/credits", { javaScriptEnabled: false });
   await choose(page, "Français");
