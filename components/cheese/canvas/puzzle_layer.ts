@@ -91,14 +91,8 @@ export class PuzzleLayer {
 
   #drawHint(ctx: CanvasContext, move: PuzzleMove, time: number): void {
     if (move.kind === "wait") return;
-    const { arena, mice, fencePlaces } = this.game.round;
-    const at = move.kind === "piece"
-      ? arena.slots[move.slot].centre
-      : move.kind === "bomb"
-      ? mice[move.mouse]
-      : cellCentre(arena, fencePlaces[move.place].post);
     this.#drawMove(ctx, move);
-    const ring = circle(at, 3 + 0.3 * Math.sin(time * 5));
+    const ring = circle(this.game.placeOf(move), 3 + 0.3 * Math.sin(time * 5));
     strokePath(ctx, ring, "#fff", 0.8);
     strokePath(ctx, ring, HINT_BLUE, 0.4);
   }

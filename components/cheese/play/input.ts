@@ -82,7 +82,8 @@ export class DragState {
 
   /**
    * Enter picks something up, and then lets go of it. Against the clock a piece starts over the cheese, so that the
-   * player has to find its slot. A bomb or fence starts at the mouse that is nearest the cheese.
+   * player has to find its slot. A bomb or fence starts where a hint points, or else at the mouse that is
+   * nearest the cheese.
    */
   pressKey(draggable: Draggable): void {
     if (this.held.value === draggable && this.at) {
@@ -93,7 +94,8 @@ export class DragState {
     const { mice, toCheese, arena, level } = this.game.round;
     if (typeof draggable === "number") this.at = level.stride ? arena.slots[draggable].centre : arena.cheese;
     else {
-      const { x, y } = lowest(mice, (mouse) => mouse.isOut ? toCheese[mouse.cell] : Infinity) ?? arena.cheese;
+      const nearestMouse = lowest(mice, (mouse) => mouse.isOut ? toCheese[mouse.cell] : Infinity);
+      const { x, y } = this.game.hintedToolPlace ?? nearestMouse ?? arena.cheese;
       this.at = { x, y };
     }
     this.keyMoves.value++;

@@ -51,6 +51,11 @@ export abstract class LiveGame {
     return undefined;
   }
 
+  /** Where a hint says that a bomb or fence should go. */
+  get hintedToolPlace(): Point | undefined {
+    return undefined;
+  }
+
   abstract advance(seconds: number): void;
 
   /** Lets go of something. False if it had no target, and goes back to the tray. */

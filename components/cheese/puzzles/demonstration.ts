@@ -1,4 +1,3 @@
-import { cellCentre } from "../../../lib/cheese/arena.ts";
 import type { Demonstration } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import type { PuzzleMove } from "../../../lib/cheese/puzzles/turns.ts";
 import { between, centreOf, type Point } from "../../../lib/geometry.ts";
@@ -68,10 +67,7 @@ export class DemonstrationPlayer {
       centreOf(move.kind === "piece" ? layout.tiles[trayOrder(round).indexOf(move.slot)] : layout.items[tool]),
     );
     const use = move.kind === "piece" ? move.slot : tools[tool].use;
-    const to = move.kind === "piece" ? round.arena.slots[move.slot].centre : move.kind === "wait" ? home : cellCentre(
-      round.arena,
-      move.kind === "bomb" ? game.position.mice[move.mouse].cell : round.fencePlaces[move.place].post,
-    );
+    const to = move.kind === "wait" ? home : game.placeOf(move);
     return { move, from: drag.finger ?? home, home, to, held: typeof use === "function" ? null : use, made: false };
   }
 }

@@ -70,6 +70,18 @@ export class LivePuzzle extends LiveGame {
     return place === undefined ? undefined : { kind: "fence", place };
   }
 
+  /** Where on the board a move is made. */
+  placeOf(move: Exclude<PuzzleMove, { kind: "wait" }>): Point {
+    const { arena, fencePlaces } = this.round;
+    if (move.kind === "piece") return arena.slots[move.slot].centre;
+    return cellCentre(arena, move.kind === "bomb" ? this.position.mice[move.mouse].cell : fencePlaces[move.place].post);
+  }
+
+  override get hintedToolPlace(): Point | undefined {
+    const hint = this.hinted.value;
+    return hint?.kind === "bomb" || hint?.kind === "fence" ? this.placeOf(hint) : undefined;
+  }
+
   override aimOf(draggable: Draggable, at: Point | null, tolerance: number): string {
     return JSON.stringify(this.moveFor(draggable, at, tolerance) ?? null);
   }

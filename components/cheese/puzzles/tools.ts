@@ -1,5 +1,4 @@
 // The buttons below a puzzle's pieces, and the words for its moves.
-import { cellCentre } from "../../../lib/cheese/arena.ts";
 import type { PuzzleMove } from "../../../lib/cheese/puzzles/turns.ts";
 import { t } from "../../platform/messages.ts";
 import { FENCE_WAYS } from "../play/live_game.ts";
@@ -37,17 +36,16 @@ export function puzzleTools(game: LivePuzzle): PuzzleTrayTool[] {
   return [wait, ...fences, ...bombs];
 }
 
-export function describeMove({ round: { arena, fencePlaces }, position }: LivePuzzle, move: PuzzleMove): string {
-  const side = (cell: number): string => sideOfCheese(arena, cellCentre(arena, cell));
+export function describeMove(game: LivePuzzle, move: PuzzleMove): string {
+  if (move.kind === "wait") return t("cheesePuzzles.move.wait");
+  const side = sideOfCheese(game.round.arena, game.placeOf(move));
   switch (move.kind) {
     case "piece":
-      return t("cheesePuzzles.move.piece", { side: sideOfCheese(arena, arena.slots[move.slot].centre) });
+      return t("cheesePuzzles.move.piece", { side });
     case "fence":
-      return t("cheesePuzzles.move.fence", { side: side(fencePlaces[move.place].post) });
+      return t("cheesePuzzles.move.fence", { side });
     case "bomb":
-      return t("cheesePuzzles.move.bomb", { item: move.item, side: side(position.mice[move.mouse].cell) });
-    case "wait":
-      return t("cheesePuzzles.move.wait");
+      return t("cheesePuzzles.move.bomb", { item: move.item, side });
   }
 }
 

@@ -22,6 +22,15 @@ async function play(cheese, moves) {
   }
 }
 
+async function followHints(cheese, moves) {
+  for (let move = 0; move < moves; move++) {
+    await cheese.page.keyboard.press("h");
+    await cheese.button("Show me").waitFor();
+    for (let press = 0; press < 3; press++) await cheese.page.keyboard.press("Enter");
+    await cheese.pass(1);
+  }
+}
+
 browserTest("a puzzle is demonstrated, then solved with an undo, a hint and a reload", async ({ open }) => {
   const puzzle = PUZZLES[1];
   const page = await CheesePage.page(open, `/cheese#puzzle/${puzzle.id}`, PHONE);
@@ -92,13 +101,16 @@ browserTest("the keyboard alone goes through a puzzle's moves, takes hints and w
   assert.equal(shown.size, 4);
   await page.keyboard.press("Escape");
 
-  for (let move = 0; move < puzzle.par; move++) {
-    await page.keyboard.press("h");
-    await cheese.button("Show me").waitFor();
-    for (let press = 0; press < 3; press++) await page.keyboard.press("Enter");
-    await cheese.pass(1);
-  }
+  await followHints(cheese, puzzle.par);
   await page.getByText("Now try it with no hint.").waitFor();
+});
+
+browserTest("the keyboard picks up a hinted fence or bomb where the hint points", async ({ open }) => {
+  for (const puzzle of ["fence-2", "bomb-5"].map((id) => PUZZLES.find((puzzle) => puzzle.id === id))) {
+    const page = await CheesePage.page(open, `/cheese#puzzle/shared-${makeLevelCode(puzzle)}`);
+    await followHints(await on(page, puzzle), puzzle.par);
+    await page.getByRole("heading", { name: "Cheese saved!" }).waitFor();
+  }
 });
 
 browserTest("the daily puzzle's result tells no move, and outlives a reload", async ({ open }) => {
