@@ -4,10 +4,14 @@ import { LANGUAGES } from "../../lib/messages/languages.ts";
 import { pageLanguage, t } from "../platform/messages.ts";
 import { Icon } from "./Picture.tsx";
 
+export function isLanguageSwitchOpen(): boolean {
+  return document.querySelector("[data-language-switch][open]") !== null;
+}
+
 /** A plain form, since some pages have no island and one has no script. `site/language_switch.ts` improves on it. */
 export function LanguageSwitch({ class: classes = "" }: { class?: string }): JSX.Element {
   // It may have been opened before its island started, and the island's first render would close it.
-  const open = IS_BROWSER && document.querySelector("[data-language-switch][open]") !== null;
+  const open = IS_BROWSER && isLanguageSwitchOpen();
   return (
     <details data-language-switch open={open} class={`relative shrink-0 print:hidden ${classes}`}>
       <summary class="button button-quiet px-0 [&::-webkit-details-marker]:hidden" title={t("ui.language")}>

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../../lib/geometry.ts";
 import { useNoFling } from "../../platform/fling.ts";
 import { t } from "../../platform/messages.ts";
+import { isLanguageSwitchOpen } from "../../ui/LanguageSwitch.tsx";
 import { Soundtrack } from "../audio/soundtrack.ts";
 import { CheeseRenderer, type Guidance, loadArt } from "../canvas/renderer.ts";
 import { DragState, Pointers } from "./input.ts";
@@ -67,7 +68,7 @@ function Canvas({ game, drag, layout, guidance, onFrame }: CanvasProps): JSX.Ele
     });
     const stopLoop = eachFrame((seconds) => {
       // The list of languages covers the board. A pause would not do, since its dialog would cover the list.
-      if (!document.querySelector("[data-language-switch][open]")) game.advance(seconds);
+      if (!isLanguageSwitchOpen()) game.advance(seconds);
       if (!game.isLive) drag.putBack();
       onFrame?.(seconds, drag, layout);
       soundtrack.advance(seconds);
