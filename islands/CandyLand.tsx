@@ -13,7 +13,7 @@ import { CandyLandSetupScreen } from "../components/candyland/setup/SetupScreen.
 import { persistedSignal, SaveEntry } from "../components/platform/storage.ts";
 import { markUnderWay } from "../components/platform/under_way.ts";
 import { world } from "../components/platform/world.ts";
-import { candyLandRules } from "../lib/candyland/game.ts";
+import { candyLand } from "../lib/candyland/game.ts";
 import { startMatch } from "../lib/turns/match.ts";
 
 const savedGame = new SaveEntry(CANDY_LAND_FORMAT);
@@ -27,7 +27,7 @@ export default function CandyLand({ online }: { online: boolean }): JSX.Element 
 
   const start = ({ entrants, options }: CandyLandSetup): void => {
     unlockSpeech();
-    setMatch(startMatch(candyLandRules, racersOf(entrants), options, world()));
+    setMatch(startMatch(candyLand, racersOf(entrants), options, world()));
   };
   const leave = (): void => {
     savedGame.remove();

@@ -5,14 +5,14 @@ import { describeOptions } from "../components/candyland/setup/OptionsFields.tsx
 import { t } from "../components/platform/messages.ts";
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
-import { candyLandRules } from "../lib/candyland/game.ts";
+import { candyLand } from "../lib/candyland/game.ts";
 import { type CandyLandTypes, TOKENS } from "../lib/candyland/state.ts";
 
 export default function CandyLandTable(props: TablePageData<CandyLandTypes>): JSX.Element {
   const look: TableGame = {
     title: t("ui.game.candyland"),
     description: describeOptions(props.answer.options),
-    seats: candyLandRules.seats,
+    seats: candyLand.seats,
     botLevels: ["normal"],
     pieces: TOKENS.map((id) => ({ id, name: t(`candyland.token.${id}`) })),
     Piece: GingerbreadToken,

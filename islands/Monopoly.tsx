@@ -14,7 +14,7 @@ import standard from "../components/monopoly/themes/standard.ts";
 import { ThemeContext } from "../components/monopoly/themes/theme.ts";
 import { persistedSignal } from "../components/platform/storage.ts";
 import { newId, world } from "../components/platform/world.ts";
-import { monopolyRules } from "../lib/monopoly/game.ts";
+import { monopoly } from "../lib/monopoly/game.ts";
 import { startMatch } from "../lib/turns/match.ts";
 import type { Player } from "../lib/turns/mod.ts";
 
@@ -35,7 +35,7 @@ export default function Monopoly({ online }: { online: boolean }): JSX.Element {
     // Play may be pressed before the chosen theme has arrived. If it never does, the one on show is played.
     const chosen = await loadTheme(themeId).catch(() => theme);
     const options = { ...setup.options, theme: chosen.id };
-    open({ id: newId(), game: startMatch(monopolyRules, playersFor(setup, chosen), options, world()) });
+    open({ id: newId(), game: startMatch(monopoly, playersFor(setup, chosen), options, world()) });
   };
   const rememberTokens = (players: Player[]): void => {
     const themeId = saved!.game.options.theme;

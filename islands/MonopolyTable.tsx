@@ -6,7 +6,7 @@ import { type AnyTheme, ThemeContext, tokenNameOf } from "../components/monopoly
 import { t } from "../components/platform/messages.ts";
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
-import { monopolyRules, type MonopolyTypes } from "../lib/monopoly/game.ts";
+import { monopoly, type MonopolyTypes } from "../lib/monopoly/game.ts";
 import { BOT_LEVELS } from "../lib/turns/player.ts";
 
 /** The theme comes with the page, so that a table loads none of the others. */
@@ -17,10 +17,10 @@ export default function MonopolyTable(
   const look: TableGame = {
     title: t("ui.game.monopoly"),
     description: `${t(`monopoly.edition.${theme.id}`)} · ${describeTableRules(options)}`,
-    seats: monopolyRules.seats,
+    seats: monopoly.seats,
     botLevels: BOT_LEVELS,
     hasTrades: !options.junior,
-    pieces: monopolyRules.tokens(options).map((id) => ({ id, name: tokenNameOf(theme, id) })),
+    pieces: monopoly.tokens(options).map((id) => ({ id, name: tokenNameOf(theme, id) })),
     Piece: MonopolyToken,
   };
   return (

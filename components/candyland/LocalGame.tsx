@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { candyLandRules } from "../../lib/candyland/game.ts";
+import { candyLand } from "../../lib/candyland/game.ts";
 import type { CandyLandTypes } from "../../lib/candyland/state.ts";
 import type { Match } from "../../lib/turns/match.ts";
 import { t } from "../platform/messages.ts";
@@ -55,7 +55,7 @@ function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>;
 
 /** A game on this device. */
 export function LocalCandyLand({ match, store, onLeave }: LocalGameProps): JSX.Element {
-  const [session] = useState(() => new LocalSession(candyLandRules, match, store));
+  const [session] = useState(() => new LocalSession(candyLand, match, store));
   useLayoutEffect(() => () => session.close(), [session]);
   const underWay = session.frame.value.outcome === null;
   useLayoutEffect(() => markUnderWay("candyland", underWay), [underWay]);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { monopolyRules } from "../../lib/monopoly/game.ts";
+import { monopoly } from "../../lib/monopoly/game.ts";
 import type { Player } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { newId } from "../platform/world.ts";
@@ -24,7 +24,7 @@ interface LocalMonopolyProps {
 function RunningGame({ saved: { id, game }, onOpen, onTokensChanged }: LocalMonopolyProps): JSX.Element {
   const theme = useTheme();
   const session = useMemo(() =>
-    new LocalSession(monopolyRules, game, saveEntryOf(id), {
+    new LocalSession(monopoly, game, saveEntryOf(id), {
       onPlayAgain: (game) => onOpen({ id: newId(), game }),
       rename: (before, after) => renamedAfterTokens(theme, before, after),
     }), [id, game]);

@@ -1,7 +1,6 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { GameRules } from "../../lib/turns/game.ts";
 import { advanceMatch, type Match, startMatch } from "../../lib/turns/match.ts";
-import type { GameTypes, Player } from "../../lib/turns/mod.ts";
+import type { GameTypes, Player, TurnGame } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { random, world } from "../platform/world.ts";
 import { type Animator, type Frame, Playback, type Session } from "./session.ts";
@@ -20,7 +19,7 @@ interface LocalSessionOptions<T extends GameTypes> {
   rename?(before: Player[], after: Player[]): Player[];
 }
 
-function frameOf<T extends GameTypes>(game: GameRules<T>, { options, players, state }: Match<T>): Frame<T> {
+function frameOf<T extends GameTypes>(game: TurnGame<T>, { options, players, state }: Match<T>): Frame<T> {
   const held = players.flatMap(({ bot }, seat) => bot ? [] : [seat]);
   return {
     options,
@@ -40,14 +39,14 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
   readonly log: ReadonlySignal<T["event"][]>;
   readonly busy: ReadonlySignal<boolean>;
   readonly bots: { delayMs: Signal<number>; paused: Signal<boolean> } = { delayMs: signal(700), paused: signal(false) };
-  #game: GameRules<T>;
+  #game: TurnGame<T>;
   #match: Match<T>;
   #store: MatchStore<T>;
   #options: LocalSessionOptions<T>;
   #playback: Playback<T>;
   #stoppers: (() => void)[];
 
-  constructor(game: GameRules<T>, match: Match<T>, store: MatchStore<T>, options: LocalSessionOptions<T> = {}) {
+  constructor(game: TurnGame<T>, match: Match<T>, store: MatchStore<T>, options: LocalSessionOptions<T> = {}) {
     this.#game = game;
     this.#match = match;
     this.#store = store;

@@ -1,9 +1,10 @@
-import { message } from "../messages/message.ts";
+import { type Message, message } from "../messages/message.ts";
 import { pick, type Random } from "../random/mod.ts";
-import { fail, ok, type Result } from "../result.ts";
-import type { GameRules } from "../turns/game.ts";
-import type { Step } from "../turns/mod.ts";
+import { ok } from "../result.ts";
+import type { Step, TurnGame } from "../turns/mod.ts";
+import { refuseAction } from "../turns/refusal.ts";
 import { BOARDS, castleOf } from "./boards.ts";
+import english from "./locales/en.json" with { type: "json" };
 import type { Move } from "./movement.ts";
 import {
   type Action,
@@ -27,15 +28,12 @@ function dueAction(state: State): Action {
   return square === null ? { type: "draw", seat: state.turn } : { type: "move", seat: state.turn, square };
 }
 
-function applyAction(state: State, action: Action, random: Random): Result<Step<CandyLandTypes>> {
-  if (winnerOf(state) !== null) return fail(message("candyland.refused.gameOver"));
-  if (action.seat !== state.turn) return fail(message("candyland.refused.notYourTurn"));
-  if (action.type === "draw") {
-    return state.finding ? fail(message("candyland.refused.findFirst")) : ok(draw(state, random));
-  }
-  if (!state.finding || state.card === null) return fail(message("candyland.refused.drawFirst"));
-  if (action.square !== soughtSquare(state)) return fail(message("candyland.refused.wrongSquare"));
-  return ok(finishTurn(state, moveOf(state, state.card)));
+function actionRefusal(state: State, action: Action): Message | null {
+  if (winnerOf(state) !== null) return message("candyland.refused.gameOver");
+  if (action.seat !== state.turn) return message("candyland.refused.notYourTurn");
+  if (action.type === "draw") return state.finding ? message("candyland.refused.findFirst") : null;
+  if (!state.finding || state.card === null) return message("candyland.refused.drawFirst");
+  return action.square === soughtSquare(state) ? null : message("candyland.refused.wrongSquare");
 }
 
 function draw(state: State, random: Random): Step<CandyLandTypes> {
@@ -69,7 +67,7 @@ function finishTurn(state: State, move: Move): Step<CandyLandTypes> {
   return { state: { ...state, positions: state.positions.with(seat, square), turn, finding: false }, events };
 }
 
-export const candyLandRules: GameRules<CandyLandTypes> = {
+export const candyLand: TurnGame<CandyLandTypes> = {
   id: "candyland",
   seats: SEATS,
   optionsSchema,
@@ -85,7 +83,11 @@ export const candyLandRules: GameRules<CandyLandTypes> = {
   seatCount: (state) => state.positions.length,
   awaited: (state) => winnerOf(state) === null ? [state.turn] : [],
   legalActions: (state, seat) => winnerOf(state) === null && seat === state.turn ? [dueAction(state)] : [],
-  apply: (state, action, world) => applyAction(state, action, world.random),
+  apply(state, action, { random }) {
+    const refusal = actionRefusal(state, action);
+    if (refusal !== null) return refuseAction(english, refusal);
+    return ok(action.type === "draw" ? draw(state, random) : finishTurn(state, moveOf(state, state.card!)));
+  },
   view: ({ options, positions, turn, cardsDrawn, card, finding }) => (
     { options, positions, turn, cardsDrawn, card, finding }
   ),

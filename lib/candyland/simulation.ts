@@ -1,5 +1,5 @@
 import type { Random } from "../random/mod.ts";
-import { candyLandRules } from "./game.ts";
+import { candyLand } from "./game.ts";
 import type { Options } from "./state.ts";
 
 interface GameResult {
@@ -18,14 +18,14 @@ export interface Summary {
 /** Plays one game between computer players. A single player is allowed, as published analyses use one. */
 export function simulateGame(players: number, options: Options, random: Random): GameResult {
   const world = { random, now: 0 };
-  let { state } = candyLandRules.setUp(players, options, world);
+  let { state } = candyLand.setUp(players, options, world);
   while (true) {
-    const outcome = candyLandRules.outcome(state);
+    const outcome = candyLand.outcome(state);
     if (outcome) return { cards: state.cardsDrawn, winner: outcome.winners[0] };
-    const [seat] = candyLandRules.awaited(state);
-    const action = candyLandRules.botAction(candyLandRules.view(state, seat), seat, { level: "normal" }, random);
-    const step = candyLandRules.apply(state, action, world);
-    if (!step.ok) throw new Error(`The computer's move was refused: ${step.error.code}`);
+    const [seat] = candyLand.awaited(state);
+    const action = candyLand.botAction(candyLand.view(state, seat), seat, { level: "normal" }, random);
+    const step = candyLand.apply(state, action, world);
+    if (!step.ok) throw new Error(`The computer's move was refused: ${step.error}`);
     state = step.value.state;
   }
 }

@@ -1,12 +1,13 @@
 import { shuffled } from "../random/mod.ts";
-import { fail, ok } from "../result.ts";
-import type { GameRules } from "../turns/game.ts";
-import type { World } from "../turns/mod.ts";
+import { ok } from "../result.ts";
+import type { TurnGame, World } from "../turns/mod.ts";
+import { refuseAction } from "../turns/refusal.ts";
 import { type Action, type RuleContext, throwDice } from "./actions.ts";
 import { DEEDS, GO, SQUARES } from "./board.ts";
 import { botAction } from "./bots/bot.ts";
 import { awaitedSeats, isSideMove, legalActions, perform, refusalOf } from "./engine.ts";
 import type { EventOf, GameEvent } from "./events.ts";
+import english from "./locales/en.json" with { type: "json" };
 import { type Options, optionsSchema, SEATS, startingCashOf, TOKENS } from "./options.ts";
 import { beginRound, beginTurn } from "./rules/turns.ts";
 import { actionSchema, eventSchema, stateSchema } from "./schemas.ts";
@@ -125,7 +126,7 @@ function workingCopy(state: State, now: number): State {
   };
 }
 
-export const monopolyRules: GameRules<MonopolyTypes> = {
+export const monopoly: TurnGame<MonopolyTypes> = {
   id: "monopoly",
   seats: SEATS,
   optionsSchema,
@@ -143,7 +144,7 @@ export const monopolyRules: GameRules<MonopolyTypes> = {
   legalActions,
   apply(state, action, { random, now }) {
     const refusal = refusalOf(state, action);
-    if (refusal !== null) return fail(refusal);
+    if (refusal !== null) return refuseAction(english, refusal);
     const context: RuleContext = { state: workingCopy(state, now), events: [], random };
     perform(context, action);
     return ok({ state: context.state, events: context.events });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { SaveFormat } from "../saves.ts";
 import { type Match, matchSchema } from "../turns/match.ts";
 import type { GameEvent } from "./events.ts";
-import { monopolyRules, type MonopolyTypes } from "./game.ts";
+import { monopoly, type MonopolyTypes } from "./game.ts";
 
 export type MonopolyMatch = Match<MonopolyTypes>;
 
@@ -27,7 +27,7 @@ function laterCopy(here: MonopolyMatch, restored: MonopolyMatch): MonopolyMatch 
 export const MONOPOLY_FORMAT: SaveFormat<MonopolyMatch> = {
   name: "monopoly",
   schema: v.pipe(
-    matchSchema(monopolyRules),
+    matchSchema(monopoly),
     v.check(
       ({ options, state }) => JSON.stringify(options) === JSON.stringify(state.options),
       "It gives two different sets of options.",

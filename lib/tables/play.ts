@@ -1,6 +1,7 @@
 import { message } from "../messages/message.ts";
 import { parseWith } from "../parse.ts";
 import type { World } from "../turns/mod.ts";
+import { reasonOf } from "../turns/refusal.ts";
 import { takeBack } from "./absence.ts";
 import { NOT_YOUR_SEAT } from "./requests.ts";
 import {
@@ -45,7 +46,7 @@ export function playAction(
   const step = game.apply(table.state, action, world);
   // A side move that was chosen earlier and no longer fits, such as accepting a withdrawn offer, is late too.
   const overtaken = sent.version < table.version && game.isSideMove(action);
-  if (!step.ok) return reject(overtaken ? "too-late" : "illegal", step.error);
+  if (!step.ok) return reject(overtaken ? "too-late" : "illegal", reasonOf(step));
   const attended = takeBack(table, action.seat, world.now);
   const next = game.isLeaving?.(action) ? withSeat(attended, action.seat, { left: true }) : attended;
   return withStep(game, next, step.value, world.now);

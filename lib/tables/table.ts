@@ -1,10 +1,9 @@
 import type { Message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
-import type { GameRules } from "../turns/game.ts";
-import type { BotLevel, GameTypes, Step, World } from "../turns/mod.ts";
+import type { BotLevel, GameTypes, Step, TurnGame, World } from "../turns/mod.ts";
 
 /** Tables treat every game alike, through its rules. */
-export type AnyGame = GameRules<GameTypes>;
+export type AnyGame = TurnGame<GameTypes>;
 
 export type NumberedEvent<Event = GameTypes["event"]> = Event & { n: number };
 

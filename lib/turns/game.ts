@@ -1,8 +1,7 @@
-import type { Message } from "../messages/message.ts";
 import type { Schema } from "../parse.ts";
 import type { Random } from "../random/mod.ts";
-import type { Result } from "../result.ts";
 import type { BotLevel } from "./player.ts";
+import type { RefusedAction } from "./refusal.ts";
 
 /** The plain JSON types of one game. */
 export interface GameTypes {
@@ -40,7 +39,7 @@ export interface Bot {
  * The rules of a game played in turns. One device, online tables, bots and the simulator all run through this.
  * The rules know players only as seats, counted from 0. Events are public, and no function changes its arguments.
  */
-export interface TurnGame<T extends GameTypes, Failure = string> {
+export interface TurnGame<T extends GameTypes> {
   id: string;
   seats: { min: number; max: number };
   /** Fills in defaults, so that `{}` gives the default game. */
@@ -59,7 +58,7 @@ export interface TurnGame<T extends GameTypes, Failure = string> {
   /** Includes side moves, such as a mortgage, which a seat may make without being awaited. */
   legalActions(state: T["state"], seat: number): T["action"][];
   /** The next state and what happened, or the reason for refusing. */
-  apply(state: T["state"], action: T["action"], world: World): Result<Step<T>, Failure>;
+  apply(state: T["state"], action: T["action"], world: World): { ok: true; value: Step<T> } | RefusedAction;
   /** What `seat` may see, or an onlooker for null. Built from named public fields. */
   view(state: T["state"], seat: number | null): T["view"];
   outcome(state: T["state"]): Outcome | null;
@@ -73,6 +72,3 @@ export interface TurnGame<T extends GameTypes, Failure = string> {
   /** Whether the action gives up the seat's part in the game, where the game has such an action. */
   isLeaving?(action: T["action"]): boolean;
 }
-
-/** A game as the site runs it, refusing with a message that each player reads in their own language. */
-export type GameRules<T extends GameTypes> = TurnGame<T, Message>;

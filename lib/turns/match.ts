@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { Schema } from "../parse.ts";
-import { ok, type Result } from "../result.ts";
-import type { GameRules, GameTypes, World } from "./game.ts";
+import { fail, ok, type Result } from "../result.ts";
+import type { GameTypes, TurnGame, World } from "./game.ts";
 import { type Player, playerSchema } from "./player.ts";
+import { reasonOf } from "./refusal.ts";
 
 /** One game on one device, whole. This is what a save holds. */
 export interface Match<T extends GameTypes> {
@@ -13,7 +14,7 @@ export interface Match<T extends GameTypes> {
 }
 
 export function startMatch<T extends GameTypes>(
-  game: GameRules<T>,
+  game: TurnGame<T>,
   players: Player[],
   options: T["options"],
   world: World,
@@ -23,16 +24,18 @@ export function startMatch<T extends GameTypes>(
 }
 
 export function advanceMatch<T extends GameTypes>(
-  game: GameRules<T>,
+  game: TurnGame<T>,
   match: Match<T>,
   action: T["action"],
   world: World,
 ): Result<Match<T>> {
   const step = game.apply(match.state, action, world);
-  return step.ok ? ok({ ...match, state: step.value.state, log: [...match.log, ...step.value.events] }) : step;
+  return step.ok
+    ? ok({ ...match, state: step.value.state, log: [...match.log, ...step.value.events] })
+    : fail(reasonOf(step));
 }
 
-export function matchSchema<T extends GameTypes>(game: GameRules<T>): Schema<Match<T>> {
+export function matchSchema<T extends GameTypes>(game: TurnGame<T>): Schema<Match<T>> {
   const parts = v.object({
     options: game.optionsSchema,
     players: v.pipe(v.array(playerSchema), v.minLength(game.seats.min), v.maxLength(game.seats.max)),

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { candyLandRules } from "../../../lib/candyland/game.ts";
+import { candyLand } from "../../../lib/candyland/game.ts";
 import { t } from "../../platform/messages.ts";
 import {
   LineupButton,
@@ -85,7 +85,7 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
   return (
     <SetupShell
       game="candyland"
-      seats={candyLandRules.seats}
+      seats={candyLand.seats}
       setup={setup}
       players={racersOf(entrants)}
       playersFields={<Racers entrants={entrants} onChange={(entrants) => onChange({ ...setup, entrants })} />}

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { candyLandRules } from "../../../lib/candyland/game.ts";
+import { candyLand } from "../../../lib/candyland/game.ts";
 import { type CandyLandTypes, type Options, type TokenId, TOKENS } from "../../../lib/candyland/state.ts";
 import type { SaveFormat } from "../../../lib/saves.ts";
 import { type Match, matchSchema } from "../../../lib/turns/match.ts";
@@ -16,7 +16,7 @@ export type CandyLandSetup = Setup<CandyLandEntrant, Options>;
 
 export const DEFAULT_CANDY_LAND_SETUP: CandyLandSetup = {
   entrants: TOKENS.slice(0, 4).map((token) => ({ name: "", token, computer: false })),
-  options: v.parse(candyLandRules.optionsSchema, {}),
+  options: v.parse(candyLand.optionsSchema, {}),
 };
 
 export const CANDY_LAND_SETUP_FORMAT: SaveFormat<CandyLandSetup> = {
@@ -24,16 +24,16 @@ export const CANDY_LAND_SETUP_FORMAT: SaveFormat<CandyLandSetup> = {
   schema: v.object({
     entrants: v.pipe(
       v.array(v.object({ name: v.string(), token: v.picklist(TOKENS), computer: v.boolean() })),
-      v.minLength(candyLandRules.seats.min),
-      v.maxLength(candyLandRules.seats.max),
+      v.minLength(candyLand.seats.min),
+      v.maxLength(candyLand.seats.max),
     ),
-    options: candyLandRules.optionsSchema,
+    options: candyLand.optionsSchema,
   }),
 };
 
 export const CANDY_LAND_FORMAT: SaveFormat<Match<CandyLandTypes>> = {
   name: "candyland",
-  schema: matchSchema(candyLandRules),
+  schema: matchSchema(candyLand),
   // A browser keeps one game, so the one here gives way only to a later moment of itself, or if it has not begun.
   merge: (here, restored) => isEarlierMoment(here, restored) ? restored : here,
 };

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { monopolyRules } from "../../../lib/monopoly/game.ts";
 import { monopoly } from "../../../lib/monopoly/mod.ts";
 import { position } from "./positions.ts";
 
@@ -16,7 +15,6 @@ Deno.test("the released rules refuse in English, with the code beside it", () =>
   const [give, take] = [{ cash: 2000, deeds: [], cards: [] }, { cash: 0, deeds: [39], cards: [] }];
   const offer = { type: "offer", seat: 0, to: 1, give, take };
   const refusal = { code: "monopoly.refusal.offerTooDear", params: { amount: 2000, cash: 1500 } };
-  assert.deepEqual(monopolyRules.apply(state, offer, WORLD).error, refusal);
   assert.deepEqual(monopoly.apply(state, offer, WORLD), {
     ok: false,
     error: "The offer has 2000 paid by a player who holds 1500.",
