@@ -43,7 +43,7 @@ export function parseSave<Value>(format: SaveFormat<Value>, text: string): Resul
   try {
     const data = (format.migrations ?? []).slice(json.version - 1).reduce((older, step) => step(older), json.data);
     const parsed = parseWith(format.schema, data);
-    return parsed.ok ? parsed : fail(message("ui.save.damagedAt", { detail: parsed.error.slice(0, 200) }));
+    return parsed.ok ? parsed : fail(message("ui.save.damagedAt", { detail: parsed.error }));
   } catch {
     // Migrations and cross-checks assume a shape that a damaged save may lack.
     return fail(message("ui.save.damaged"));

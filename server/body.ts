@@ -64,7 +64,7 @@ export async function readJson<Value>(req: Request, schema: Schema<Value>): Prom
   }
   const parsed = parseWith(schema, json);
   if (!parsed.ok) {
-    throw new Refusal(422, message("request.invalid", { detail: parsed.error.slice(0, 200).replace(/\.$/, "") }));
+    throw new Refusal(422, message("request.invalid", { detail: parsed.error }));
   }
   return parsed.value;
 }

@@ -5,12 +5,7 @@ import type { CampaignPuzzle } from "../../lib/cheese/puzzles/campaign.ts";
 import { DAILY_PREFIX } from "../../lib/cheese/saves.ts";
 import { parseLevelCode } from "../../lib/cheese/sharing.ts";
 import { formatDate, t } from "../platform/messages.ts";
-
-/** The date where the player is, as 2026-03-14. */
-export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
+import { today } from "../platform/today.ts";
 
 // A level's name, in the address and in saves, is its id, "free", "daily-" and a date, or "shared-" and the
 // code that holds a player's own level.

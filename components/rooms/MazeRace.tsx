@@ -12,6 +12,7 @@ import { playControls } from "../maze/play/controls.ts";
 import { instructionFor } from "../maze/play/PlayPanel.tsx";
 import { playMoveSound } from "../maze/play/play_mode.ts";
 import { easyWalking } from "../maze/play/settings.ts";
+import { shortcutKey } from "../platform/keys.ts";
 import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import type { RaceBoardProps } from "./move_sender.ts";
@@ -24,7 +25,7 @@ function openForRace({ board, run }: RaceBoardProps<MazeRaceBoard>): OpenMaze {
 }
 
 function withoutHints(controls: Controls): Controls {
-  return { ...controls, commandFor: (event) => event.key.toLowerCase() === "h" ? null : controls.commandFor(event) };
+  return { ...controls, commandFor: (event) => shortcutKey(event) === "h" ? null : controls.commandFor(event) };
 }
 
 export function MazeRace(props: RaceBoardProps<MazeRaceBoard>): JSX.Element | null {

@@ -1,5 +1,5 @@
 // Runs on every page. The switch closes as a menu does, and choosing reloads the page where it stands in the history.
-import { chosenLanguage } from "../platform/chosen_language.ts";
+import { chosenLanguage, LANGUAGE_CHOSEN } from "../platform/chosen_language.ts";
 
 const openSwitch = (): HTMLDetailsElement | null => document.querySelector("[data-language-switch][open]");
 
@@ -26,6 +26,11 @@ addEventListener("keydown", (event) => {
   }
 }, true);
 
+function reloadInChosenLanguage(): void {
+  dispatchEvent(new Event(LANGUAGE_CHOSEN));
+  location.reload();
+}
+
 addEventListener("submit", async (event) => {
   const form = event.target as HTMLFormElement;
   if (!form.closest("[data-language-switch]")) return;
@@ -35,12 +40,12 @@ addEventListener("submit", async (event) => {
   if (response?.type !== "opaqueredirect") form.querySelector("[role=alert]")!.removeAttribute("hidden");
   // A page without an island may be the answer to a form, which a reload would send again.
   else if (!globalThis.pageMessages && !location.hash) location.replace(location.href);
-  else location.reload();
+  else reloadInChosenLanguage();
 });
 
 // Back shows a page as the browser kept it, from before another language was chosen.
 addEventListener("pageshow", async ({ persisted }) => {
   if (!persisted) return;
   const chosen = await chosenLanguage().catch(() => null);
-  if (chosen && chosen !== document.documentElement.lang) location.reload();
+  if (chosen && chosen !== document.documentElement.lang) reloadInChosenLanguage();
 });

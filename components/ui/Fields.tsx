@@ -1,7 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import type { ComponentChildren, JSX, RefObject } from "preact";
+import { useEffect, useId, useRef } from "preact/hooks";
+import * as v from "valibot";
+import type { SaveFormat } from "../../lib/saves.ts";
 import { clipName } from "../../lib/turns/player.ts";
 import { t } from "../platform/messages.ts";
+import { beforeLanguageChange, TabSave } from "../platform/tab_save.ts";
 
 export interface Choice<Value> {
   value: Value;
@@ -77,18 +80,38 @@ interface NameFieldProps extends Omit<JSX.IntrinsicElements["input"], "class"> {
   class?: string;
 }
 
+const TYPED_NAME: SaveFormat<string> = { name: "typed-name", schema: v.string() };
+
+/** Carries what was typed through a change of language. A name that the page gave is left to follow the language. */
+function useTypedName(onName: (name: string) => void): [RefObject<HTMLInputElement>, (name: string) => void] {
+  const [input, typed] = [useRef<HTMLInputElement>(null), useRef<string>()];
+  const type = (name: string): void => onName(typed.current = name);
+  useEffect(() => {
+    const entry = (): TabSave<string> =>
+      new TabSave(TYPED_NAME, [...document.querySelectorAll("[data-name-field]")].indexOf(input.current!));
+    const carried = entry().take();
+    if (carried !== undefined && carried !== input.current!.value) type(carried);
+    typed.current = carried;
+    return beforeLanguageChange(() => typed.current === input.current!.value && entry().write(typed.current));
+  }, []);
+  return [input, type];
+}
+
 /** A player's name, in any script, which stops growing at the limit. */
 export function NameField({ onName, taken, class: classes = "", ...rest }: NameFieldProps): JSX.Element {
   const messageId = useId();
+  const [input, type] = useTypedName(onName);
   const onInput = ({ currentTarget: field }: JSX.TargetedEvent<HTMLInputElement>): void => {
     const name = clipName(field.value);
     // A name that is cut back to what it was causes no new render. Any other write could end an input method's word.
     if (name !== field.value) field.value = name;
-    onName(name);
+    type(name);
   };
   return (
     <>
       <input
+        ref={input}
+        data-name-field
         class={`field aria-invalid:border-bad ${classes}`}
         aria-invalid={taken || undefined}
         aria-describedby={taken ? messageId : undefined}

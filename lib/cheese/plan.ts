@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { areaOf, boundsOf, distance, type Point } from "../geometry.ts";
 import { distanceField } from "../grid/mod.ts";
 import { type Message, message } from "../messages/message.ts";
-import { type Schema, wholeNumber } from "../parse.ts";
+import { rule, type Schema, wholeNumber } from "../parse.ts";
 import { type Arena, buildArena, cellCentre, cellContaining, edgeAt, NO_SLOT } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
 import { type Figure, PLATE_RADIUS } from "./figures/figure.ts";
@@ -44,10 +44,7 @@ const place = v.strictTuple([along, along]);
 /** The shape of a plan, finished or not. `planProblem` says whether it can be played. */
 export const planSchema: Schema<LevelPlan> = v.object({
   title: v.pipe(v.string(), v.maxLength(PLAN_LIMITS.title)),
-  figure: v.union(
-    [v.picklist(Object.keys(FIGURES) as FigureId[]), drawingSchema],
-    "It is no picture that this game has",
-  ),
+  figure: v.union([v.picklist(Object.keys(FIGURES) as FigureId[]), drawingSchema]),
   theme: v.picklist(CHEESE_THEMES),
   cheese: place,
   stride: wholeNumber(STRIDES.least, STRIDES.most),
@@ -55,9 +52,9 @@ export const planSchema: Schema<LevelPlan> = v.object({
   walls: v.pipe(
     v.array(v.pipe(
       v.strictTuple([along, along, length, length]),
-      v.check(
+      rule(
         ([x, y, width, height]) => x + width <= PLAN_SIZE.width && y + height <= PLAN_SIZE.height,
-        "It runs off the board",
+        message("cheeseEditor.problem.wallOffBoard"),
       ),
     )),
     v.maxLength(PLAN_LIMITS.walls),

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Schema, wholeNumber } from "../parse.ts";
+import { message } from "../messages/message.ts";
+import { rule, type Schema, wholeNumber } from "../parse.ts";
 import { deedAt, STARTING_CASH } from "./board.ts";
 
 export const SEATS = { min: 2, max: 8 };
@@ -84,7 +85,7 @@ export const optionsSchema: Schema<Options> = v.pipe(
     liveOdds: v.optional(v.boolean()),
     advice: v.optional(v.boolean()),
   }),
-  v.check(({ junior, auctions }) => !(junior && auctions), "A Junior game has no auctions."),
+  rule(({ junior, auctions }) => !(junior && auctions), message("ui.invalid.juniorAuctions")),
 );
 
 /** One Junior note stands for this much of the printed money. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import type { Schema } from "../parse.ts";
+import { message } from "../messages/message.ts";
+import { rule, type Schema } from "../parse.ts";
 
 export const BOT_LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export type BotLevel = typeof BOT_LEVELS[number];
@@ -43,10 +44,10 @@ export function repeatedNames(names: string[]): boolean[] {
 }
 
 export const nameSchema: Schema<string> = v.pipe(
-  v.string("A name must be text."),
+  v.string(),
   v.transform((name) => name.replace(CONTROLS, " ").toWellFormed().trim()),
-  v.nonEmpty("A name cannot be empty."),
-  v.check((name) => clipName(name) === name, `A name can have at most ${MAX_NAME_LENGTH} characters.`),
+  rule((name) => name !== "", message("ui.invalid.emptyName")),
+  rule((name) => clipName(name) === name, message("ui.invalid.longName", { most: MAX_NAME_LENGTH })),
 );
 
 export const playerSchema: Schema<Player> = v.object({

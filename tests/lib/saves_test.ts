@@ -26,7 +26,10 @@ Deno.test("a save that cannot be opened says why", () => {
     /another kind of save \(maze\)/,
   );
   assert.match(english(parseSave(first, makeSave(second, { best: 7 })).error), /newer version/);
-  assert.match(english(parseSave(second, makeSave(second, { best: "7" })).error), /damaged \(best:/);
+  assert.match(
+    english(parseSave(second, makeSave(second, { best: "7" })).error),
+    /damaged. The entry “best” has a value that is not allowed.$/,
+  );
 });
 
 Deno.test("no stray text opens as a save, or throws", () => {

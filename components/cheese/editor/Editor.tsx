@@ -4,10 +4,12 @@ import { EDITS, type PlanCell, type PlanTool } from "../../../lib/cheese/editing
 import { type LevelPlan, planProblem } from "../../../lib/cheese/plan.ts";
 import { makeLevelCode } from "../../../lib/cheese/sharing.ts";
 import type { Message } from "../../../lib/messages/message.ts";
+import { historyCommand } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
+import { UndoButtons } from "../../ui/UndoButtons.tsx";
 import { planTitle, SHARED_PREFIX } from "../level_names.ts";
 import { goBack, goTo, switchTo } from "../navigation.ts";
 import { EditorBoard } from "./EditorBoard.tsx";
@@ -40,8 +42,11 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
   useLayoutEffect(() => level.followOtherTabs(), []);
   useLayoutEffect(() => {
     if (dialog) return;
-    const undoOrRedo = ({ ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): void => {
-      if ((ctrlKey || metaKey) && key.toLowerCase() === "z") level.step(shiftKey ? 1 : -1);
+    const undoOrRedo = (event: KeyboardEvent): void => {
+      const step = historyCommand(event);
+      if (!step) return;
+      event.preventDefault();
+      level[step]();
     };
     addEventListener("keydown", undoOrRedo);
     return () => removeEventListener("keydown", undoOrRedo);
@@ -65,20 +70,7 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
-      <IconButton
-        icon="lucide:undo-2"
-        label={t("cheeseEditor.undo")}
-        data-repeatable
-        disabled={!level.canStep(-1)}
-        onClick={() => level.step(-1)}
-      />
-      <IconButton
-        icon="lucide:redo-2"
-        label={t("cheeseEditor.redo")}
-        data-repeatable
-        disabled={!level.canStep(1)}
-        onClick={() => level.step(1)}
-      />
+      <UndoButtons edits={level} />
       <IconButton icon="lucide:log-out" label={t("cheese.exit")} onClick={goBack} />
     </>
   );

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Difficulty } from "../../../lib/cheese/level.ts";
 import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { isNewToTheClock } from "../../../lib/cheese/players.ts";
+import { shortcutKey } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -36,8 +37,8 @@ function usePausing(game: LiveRound): void {
     const { signal } = done;
     document.addEventListener("visibilitychange", () => document.hidden && game.pause(), { signal });
     addEventListener("pagehide", () => game.pause(), { signal });
-    addEventListener("keydown", ({ key, ctrlKey, metaKey, repeat }) => {
-      if (key.toLowerCase() === "p" && !ctrlKey && !metaKey && !repeat) game.pause();
+    addEventListener("keydown", (event) => {
+      if (shortcutKey(event) === "p" && !event.ctrlKey && !event.metaKey && !event.repeat) game.pause();
     }, { signal });
     return () => {
       done.abort();

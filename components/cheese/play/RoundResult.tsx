@@ -8,10 +8,10 @@ import { type Round, starsFor } from "../../../lib/cheese/round.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import { SHARED_PREFIX } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player, updatePlayer } from "../saves.ts";
-import { StarRating } from "../StarRating.tsx";
 import type { RoundSetup } from "./session.ts";
 
 function tenths(seconds: number): string {

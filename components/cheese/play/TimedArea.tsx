@@ -4,7 +4,7 @@ import { starsFor } from "../../../lib/cheese/round.ts";
 import type { Box } from "../../../lib/geometry.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon } from "../../ui/Picture.tsx";
-import { StarRating } from "../StarRating.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import { placed } from "./layout.ts";
 import type { LiveRound } from "./live_round.ts";
 import { describeCarrying } from "./narration.ts";

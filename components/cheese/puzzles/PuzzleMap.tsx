@@ -13,6 +13,7 @@ import type { PuzzleTool } from "../../../lib/cheese/puzzles/rating.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, Picture, type PictureName } from "../../ui/Picture.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import { PlanPicture } from "../art/PlanPicture.tsx";
 import { puzzleTitle, todaysDaily } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
@@ -20,7 +21,6 @@ import { player } from "../saves.ts";
 import { mapLabel } from "../screens/map_label.ts";
 import { PlayerButton } from "../screens/PlayersDialog.tsx";
 import { Screen } from "../screens/Screen.tsx";
-import { StarRating } from "../StarRating.tsx";
 
 const TOOL_PICTURES: Record<PuzzleTool, PictureName> = {
   lure: "art:cheese/mouse-smart",

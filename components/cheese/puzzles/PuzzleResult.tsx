@@ -4,10 +4,10 @@ import { type CampaignPuzzle, isPuzzleOpen, PUZZLES, starsForPuzzle } from "../.
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import { dateOf, dayAndMonth } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player } from "../saves.ts";
-import { StarRating } from "../StarRating.tsx";
 import type { LivePuzzle } from "./live_puzzle.ts";
 
 interface PuzzleResultProps {

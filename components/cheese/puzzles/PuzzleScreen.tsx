@@ -13,6 +13,7 @@ import {
 } from "../../../lib/cheese/puzzles/campaign.ts";
 import { DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import type { PuzzlePosition } from "../../../lib/cheese/puzzles/turns.ts";
+import { shortcutKey } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -41,8 +42,8 @@ interface SolvingProps {
 /** Z undoes, R restarts, H asks for a hint, and W waits. */
 function useShortcuts(shortcuts: Record<string, () => void>): void {
   useLayoutEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void => {
-      const letter = key.toLowerCase();
+    const onKey = (event: KeyboardEvent): void => {
+      const [letter, { ctrlKey, metaKey, altKey, repeat }] = [shortcutKey(event), event];
       if (letter === "z" || !(ctrlKey || metaKey || altKey || repeat)) shortcuts[letter]?.();
     };
     addEventListener("keydown", onKey);

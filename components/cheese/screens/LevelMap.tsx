@@ -9,14 +9,15 @@ import {
 } from "../../../lib/cheese/levels/campaign.ts";
 import { isUnlocked, scoreAt, starsEarned, upNext } from "../../../lib/cheese/players.ts";
 import { t } from "../../platform/messages.ts";
+import { today } from "../../platform/today.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, Picture, pictureUrl } from "../../ui/Picture.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
 import { THEME_LOOKS } from "../art/looks.ts";
-import { numberedTitle, titleOf, today, todaysDaily } from "../level_names.ts";
+import { numberedTitle, titleOf, todaysDaily } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
 import { player, unfinishedLevels } from "../saves.ts";
-import { StarRating } from "../StarRating.tsx";
 import { DifficultyChoice } from "./DifficultyChoice.tsx";
 import { mapLabel } from "./map_label.ts";
 import { PlayerButton } from "./PlayersDialog.tsx";

@@ -3,6 +3,7 @@ import type { MazeAnalysis } from "../../../lib/maze/analysis.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Picture.tsx";
+import { UndoButtons } from "../../ui/UndoButtons.tsx";
 import type { MazeApp } from "../app.ts";
 import { HEDGE, START_FLAG } from "../art/figures.ts";
 import type { Shape } from "../art/shape.ts";
@@ -80,7 +81,7 @@ function KeyLegend(): JSX.Element {
     [t("maze.key.shiftArrow"), t("maze.edit.changeWall")],
     ["S", t("maze.edit.startHere")],
     ["F", t("maze.edit.finishHere")],
-    [t("maze.key.undo"), t("maze.edit.undo")],
+    [t("maze.key.undo"), t("ui.undo")],
   ];
   return (
     <ul class={`${PANEL_LEGEND} [@media(max-height:740px)]:hidden!`}>
@@ -114,22 +115,7 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         ))}
       </div>
       <div class="flex gap-1 *:flex-1">
-        <IconButton
-          kind="plain"
-          icon="lucide:undo-2"
-          label={t("maze.edit.undo")}
-          data-repeatable
-          disabled={!edit.canUndo.value}
-          onClick={() => edit.undo()}
-        />
-        <IconButton
-          kind="plain"
-          icon="lucide:redo-2"
-          label={t("maze.edit.redo")}
-          data-repeatable
-          disabled={!edit.canRedo.value}
-          onClick={() => edit.redo()}
-        />
+        <UndoButtons kind="plain" edits={edit} />
         {zoom}
         <IconButton
           kind={edit.unsaved.value ? "primary" : "plain"}

@@ -2,6 +2,7 @@ import { distance, type Point } from "../../../lib/geometry.ts";
 import type { Marker } from "../../../lib/maze/editor.ts";
 import { cellMiddle, cellUnder } from "../../../lib/maze/geometry.ts";
 import { hasWall } from "../../../lib/maze/maze.ts";
+import { historyCommand, shortcutKey } from "../../platform/keys.ts";
 import { pointsAlong, wallNear } from "../board/hit_testing.ts";
 import { ARROWS, CLICK_SLOP, type Command, type Controls, type Gesture, isShortcut, panning } from "../board/input.ts";
 import type { MazeView } from "../board/view.ts";
@@ -55,11 +56,8 @@ function markerAt({ maze }: OpenMaze, point: Point): Marker | undefined {
 }
 
 function commandFor(event: KeyboardEvent, { edit }: OpenMaze, view: MazeView): Command | null {
-  const key = event.key.toLowerCase();
-  if (isShortcut(event)) {
-    if (key !== "z" && key !== "y") return null;
-    return key === "y" || event.shiftKey ? () => edit.redo() : () => edit.undo();
-  }
+  const [key, step] = [shortcutKey(event), historyCommand(event)];
+  if (isShortcut(event)) return step && (() => edit[step]());
   const atCursor = (command: Command) => (): void => {
     view.fetchCursor();
     command();

@@ -4,27 +4,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { MAZE_PATH, MAZE_STARS } from "../../../lib/maze/levels.ts";
 import { t } from "../../platform/messages.ts";
 import { SaveEntry } from "../../platform/storage.ts";
+import { today } from "../../platform/today.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Picture } from "../../ui/Picture.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import type { MazeApp } from "../app.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { MAZE_THEMES } from "../art/themes.ts";
 
-export function MazeStars({ count, class: classes }: { count: number; class: string }): JSX.Element {
-  return (
-    <span class="flex" role="img" aria-label={t("maze.path.stars", { count })}>
-      {[1, 2, 3].map((star) => (
-        <Picture key={star} name="emoji:star" class={`${classes} ${star > count ? "opacity-25 grayscale" : ""}`} />
-      ))}
-    </span>
-  );
-}
-
-/** By this device's clock. */
-function todaysId(): string {
-  const now = new Date();
-  return `daily=${new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)}`;
-}
+const todaysId = (): string => `daily=${today()}`;
 
 /** The path of mazes, scrolled to the first without stars, and the daily maze. */
 export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
@@ -39,7 +26,7 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
   useEffect(() => void (list.current!.scrollLeft = (list.current!.scrollWidth / MAZE_PATH.length) * (next - 1)), [
     next,
   ]);
-  const today = stars[todaysId()];
+  const todaysStars = stars[todaysId()];
   return (
     <section class="card min-w-0 shrink-0 p-3">
       <div class="flex items-center justify-between gap-2">
@@ -51,7 +38,7 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
           onClick={() => app.leaveFor(`/maze?${todaysId()}`)}
         >
           {t("maze.path.daily")}
-          {today && <MazeStars count={today} class="size-3.5" />}
+          {todaysStars && <StarRating count={todaysStars} class="size-3.5" />}
         </Button>
       </div>
       <ol ref={list} class="relative flex overflow-x-auto pt-2 pb-1">
@@ -73,7 +60,7 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
                   {index + 1}
                 </span>
               </span>
-              <MazeStars count={stars[`level=${index + 1}`] ?? 0} class="size-4" />
+              <StarRating count={stars[`level=${index + 1}`] ?? 0} class="size-4" />
             </a>
           </li>
         ))}

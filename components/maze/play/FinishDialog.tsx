@@ -5,9 +5,9 @@ import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Picture.tsx";
+import { StarRating } from "../../ui/StarRating.tsx";
 import type { MazeApp } from "../app.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
-import { MazeStars } from "../library/LevelPath.tsx";
 import { levelAt, type OpenMaze } from "../open_maze.ts";
 
 interface FinishDialogProps {
@@ -76,7 +76,7 @@ export function FinishDialog({ app, open, fewest, newBest, stars, onClose }: Fin
           />
           <ShapeIcon shapes={open.theme.goal} class="size-28 short:size-14" />
         </div>
-        {stars && <MazeStars count={stars} class="size-10" />}
+        {stars && <StarRating count={stars} class="size-10" />}
         <p class="font-display text-xl">
           {rich("maze.finish.reached", { moves, b: (text) => <b class="whitespace-nowrap text-accent-ink">{text}</b> })}
         </p>

@@ -1,6 +1,7 @@
 import { distance, type Point } from "../../../lib/geometry.ts";
 import { cellsToward, cellUnder, nearestToward } from "../../../lib/maze/geometry.ts";
 import { corridorTo, exitsOf } from "../../../lib/maze/topology.ts";
+import { shortcutKey } from "../../platform/keys.ts";
 import { cellTapped, pointsAlong, throughTunnel } from "../board/hit_testing.ts";
 import { ARROWS, CLICK_SLOP, type Controls, type Gesture, isShortcut, look, panning } from "../board/input.ts";
 import type { MazeView } from "../board/view.ts";
@@ -89,7 +90,7 @@ export function playControls(open: OpenMaze, view: MazeView): Controls {
       if (isShortcut(event)) return null;
       const direction = ARROWS[event.key];
       if (direction) return () => event.shiftKey ? look(view, direction) : open.play.step(direction);
-      return event.key.toLowerCase() === "h" ? () => open.play.askForHint() : null;
+      return shortcutKey(event) === "h" ? () => open.play.askForHint() : null;
     },
   };
 }

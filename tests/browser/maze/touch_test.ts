@@ -61,12 +61,12 @@ browserTest("a maze of the path earns its stars, keeps them, and leads to the ne
   for (const cell of shortestRoute(maze).slice(1)) {
     await page.touchscreen.tap(...await pointAt(page, cell % 4 + 0.5, (cell >> 2) + 0.5, maze));
   }
-  await page.getByRole("dialog").getByLabel("3 stars").waitFor();
-  await otherTab.getByRole("link", { name: "1 3 stars" }).waitFor();
+  await page.getByRole("dialog").getByLabel("3 of 3 stars").waitFor();
+  await otherTab.getByRole("link", { name: "1 3 of 3 stars" }).waitFor();
   await press(page, "Next maze");
   await page.getByRole("heading", { name: "Maze 2" }).waitFor();
   await page.goto("/maze");
-  await page.getByRole("link", { name: "1 3 stars" }).waitFor();
+  await page.getByRole("link", { name: "1 3 of 3 stars" }).waitFor();
   await press(page, "Daily maze");
   await page.waitForURL(/daily=\d{4}/);
   await page.goBack();

@@ -35,7 +35,8 @@ browserTest("games are kept side by side, exported and imported, and a bad file 
   ]);
   const exported = await Deno.readTextFile(await download.path());
   await importText(page, exported.replace('"cash":1500', '"cash":-5'));
-  await page.getByRole("alert").getByText(/“game.json” was not opened. It is damaged \(state.players.0.cash/).waitFor();
+  await page.getByRole("alert").getByText(/“game.json” was not opened. It is damaged. The entry “state.players.0.cash”/)
+    .waitFor();
   await assertAccessible(page);
   assert.deepEqual(await savedState(page), before);
 

@@ -45,5 +45,9 @@ Deno.test("a bad file is refused with its cause", async () => {
     [edited(({ log }) => log.push({ type: "passed", seat: 7 })), /log names a player/],
     [edited(({ state }) => state.options.auctions = false), /two different sets of options/],
   ];
-  for (const [content, cause] of cases) assert.match(t((await read(content)).error), cause);
+  for (const [content, cause] of cases) {
+    const { error } = await read(content);
+    // Which cross-check failed is in the detail, which only programs read.
+    assert.match(error.params?.detail?.params.detail ?? t(error), cause);
+  }
 });

@@ -99,7 +99,7 @@ Deno.test("a state that play cannot go on from is rejected with its cause", () =
     [{ options: { board: "huge" } }, /options\.board/],
   ];
   for (const [change, cause] of faults) {
-    assert.match(parseWith(candyLand.stateSchema, { ...stateAt([0, 0]), ...change }).error, cause);
+    assert.match(JSON.stringify(parseWith(candyLand.stateSchema, { ...stateAt([0, 0]), ...change }).error), cause);
   }
 });
 

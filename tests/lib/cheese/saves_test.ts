@@ -66,7 +66,10 @@ Deno.test("version 1 of the players' save opens, and one with nobody playing doe
   const save = '{"format":"cheese-players","version":1,"data":{"players":[{"name":"Ada","difficulty":"gentle",' +
     '"scores":{"house":{"stars":2,"losses":1,"bestSeconds":9.5},"2026-03-14":{"stars":3,"losses":0}}}],"playing":0}}';
   assert.equal(progress.starsEarned(parseSave(PLAYER_LIST_FORMAT, save).value.players[0]), 2);
-  assert.match(english(parseSave(PLAYER_LIST_FORMAT, save.replace('"playing":0', '"playing":1')).error), /Nobody/);
+  assert.match(
+    english(parseSave(PLAYER_LIST_FORMAT, save.replace('"playing":0', '"playing":1')).error),
+    /do not fit together/,
+  );
 });
 
 Deno.test("an easier game is offered after two losses, unless the puzzle has been won or there is none", () => {

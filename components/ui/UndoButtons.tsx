@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { t } from "../platform/messages.ts";
+import { IconButton } from "./Button.tsx";
+
+export interface Undoable {
+  canUndo: { readonly value: boolean };
+  canRedo: { readonly value: boolean };
+  undo(): void;
+  redo(): void;
+}
+
+export function UndoButtons({ edits, kind = "quiet" }: { edits: Undoable; kind?: "plain" | "quiet" }): JSX.Element {
+  return (
+    <>
+      <IconButton
+        kind={kind}
+        icon="lucide:undo-2"
+        label={t("ui.undo")}
+        data-repeatable
+        disabled={!edits.canUndo.value}
+        onClick={() => edits.undo()}
+      />
+      <IconButton
+        kind={kind}
+        icon="lucide:redo-2"
+        label={t("ui.redo")}
+        data-repeatable
+        disabled={!edits.canRedo.value}
+        onClick={() => edits.redo()}
+      />
+    </>
+  );
+}
