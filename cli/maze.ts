@@ -1,4 +1,4 @@
-import { buildMaze } from "../lib/maze/generate.ts";
+import { generateMaze } from "../lib/maze/generate.ts";
 import { type LoadedMaze, MAX_FILE_BYTES, type Maze, readMaze, writeDrawing, writeMaze } from "../lib/maze/mod.ts";
 import { GRIDS } from "../lib/maze/maze.ts";
 import { OUTLINES, pictureOutline } from "../lib/maze/outline.ts";
@@ -11,7 +11,7 @@ import { newProgram, ProgressLine } from "./terminal.ts";
 
 function buildWithProgress(recipe: Recipe): Maze {
   using line = new ProgressLine();
-  return buildMaze(recipe, (share) => line.show(`Generating… ${Math.floor(share * 100)}%`));
+  return generateMaze(recipe, (share) => line.show(`Generating… ${Math.floor(share * 100)}%`));
 }
 
 /** Stops just past the limit, so that neither a huge file nor an endless pipe fills the memory. */

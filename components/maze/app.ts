@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { APP_NAME } from "../../lib/games.ts";
-import { buildMaze, emptyMaze } from "../../lib/maze/generate.ts";
+import { emptyMaze, generateMaze } from "../../lib/maze/generate.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
 import { mazeStars } from "../../lib/maze/levels.ts";
 import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
@@ -133,11 +133,11 @@ export class MazeApp {
     if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
     const contents = await file.arrayBuffer().catch(() => null);
     if (!contents) return refuse(message("mazeFile.browserFailed"));
-    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.parseMaze(new Uint8Array(contents)))
-      .catch(() => fail(message("mazeFile.readerUnreachable")));
+    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(contents)))
+      .catch(() => ({ ok: false as const, ...message("mazeFile.readerUnreachable") }));
     if (!loaded) return;
-    if (!loaded.ok) return refuse(loaded.error);
-    const { maze, notices } = loaded.value;
+    if (!loaded.ok) return refuse(loaded);
+    const { maze, noticeCodes: notices = [] } = loaded.value;
     this.replace({ maze, notices: notices.map((notice) => t(notice)), name: mazeName(file.name, t("maze.untitled")) });
   }
 
@@ -148,8 +148,8 @@ export class MazeApp {
   async openRecipe(recipe: Recipe, name?: string): Promise<void> {
     this.job.cancel();
     const maze = isSmallMaze(recipe)
-      ? buildMaze(recipe)
-      : await this.job.run(t("maze.growing"), (jobs, onProgress) => jobs.buildMaze(recipe, onProgress));
+      ? generateMaze(recipe)
+      : await this.job.run(t("maze.growing"), (jobs, onProgress) => jobs.generateMaze(recipe, onProgress));
     if (maze) this.openGenerated(recipe, maze, name);
   }
 
@@ -230,7 +230,7 @@ export class MazeApp {
     if (level) {
       return this.replace({
         name: name ?? levelName(level),
-        maze: buildMaze(level.recipe),
+        maze: generateMaze(level.recipe),
         source: seedSource(level.id, name),
       });
     }

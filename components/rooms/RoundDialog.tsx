@@ -103,8 +103,8 @@ function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
 async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
   if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const loaded = (await runInWorker((jobs) => jobs.parseMaze(bytes), new AbortController().signal))!;
-  if (!loaded.ok) return fail(t(loaded.error));
+  const loaded = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;
+  if (!loaded.ok) return fail(t(loaded));
   const fault = raceSizeFault(loaded.value.maze);
   return fault
     ? fail(t(fault))

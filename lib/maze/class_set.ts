@@ -2,7 +2,7 @@ import { type Message, message } from "../messages/message.ts";
 import { randomIndex, seededRandom } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { analyseMaze } from "./analysis.ts";
-import { buildMaze, sizeFor } from "./generate.ts";
+import { generateMaze, sizeFor } from "./generate.ts";
 import { MAZE_THEME_NAMES, type MazeThemeName } from "./levels.ts";
 import { type GridName, GRIDS, type Maze, type MazeSize } from "./maze.ts";
 import { OUTLINES } from "./outline.ts";
@@ -183,7 +183,7 @@ export function makePuzzles(set: ClassSet, steps: number[] = []): SolvedMaze[] {
     const random = seededRandom(randomIndex(seeds, 2 ** 32));
     const tries: SolvedMaze[] = [];
     while (tries.length < TRIES_FOR_LENGTH) {
-      const maze = buildMaze({ ...shape, algorithm: "backtracker", loops: 0, seed: randomIndex(random, 2 ** 32) });
+      const maze = generateMaze({ ...shape, algorithm: "backtracker", loops: 0, seed: randomIndex(random, 2 ** 32) });
       const { route, deadEnds } = analyseMaze(maze);
       if (route && deadEnds >= LEAST_DEAD_ENDS && !made.has(maze.walls.join())) tries.push({ maze, route });
     }
@@ -199,7 +199,7 @@ function makePlainPuzzles(set: ClassSet): SolvedMaze[] {
   const puzzles = new Map<string, SolvedMaze>();
   while (puzzles.size < set.count) {
     const seed = randomIndex(random, 2 ** 32);
-    const maze = buildMaze({ ...puzzleSize(set), algorithm: "backtracker", loops: 0, seed });
+    const maze = generateMaze({ ...puzzleSize(set), algorithm: "backtracker", loops: 0, seed });
     const { route, deadEnds } = analyseMaze(maze);
     // Keyed by the walls alone, so that two mazes never differ only in their markers.
     if (route && route.length > AGES[set.age].leastMoves && deadEnds >= LEAST_DEAD_ENDS) {

@@ -1,3 +1,4 @@
+import type { Message } from "../messages/message.ts";
 import { type Random, randomIndex, seededRandom } from "../random/mod.ts";
 import {
   addBridges,
@@ -13,7 +14,7 @@ import {
 import { geometryOf, gridGeometry, isWide } from "./geometry.ts";
 import { blankMaze, columnOf, type GridSize, type Maze, OUTSIDE, rowOf } from "./maze.ts";
 import { cutToOutline, readOutline } from "./outline.ts";
-import { type Algorithm, type Recipe } from "./recipe.ts";
+import { type Algorithm, readRecipe, type Recipe } from "./recipe.ts";
 import { searchFrom } from "./solve.ts";
 import { gridTopology } from "./topology.ts";
 
@@ -95,8 +96,30 @@ function placeMarkers(maze: Maze, random: Random): void {
   )!;
 }
 
-/** The recipe's maze. `onProgress` is told the share of its cells that are carved, from 0 to 1. */
-export function buildMaze(recipe: Recipe, onProgress?: (share: number) => void): Maze {
+/** A recipe that is out of bounds. It has the `code` and `params` of the cause. */
+export class RecipeError extends RangeError {
+  /** `mod.ts` makes this English. Pages check their recipes first, and so are spared the English catalogues. */
+  static wording = (cause: Message): string => cause.code;
+
+  constructor(cause: Message) {
+    super(RecipeError.wording(cause));
+    Object.assign(this, cause);
+  }
+}
+
+/**
+ * The same recipe always gives the same maze. Throws a `RecipeError` for one that is out of bounds.
+ * `onProgress` is told the share of its cells that are carved, from 0 to 1.
+ */
+export function generateMaze(
+  wanted: Pick<Recipe, "columns" | "rows" | "seed"> & Partial<Recipe>,
+  onProgress?: (share: number) => void,
+): Maze {
+  const checked = readRecipe(
+    Object.fromEntries(Object.entries(wanted).map(([key, value]) => [key, value?.toString()])),
+  );
+  if (!checked.ok) throw new RecipeError(checked.error);
+  const recipe = checked.value;
   const maze = emptyMaze(recipe);
   const random = seededRandom(recipe.seed);
   let carved = 0;

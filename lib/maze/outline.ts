@@ -1,9 +1,9 @@
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { clamp, contains, type Point, type Size } from "../geometry.ts";
 import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { gridGeometry } from "./geometry.ts";
 import { type Maze, OUTSIDE } from "./maze.ts";
-import { fromBase64, toBase64 } from "./pack.ts";
 import { NO_CELL, topologyOf } from "./topology.ts";
 
 // The silhouettes that a maze can be cut to. Links name them, so their figures must never change.
@@ -114,7 +114,7 @@ export function readOutline(text: string): Result<Outline> {
   if (Object.hasOwn(OUTLINES, text)) return ok(OUTLINES[text]);
   if (text.startsWith("text:")) return lettering(text.slice("text:".length));
   const picture =
-    /^picture:([1-9]\d?)x([1-9]\d?):((?:[A-Za-z\d+/]{4})*[A-Za-z\d+/]{2}(?:[A-Za-z\d+/]{2}|[A-Za-z\d+/]=|==))$/
+    /^picture:([1-9]\d?)x([1-9]\d?):((?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}[AEIMQUYcgkosw048]=|[A-Za-z\d+/][AQgw]==)?)$/
       .exec(text);
   if (!picture) {
     return fail(message("mazeMaker.unknownOutline", { choices: Object.keys(OUTLINES).join(", ") }));

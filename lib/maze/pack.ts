@@ -1,7 +1,8 @@
+import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { GRIDS, MAX_CELLS, type Maze, OUTSIDE } from "./maze.ts";
-import { damagedCell, gridTopology, shapedSizeFault } from "./topology.ts";
+import { damagedCell, gridTopology, shapedSizeRefusal } from "./topology.ts";
 
 /**
  * Both begin with their version, then columns, rows, start and finish as big-endian 32-bit numbers. The form for
@@ -32,7 +33,7 @@ export function unpackMaze(bytes: Uint8Array): Result<Maze> {
   const header = new DataView(bytes.buffer, bytes.byteOffset);
   const [columns, rows, start, finish] = [0, 1, 2, 3].map((index) => header.getUint32(1 + index * 4));
   const size = { columns, rows, ...form === SHAPED && { grid: GRIDS[bytes[headerBytes - 1]] } };
-  if (columns * rows > MAX_CELLS || (form === SHAPED && (!size.grid || shapedSizeFault(size)))) return fail(DAMAGED);
+  if (columns * rows > MAX_CELLS || (form === SHAPED && (!size.grid || shapedSizeRefusal(size)))) return fail(DAMAGED);
   const { cells } = gridTopology(size);
   if (bytes.length !== headerBytes + Math.ceil(cells * bits / 8) || start >= cells || finish >= cells) {
     return fail(DAMAGED);
@@ -58,20 +59,4 @@ export function mazeFromText(text: string): Result<Maze> {
   } catch {
     return fail(DAMAGED);
   }
-}
-
-export function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  if (bytes.toBase64) return bytes.toBase64();
-  // Older tablets lack that.
-  const slice = 8192;
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += slice) binary += String.fromCharCode(...bytes.subarray(at, at + slice));
-  return btoa(binary);
 }

@@ -1,11 +1,12 @@
+import { english, type EnglishResult, inEnglish } from "../messages/english.ts";
 import { type Message, message } from "../messages/message.ts";
-import { fail, ok, type Result } from "../result.ts";
+import { fail, ok } from "../result.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "./maze.ts";
 import { readBlockText } from "./read/block_text.ts";
 import { findDrawing, readDrawing } from "./read/drawing.ts";
 import { readLineArt } from "./read/line_art.ts";
 import { findNum, looksLikeMaz, readMaz, readNum } from "./read/micromouse.ts";
-import { mayBeBlocks, positionsFault, readNative } from "./read/native.ts";
+import { mayBeBlocks, positionsRefusal, readNative } from "./read/native.ts";
 import { type Header, readHeader, withoutUnreadableTitle } from "./read/native_header.ts";
 import { readPng } from "./read/png.ts";
 import { OPENING_LENGTH, type Reading } from "./read/scanner.ts";
@@ -14,12 +15,14 @@ import { hasEmptyFloor } from "./read/sheet.ts";
 import { isBinary, isPng, mazeText, otherFileKind } from "./read/text.ts";
 import { fewestMoves, routeNotice } from "./solve.ts";
 
-export interface ParsedMaze {
+export interface LoadedMaze {
   maze: Maze;
   /** The fewest moves from the start to the finish. Null when there is no route. */
   moves: number | null;
-  /** What was assumed in reading, and what needs mending. */
-  notices: Message[];
+  /** English sentences about what was assumed in reading, and what needs mending. */
+  notices: string[];
+  /** Where there are notices, the code and parameters of each. */
+  noticeCodes?: Message[];
 }
 
 /** Three of the native format's pairs running on a line, or a size that is alone or before a line of four numbers. */
@@ -63,7 +66,7 @@ function readAnyText(text: string): Reading {
   const isNative = header?.ownLines && header.body.fork().next();
   if (other && (!isNative || (other.ok && !drawing))) return other;
   if (!header?.ownLines && !NATIVE_SIGNS.test(opening)) return fail(message("mazeFile.unknownForm"));
-  const fault = header && positionsFault(header);
+  const fault = header && positionsRefusal(header);
   return fault ? fail(fault) : native;
 }
 
@@ -80,12 +83,11 @@ function readAnyFile(bytes: Uint8Array): Reading {
 }
 
 /** Reads a maze file however it was saved. Never throws: a refusal names the line and the cause. */
-export function parseMaze(bytes: Uint8Array): Result<ParsedMaze> {
-  if (bytes.length > MAX_FILE_BYTES) return fail(FILE_TOO_LARGE);
-  const read = readAnyFile(bytes);
+export function readMaze(bytes: Uint8Array): EnglishResult<LoadedMaze> {
+  const read = inEnglish(bytes.length > MAX_FILE_BYTES ? fail(FILE_TOO_LARGE) : readAnyFile(bytes));
   if (!read.ok) return read;
   const { maze, notices } = read.value;
   const moves = fewestMoves(maze);
-  const notice = routeNotice(moves);
-  return ok({ maze, moves, notices: notice ? [...notices, notice] : notices });
+  const noticeCodes = notices.concat(routeNotice(moves) ?? []);
+  return ok({ maze, moves, notices: noticeCodes.map(english), ...noticeCodes.length > 0 && { noticeCodes } });
 }

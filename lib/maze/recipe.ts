@@ -3,7 +3,7 @@ import { type Random, randomIndex } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { GRIDS, type GridSize, MAX_CELLS, type MazeSize } from "./maze.ts";
 import { readOutline } from "./outline.ts";
-import { shapedSizeFault } from "./topology.ts";
+import { shapedSizeRefusal } from "./topology.ts";
 
 /** Named values as a person typed them, in a link, a form or a command. */
 export type Texts = Record<string, string | undefined>;
@@ -72,7 +72,7 @@ function readShape(texts: Texts, size: GridSize): Result<Omit<Recipe, "algorithm
     grid,
     ...outline && { outline },
   };
-  const fault = shapedSizeFault(shape);
+  const fault = shapedSizeRefusal(shape);
   return fault ? fail(fault) : ok(shape);
 }
 

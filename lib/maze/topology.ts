@@ -228,7 +228,7 @@ export function corridorTo(maze: Maze, from: number, target: number, mostCells: 
 }
 
 /** Why a stored or typed size can't be that of a shaped maze. Null if it can. */
-export function shapedSizeFault({ grid, columns, rows }: MazeSize): Message | null {
+export function shapedSizeRefusal({ grid, columns, rows }: MazeSize): Message | null {
   if (grid === "circle" && (columns !== rows || rows % 2 || rows < 4)) {
     return message("mazeMaker.circleSize");
   }

@@ -8,7 +8,7 @@ import {
   type PuzzlePosition,
   PuzzleRound,
 } from "../cheese/puzzles/turns.ts";
-import { buildMaze, sizeFor } from "../maze/generate.ts";
+import { generateMaze, sizeFor } from "../maze/generate.ts";
 import type { MazeThemeName } from "../maze/levels.ts";
 import { type GridSize, type Maze, OUTSIDE } from "../maze/maze.ts";
 import { mazeToText } from "../maze/pack.ts";
@@ -45,7 +45,7 @@ function easierMaze(maze: Maze, moves: number, seed: number): Maze | null {
   const shape = maze.grid ? { grid: maze.grid } : {};
   const cells = maze.walls.filter((bits) => !maze.grid || bits !== OUTSIDE).length;
   for (let side = Math.floor(Math.sqrt(cells * EASIER_SHARE)); side >= SMALLEST_SIDE; side = Math.floor(side * 0.9)) {
-    const easier = buildMaze({ ...shape, ...sizeFor(shape, side), algorithm: "prim", loops: 0, seed });
+    const easier = generateMaze({ ...shape, ...sizeFor(shape, side), algorithm: "prim", loops: 0, seed });
     if (fewestMoves(easier)! <= moves * EASIER_SHARE) return easier;
   }
   return null;

@@ -20,7 +20,6 @@ const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 12;
 const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 function characters(text: string): string[] {
-  if (!("Segmenter" in Intl)) return [...text];
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 

@@ -1,8 +1,7 @@
 import { type MazeCard, mazeCard } from "../../lib/maze/card.ts";
 
 import { packMaze } from "../../lib/maze/pack.ts";
-import { type ParsedMaze, parseMaze } from "../../lib/maze/read.ts";
-import { english } from "../../lib/messages/english.ts";
+import { type LoadedMaze, readMaze } from "../../lib/maze/read.ts";
 import { type Message, message, type MessageCode } from "../../lib/messages/message.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
@@ -11,7 +10,7 @@ import { looksLikeId } from "../secrets.ts";
 import { readBuiltInFiles } from "./built_in_files.ts";
 import { findUpload, type StoredMaze } from "./store.ts";
 
-interface BuiltInMaze extends ParsedMaze {
+interface BuiltInMaze extends LoadedMaze {
   card: MazeCard;
 }
 
@@ -29,9 +28,9 @@ function load(): BuiltInMaze[] {
   const mazes: BuiltInMaze[] = [];
   for (const [fileName, text] of readBuiltInFiles()) {
     const id = fileName.replace(/\.txt$/i, "");
-    const loaded = parseMaze(new TextEncoder().encode(text));
+    const loaded = readMaze(new TextEncoder().encode(text));
     if (loaded.ok) mazes.push({ ...loaded.value, card: mazeCard(id, titleOf(id), loaded.value.maze) });
-    else console.error(`mazes/${fileName} is left out. ${english(loaded.error)}`);
+    else console.error(`mazes/${fileName} is left out. ${loaded.error}`);
   }
   return mazes.sort((a, b) => a.maze.walls.length - b.maze.walls.length);
 }
@@ -70,7 +69,7 @@ export async function findMaze(database: Database, id: string): Promise<FoundMaz
   const builtIn = builtInMazes();
   const index = builtIn.findIndex(({ card }) => card.id === id);
   if (index >= 0) {
-    const { card, maze, notices } = builtIn[index];
+    const { card, maze, noticeCodes: notices = [] } = builtIn[index];
     return {
       name: card.name,
       maze,

@@ -7,10 +7,11 @@ import {
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
 
 import { mazeName } from "../../lib/maze/names.ts";
-import { type ParsedMaze, parseMaze } from "../../lib/maze/read.ts";
+import { type LoadedMaze, readMaze } from "../../lib/maze/read.ts";
 import { type Message, message } from "../../lib/messages/message.ts";
 
-interface UploadedMaze extends ParsedMaze {
+interface UploadedMaze extends Pick<LoadedMaze, "maze"> {
+  notices: Message[];
   /** Empty if the form gives none. */
   name: string;
   /** The secret for a browser that has no cookie yet. */
@@ -38,10 +39,11 @@ export function readUploadForm(body: Uint8Array, type: string): UploadForm {
   const [file, ...others] = parts.filter(({ name }) => name === "file");
   if (!file?.isFile || others.length > 0) return { status: 422, error: message("mazeLibrary.noFile") };
   if (file.size > MAX_FILE_BYTES) return { status: 413, error: FILE_TOO_LARGE };
-  const loaded = parseMaze(file.bytes);
-  if (!loaded.ok) return { status: 422, error: loaded.error };
+  const loaded = readMaze(file.bytes);
+  if (!loaded.ok) return { status: 422, error: message(loaded.code, loaded.params) };
   return {
-    ...loaded.value,
+    maze: loaded.value.maze,
+    notices: loaded.value.noticeCodes ?? [],
     name: mazeName(field("name").trim() || (file.filename ?? ""), ""),
     newSecret: field("newSecret"),
   };

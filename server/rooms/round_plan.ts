@@ -1,7 +1,7 @@
 // Turns the host's choice into boards to race on.
 import { figureOf } from "../../lib/cheese/plan.ts";
 import { PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
-import { buildMaze } from "../../lib/maze/generate.ts";
+import { generateMaze } from "../../lib/maze/generate.ts";
 import type { GridSize, Maze } from "../../lib/maze/maze.ts";
 import { typedMazeName } from "../../lib/maze/names.ts";
 import { mazeFromText } from "../../lib/maze/pack.ts";
@@ -46,7 +46,7 @@ async function chosenMaze(
   if (body.packed !== undefined) return { ...untitled, maze: smallEnough(valueOrRefuse(mazeFromText(body.packed))) };
   if (!body.recipe) throw new Refusal(422, message("room.mazeNeeded"));
   const texts = Object.fromEntries(Object.entries({ seed, ...body.recipe }).map(([key, value]) => [key, `${value}`]));
-  return { ...untitled, maze: buildMaze(smallEnough(valueOrRefuse(readRecipe(texts)))) };
+  return { ...untitled, maze: generateMaze(smallEnough(valueOrRefuse(readRecipe(texts)))) };
 }
 
 export async function planRound(database: Database, body: RoundBody, random: Random): Promise<RoundPlan> {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { blankMaze } from "../../lib/maze/maze.ts";
 import { writeMaze } from "../../lib/maze/mod.ts";
-import { parseMaze } from "../../lib/maze/read.ts";
+import { readMaze } from "../../lib/maze/read.ts";
 import { readUploadFor, writeLargeMaze } from "../../server/mazes/jobs.ts";
 import { utf8 } from "../lib/maze/examples.ts";
 
@@ -17,9 +17,14 @@ const upload = (file, signal) =>
 Deno.test("more large jobs than there are workers all get their own answers", async () => {
   const cut = FILE.slice(0, -3);
   const answers = [upload(FILE), upload(cut), writeLargeMaze(LARGE, false)];
-  assert.deepEqual(await Promise.all(answers), [{ ...parseMaze(FILE).value, name: "Big", newSecret: "" }, {
+  assert.deepEqual(await Promise.all(answers), [{
+    maze: readMaze(FILE).value.maze,
+    notices: [],
+    name: "Big",
+    newSecret: "",
+  }, {
     status: 422,
-    error: parseMaze(cut).error,
+    error: { code: readMaze(cut).code, params: readMaze(cut).params },
   }, FILE]);
 });
 

@@ -3,7 +3,7 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useId, useMemo } from "preact/hooks";
 import { type Miniature, miniature } from "../../../lib/maze/card.ts";
-import { buildMaze, sizeFor } from "../../../lib/maze/generate.ts";
+import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
 import { readOutline } from "../../../lib/maze/outline.ts";
 import { type Algorithm, ALGORITHMS, newSeed, readRecipe, suitsDivision } from "../../../lib/maze/recipe.ts";
@@ -28,7 +28,7 @@ const SAMPLE_SEEDS: Record<Algorithm, number> = { backtracker: 82, kruskal: 87, 
 /** With the way through, which is where the styles differ most. */
 function sample(style: Style, loops: number): Miniature {
   if (style === "blank") return miniature(blankMaze(SAMPLE));
-  const maze = buildMaze({ ...SAMPLE, algorithm: style, loops, seed: SAMPLE_SEEDS[style] });
+  const maze = generateMaze({ ...SAMPLE, algorithm: style, loops, seed: SAMPLE_SEEDS[style] });
   return { ...miniature(maze), route: routePath(maze, shortestRoute(maze)!) };
 }
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { buildMaze, sizeFor } from "../../../lib/maze/generate.ts";
+import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { miniature } from "../../../lib/maze/card.ts";
 import { type GridName, GRIDS } from "../../../lib/maze/maze.ts";
 import { MOST_LETTERS, OUTLINES, pictureOutline } from "../../../lib/maze/outline.ts";
@@ -20,7 +20,7 @@ export interface MazeShape {
 
 export function sampleOf({ grid, outline }: MazeShape, side: number): ReturnType<typeof miniature> {
   const shape = { grid, outline: outline || undefined };
-  return miniature(buildMaze({ ...shape, ...sizeFor(shape, side), algorithm: "backtracker", loops: 0, seed: 4 }));
+  return miniature(generateMaze({ ...shape, ...sizeFor(shape, side), algorithm: "backtracker", loops: 0, seed: 4 }));
 }
 
 const SAMPLED_PIXELS = 256;

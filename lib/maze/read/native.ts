@@ -55,7 +55,7 @@ function measure({ body, rows }: Header, rowWords: number): Layout {
 }
 
 /** Why the walls don't fit the size, or would be misread though their count adds up. Null when all is well. */
-function layoutFault(header: Header, wordsPerCell: 1 | 2): Message | null {
+function layoutRefusal(header: Header, wordsPerCell: 1 | 2): Message | null {
   const { columns, rows, ownLines } = header;
   const rowWords = columns * wordsPerCell;
   const expected = rowWords * rows;
@@ -140,7 +140,7 @@ function readWalls(header: Header): Result<{ walls: Uint8Array; notices: Message
   const spelling = findSpelling(header);
   if (!spelling.ok) return spelling;
   const wordsPerCell = spelling.value === "split" ? 2 : 1;
-  const fault = layoutFault(header, wordsPerCell);
+  const fault = layoutRefusal(header, wordsPerCell);
   if (fault) return fail(fault);
   const walls = fillWalls(header, wordsPerCell);
   return ok({ walls, notices: spelling.value === "pairs" ? [] : [message(`mazeFile.native.${spelling.value}`)] });
@@ -161,7 +161,7 @@ export function mayBeBlocks({ maze, notices }: { maze: Maze; notices: Message[] 
 }
 
 /** What is wrong with the line of positions, where the lines below it show that the fault is there. */
-export function positionsFault({ columns, rows, afterSize }: Header): Message | null {
+export function positionsRefusal({ columns, rows, afterSize }: Header): Message | null {
   const scanner = afterSize.fork();
   if (scanner.nextOnLine() || !scanner.next()) return null;
   const { line } = scanner;

@@ -101,7 +101,7 @@ browserTest("the set-up screen and the remaining dialogs are accessible", async 
 });
 
 /** What is cut off, off the screen or set in type under 12 px. */
-function layoutFaults() {
+function layoutRefusals() {
   const faults = [];
   for (
     const element of document.querySelectorAll(
@@ -144,7 +144,7 @@ browserTest("the whole board and the decision are in view at every size", async 
   for (const { viewport } of [PHONE, PHONE_WIDE, TABLET, LAPTOP]) {
     await page.setViewportSize(viewport);
     await assertNoScrolling(page);
-    assert.deepEqual(await page.evaluate(layoutFaults), []);
+    assert.deepEqual(await page.evaluate(layoutRefusals), []);
   }
 });
 
@@ -159,7 +159,7 @@ browserTest("every theme's names fit their squares, in every language", async ({
       }
       await page.locator(`.mono-board[data-theme="${theme}"]`).waitFor();
       await page.evaluate(() => document.fonts.ready);
-      faults.push(...await page.evaluate(layoutFaults));
+      faults.push(...await page.evaluate(layoutRefusals));
     }
     await page.context().close();
   }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { analyseMaze } from "../../../lib/maze/analysis.ts";
 import { AGES, classSetTexts, makePuzzles, readClassSet, USUAL_SET } from "../../../lib/maze/class_set.ts";
-import { buildMaze, growMaze } from "../../../lib/maze/generate.ts";
+import { generateMaze, growMaze } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
 import { ALGORITHMS, fewestMoves, generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
 import { readRecipe, recipeQuery } from "../../../lib/maze/recipe.ts";
@@ -53,7 +53,7 @@ for (const algorithm of ALGORITHMS) {
       const recipe = { columns, rows, algorithm, loops: 0, seed: 1 };
       assert.ok(growMaze(recipe, blankMaze(recipe)).drop(1_000_000).next().done);
       const shares = [];
-      buildMaze(recipe, (share) => shares.push(share));
+      generateMaze(recipe, (share) => shares.push(share));
       assert.ok(shares.every((share) => share > 0 && share <= 1));
       assert.deepEqual(shares, shares.toSorted((a, b) => a - b));
     }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
-import { buildMaze, sizeFor } from "../../../lib/maze/generate.ts";
+import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { GRIDS } from "../../../lib/maze/maze.ts";
 import { exitsOf } from "../../../lib/maze/topology.ts";
 import { extendRun, mazeBoards, newRun, puzzleBoards, refereeOf, THROUGH } from "../../../lib/rooms/race.ts";
@@ -15,7 +15,7 @@ const mazes = fc.record({
   side: fc.integer({ min: 5, max: 14 }),
   seed: fc.nat(),
 }).map(({ side, seed, ...shape }) =>
-  buildMaze({ ...shape, ...sizeFor(shape, side), algorithm: "backtracker", loops: 0, seed })
+  generateMaze({ ...shape, ...sizeFor(shape, side), algorithm: "backtracker", loops: 0, seed })
 );
 
 Deno.test("on every grid each board can be finished, and each aid shortens the way", () => {
