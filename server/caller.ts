@@ -1,5 +1,5 @@
 import type { Context } from "fresh";
-import type { Caller } from "../lib/tables/table.ts";
+import type { Caller } from "../lib/online/caller.ts";
 import { hashSecret, looksLikeId, unguessableId } from "./secrets.ts";
 
 // One cookie tells whose uploads and seats are whose. It is set only when a browser stores something here,

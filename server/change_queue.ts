@@ -1,6 +1,6 @@
 import type { Message } from "../lib/messages/message.ts";
+import type { Rejection } from "../lib/online/rejection.ts";
 import type { Result } from "../lib/result.ts";
-import type { Rejection } from "../lib/tables/table.ts";
 import { Refusal } from "./errors.ts";
 
 const STATUSES: Record<Rejection["kind"], number> = {

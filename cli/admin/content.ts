@@ -1,6 +1,8 @@
-import { type Room, shownName } from "../../lib/rooms/room.ts";
+import { shownName } from "../../lib/rooms/room.ts";
 import { roomStatus } from "../../lib/rooms/rounds.ts";
-import { statusOf, type Table } from "../../lib/tables/table.ts";
+import { parseStoredRoom } from "../../lib/rooms/stored.ts";
+import { parseStoredTable } from "../../lib/tables/stored.ts";
+import { statusOf } from "../../lib/tables/table.ts";
 import type { Database } from "../../server/database/database.ts";
 import { deleteUpload } from "../../server/mazes/store.ts";
 import { removeRoom } from "../../server/rooms/store.ts";
@@ -36,7 +38,7 @@ export async function describeUploads(database: Database, json: boolean): Promis
 export async function describeTables(database: Database, json: boolean): Promise<string> {
   const rows = await database.query<{ id: string; data: string }>("SELECT id, data FROM tables ORDER BY moved_at");
   const tables = rows.map(({ id, data }) => {
-    const table: Table = JSON.parse(data);
+    const table = parseStoredTable(data);
     const [status, lastMove] = [statusOf(gameOf(table), table), new Date(table.movedAt).toISOString()];
     return { id, game: table.game, status, lastMove, players: table.seats.map(({ name }) => name).filter(Boolean) };
   });
@@ -48,7 +50,7 @@ export async function describeRooms(database: Database, json: boolean): Promise<
     "SELECT id, used_at, data FROM rooms ORDER BY used_at",
   );
   const rooms = rows.map(({ id, used_at, data }) => {
-    const room: Room = JSON.parse(data);
+    const room = parseStoredRoom(data);
     const players = room.members.map((member) => shownName(room, member));
     return { id, code: room.code, status: roomStatus(room), lastChange: new Date(used_at).toISOString(), players };
   });

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
-import { THROUGH } from "../../lib/rooms/race.ts";
+import { THROUGH } from "../../lib/rooms/referee.ts";
 import { podiumOf } from "../../lib/rooms/results.ts";
 import { t } from "../platform/messages.ts";
 import { Icon, Picture } from "../ui/Picture.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
+import { ROUND_LOOKS } from "./looks.ts";
 import { MEDALS } from "./Podium.tsx";
 
 /** It hops at every move, so that someone who is exploring a dead end is seen to be busy. */
@@ -41,12 +42,7 @@ export function Lanes({ connection }: RoomProps): JSX.Element {
               <Runner player={player} />
             </span>
             {player.place === null
-              ? (
-                <Picture
-                  name={race!.game === "maze" ? "emoji:chequered-flag" : "emoji:cheese-wedge"}
-                  class="size-[1.3em]"
-                />
-              )
+              ? <Picture name={ROUND_LOOKS[race!.game].goal.picture} class="size-[1.3em]" />
               : medal
               ? <Picture name={medal.picture} alt={t(medal.name)} class="size-[1.3em]" />
               : <Icon name="lucide:check" class="size-[1.3em] text-good" />}

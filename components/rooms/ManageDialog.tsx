@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
-import { type Aid, AIDS } from "../../lib/rooms/race.ts";
+import { type Aid, AIDS } from "../../lib/rooms/referee.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
+import { RefusalText, useRefusal } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
-import { RefusalText, useRefusal } from "../tables/Refusal.tsx";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { NameField, Switch } from "../ui/Fields.tsx";
@@ -56,7 +56,7 @@ export function ManageDialog({ connection, onClose }: RoomProps & { onClose(): v
   const [refusal, attempt] = useRefusal();
   const [showsAids, setShowsAids] = useState(false);
   const [removing, setRemoving] = useState<RoomPlayer | "room" | null>(null);
-  const ask = (request: RoomRequest): Promise<boolean> => attempt(connection.post("requests", request));
+  const ask = (request: RoomRequest): Promise<boolean> => attempt(connection.tryRequest(request));
   const remove = async (): Promise<void> => {
     setRemoving(null);
     if (removing !== "room") await ask({ type: "remove", player: removing!.player });

@@ -2,18 +2,18 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
+import { spacedCode } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
-import { spacedCode } from "../tables/Invitation.tsx";
 import { Button } from "../ui/Button.tsx";
 import { MuteButton } from "../ui/GameFrame.tsx";
 import type { RoomProps } from "./connection.ts";
-import { TimeLeft } from "./RaceScreen.tsx";
 import { DealButtons } from "./RoomTables.tsx";
+import { TimeLeft } from "./RoundScreen.tsx";
 
 export type RoomDialog = "round" | "manage" | "invite" | "join" | "end";
 type ControlsProps = RoomProps & { show(dialog: RoomDialog): void };
 
-export function isRacing({ status }: RoomAnswer): boolean {
+export function isInRound({ status }: RoomAnswer): boolean {
   return status === "playing" || status === "paused";
 }
 
@@ -51,10 +51,10 @@ function RoundTools({ connection, show }: ControlsProps): JSX.Element {
 export function Tools({ connection, show }: ControlsProps): JSX.Element {
   const answer = connection.answer.value;
   const { host, leads, status, code, locked } = answer;
-  const narrow = isRacing(answer) ? "max-sm:hidden" : "";
+  const narrow = isInRound(answer) ? "max-sm:hidden" : "";
   return (
     <>
-      {isRacing(answer) && <TimeLeft connection={connection} />}
+      {isInRound(answer) && <TimeLeft connection={connection} />}
       {host && status !== "waiting" && !locked && (
         <Button
           kind="quiet"
@@ -66,7 +66,7 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
           <span class="max-sm:sr-only">{spacedCode(code)}</span>
         </Button>
       )}
-      {leads && isRacing(answer) && <RoundTools connection={connection} show={show} />}
+      {leads && isInRound(answer) && <RoundTools connection={connection} show={show} />}
       {host && (
         <Button
           kind="quiet"

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
+import { joinAddress, OnlyThisComputer, QrCode, type SharedLink, spacedCode } from "../online/SharedLink.tsx";
 import { rich, t } from "../platform/messages.ts";
-import { joinAddress, OnlyThisComputer, QrCode, type SharedLink, spacedCode } from "../tables/Invitation.tsx";
 import { Icon } from "../ui/Picture.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";

@@ -4,21 +4,22 @@ import type { GameId } from "../../lib/games.ts";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
 import type { Animal } from "../../lib/rooms/members.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
+import type { SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
-import type { SharedLink } from "../tables/Invitation.tsx";
+import { keepScreenAwake } from "../turns/wake_lock.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
-import { keepScreenAwake } from "../turns/wake_lock.ts";
 import { RoomConnection, type RoomProps } from "./connection.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
 import { ManageDialog } from "./ManageDialog.tsx";
 import { Podium } from "./Podium.tsx";
-import { RaceScreen } from "./RaceScreen.tsx";
-import { isRacing, NextSteps, type RoomDialog, Tools } from "./RoomControls.tsx";
+import { isInRound, NextSteps, type RoomDialog, Tools } from "./RoomControls.tsx";
 import { RoomInvitation, RoomLobby } from "./RoomLobby.tsx";
 import { TablesOverview } from "./RoomTables.tsx";
-import { FIRST_CHOICE, type ListedMaze, RoundDialog } from "./RoundDialog.tsx";
+import type { ListedMaze } from "./round_look.ts";
+import { FIRST_CHOICE, RoundDialog } from "./RoundDialog.tsx";
+import { RoundScreen } from "./RoundScreen.tsx";
 
 export interface RoomScreenProps extends SharedLink {
   id: string;
@@ -32,14 +33,12 @@ export interface RoomScreenProps extends SharedLink {
 function titleOf(answer: RoomAnswer): string {
   const { status, round, race, deal } = answer;
   if (status === "tables") return t(`ui.game.${deal!.game as GameId}`);
-  return isRacing(answer)
-    ? t("roomPage.round.titled", { round, title: race!.titleMessage ?? race!.title })
-    : t("ui.playTogether");
+  return isInRound(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("ui.playTogether");
 }
 
 function RoomNotice({ connection }: RoomProps): JSX.Element {
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
-  const reconnecting = isRacing(connection.answer.value)
+  const reconnecting = isInRound(connection.answer.value)
     ? t("roomPage.reconnectingInRace")
     : t("roomPage.reconnecting");
   return (
@@ -90,7 +89,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   // A question about one round must not be answered for the next.
   useEffect(() => show((shown) => shown === "end" || shown === "round" ? null : shown), [
     round,
-    isRacing(answer),
+    isInRound(answer),
     leads,
   ]);
   if (connection.isOut || !host && you === null) return <Out connection={connection} />;
@@ -105,9 +104,9 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
       <GameFrame
         title={titleOf(answer)}
         tools={<Tools connection={connection} show={show} />}
-        class={isRacing(answer) ? "" : "flex flex-col bg-rain"}
+        class={isInRound(answer) ? "" : "flex flex-col bg-rain"}
       >
-        {isRacing(answer) ? <RaceScreen key={round} connection={connection} /> : (
+        {isInRound(answer) ? <RoundScreen key={round} connection={connection} /> : (
           <>
             <div class="min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-4" tabIndex={0}>
               {status === "waiting" && <RoomLobby connection={connection} {...link} />}

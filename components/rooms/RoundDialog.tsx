@@ -1,193 +1,52 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { PUZZLE_CHAPTERS, PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
-import { sizeFor } from "../../lib/maze/generate.ts";
-import type { MazeThemeName } from "../../lib/maze/levels.ts";
-import { FILE_TOO_LARGE, type GridSize, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
-import { mazeName } from "../../lib/maze/names.ts";
-import { mazeToText } from "../../lib/maze/pack.ts";
-import { fail, ok, type Result } from "../../lib/result.ts";
-import { raceSizeFault } from "../../lib/rooms/race.ts";
-import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
-import { puzzleTitle } from "../cheese/level_names.ts";
-import { MazeThemeChoice } from "../maze/art/ThemeChoice.tsx";
-import { type MazeShape, ShapeChoice } from "../maze/generate/ShapeChoice.tsx";
-import { runInWorker } from "../maze/jobs.ts";
+import type { RoundGame } from "../../lib/rooms/round_types.ts";
+import { RefusalText } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
-import { RefusalText } from "../tables/Refusal.tsx";
-import { Button, FileButton } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { type Choice, Choices, Switch } from "../ui/Fields.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import type { RoomProps } from "./connection.ts";
+import { ROUND_LOOKS } from "./looks.ts";
+import { CHOICE_ROW, type ChooserProps, type RoundChooser } from "./round_look.ts";
 
-/** A built-in maze, or one that this browser uploaded. */
-export interface ListedMaze extends GridSize {
-  id: string;
-  name: string;
-}
-
-interface MazeFile {
-  title: string;
-  packed: string;
-}
+const CHOOSERS = Object.entries(ROUND_LOOKS).flatMap(([game, { choosers }]) =>
+  choosers.map((chooser) => ({ ...chooser, game: game as RoundGame }))
+);
 
 /** It outlives the dialog, so that the next round starts from the last one's choices. */
 export interface RoundChoice {
-  kind: "new" | "listed" | "cheese";
-  shape: MazeShape;
-  side: number;
-  theme: MazeThemeName;
-  /** A listed maze's id, or a file that was opened. */
-  maze: string | MazeFile | null;
-  puzzle: number;
+  /** Which of the choosers is open. */
+  chooser: number;
+  byGame: Partial<Record<RoundGame, object>>;
   together: boolean;
   minutes: number;
 }
 
-export const FIRST_CHOICE: RoundChoice = {
-  kind: "new",
-  shape: { grid: "square", outline: "" },
-  side: 8,
-  theme: "garden",
-  maze: null,
-  puzzle: 1,
-  together: false,
-  minutes: 0,
-};
+export const FIRST_CHOICE: RoundChoice = { chooser: 0, byGame: {}, together: false, minutes: 0 };
 
-interface ChoiceProps {
-  choice: RoundChoice;
-  change(changes: Partial<RoundChoice>): void;
-}
-
-const KIND_PICTURES = { new: "emoji:seedling", listed: "emoji:books", cheese: "emoji:cheese-wedge" } as const;
-
-function kindChoice(kind: RoundChoice["kind"]): Choice<RoundChoice["kind"]> {
+function chooserChoice({ name, picture }: RoundChooser<object>, value: number): Choice<number> {
   const label = (
     <span class="flex items-center gap-2 leading-tight">
-      <Picture name={KIND_PICTURES[kind]} class="size-8 max-sm:hidden" />
-      {t(`roomPage.round.kind.${kind}`)}
+      <Picture name={picture} class="size-8 max-sm:hidden" />
+      {t(name)}
     </span>
   );
-  return { value: kind, label };
+  return { value, label };
 }
 
 function limitChoice(minutes: number): Choice<number> {
   return { value: minutes, label: minutes ? t("ui.minutes", { minutes }) : t("roomPage.round.noLimit") };
 }
 
-const KINDS = Object.keys(KIND_PICTURES) as RoundChoice["kind"][];
-const SIDES = [["tiny", 5], ["small", 8], ["medium", 12], ["large", 18]] as const;
 const MINUTES = [0, 1, 2, 5];
-const ROW = "flex flex-wrap gap-1 whitespace-nowrap *:min-w-fit *:px-1";
 
-function NewMazeFields({ choice, change }: ChoiceProps): JSX.Element {
-  return (
-    <div class="grid gap-3 sm:grid-cols-2">
-      <div class="min-w-0 space-y-2">
-        <ShapeChoice shape={choice.shape} onChange={(shape) => change({ shape })} />
-        <Choices
-          legend={t("roomPage.round.size")}
-          class={ROW}
-          choices={SIDES.map(([size, value]) => ({ value, label: t(`roomPage.round.size.${size}`) }))}
-          value={choice.side}
-          onChange={(side) => change({ side })}
-        />
-      </div>
-      <MazeThemeChoice value={choice.theme} onChange={(theme) => change({ theme })} />
-    </div>
-  );
-}
+type RoundDialogProps = RoomProps & ChooserProps<RoundChoice> & { onClose(): void };
 
-async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
-  if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const loaded = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;
-  if (!loaded.ok) return fail(t(loaded));
-  const fault = raceSizeFault(loaded.value.maze);
-  return fault
-    ? fail(t(fault))
-    : ok({ title: mazeName(file.name, t("maze.untitled")), packed: mazeToText(loaded.value.maze) });
-}
-
-function ListedMazeFields({ choice: { maze }, change, mazes }: ChoiceProps & { mazes: ListedMaze[] }): JSX.Element {
-  const [problem, setProblem] = useState<string | null>(null);
-  const open = async (file: File): Promise<void> => {
-    const read = await readMazeFile(file);
-    setProblem(read.ok ? null : read.error);
-    if (read.ok) change({ maze: read.value });
-  };
-  const label = (name: string): JSX.Element => <span class="max-w-full truncate text-sm">{name}</span>;
-  const choices = [
-    ...maze && typeof maze === "object" ? [{ value: maze, label: label(maze.title) }] : [],
-    ...mazes.map(({ id, name, ...size }) => (
-      { value: id, label: label(name), hint: `${size.columns} × ${size.rows}`, disabled: raceSizeFault(size) !== null }
-    )),
-  ];
-  return (
-    <>
-      <FileButton accept="" onFile={open}>{t("roomPage.round.openFile")}</FileButton>
-      <RefusalText reason={problem} />
-      <Choices<RoundChoice["maze"]>
-        legend={t("ui.game.maze")}
-        hideLegend
-        class="grid grid-cols-2 gap-1 *:min-w-0 sm:grid-cols-4"
-        choices={choices}
-        value={maze ?? mazes[0].id}
-        onChange={(maze) => change({ maze })}
-      />
-    </>
-  );
-}
-
-function PuzzleFields({ choice: { puzzle }, change }: ChoiceProps): JSX.Element {
-  const chapter = PUZZLE_CHAPTERS.find(({ tool }) => tool === PUZZLES[puzzle - 1].tool)!;
-  return (
-    <>
-      <Choices
-        legend={t("roomPage.round.chapter")}
-        class="grid grid-cols-2 gap-1 text-sm *:px-1 sm:grid-cols-3"
-        choices={PUZZLE_CHAPTERS.map(({ tool, puzzles }) => ({
-          value: puzzles[0].number,
-          label: t(`cheesePuzzles.chapter.${tool}`),
-        }))}
-        value={chapter.puzzles[0].number}
-        onChange={(puzzle) => change({ puzzle })}
-      />
-      <Choices
-        legend={t("roomPage.round.puzzle")}
-        hideLegend
-        class="grid grid-cols-4 gap-1 *:min-w-0 *:p-1 sm:grid-cols-8"
-        choices={chapter.puzzles.map((plan) => ({
-          value: plan.number,
-          label: [
-            <PlanPicture key="picture" plan={plan} class="w-full" />,
-            <span key="title" class="max-w-full truncate text-xs">{puzzleTitle(plan)}</span>,
-          ],
-        }))}
-        value={puzzle}
-        onChange={(puzzle) => change({ puzzle })}
-      />
-    </>
-  );
-}
-
-function boardOf(
-  { kind, shape: { grid, outline }, side, theme, maze, puzzle }: RoundChoice,
-  mazes: ListedMaze[],
-): object {
-  if (kind === "cheese") return { game: "cheese", puzzle };
-  if (kind === "listed") {
-    return { game: "maze", theme, ...maze && typeof maze === "object" ? maze : { maze: maze ?? mazes[0].id } };
-  }
-  return { game: "maze", theme, recipe: { ...sizeFor({ grid, outline }, side), grid, outline } };
-}
-
-type RoundDialogProps = RoomProps & ChoiceProps & { mazes: ListedMaze[]; onClose(): void };
-
-export function RoundDialog({ connection, mazes, onClose, ...props }: RoundDialogProps): JSX.Element {
-  const { choice, change } = props;
+export function RoundDialog({ connection, choice, change, mazes, onClose }: RoundDialogProps): JSX.Element {
+  const { game, Fields, bodyOf } = CHOOSERS[choice.chooser];
+  const chosen = choice.byGame[game] ?? ROUND_LOOKS[game].firstChoice;
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   // It was about the round as it was then chosen.
@@ -195,7 +54,7 @@ export function RoundDialog({ connection, mazes, onClose, ...props }: RoundDialo
   const start = async (): Promise<void> => {
     setSending(true);
     const options = { together: choice.together, limitSeconds: choice.minutes * 60 || null };
-    const refusal = await connection.post("rounds", { ...boardOf(choice, mazes), ...options });
+    const refusal = await connection.startRound({ game, ...bodyOf(chosen, mazes), ...options });
     if (refusal === null) return onClose();
     setSending(false);
     setRefusal(refusal);
@@ -220,17 +79,19 @@ export function RoundDialog({ connection, mazes, onClose, ...props }: RoundDialo
           legend={t("roomPage.round.game")}
           hideLegend
           class="flex gap-1 *:px-1"
-          choices={KINDS.map(kindChoice)}
-          value={choice.kind}
-          onChange={(kind) => change({ kind })}
+          choices={CHOOSERS.map(chooserChoice)}
+          value={choice.chooser}
+          onChange={(chooser) => change({ chooser })}
         />
-        {choice.kind === "new" && <NewMazeFields {...props} />}
-        {choice.kind === "listed" && <ListedMazeFields {...props} mazes={mazes} />}
-        {choice.kind === "cheese" && <PuzzleFields {...props} />}
+        <Fields
+          choice={chosen}
+          change={(changes) => change({ byGame: { ...choice.byGame, [game]: { ...chosen, ...changes } } })}
+          mazes={mazes}
+        />
         <div class="grid items-end gap-3 sm:grid-cols-2">
           <Choices
             legend={t("roomPage.round.limit")}
-            class={ROW}
+            class={CHOICE_ROW}
             choices={MINUTES.map(limitChoice)}
             value={choice.minutes}
             onChange={(minutes) => change({ minutes })}

@@ -1,6 +1,6 @@
 import type { BoardAnswer } from "../../lib/rooms/answer.ts";
-import { BATCH_LIMITS, type RaceBoard, type RaceMove, type Run } from "../../lib/rooms/race.ts";
-import { callApi, type CallFailure, postUntilAnswered } from "../platform/api.ts";
+import { roundTypeOf } from "../../lib/rooms/round_types.ts";
+import { callApi } from "../platform/api.ts";
 import { pause } from "../platform/motion.ts";
 import type { RoomConnection } from "./connection.ts";
 
@@ -8,12 +8,12 @@ import type { RoomConnection } from "./connection.ts";
 export const GATHER_MS = 150;
 const PAUSED_RETRY_MS = 1000;
 /** With cells of up to five digits, a request stays well within its limit. */
-const MOST_CELLS_A_BATCH = 2000;
+const MOST_A_BATCH = 2000;
 
 /** Sends a player's moves in order, behind the scenes. The board has shown them already. */
 export class MoveSender {
   #stored: number;
-  #unsent: RaceMove[] = [];
+  #unsent: unknown[] = [];
   #sending = false;
   #stopped = false;
 
@@ -26,7 +26,7 @@ export class MoveSender {
     return this.#stored + this.#unsent.length;
   }
 
-  add(move: RaceMove): void {
+  add(move: unknown): void {
     this.#unsent.push(move);
     if (!this.#sending) this.#sendAll();
   }
@@ -47,14 +47,16 @@ export class MoveSender {
 
   /** False if the moves can never be stored. */
   async #sendBatch(): Promise<boolean> {
-    const { connection, start: { round, board: { game } } } = this;
-    const batch = this.#unsent.slice(0, game === "maze" ? MOST_CELLS_A_BATCH : BATCH_LIMITS.cheese);
-    const body = { round, from: this.#stored, [game === "maze" ? "cells" : "moves"]: batch };
-    const onTrouble = (failure: CallFailure): unknown => connection.trouble.value = failure;
-    const answer = await postUntilAnswered<{ moves: number }>(`${connection.path}/moves`, body, onTrouble);
+    const { connection, start: { round, board } } = this;
+    const { field, most } = roundTypeOf(board).batch;
+    const batch = this.#unsent.slice(0, Math.min(most, MOST_A_BATCH));
+    const answer = await connection.keepPosting<{ moves: number }>("moves", {
+      round,
+      from: this.#stored,
+      [field]: batch,
+    });
     if (!answer.ok && answer.error.status === 422) connection.refusal.value = answer.error.sentence;
     if (!answer.ok) return answer.error.status === 409 && this.#waitOutPause();
-    connection.trouble.value = null;
     this.#stored += this.#unsent.splice(0, batch.length).length;
     await pause(GATHER_MS);
     return answer.value.moves === this.#stored;
@@ -66,14 +68,4 @@ export class MoveSender {
     const stored = await callApi<BoardAnswer>(`${this.connection.path}/board`);
     return !stored.ok || stored.value.round === this.start.round && stored.value.run.moves === this.#stored;
   }
-}
-
-/** What a game's board is handed. It keeps its state, but shows nothing, while the round is not moving. */
-export interface RaceBoardProps<Board extends RaceBoard> {
-  board: Board;
-  run: Run;
-  sender: MoveSender;
-  isMoving: boolean;
-  /** Changes whenever a friend sends help. */
-  helpedAt: number | undefined;
 }

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { isSameName } from "../../lib/turns/player.ts";
+import { RefusalText, useRefusal } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choices, NameField } from "../ui/Fields.tsx";
-import { RefusalText, useRefusal } from "./Refusal.tsx";
 import type { TableProps } from "./table_game.ts";
 
 const lastName = persistedSignal(TABLE_NAME_FORMAT, "");

@@ -1,14 +1,15 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { RefusalText } from "../online/Refusal.tsx";
+import type { SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
-import { Invitation, type SharedLink } from "./Invitation.tsx";
+import { Invitation } from "./Invitation.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { EnterCode } from "./MoveSeat.tsx";
-import { RefusalText } from "./Refusal.tsx";
 import { SeatList } from "./SeatList.tsx";
 import type { TableProps } from "./table_game.ts";
 import { TurnClockField } from "./TurnClock.tsx";

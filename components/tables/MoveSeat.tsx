@@ -2,11 +2,11 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
+import { RefusalText, useRefusal } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import type { TableConnection } from "./connection.ts";
-import { RefusalText, useRefusal } from "./Refusal.tsx";
 
 /** On the device that has the seat: shows a code. */
 export function OfferMove({ connection, seat }: { connection: TableConnection; seat: PublicSeat }): JSX.Element {

@@ -3,13 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
 import { type Reaction, REACTION_IDS, TRADE_PHRASES } from "../../lib/tables/reactions.ts";
 import { REACTIONS_MUTED_FORMAT } from "../../lib/tables/stored.ts";
+import { RefusalText } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
-import { RefusalText } from "./Refusal.tsx";
 import type { TableProps } from "./table_game.ts";
 import { timedOutSeats } from "./TurnClock.tsx";
 

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
-import { isGone } from "../platform/api.ts";
+import { useSecondsUntil } from "../online/countdown.ts";
 import { rich, t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -23,13 +23,14 @@ interface NoticeControls {
 }
 
 /** The seconds are shown, but not read out each time. */
-function handOverCountdown({ name, handOverAt }: PublicSeat, now: number): ComponentChildren {
-  return rich("tablePage.notice.handOver", {
-    name,
-    seconds: Math.max(0, Math.ceil((handOverAt! - now) / 1000)),
+function HandOverCountdown({ connection, seat }: { connection: TableConnection; seat: PublicSeat }): JSX.Element {
+  const sentence = rich("tablePage.notice.handOver", {
+    name: seat.name,
+    seconds: useSecondsUntil(connection, seat.handOverAt),
     who: (text) => <bdi>{text}</bdi>,
     timer: (text) => <span role="timer" aria-live="off">{text}</span>,
   });
+  return <span>{sentence}</span>;
 }
 
 /** For someone who has lost a seat, or could take one. */
@@ -69,7 +70,7 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
     run: () => connection.request(request),
   });
 
-  if (trouble && isGone(trouble)) {
+  if (trouble && connection.isOut) {
     return { text: trouble.sentence, action: { label: t("tablePage.notice.home"), run: () => location.assign("/") } };
   }
   if (trouble) {
@@ -92,7 +93,7 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
     return { text: t("tablePage.notice.minded", { name: minded.name }), action };
   }
   const counting = players.find(({ yours, handOverAt }) => !yours && handOverAt !== null);
-  if (counting) return { text: handOverCountdown(counting, now) };
+  if (counting) return { text: <HandOverCountdown connection={connection} seat={counting} /> };
   const overdue = players.find(({ yours, handOverAllowedAt }) => !yours && now >= (handOverAllowedAt ?? Infinity));
   if (overdue && seats.length > 0) {
     const action = asking(t("tablePage.notice.letBotPlay"), { type: "hand-over", seat: overdue.seat });
@@ -103,10 +104,9 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
 
 const NOTICE =
   "pointer-events-auto flex min-h-11 items-center gap-3 rounded-2xl border-2 border-accent bg-card px-3 py-2 leading-tight font-bold shadow-raised";
-const TICK_MS = 500;
 
 /** A dialog, so that it is seen and can be pressed above any other that is open. */
-function StillThere({ connection, now }: { connection: TableConnection; now: number }): JSX.Element | null {
+function StillThere({ connection }: { connection: TableConnection }): JSX.Element | null {
   const seat = connection.answer.value.players.find(({ yours, handOverAt }) => yours && handOverAt !== null);
   // With no connection it could not be answered, and would hide the notice that says so.
   if (!seat || connection.trouble.value) return null;
@@ -117,7 +117,7 @@ function StillThere({ connection, now }: { connection: TableConnection; now: num
       onClose={answer}
       actions={<Button kind="primary" autofocus onClick={answer}>{t("tablePage.notice.stillHere")}</Button>}
     >
-      {handOverCountdown(seat, now)}
+      <HandOverCountdown connection={connection} seat={seat} />
     </Dialog>
   );
 }
@@ -130,13 +130,9 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
   useEffect(() => setFreedIsRead(false), [freed]);
   useEffect(() => setChoosing(false), [seatIsOpen]);
 
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTick((tick) => tick + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-
   const now = connection.serverNow();
+  // The notice changes by itself when someone's minute runs out.
+  useSecondsUntil(connection, players.flatMap((seat) => seat.handOverAllowedAt ?? []).find((time) => time > now));
   const notice = noticeFor(connection, now, {
     chooseSeat: () => setChoosing(true),
     dismissFreed: freedIsRead ? null : () => setFreedIsRead(true),
@@ -161,7 +157,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
           <JoinForm connection={connection} look={look} onSeated={() => setChoosing(false)} />
         </Dialog>
       )}
-      <StillThere connection={connection} now={now} />
+      <StillThere connection={connection} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
+import { useSecondsUntil } from "../online/countdown.ts";
 import { t } from "../platform/messages.ts";
 import { Choices } from "../ui/Fields.tsx";
 import type { TableConnection } from "./connection.ts";
@@ -45,18 +45,11 @@ export function timedOutSeats(before: TableAnswer, after: TableAnswer): number[]
   ).map(({ seat }) => seat);
 }
 
-const TICK_MS = 250;
 const URGENT_SECONDS = 5;
 
 /** The seconds left until `dueAt`, by the server's clock. */
 export function SecondsLeft({ connection, dueAt }: { connection: TableConnection; dueAt: number }): JSX.Element {
-  const read = (): number => Math.max(0, Math.ceil((dueAt - connection.serverNow()) / 1000));
-  const [, setShown] = useState(read);
-  useEffect(() => {
-    const timer = setInterval(() => setShown(read()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [dueAt]);
-  const seconds = read();
+  const seconds = useSecondsUntil(connection, dueAt);
   return (
     <span
       role="timer"

@@ -3,42 +3,16 @@ import { ok, type Result } from "../../lib/result.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 import type { GameTypes } from "../../lib/turns/mod.ts";
-import { callApi, type CallFailure, isGone, postUntilAnswered } from "../platform/api.ts";
-import { Feed } from "../platform/feed.ts";
+import { Connection } from "../online/connection.ts";
+import { callApi, type CallFailure } from "../platform/api.ts";
 import { newId } from "../platform/world.ts";
 
-/** This device's line to one table. The server's word always replaces what it holds. */
-export class TableConnection<T extends GameTypes = GameTypes> {
-  readonly answer: Signal<TableAnswer<T>>;
-  /** Why the table cannot be heard from. */
-  readonly trouble: Signal<CallFailure | null> = signal(null);
+export class TableConnection<T extends GameTypes = GameTypes> extends Connection<TableAnswer<T>, TableRequest> {
   /** Moves sent and not yet answered. */
   readonly pending: Signal<number> = signal(0);
-  /** Why the last request about the table itself was refused. */
-  readonly refusal: Signal<string | null> = signal(null);
-  #feed: Feed<TableAnswer> | undefined;
-  #clockAhead: number;
 
-  constructor(readonly id: string, answer: TableAnswer<T>) {
-    this.answer = signal(answer);
-    this.#clockAhead = answer.now - Date.now();
-  }
-
-  /** Starts listening, and returns the function that stops. */
-  open(): () => void {
-    const feed = this.#feed = new Feed<TableAnswer>(`/tables/${this.id}`, {
-      version: () => this.answer.peek().version,
-      onAnswer: (answer) => this.#adopt(answer, true),
-      onFailure: (failure) => {
-        this.trouble.value = failure;
-        if (isGone(failure)) feed.stop();
-      },
-    });
-    return () => feed.stop();
-  }
-
-  serverNow(): number {
-    return Date.now() + this.#clockAhead;
+  constructor(id: string, answer: TableAnswer<T>) {
+    super(`/tables/${id}`, answer);
   }
 
   /** Sends a move until it is answered. Its id makes the repeats harmless. Resolves to the reason if it is refused. */
@@ -46,9 +20,9 @@ export class TableConnection<T extends GameTypes = GameTypes> {
     const body = { id: newId(), version, action };
     this.pending.value++;
     try {
-      const answer = await this.#postUntilAnswered<TableAnswer>("actions", body);
+      const answer = await this.keepPosting<TableAnswer<T>>("actions", body);
       if (answer.ok || answer.error.status === 409) {
-        this.#adopt(answer.ok ? answer.value : answer.error.body as TableAnswer);
+        this.adoptIfNewer(answer.ok ? answer.value : answer.error.body as TableAnswer<T>);
       }
       return answer.ok ? null : answer.error.sentence;
     } finally {
@@ -56,59 +30,35 @@ export class TableConnection<T extends GameTypes = GameTypes> {
     }
   }
 
-  /** A refusal is shown in the page's notice. */
-  async request(request: TableRequest): Promise<void> {
-    this.refusal.value = await this.tryRequest(request);
-  }
-
-  /** Resolves to the reason if it is refused, for a caller that shows it in a place of its own. */
-  async tryRequest(request: TableRequest): Promise<string | null> {
-    const answer = await callApi<TableAnswer>(`/tables/${this.id}/requests`, request);
-    if (!answer.ok) return answer.error.sentence;
-    this.#adopt(answer.value);
-    return null;
-  }
-
   /** Asks until it is answered. Its key makes the repeats harmless. Resolves to the reason if it is refused. */
   async sit(claim: { name: string; piece: string; seat?: number } | { code: string }): Promise<string | null> {
-    const seated = await this.#postUntilAnswered("seats", { ...claim, key: newId() + newId() });
+    const seated = await this.keepPosting("seats", { ...claim, key: newId() + newId() });
     if (!seated.ok) return seated.error.sentence;
     // The stream was opened as a stranger.
-    this.#feed?.restart();
+    this.reconnect();
     return null;
   }
 
   async moveCode(seat: number): Promise<string | null> {
-    const answer = await this.#post<{ code: string }>("codes", { seat });
+    const answer = await this.#ask<{ code: string }>("codes", { seat });
     return answer.ok ? answer.value.code : null;
   }
 
   async joinCode(): Promise<string | null> {
-    const answer = await callApi<{ code: string }>(`/tables/${this.id}/join-code`, {});
+    const answer = await callApi<{ code: string }>(`${this.path}/join-code`, {});
     return answer.ok ? answer.value.code : null;
   }
 
   async goToRematch(): Promise<void> {
     const known = this.answer.peek().rematch;
-    const next = known ? ok({ id: known }) : await this.#post<{ id: string }>("rematch", {});
+    const next = known ? ok({ id: known }) : await this.#ask<{ id: string }>("rematch", {});
     if (next.ok) location.assign(`/t/${next.value.id}`);
   }
 
-  async #post<Answer>(path: string, body: unknown): Promise<Result<Answer, CallFailure>> {
-    const answer = await callApi<Answer>(`/tables/${this.id}/${path}`, body);
+  async #ask<Value>(call: string, body: unknown): Promise<Result<Value, CallFailure>> {
+    const answer = await callApi<Value>(`${this.path}/${call}`, body);
     this.refusal.value = answer.ok ? null : answer.error.sentence;
     return answer;
-  }
-
-  #postUntilAnswered<Answer>(path: string, body: unknown): Promise<Result<Answer, CallFailure>> {
-    return postUntilAnswered(`/tables/${this.id}/${path}`, body, (failure) => this.trouble.value = failure);
-  }
-
-  #adopt(answer: TableAnswer, evenIfOlder = false): void {
-    this.trouble.value = null;
-    if (answer.version < this.answer.peek().version && !evenIfOlder) return;
-    this.#clockAhead = answer.now - Date.now();
-    this.answer.value = answer as TableAnswer<T>;
   }
 }
 

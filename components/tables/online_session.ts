@@ -103,7 +103,7 @@ export class OnlineSession<T extends GameTypes> implements Session<T> {
     type Page = { events: NumberedEvent<T["event"]>[]; next: number | null };
     const events: Page["events"] = [];
     for (let after: number | null = from; after !== null;) {
-      const path: string = `/tables/${this.connection.id}/log?after=${after}`;
+      const path: string = `${this.connection.path}/log?after=${after}`;
       const page = await callApi<Page>(path);
       if (!page.ok) return null;
       events.push(...page.value.events);

@@ -1,9 +1,9 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
 import type { BotLevel, GameTypes } from "../../lib/turns/mod.ts";
+import type { SharedLink } from "../online/SharedLink.tsx";
 import type { Session } from "../turns/session.ts";
 import type { TableConnection } from "./connection.ts";
-import type { SharedLink } from "./Invitation.tsx";
 
 /** What the table page needs of a game, for the options that this table has. */
 export interface TableGame {

@@ -1,8 +1,9 @@
-import type { Message } from "../messages/message.ts";
-import type { Caller } from "../tables/table.ts";
-import type { Aid, RaceBoard, Run } from "./race.ts";
+import { Translator } from "../messages/translator.ts";
+import { type Caller, isOneOf } from "../online/caller.ts";
+import type { Aid, Run } from "./referee.ts";
 import type { Situation } from "./requests.ts";
-import { isOneOf, isRoomHost, leads, memberFor, type Racer, type Room, shownName, type TableDeal } from "./room.ts";
+import { isRoomHost, leads, memberFor, type Racer, type Room, shownName, type TableDeal } from "./room.ts";
+import type { RoundBoard, RoundGame } from "./round_types.ts";
 import { endsAt, racerOf, type RoomStatus, roomStatus } from "./rounds.ts";
 
 export interface PlayerProgress extends Pick<Run, "moves" | "progress"> {
@@ -32,10 +33,11 @@ export interface RoomAnswer {
   status: RoomStatus;
   /** 0 before the first. */
   round: number;
+  /** The latest round. */
   race: {
-    game: RaceBoard["game"];
+    game: RoundGame;
+    /** In the caller's language. */
     title: string;
-    titleMessage?: Message;
     together: boolean;
     /** Null while paused. */
     startsAt: number | null;
@@ -65,31 +67,35 @@ export interface RoomProgress {
 /** The caller's own board, and where they are on it. */
 export interface BoardAnswer {
   round: number;
-  board: RaceBoard;
+  board: RoundBoard;
   run: Run;
 }
 
 /** Built from named fields, so that nothing added to a room can leak by default. */
-export function roomAnswerFor(room: Room, caller: Caller, { runs, attendance, now }: Situation): RoomAnswer {
-  const { race, deal } = room;
+export function roomAnswerFor(
+  room: Room,
+  caller: Caller,
+  { runs, attendance, now }: Situation,
+  translator: Translator,
+): RoomAnswer {
+  const { round, deal } = room;
   const [host, you] = [isRoomHost(room, caller), memberFor(room, caller)?.player];
   return {
     version: room.version,
     code: room.code,
     status: roomStatus(room),
-    round: race?.round ?? 0,
-    race: race && {
-      game: race.boards.none.game,
-      title: race.title,
-      titleMessage: race.titleMessage,
-      together: race.together,
-      startsAt: race.startsAt,
-      endsAt: endsAt(race),
-      won: race.result?.won ?? false,
+    round: round?.number ?? 0,
+    race: round && {
+      game: round.boards.none.game,
+      title: typeof round.title === "string" ? round.title : translator.text(round.title),
+      together: round.together,
+      startsAt: round.startsAt,
+      endsAt: endsAt(round),
+      won: round.result?.won ?? false,
     },
     players: room.members.map((member) => {
       const { player, animal, points, holder, aid } = member;
-      const [racer, run] = [racerOf(race, player), runs.get(player)];
+      const [racer, run] = [racerOf(round, player), runs.get(player)];
       return {
         player,
         name: shownName(room, member),
@@ -106,7 +112,7 @@ export function roomAnswerFor(room: Room, caller: Caller, { runs, attendance, no
     you: you ?? null,
     host,
     leads: leads(room, caller, attendance),
-    help: racerOf(race, you)?.help ?? null,
+    help: racerOf(round, you)?.help ?? null,
     locked: room.locked,
     madeUpNames: room.madeUpNames,
     deal: deal && { ...deal, tables: deal.tables.filter(({ players }) => host || players.includes(you!)) },

@@ -1,9 +1,11 @@
 import { message } from "../messages/message.ts";
+import { isOneOf } from "../online/caller.ts";
+import { reject, type Rejection } from "../online/rejection.ts";
 import { ok, type Result } from "../result.ts";
 import { newTable, type SeatPlan } from "../tables/new_table.ts";
-import { type AnyGame, type Change, reject, type Rejection, startIfFull } from "../tables/table.ts";
+import { type AnyGame, type Change, startIfFull } from "../tables/table.ts";
 import type { World } from "../turns/mod.ts";
-import { isOneOf, type Member, type Room, shownName } from "./room.ts";
+import { type Member, type Room, shownName } from "./room.ts";
 
 const PLAYERS_A_TABLE = 4;
 

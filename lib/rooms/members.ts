@@ -1,8 +1,9 @@
 import { type Message, message } from "../messages/message.ts";
 import type { Translator } from "../messages/translator.ts";
+import type { Holder } from "../online/caller.ts";
+import { reject } from "../online/rejection.ts";
 import { pick, type Random, seededRandom } from "../random/mod.ts";
 import { ok } from "../result.ts";
-import { type Holder, reject } from "../tables/table.ts";
 import { isSameName, unusedName } from "../turns/player.ts";
 import { type Member, type Room, type RoomChange, withMember } from "./room.ts";
 import { withoutRacer, withRacer } from "./rounds.ts";
@@ -42,7 +43,7 @@ export function rareAnimal({ members }: Room, random: Random): Animal {
 }
 
 /** Why nobody can join now, if there is a reason. */
-export function closedReason({ locked, members }: Room): Message | null {
+export function joinRefusal({ locked, members }: Room): Message | null {
   if (locked) return message("room.locked");
   return members.length < MOST_PLAYERS ? null : message("room.full", { most: MOST_PLAYERS });
 }
@@ -62,7 +63,7 @@ export function admit(room: Room, holder: Holder, { name = "", animal, fromBrows
     member.holder.token === holder.token || fromBrowser && member.holder.browser === holder.browser
   );
   if (known) return ok(withMember(room, known.player, { holder }));
-  const closed = closedReason(room);
+  const closed = joinRefusal(room);
   if (closed) return reject("too-late", closed);
 
   const [player, taken] = [room.joined + 1, namesOf(room.members)];

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { message } from "../messages/message.ts";
+import type { Attendance, Caller } from "../online/caller.ts";
+import { HOST_ONLY, reject } from "../online/rejection.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import { ok } from "../result.ts";
-import type { Attendance } from "../tables/host.ts";
-import { type Caller, reject } from "../tables/table.ts";
 import { nameSchema } from "../turns/player.ts";
 import { removeMember, renameMember } from "./members.ts";
-import { type Aid, AIDS } from "./race.ts";
+import { type Aid, AIDS } from "./referee.ts";
 import { isRoomHost, leads, memberFor, type Room, type RoomChange, withMember } from "./room.ts";
 import { endRound, limitRound, pauseRound, type RunsByPlayer, sendHelp, unpauseRound } from "./rounds.ts";
 
@@ -31,8 +31,6 @@ export const roomRequestSchema: Schema<RoomRequest> = v.variant("type", [
   v.object({ type: v.literal("set-aid"), player, aid: v.picklist(AIDS) }),
 ]);
 
-export const ROOM_HOST_ONLY: RoomChange = reject("not-allowed", message("table.hostOnly"));
-
 /** What a change to a room may depend on, besides the room. */
 export interface Situation {
   runs: RunsByPlayer;
@@ -51,7 +49,7 @@ function mayAsk(room: Room, caller: Caller, request: RoomRequest, attendance: At
 
 export function applyRoomRequest(room: Room, caller: Caller, request: RoomRequest, situation: Situation): RoomChange {
   const { runs, attendance, now } = situation;
-  if (!mayAsk(room, caller, request, attendance)) return ROOM_HOST_ONLY;
+  if (!mayAsk(room, caller, request, attendance)) return HOST_ONLY;
   if ("player" in request && !room.members.some(({ player }) => player === request.player)) {
     return reject("too-late", message("room.noSuchPlayer"));
   }

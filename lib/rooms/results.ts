@@ -1,19 +1,22 @@
 import { message } from "../messages/message.ts";
 import type { Translator } from "../messages/translator.ts";
-import { type Race, type Room, type RoundTitle, shownName } from "./room.ts";
+import type { RoundTitle } from "./referee.ts";
+import { type Room, type RoomRound, shownName } from "./room.ts";
 import type { RunsByPlayer } from "./rounds.ts";
 
 /** What is kept of a round once it has ended. */
-export interface RoundRecord extends RoundTitle {
+export interface RoundRecord {
+  format: 2;
   round: number;
+  title: RoundTitle;
   racers: { player: number; place: number | null; finishMs: number | null; moves: number; points: number }[];
 }
 
-export function recordOf({ round, title, titleMessage, racers }: Race, runs: RunsByPlayer): RoundRecord {
+export function recordOf({ number, title, racers }: RoomRound, runs: RunsByPlayer): RoundRecord {
   return {
-    round,
+    format: 2,
+    round: number,
     title,
-    titleMessage,
     racers: racers.map(({ player, place, finishMs, points }) => (
       { player, place, finishMs, moves: runs.get(player)?.moves ?? 0, points: points! }
     )),
@@ -51,8 +54,8 @@ export function resultsCsv(
   const headings = [
     message("results.name"),
     message("results.points"),
-    ...records.flatMap(({ round, title, titleMessage }) => [
-      message("results.roundPoints", { round, title: titleMessage ?? title }),
+    ...records.flatMap(({ round, title }) => [
+      message("results.roundPoints", { round, title }),
       message("results.roundPlace", { round }),
       message("results.roundSeconds", { round }),
       message("results.roundMoves", { round }),

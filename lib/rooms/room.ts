@@ -1,8 +1,8 @@
-import type { Message } from "../messages/message.ts";
+import { type Attendance, type Caller, type Holder, holds, isOneOf } from "../online/caller.ts";
+import type { Rejection } from "../online/rejection.ts";
 import type { Result } from "../result.ts";
-import type { Attendance } from "../tables/host.ts";
-import { type Caller, type Holder, holds, type Rejection } from "../tables/table.ts";
-import type { Aid, RaceBoards } from "./race.ts";
+import type { Aid, RoundTitle } from "./referee.ts";
+import type { RoundBoards } from "./round_types.ts";
 
 export interface Member {
   /** From 1, in the order of joining. A number is never given out twice. */
@@ -32,17 +32,13 @@ export interface Racer {
   points: number | null;
 }
 
-export interface RoundTitle {
-  title: string;
-  /** For a title of ours, which is then in English and can be put into each player's language. */
-  titleMessage?: Message;
-}
-
-export interface Race extends RoundTitle {
-  round: number;
+export interface RoomRound {
+  /** From 1. */
+  number: number;
+  title: RoundTitle;
   /** Co-operative: the room wins when everyone is through. */
   together: boolean;
-  boards: RaceBoards;
+  boards: RoundBoards;
   racers: Racer[];
   /** When play starts, or starts again after a pause. Null while paused. */
   startsAt: number | null;
@@ -61,9 +57,9 @@ export interface TableDeal {
   calledBack: boolean;
 }
 
-/** All that is stored of a room, but for its players' moves and its past results. */
+/** All that is stored of a room, but for its players' moves and its past results. A new shape needs a new format. */
 export interface Room {
-  format: 1;
+  format: 2;
   version: number;
   code: string;
   host: Holder;
@@ -74,15 +70,15 @@ export interface Room {
   locked: boolean;
   madeUpNames: boolean;
   /** The latest round. */
-  race: Race | null;
+  round: RoomRound | null;
   deal: TableDeal | null;
 }
 
 export type RoomChange = Result<Room, Rejection>;
 
 export function newRoom(code: string, host: Holder, madeInBrowser: boolean): Room {
-  const empty = { members: [], joined: 0, locked: false, madeUpNames: false, race: null, deal: null };
-  return { format: 1, version: 1, code, host, madeInBrowser, ...empty };
+  const empty = { members: [], joined: 0, locked: false, madeUpNames: false, round: null, deal: null };
+  return { format: 2, version: 1, code, host, madeInBrowser, ...empty };
 }
 
 export function isRoomHost({ host }: Room, caller: Caller): boolean {
@@ -95,10 +91,6 @@ export function memberFor({ members }: Room, caller: Caller): Member | undefined
 
 export function isInRoom(room: Room, caller: Caller): boolean {
   return isRoomHost(room, caller) || memberFor(room, caller) !== undefined;
-}
-
-export function isOneOf(holder: Holder, callers: readonly Caller[]): boolean {
-  return callers.includes(holder.token) || callers.includes(holder.browser);
 }
 
 /**

@@ -1,17 +1,18 @@
-// A round from its countdown to its points. Moves themselves are in `race.ts`.
+// A round from its countdown to its points. Moves themselves are in `referee.ts`.
 import { type Message, message } from "../messages/message.ts";
+import { isOneOf } from "../online/caller.ts";
+import { reject } from "../online/rejection.ts";
 import { ok } from "../result.ts";
-import { reject } from "../tables/table.ts";
-import { type RaceBoards, type Run, THROUGH } from "./race.ts";
-import { isOneOf, type Member, type Race, type Racer, type Room, type RoomChange, type RoundTitle } from "./room.ts";
+import { type PreparedRound, type Run, THROUGH } from "./referee.ts";
+import type { Member, Racer, Room, RoomChange, RoomRound } from "./room.ts";
+import type { RoundBoard } from "./round_types.ts";
 
 export type RoomStatus = "waiting" | "playing" | "paused" | "over" | "tables";
 
 /** How far each player has got, by their number. Someone who has not moved is missing. */
 export type RunsByPlayer = ReadonlyMap<number, Pick<Run, "moves" | "progress">>;
 
-export interface RoundPlan extends RoundTitle {
-  boards: RaceBoards;
+export interface RoundPlan extends PreparedRound<RoundBoard> {
   together: boolean;
   limitMs: number | null;
 }
@@ -22,24 +23,24 @@ export const HELP_EVERY_MS = 4000;
 
 const NO_ROUND = reject("too-late", message("room.noRound"));
 
-export function roomStatus({ race, deal }: Room): RoomStatus {
+export function roomStatus({ round, deal }: Room): RoomStatus {
   if (deal && !deal.calledBack) return "tables";
-  return !race ? "waiting" : race.result ? "over" : race.startsAt === null ? "paused" : "playing";
+  return !round ? "waiting" : round.result ? "over" : round.startsAt === null ? "paused" : "playing";
 }
 
-export function raceUnderWay({ race }: Room): Race | null {
-  return race?.result ? null : race;
+export function roundUnderWay({ round }: Room): RoomRound | null {
+  return round?.result ? null : round;
 }
 
-export function racerOf(race: Race | null, player: number | undefined): Racer | undefined {
-  return race?.racers.find((racer) => racer.player === player);
+export function racerOf(round: RoomRound | null, player: number | undefined): Racer | undefined {
+  return round?.racers.find((racer) => racer.player === player);
 }
 
-function playedMs({ playedMs, startsAt }: Race, now: number): number {
+function playedMs({ playedMs, startsAt }: RoomRound, now: number): number {
   return playedMs + Math.max(0, now - (startsAt ?? now));
 }
 
-export function endsAt({ limitMs, playedMs, startsAt }: Race): number | null {
+export function endsAt({ limitMs, playedMs, startsAt }: RoomRound): number | null {
   return limitMs === null || startsAt === null ? null : startsAt + limitMs - playedMs;
 }
 
@@ -52,86 +53,86 @@ function isHere({ members }: Room, player: number, recent: readonly string[]): b
  * middle, since they may be playing on without a connection.
  */
 export function isDueToEnd(room: Room, now: number, recent: readonly string[]): boolean {
-  const race = raceUnderWay(room);
-  if (!race) return false;
-  if (now >= (endsAt(race) ?? Infinity)) return true;
-  return race.racers.some(({ place }) => place !== null) &&
-    race.racers.every(({ player, place, wasAway }) => place !== null || wasAway && !isHere(room, player, recent));
+  const round = roundUnderWay(room);
+  if (!round) return false;
+  if (now >= (endsAt(round) ?? Infinity)) return true;
+  return round.racers.some(({ place }) => place !== null) &&
+    round.racers.every(({ player, place, wasAway }) => place !== null || wasAway && !isHere(room, player, recent));
 }
 
 function newRacer({ player, aid }: Member, wasAway: boolean): Racer {
   return { player, aid, wasAway, place: null, finishMs: null, help: null, helpedAt: null, points: null };
 }
 
-function withRace(room: Room, changes: Partial<Race>): Room {
-  return { ...room, race: { ...room.race!, ...changes } };
+function withRound(room: Room, changes: Partial<RoomRound>): Room {
+  return { ...room, round: { ...room.round!, ...changes } };
 }
 
 function changeRacer(room: Room, player: number, changes: Partial<Racer>): Room {
-  return withRace(room, {
-    racers: room.race!.racers.map((one) => one.player === player ? { ...one, ...changes } : one),
+  return withRound(room, {
+    racers: room.round!.racers.map((one) => one.player === player ? { ...one, ...changes } : one),
   });
 }
 
 /** A latecomer enters the round that is under way. */
 export function withRacer(room: Room, member: Member): Room {
-  const race = raceUnderWay(room);
-  return race ? withRace(room, { racers: [...race.racers, newRacer(member, false)] }) : room;
+  const round = roundUnderWay(room);
+  return round ? withRound(room, { racers: [...round.racers, newRacer(member, false)] }) : room;
 }
 
 /** Those who finished behind them move up. */
 export function withoutRacer(room: Room, player: number): Room {
-  if (!room.race) return room;
-  const vacated = racerOf(room.race, player)?.place ?? Infinity;
-  const racers = room.race.racers.filter((racer) => racer.player !== player)
+  if (!room.round) return room;
+  const vacated = racerOf(room.round, player)?.place ?? Infinity;
+  const racers = room.round.racers.filter((racer) => racer.player !== player)
     .map((racer) => racer.place !== null && racer.place > vacated ? { ...racer, place: racer.place - 1 } : racer);
-  return withRace(room, { racers });
+  return withRound(room, { racers });
 }
 
 /** It also calls the room back from its tables. */
 export function startRound(room: Room, plan: RoundPlan, now: number, recent: readonly string[]): RoomChange {
-  const round = (room.race?.round ?? 0) + 1;
-  if (raceUnderWay(room)) return reject("too-late", message("room.roundJustStarted"));
-  if (round > MOST_ROUNDS) return reject("too-late", message("room.mostRounds", { most: MOST_ROUNDS }));
+  const number = (room.round?.number ?? 0) + 1;
+  if (roundUnderWay(room)) return reject("too-late", message("room.roundJustStarted"));
+  if (number > MOST_ROUNDS) return reject("too-late", message("room.mostRounds", { most: MOST_ROUNDS }));
   const clock = { startsAt: now + COUNTDOWN_MS, playedMs: 0 };
   const racers = room.members.map((member) => newRacer(member, room.madeInBrowser && !isOneOf(member.holder, recent)));
-  const race = { ...plan, ...clock, round, racers, result: null };
-  return ok({ ...room, race, deal: room.deal && { ...room.deal, calledBack: true } });
+  const round = { ...plan, ...clock, number, racers, result: null };
+  return ok({ ...room, round, deal: room.deal && { ...room.deal, calledBack: true } });
 }
 
 export function pauseRound(room: Room, now: number): RoomChange {
-  const race = raceUnderWay(room);
-  return race ? ok(withRace(room, { startsAt: null, playedMs: playedMs(race, now) })) : NO_ROUND;
+  const round = roundUnderWay(room);
+  return round ? ok(withRound(room, { startsAt: null, playedMs: playedMs(round, now) })) : NO_ROUND;
 }
 
 export function unpauseRound(room: Room, now: number): RoomChange {
-  const race = raceUnderWay(room);
-  return race ? ok(withRace(room, { startsAt: race.startsAt ?? now + COUNTDOWN_MS })) : NO_ROUND;
+  const round = roundUnderWay(room);
+  return round ? ok(withRound(room, { startsAt: round.startsAt ?? now + COUNTDOWN_MS })) : NO_ROUND;
 }
 
 /** Gives the round `ms` more from now, or takes its limit away. */
 export function limitRound(room: Room, ms: number | null, now: number): RoomChange {
-  const race = raceUnderWay(room);
-  return race ? ok(withRace(room, { limitMs: ms && playedMs(race, now) + ms })) : NO_ROUND;
+  const round = roundUnderWay(room);
+  return round ? ok(withRound(room, { limitMs: ms && playedMs(round, now) + ms })) : NO_ROUND;
 }
 
 /** Why no move can be made now, if there is a reason. */
-export function stoppedReason(race: Race, now: number): Message | null {
-  if (race.result || now >= (endsAt(race) ?? Infinity)) return message("room.roundOver");
-  if (race.startsAt === null) return message("room.roundPaused");
-  return now < race.startsAt ? message("room.roundNotStarted") : null;
+export function moveRefusal(round: RoomRound, now: number): Message | null {
+  if (round.result || now >= (endsAt(round) ?? Infinity)) return message("room.roundOver");
+  if (round.startsAt === null) return message("room.roundPaused");
+  return now < round.startsAt ? message("room.roundNotStarted") : null;
 }
 
 export function withFinish(room: Room, player: number, now: number): Room {
-  const race = room.race!;
-  const place = race.racers.filter(({ place }) => place !== null).length + 1;
-  return changeRacer(room, player, { place, finishMs: playedMs(race, now) });
+  const round = room.round!;
+  const place = round.racers.filter(({ place }) => place !== null).length + 1;
+  return changeRacer(room, player, { place, finishMs: playedMs(round, now) });
 }
 
 export function sendHelp(room: Room, from: number | undefined, to: number, now: number): RoomChange {
-  const race = raceUnderWay(room);
-  const [helper, helped] = [racerOf(race, from), racerOf(race, to)];
-  if (!race?.together || !helper?.place) {
+  const round = roundUnderWay(room);
+  const [helper, helped] = [racerOf(round, from), racerOf(round, to)];
+  if (!round?.together || !helper?.place) {
     return reject("not-allowed", message("room.cannotHelp"));
   }
   if (helped?.place !== null) return reject("too-late", message("room.noHelpNeeded"));
@@ -146,7 +147,7 @@ export function sendHelp(room: Room, from: number | undefined, to: number, now: 
 const POINTS = { podium: [100, 90, 80], finishing: 50, trying: 40, winningTogether: 100 };
 
 /** Finishing is worth half of winning, and getting part of the way earns part of a little less. */
-function pointsFor({ place }: Racer, progress: number, { together }: Race, won: boolean): number {
+function pointsFor({ place }: Racer, progress: number, { together }: RoomRound, won: boolean): number {
   if (place === null) return Math.round(POINTS.trying * progress / THROUGH);
   if (together) return won ? POINTS.winningTogether : POINTS.finishing;
   return POINTS.podium[place - 1] ?? Math.max(POINTS.finishing, POINTS.podium.at(-1)! - place);
@@ -154,14 +155,14 @@ function pointsFor({ place }: Racer, progress: number, { together }: Race, won: 
 
 /** Gives out the points. Someone who is no longer among the `recent` callers cannot cost the room its win. */
 export function endRound(room: Room, runs: RunsByPlayer, recent: readonly string[]): Room {
-  const race = raceUnderWay(room);
-  if (!race) return room;
-  const won = race.together && race.racers.some(({ place }) => place !== null) &&
-    race.racers.every(({ player, place }) => place !== null || !isHere(room, player, recent));
-  const racers = race.racers.map((racer) => (
-    { ...racer, points: pointsFor(racer, runs.get(racer.player)?.progress ?? 0, race, won) }
+  const round = roundUnderWay(room);
+  if (!round) return room;
+  const won = round.together && round.racers.some(({ place }) => place !== null) &&
+    round.racers.every(({ player, place }) => place !== null || !isHere(room, player, recent));
+  const racers = round.racers.map((racer) => (
+    { ...racer, points: pointsFor(racer, runs.get(racer.player)?.progress ?? 0, round, won) }
   ));
-  const ended = { ...race, racers, result: { won } };
+  const ended = { ...round, racers, result: { won } };
   const members = room.members.map((one) => ({ ...one, points: one.points + racerOf(ended, one.player)!.points! }));
-  return { ...room, race: ended, members };
+  return { ...room, round: ended, members };
 }

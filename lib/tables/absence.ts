@@ -1,14 +1,7 @@
 import { message } from "../messages/message.ts";
-import {
-  type Caller,
-  type ChangeResult,
-  nextVersion,
-  reject,
-  type Seat,
-  seatsHeld,
-  type Table,
-  withSeat,
-} from "./table.ts";
+import type { Caller } from "../online/caller.ts";
+import { reject } from "../online/rejection.ts";
+import { type ChangeResult, nextVersion, type Seat, seatsHeld, type Table, withSeat } from "./table.ts";
 
 const PATIENCE_MS = 60_000;
 const COUNTDOWN_MS = 10_000;

@@ -1,11 +1,10 @@
+import { type Attendance, type Caller, holds } from "../online/caller.ts";
 import type { BotLevel, GameTypes, Outcome } from "../turns/mod.ts";
 import { handOverAllowedAt } from "./absence.ts";
-import { type Attendance, isHost, isKeptFrom, isMember, mayFree } from "./host.ts";
+import { isHost, isKeptFrom, isMember, mayFree } from "./host.ts";
 import {
   type AnyGame,
-  type Caller,
   freedFrom,
-  holds,
   isOpenSeat,
   type NumberedEvent,
   seatsHeld,

@@ -1,11 +1,5 @@
-import { type Caller, holds, type Seat, seatsHeld, type Table } from "./table.ts";
-
-/** The callers who are at a table. It is kept apart from the table, so it never changes the version. */
-export interface Attendance {
-  present: readonly string[];
-  /** Those present, and those who were a moment ago, so that a reload costs nobody their role. */
-  recent: readonly string[];
-}
+import { type Attendance, type Caller, holds } from "../online/caller.ts";
+import { type Seat, seatsHeld, type Table } from "./table.ts";
 
 /** Someone with a seat, or the browser that made the table. */
 export function isMember(table: Table, caller: Caller): boolean {

@@ -1,20 +1,12 @@
 import { message } from "../messages/message.ts";
+import { type Attendance, type Caller, holds } from "../online/caller.ts";
+import { reject } from "../online/rejection.ts";
 import { parseWith } from "../parse.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { unusedName } from "../turns/player.ts";
-import { type Attendance, isAmong } from "./host.ts";
+import { isAmong } from "./host.ts";
 import { namesBeside, VACATED, withBot, withNewSeat, withPiece } from "./seating.ts";
-import {
-  type AnyGame,
-  type Caller,
-  type ChangeResult,
-  holds,
-  reject,
-  type Seat,
-  startIfFull,
-  type Table,
-  withSeat,
-} from "./table.ts";
+import { type AnyGame, type ChangeResult, type Seat, startIfFull, type Table, withSeat } from "./table.ts";
 
 /** A seat as it was set up. */
 export interface SeatPlan {

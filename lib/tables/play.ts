@@ -1,21 +1,12 @@
 import { message } from "../messages/message.ts";
+import { type Caller, holds } from "../online/caller.ts";
+import { reject } from "../online/rejection.ts";
 import { parseWith } from "../parse.ts";
 import type { World } from "../turns/mod.ts";
 import { reasonOf } from "../turns/refusal.ts";
 import { takeBack } from "./absence.ts";
 import { NOT_YOUR_SEAT } from "./requests.ts";
-import {
-  type AnyGame,
-  type Caller,
-  type ChangeResult,
-  holds,
-  nextVersion,
-  reject,
-  statusOf,
-  type Table,
-  withSeat,
-  withStep,
-} from "./table.ts";
+import { type AnyGame, type ChangeResult, nextVersion, statusOf, type Table, withSeat, withStep } from "./table.ts";
 import { moveDueAt } from "./turn_clock.ts";
 
 /** Bots left alone may play for ever, so they rest after this many moves with no person's between. */

@@ -1,6 +1,7 @@
 // The few things that players can say to each other. There is no free text, so nothing needs moderating.
 import { message } from "../messages/message.ts";
-import { type ChangeResult, nextVersion, reject, type Table } from "./table.ts";
+import { reject } from "../online/rejection.ts";
+import { type ChangeResult, nextVersion, type Table } from "./table.ts";
 
 export const REACTION_IDS = [
   "hello",

@@ -1,23 +1,15 @@
 import * as v from "valibot";
 import { message } from "../messages/message.ts";
+import { type Attendance, type Caller, holds } from "../online/caller.ts";
+import { HOST_ONLY, reject } from "../online/rejection.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { BOT_LEVELS } from "../turns/player.ts";
 import { startHandOver, takeBack } from "./absence.ts";
-import { type Attendance, isHost, mayFree } from "./host.ts";
+import { isHost, mayFree } from "./host.ts";
 import { react, type Reaction, REACTION_IDS } from "./reactions.ts";
 import { freeSeat, NO_SUCH_SEAT, withBot, withNewSeat, withPiece } from "./seating.ts";
-import {
-  type AnyGame,
-  type Caller,
-  type ChangeResult,
-  holds,
-  isOpenSeat,
-  nextVersion,
-  reject,
-  startIfFull,
-  type Table,
-} from "./table.ts";
+import { type AnyGame, type ChangeResult, isOpenSeat, nextVersion, startIfFull, type Table } from "./table.ts";
 import { setTurnClock, turnSecondsSchema } from "./turn_clock.ts";
 
 /** What people ask of the table itself, as against moves in its game. */
@@ -38,7 +30,6 @@ export const tableRequestSchema: Schema<TableRequest> = v.variant("type", [
   v.object({ type: v.literal("react"), seat: wholeNumber(0), reaction: v.picklist(REACTION_IDS) }),
 ]);
 
-const HOST_ONLY = reject("not-allowed", message("table.hostOnly"));
 const STARTED = reject("too-late", message("table.started"));
 export const NOT_YOUR_SEAT: ChangeResult = reject("not-allowed", message("table.notYourSeat"));
 

@@ -1,20 +1,18 @@
 import { message } from "../messages/message.ts";
+import { type Attendance, type Caller, type Holder, holds } from "../online/caller.ts";
+import { reject, type Rejection } from "../online/rejection.ts";
 import { ok, type Result } from "../result.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { isSameName, unusedName } from "../turns/player.ts";
 import { takeBack } from "./absence.ts";
-import { type Attendance, isKeptFrom } from "./host.ts";
+import { isKeptFrom } from "./host.ts";
 import {
   type AnyGame,
-  type Caller,
   type ChangeResult,
   freedFrom,
-  type Holder,
-  holds,
   isOpenSeat,
   nextVersion,
-  reject,
-  type Rejection,
+  piecesAt,
   type Seat,
   startIfFull,
   statusOf,
@@ -47,7 +45,7 @@ export function namesBeside(table: Table, index: number): string[] {
 }
 
 export function withNewSeat(game: AnyGame, table: Table): Table {
-  const piece = game.tokens(table.options).find((id) => table.seats.every((seat) => seat.piece !== id))!;
+  const piece = piecesAt(game, table).find((id) => table.seats.every((seat) => seat.piece !== id))!;
   return {
     ...table,
     seats: [...table.seats, { ...VACATED, name: "", piece, awaitedSince: null, clockSince: null, arrival: 0 }],
@@ -63,8 +61,8 @@ export function withBot(table: Table, index: number, bot: BotLevel): Table {
 
 /** Gives a seat a piece. A bot or an open seat that had it takes the old one; another person keeps theirs. */
 export function withPiece(game: AnyGame, table: Table, index: number, piece: string): Result<Table, Rejection> {
-  if (!game.tokens(table.options).includes(piece)) {
-    return reject("illegal", message("table.noSuchPiece", { pieces: game.tokens(table.options).join(", ") }));
+  if (!piecesAt(game, table).includes(piece)) {
+    return reject("illegal", message("table.noSuchPiece", { pieces: piecesAt(game, table).join(", ") }));
   }
   const other = table.seats.findIndex((seat, at) => at !== index && seat.piece === piece);
   if (table.seats[other]?.holder) {

@@ -1,17 +1,12 @@
-import type { Message } from "../messages/message.ts";
-import { fail, ok, type Result } from "../result.ts";
+import { type Caller, type Holder, holds } from "../online/caller.ts";
+import type { Rejection } from "../online/rejection.ts";
+import { ok, type Result } from "../result.ts";
 import type { BotLevel, GameTypes, Step, TurnGame, World } from "../turns/mod.ts";
 
 /** Tables treat every game alike, through its rules. */
 export type AnyGame = TurnGame<GameTypes>;
 
 export type NumberedEvent<Event = GameTypes["event"]> = Event & { n: number };
-
-/** Who may play a seat. Both are hashes of secrets. */
-export interface Holder {
-  token: string;
-  browser: string;
-}
 
 export interface Seat {
   /** On an open seat, who had it or is expected, if anyone. No two at a table are alike. */
@@ -79,14 +74,6 @@ export interface Table {
   room?: string;
 }
 
-/** A hash of the Bearer token or of the browser's cookie. Null for a stranger. */
-export type Caller = string | null;
-
-export interface Rejection {
-  kind: "not-allowed" | "too-late" | "too-often" | "illegal";
-  reason: Message;
-}
-
 /** The table's next version, and the events to add to its log. */
 export interface Change {
   table: Table;
@@ -97,20 +84,16 @@ export type ChangeResult = Result<Change, Rejection>;
 
 export type TableStatus = "waiting" | "playing" | "over";
 
-export function reject(kind: Rejection["kind"], reason: Message): { ok: false; error: Rejection } {
-  return fail({ kind, reason });
-}
-
 export function statusOf(game: AnyGame, { state }: Table): TableStatus {
   return state === null ? "waiting" : game.outcome(state) ? "over" : "playing";
 }
 
-export function isOpenSeat({ bot, holder }: Seat): boolean {
-  return !bot && !holder;
+export function piecesAt(game: AnyGame, { options }: Table): readonly string[] {
+  return game.tokens(options);
 }
 
-export function holds(caller: Caller, seat: Pick<Seat, "holder"> | undefined): boolean {
-  return caller !== null && (seat?.holder?.token === caller || seat?.holder?.browser === caller);
+export function isOpenSeat({ bot, holder }: Seat): boolean {
+  return !bot && !holder;
 }
 
 export function seatsHeld(table: Table, caller: Caller): number[] {

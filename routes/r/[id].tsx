@@ -1,7 +1,6 @@
 import { t } from "../../components/platform/messages.ts";
-import RoomPage from "../../islands/RoomPage.tsx";
 import RoomJoining from "../../islands/RoomJoining.tsx";
-import { roomAnswerFor } from "../../lib/rooms/answer.ts";
+import RoomPage from "../../islands/RoomPage.tsx";
 import { rareAnimal } from "../../lib/rooms/members.ts";
 import { isInRoom } from "../../lib/rooms/room.ts";
 import { claimBrowserKey } from "../../server/caller.ts";
@@ -9,6 +8,7 @@ import { define, roomsOf } from "../../server/define.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
 import { listUploads } from "../../server/mazes/store.ts";
 import { sharedLink } from "../../server/network.ts";
+import { roomAsSeenBy } from "../../server/rooms/rooms.ts";
 
 export const handler = define.handlers({
   async GET(ctx) {
@@ -40,7 +40,7 @@ export const handler = define.handlers({
     }
     const mazes = [...await listUploads(database, browser), ...builtInCards(t)]
       .map(({ id, name, columns, rows }) => ({ id, name, columns, rows }));
-    const answer = roomAnswerFor(room, browser, snapshot);
+    const answer = roomAsSeenBy(browser, snapshot);
     return ctx.render(
       <RoomPage
         {...{ id, answer, suggested, mazes }}

@@ -8,25 +8,34 @@ import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
 import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
-import type { GameId } from "../../lib/games.ts";
 import type { MessageSection } from "../../lib/messages/message.ts";
-import type { MonopolyTypes, Options } from "../../lib/monopoly/mod.ts";
-import { type RoomAnswer, roomAnswerFor } from "../../lib/rooms/answer.ts";
+import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
+import type { Caller } from "../../lib/online/caller.ts";
+import type { RoomAnswer } from "../../lib/rooms/answer.ts";
 import { isInRoom } from "../../lib/rooms/room.ts";
-import type { Caller } from "../../lib/tables/table.ts";
+import type { GameTypes } from "../../lib/turns/game.ts";
 import { callerOf, claimBrowserKey } from "../../server/caller.ts";
 import { define, tablesOf } from "../../server/define.ts";
 import { sharedLink } from "../../server/network.ts";
+import { roomAsSeenBy } from "../../server/rooms/rooms.ts";
 import type { Site } from "../../server/site.ts";
+import type { TableGameId } from "../../server/tables/games.ts";
 
-const SCREENS = {
-  candyland: (data: TablePageData<CandyLandTypes>) => <CandyLandTable {...data} />,
-  monopoly: (data: TablePageData<MonopolyTypes>) => (
-    <MonopolyTable {...data} theme={ALL_THEMES[data.answer.options.theme]} />
-  ),
+interface GamePage<T extends GameTypes> {
+  sections(options: T["options"]): MessageSection[];
+  island(data: TablePageData<T>): JSX.Element;
+}
+
+const GAME_PAGES: Record<TableGameId, GamePage<GameTypes>> = {
+  candyland: {
+    sections: () => ["candyland"],
+    island: (data) => <CandyLandTable {...data} />,
+  } satisfies GamePage<CandyLandTypes>,
+  monopoly: {
+    sections: ({ theme }) => ["monopoly", sectionOf(theme)],
+    island: (data) => <MonopolyTable {...data} theme={ALL_THEMES[data.answer.options.theme]} />,
+  } satisfies GamePage<MonopolyTypes>,
 };
-
-const monopolySections = ({ theme }: Options): MessageSection[] => ["monopoly", sectionOf(theme)];
 
 /** For a member of the room that this table was dealt from, that room. */
 async function roomOf(
@@ -37,7 +46,7 @@ async function roomOf(
   const { room: id } = await tables.service.read(table);
   if (!id || !settings.rooms) return null;
   const snapshot = await rooms.service.read(id);
-  return isInRoom(snapshot.room, caller) ? { id, answer: roomAnswerFor(snapshot.room, caller, snapshot) } : null;
+  return isInRoom(snapshot.room, caller) ? { id, answer: roomAsSeenBy(caller, snapshot) } : null;
 }
 
 export const handler = define.handlers({
@@ -48,30 +57,22 @@ export const handler = define.handlers({
     if (room && room.answer.status !== "tables") return ctx.redirect(`/r/${room.id}`, 303);
     // A cookie that came only with the answer to "Take a seat" would be lost with it, and the seat too.
     claimBrowserKey(ctx);
-    const game = answer.game as GameId;
+    const game = answer.game as TableGameId;
     ctx.state.head = {
       title: t(`ui.game.${game}`),
       description: t("site.invitation"),
       game,
       unlisted: true,
-      messages: [
-        "turns",
-        "tablePage",
-        "invitation",
-        ...game === "monopoly" ? monopolySections(answer.options as Options) : ["candyland" as const],
-      ],
+      messages: ["turns", "tablePage", "invitation", ...GAME_PAGES[game].sections(answer.options)],
     };
     const table: TablePageData = { id, answer, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
     return page({ table, room });
   },
 });
 
-export default define.page<typeof handler>(({ data: { table, room } }) => {
-  const screen = SCREENS[table.answer.game as keyof typeof SCREENS] as (data: TablePageData) => JSX.Element;
-  return (
-    <>
-      {screen(table)}
-      {room && <RoomRecall {...room} />}
-    </>
-  );
-});
+export default define.page<typeof handler>(({ data: { table, room } }) => (
+  <>
+    {GAME_PAGES[table.answer.game as TableGameId].island(table)}
+    {room && <RoomRecall {...room} />}
+  </>
+));

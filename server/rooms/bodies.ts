@@ -1,10 +1,11 @@
 import * as v from "valibot";
-import { MAZE_THEME_NAMES, type MazeThemeName } from "../../lib/maze/levels.ts";
-import { type Schema, wholeNumber } from "../../lib/parse.ts";
+import { message } from "../../lib/messages/message.ts";
+import { parseWith, type Schema, wholeNumber } from "../../lib/parse.ts";
 import { type Animal, ANIMALS } from "../../lib/rooms/members.ts";
-import { BATCH_LIMITS, puzzleRaceMoveSchema, type RaceMove } from "../../lib/rooms/race.ts";
 import { limitSecondsSchema } from "../../lib/rooms/requests.ts";
+import { ROUND_TYPES, type RoundBoard, type RoundGame, roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { nameSchema } from "../../lib/turns/player.ts";
+import { Refusal } from "../errors.ts";
 import { keySchema } from "../tables/bodies.ts";
 import { TABLE_GAMES } from "../tables/games.ts";
 
@@ -28,56 +29,37 @@ export const joinBody: Schema<JoinBody> = v.pipe(
   v.check(({ code, room }) => code !== undefined || room !== undefined, "It needs a code."),
 );
 
-export interface MazeRoundBody {
-  game: "maze";
-  /** One of these three: a maze's id, what a seed link holds, or a maze packed as pages hold it. */
-  maze?: string;
-  recipe?: Record<string, string | number>;
-  packed?: string;
-  title?: string;
-  theme?: MazeThemeName;
+/** With the fields that its game's round type asks for. */
+export interface RoundBody {
+  game: RoundGame;
+  together?: boolean;
+  limitSeconds?: number | null;
 }
 
-export type RoundBody =
-  & (MazeRoundBody | { game: "cheese"; puzzle: string | number })
-  & { together?: boolean; limitSeconds?: number | null };
-
-const textOrNumber = v.union([v.string(), v.number()]);
 const roundOptions = { together: v.optional(v.boolean()), limitSeconds: v.optional(limitSecondsSchema) };
 
-export const roundBody: Schema<RoundBody> = v.variant("game", [
-  v.object({
-    game: v.literal("maze"),
-    maze: v.optional(v.string()),
-    recipe: v.optional(v.record(v.string(), textOrNumber)),
-    packed: v.optional(v.string()),
-    title: v.optional(v.string()),
-    theme: v.optional(v.picklist(MAZE_THEME_NAMES)),
-    ...roundOptions,
-  }),
-  v.object({ game: v.literal("cheese"), puzzle: textOrNumber, ...roundOptions }),
-]);
+export const roundBody: Schema<RoundBody> = v.variant(
+  "game",
+  Object.entries(ROUND_TYPES).map(([game, { choiceSchema }]) =>
+    v.object({ ...choiceSchema.entries, ...roundOptions, game: v.literal(game) })
+  ),
+) as Schema<RoundBody>;
 
+/** With the moves, in the field that the round's type names. */
 export interface MovesBody {
   round: number;
   from: number;
-  moves: RaceMove[];
 }
 
-function batchOf<Move>(move: Schema<Move>, most: number): Schema<Move[] | undefined> {
-  return v.optional(v.pipe(v.array(move), v.maxLength(most, `A batch can have at most ${most} moves.`)));
-}
+export const movesBody: Schema<MovesBody> = v.looseObject({ round: wholeNumber(0, 2 ** 30), from: wholeNumber(0) });
 
-export const movesBody: Schema<MovesBody> = v.pipe(
-  v.object({
-    round: wholeNumber(0, 2 ** 30),
-    from: wholeNumber(0),
-    cells: batchOf(wholeNumber(0), BATCH_LIMITS.maze),
-    moves: batchOf(puzzleRaceMoveSchema, BATCH_LIMITS.cheese),
-  }),
-  v.check(({ cells, moves }) => !cells !== !moves, 'It needs "cells" for a maze, or "moves" for a puzzle.'),
-  v.transform(({ round, from, cells, moves }) => ({ round, from, moves: cells ?? moves! })),
-);
+export function movesIn(body: MovesBody, board: RoundBoard): unknown[] {
+  const { field, moveSchema, most } = roundTypeOf(board).batch;
+  const batch = v.pipe(v.array(moveSchema), v.maxLength(most, `A batch can have at most ${most} moves.`));
+  const parsed = parseWith(v.object({ [field]: batch }), body);
+  if (!parsed.ok) throw new Refusal(422, message("request.invalid", { detail: parsed.error }));
+  return parsed.value[field];
+}
 
 export interface DealBody {
   game: string;

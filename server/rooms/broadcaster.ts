@@ -1,9 +1,12 @@
+import { Translator } from "../../lib/messages/translator.ts";
+import type { Caller } from "../../lib/online/caller.ts";
 import { type PlayerProgress, roomAnswerFor } from "../../lib/rooms/answer.ts";
 import { isInRoom, isRoomHost } from "../../lib/rooms/room.ts";
-import { isDueToEnd, raceUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
-import type { Caller } from "../../lib/tables/table.ts";
+import { isDueToEnd, roundUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
+import { currentTranslator } from "../language.ts";
+import { EventStream } from "../streams/event_stream.ts";
 import { readStamps } from "../streams/presence.ts";
 import { Streams } from "../streams/streams.ts";
 import { NO_SUCH_ROOM, type RoomService, type RoomSnapshot } from "./room_service.ts";
@@ -28,6 +31,7 @@ function movedSince(heard: RunsByPlayer, runs: Map<number, PlayerProgress>): Pla
 export class RoomBroadcaster {
   readonly streams: Streams;
   #channels = new Map<string, Channel>();
+  #translators = new WeakMap<EventStream, Translator>();
 
   constructor(private database: Database, private service: RoomService, private clock: () => number) {
     this.streams = new Streams(database, clock, {
@@ -44,7 +48,10 @@ export class RoomBroadcaster {
     const heard = this.#channels.get(id)!.snapshot;
     // Changes go on from what the channel has heard, which may be newer than what was read for this caller.
     const first = heard.room.version >= snapshot.room.version ? { ...heard, now: this.clock() } : snapshot;
-    return this.streams.open(id, caller, (stream) => stream.send("state", roomAnswerFor(first.room, caller, first)));
+    return this.streams.open(id, caller, (stream) => {
+      this.#translators.set(stream, currentTranslator());
+      this.#send(first, stream, caller);
+    });
   }
 
   tick(): Promise<void> {
@@ -57,7 +64,7 @@ export class RoomBroadcaster {
     const slow = idsWhere((channel) => ++channel.ticks % TICKS_A_SLOW_TICK === 0);
     const [versions, progress, stamps] = await Promise.all([
       readVersions(this.database, channels.map(([id]) => id)),
-      readProgress(this.database, idsWhere(({ snapshot }) => raceUnderWay(snapshot.room))),
+      readProgress(this.database, idsWhere(({ snapshot }) => roundUnderWay(snapshot.room))),
       readStamps(this.database, "rooms", slow, this.clock()),
     ]);
     await Promise.all(channels.map(async ([id, channel]) => {
@@ -77,9 +84,13 @@ export class RoomBroadcaster {
     if (!snapshot || snapshot.room.version < channel.snapshot.room.version) return this.streams.close(id);
     Object.assign(channel, { snapshot, heardByPlayers: snapshot.runs });
     for (const [stream, caller] of this.streams.of(id)) {
-      if (isInRoom(snapshot.room, caller)) stream.send("state", roomAnswerFor(snapshot.room, caller, snapshot));
+      if (isInRoom(snapshot.room, caller)) this.#send(snapshot, stream, caller);
       else stream.close();
     }
+  }
+
+  #send(snapshot: RoomSnapshot, stream: EventStream, caller: Caller): void {
+    stream.send("state", roomAnswerFor(snapshot.room, caller, snapshot, this.#translators.get(stream)!));
   }
 
   #sendProgress(id: string, channel: Channel, runs: Map<number, PlayerProgress>, toPlayersToo: boolean): void {
@@ -90,7 +101,7 @@ export class RoomBroadcaster {
     if (toPlayersToo) channel.heardByPlayers = runs;
     for (const [stream, caller] of this.streams.of(id)) {
       const players = isRoomHost(room, caller) ? forHost : forPlayers;
-      if (players.length > 0) stream.send("progress", { round: room.race!.round, players });
+      if (players.length > 0) stream.send("progress", { round: room.round!.number, players });
     }
   }
 }

@@ -1,14 +1,15 @@
 // Racers' moves, which are most of a room's traffic. Only a finish changes the room itself.
 import { message } from "../../lib/messages/message.ts";
+import type { Caller } from "../../lib/online/caller.ts";
 import type { BoardAnswer } from "../../lib/rooms/answer.ts";
-import { type Aid, extendRun, newRun, type Referee, refereeOf, type Run, THROUGH } from "../../lib/rooms/race.ts";
-import { memberFor, type Race, type Room } from "../../lib/rooms/room.ts";
-import { racerOf, stoppedReason, withFinish } from "../../lib/rooms/rounds.ts";
-import type { Caller } from "../../lib/tables/table.ts";
+import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
+import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
+import { refereeOf } from "../../lib/rooms/round_types.ts";
+import { moveRefusal, racerOf, withFinish } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-import type { MovesBody } from "./bodies.ts";
+import { type MovesBody, movesIn } from "./bodies.ts";
 import { requireInRoom, type RoomService } from "./room_service.ts";
 import { readRun, type RunKey, storingRun } from "./store.ts";
 
@@ -20,7 +21,7 @@ interface KnownRoom {
 /** Where a caller stands in the room's latest round. */
 interface Standing {
   key: RunKey;
-  race: Race;
+  round: RoomRound;
   aid: Aid;
   referee: Referee;
   run: Run;
@@ -39,19 +40,20 @@ export class RoomMoves {
   constructor(private database: Database, private service: RoomService, private clock: () => number) {}
 
   async board(id: string, caller: Caller): Promise<BoardAnswer> {
-    const { race, aid, run } = await this.#standing(id, caller);
-    return { round: race.round, board: race.boards[aid], run };
+    const { round, aid, run } = await this.#standing(id, caller);
+    return { round: round.number, board: round.boards[aid], run };
   }
 
   /** Resolves, once they are stored, to how many moves the caller has made. Those stored before are passed over. */
-  take(id: string, caller: Caller, { round, from, moves }: MovesBody): Promise<number> {
+  take(id: string, caller: Caller, body: MovesBody): Promise<number> {
+    const { from } = body;
     return this.#queue.untilStored(`${id} ${caller}`, async () => {
-      const { key, race, referee, run } = await this.#standing(id, caller);
-      if (round !== race.round) throw ANOTHER_ROUND;
+      const { key, round, aid, referee, run } = await this.#standing(id, caller);
+      if (body.round !== round.number) throw ANOTHER_ROUND;
       if (from > run.moves) throw new Refusal(409, message("room.movesMissing", { moves: run.moves }));
-      const fresh = moves.slice(run.moves - from);
+      const fresh = movesIn(body, round.boards[aid]).slice(run.moves - from);
       if (fresh.length === 0) return run.moves;
-      this.#requireMoving(race);
+      this.#requireMoving(round);
       if (run.progress === THROUGH) throw new Refusal(409, message("room.alreadyFinished"));
       const next = extendRun(referee, run, fresh);
       if (!next.ok) throw new Refusal(422, next.error);
@@ -59,8 +61,8 @@ export class RoomMoves {
     });
   }
 
-  #requireMoving(race: Race): void {
-    const stopped = stoppedReason(race, this.clock());
+  #requireMoving(round: RoomRound): void {
+    const stopped = moveRefusal(round, this.clock());
     if (stopped) throw new Refusal(409, stopped);
   }
 
@@ -69,10 +71,10 @@ export class RoomMoves {
     if (run.progress < THROUGH) return this.database.batch([storing]);
     let isStored = false;
     await this.service.change(key.id, ({ room, runs, now }) => {
-      if (room.race?.round !== key.round) throw ANOTHER_ROUND;
-      isStored = (runs.get(key.player)?.moves ?? 0) === from && racerOf(room.race, key.player) !== undefined;
+      if (room.round?.number !== key.round) throw ANOTHER_ROUND;
+      isStored = (runs.get(key.player)?.moves ?? 0) === from && racerOf(room.round, key.player) !== undefined;
       if (!isStored) return { room };
-      this.#requireMoving(room.race);
+      this.#requireMoving(room.round);
       return { room: withFinish(room, key.player, now), runs: new Map(runs).set(key.player, run), also: [storing] };
     });
     return isStored;
@@ -87,8 +89,8 @@ export class RoomMoves {
     requireInRoom(room, caller);
     const member = memberFor(room, caller);
     if (!member) throw new Refusal(403, message("room.notAPlayer"));
-    if (!racerOf(room.race, member.player)) throw ANOTHER_ROUND;
-    const referees = known && known.room.race!.round === room.race!.round ? known.referees : {};
+    if (!racerOf(room.round, member.player)) throw ANOTHER_ROUND;
+    const referees = known && known.room.round!.number === room.round!.number ? known.referees : {};
     this.#known.delete(id);
     this.#known.set(id, { room, referees });
     if (this.#known.size > ROOMS_KNOWN) this.#known.delete(this.#known.keys().next().value!);
@@ -97,14 +99,14 @@ export class RoomMoves {
 
   /** Null if the caller was no racer in the room as it is known here, or if the room has changed since. */
   async #standingIn(id: string, { room, referees }: KnownRoom, caller: Caller): Promise<Standing | null> {
-    const race = room.race!;
-    const racer = racerOf(race, memberFor(room, caller)?.player);
+    const round = room.round!;
+    const racer = racerOf(round, memberFor(room, caller)?.player);
     if (!racer) return null;
     const { player, aid } = racer;
-    const key = { id, round: race.round, player };
+    const key = { id, round: round.number, player };
     const stored = await readRun(this.database, key);
     if (stored?.version !== room.version) return null;
-    const referee = referees[aid] ??= refereeOf(race.boards[aid]);
-    return { key, race, aid, referee, run: stored.run ?? newRun(referee) };
+    const referee = referees[aid] ??= refereeOf(round.boards[aid]);
+    return { key, round, aid, referee, run: stored.run ?? newRun(referee) };
   }
 }

@@ -1,9 +1,9 @@
 import { message } from "../../lib/messages/message.ts";
+import type { Caller } from "../../lib/online/caller.ts";
 import type { Situation } from "../../lib/rooms/requests.ts";
 import { recordOf } from "../../lib/rooms/results.ts";
 import { isInRoom, type Room } from "../../lib/rooms/room.ts";
-import { endRound, isDueToEnd, raceUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
-import type { Caller } from "../../lib/tables/table.ts";
+import { endRound, isDueToEnd, roundUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
@@ -52,8 +52,8 @@ export class RoomService {
       const { recent } = before.attendance;
       const settled = isDueToEnd(decided, before.now, recent) ? endRound(decided, runs, recent) : decided;
       const room = { ...settled, version: before.room.version + 1 };
-      const hasEnded = raceUnderWay(before.room) && !raceUnderWay(room);
-      const record = hasEnded ? [recordingRound(id, recordOf(room.race!, runs))] : [];
+      const hasEnded = roundUnderWay(before.room) && !roundUnderWay(room);
+      const record = hasEnded ? [recordingRound(id, recordOf(room.round!, runs))] : [];
       const isStored = await this.database.batch([updatingRoom(id, room, before.now), ...record, ...also]);
       return isStored ? { ...before, room, runs } : null;
     });

@@ -1,12 +1,14 @@
 import { message } from "../../lib/messages/message.ts";
+import type { Caller } from "../../lib/online/caller.ts";
+import { HOST_ONLY } from "../../lib/online/rejection.ts";
 import { type RoomAnswer, roomAnswerFor, type RoomSummary } from "../../lib/rooms/answer.ts";
 import { dealOut } from "../../lib/rooms/deal.ts";
-import { admit, closedReason } from "../../lib/rooms/members.ts";
-import { applyRoomRequest, ROOM_HOST_ONLY, type RoomRequest } from "../../lib/rooms/requests.ts";
+import { admit, joinRefusal } from "../../lib/rooms/members.ts";
+import { applyRoomRequest, type RoomRequest } from "../../lib/rooms/requests.ts";
 import { resultsCsv } from "../../lib/rooms/results.ts";
 import { isInRoom, isRoomHost, leads, memberFor, newRoom, type Room } from "../../lib/rooms/room.ts";
-import { endRound, raceUnderWay, startRound } from "../../lib/rooms/rounds.ts";
-import type { Caller } from "../../lib/tables/table.ts";
+import { roundTypeOf } from "../../lib/rooms/round_types.ts";
+import { endRound, type RoundPlan, roundUnderWay, startRound } from "../../lib/rooms/rounds.ts";
 import { logFailure } from "../background.ts";
 import type { Visitor } from "../caller.ts";
 import { changeOrRefuse } from "../change_queue.ts";
@@ -14,6 +16,7 @@ import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { claimingCode, withNewCode } from "../join_codes.ts";
 import { currentTranslator } from "../language.ts";
+import { builtInName, requireMaze } from "../mazes/library.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 import { markGone, markingSeen, markPresent } from "../streams/presence.ts";
@@ -23,12 +26,16 @@ import type { DealBody, JoinBody, RoundBody } from "./bodies.ts";
 import { RoomBroadcaster } from "./broadcaster.ts";
 import { RoomMoves } from "./moves.ts";
 import { requireInRoom, RoomService, type RoomSnapshot } from "./room_service.ts";
-import { planRound } from "./round_plan.ts";
 import * as store from "./store.ts";
 
 function requireRight(room: Room, caller: Caller, hasRight: boolean): void {
   requireInRoom(room, caller);
-  if (!hasRight) changeOrRefuse(ROOM_HOST_ONLY);
+  if (!hasRight) changeOrRefuse(HOST_ONLY);
+}
+
+/** In the language of the request that is being answered. */
+export function roomAsSeenBy(caller: Caller, snapshot: RoomSnapshot): RoomAnswer {
+  return roomAnswerFor(snapshot.room, caller, snapshot, currentTranslator());
 }
 
 /** All that callers can do with rooms. */
@@ -79,7 +86,7 @@ export class Rooms {
   /** The room, for someone who is in it or could join it. */
   async readIfOpenTo(id: string, caller: Caller): Promise<RoomSnapshot> {
     const snapshot = await this.service.read(id);
-    const closed = !isInRoom(snapshot.room, caller) && closedReason(snapshot.room);
+    const closed = !isInRoom(snapshot.room, caller) && joinRefusal(snapshot.room);
     if (closed) throw new Refusal(409, closed);
     return snapshot;
   }
@@ -88,7 +95,7 @@ export class Rooms {
   async poll(id: string, caller: Caller): Promise<RoomAnswer> {
     const snapshot = await this.#readAsMember(id, caller);
     await logFailure(markPresent(this.database, [{ id, caller: caller! }], "poll", this.clock()));
-    return roomAnswerFor(snapshot.room, caller, snapshot);
+    return roomAsSeenBy(caller, snapshot);
   }
 
   /** The caller's polls no longer count them as present. */
@@ -112,13 +119,13 @@ export class Rooms {
     // Asked first, since making the boards is work.
     const { room, attendance } = await this.service.read(id);
     requireRight(room, caller, leads(room, caller, attendance));
-    const plan = await planRound(this.database, body, this.tables.service.world().random);
-    if (raceUnderWay(room)) await this.request(id, caller, { type: "end" });
-    const { room: { race } } = await this.service.change(id, ({ room, now, attendance }) => ({
+    const plan = await this.#plan(body);
+    if (roundUnderWay(room)) await this.request(id, caller, { type: "end" });
+    const { room: { round } } = await this.service.change(id, ({ room, now, attendance }) => ({
       room: changeOrRefuse(startRound(room, plan, now, attendance.recent)),
       also: [store.forgettingRuns(id), markingSeen({ id, caller: caller! }, now)],
     }));
-    return { round: race!.round, startsAt: race!.startsAt! };
+    return { round: round!.number, startsAt: round!.startsAt! };
   }
 
   async request(id: string, caller: Caller, request: RoomRequest): Promise<RoomAnswer> {
@@ -127,7 +134,7 @@ export class Rooms {
       const room = changeOrRefuse(applyRoomRequest(before.room, caller, request, before));
       return { room, also: [markingSeen({ id, caller: caller! }, before.now)] };
     });
-    return roomAnswerFor(changed.room, caller, changed);
+    return roomAsSeenBy(caller, changed);
   }
 
   /** Ends the round that is under way. The tables of an earlier deal are deleted. */
@@ -142,7 +149,7 @@ export class Rooms {
       const replacing = tables.length === room.deal!.tables.length ? [store.removingTablesOf(id)] : [];
       return { room, also: [...replacing, ...tables.flatMap((made) => this.tables.service.creating(made.id, made))] };
     });
-    return roomAnswerFor(changed.room, caller, changed);
+    return roomAsSeenBy(caller, changed);
   }
 
   async results(id: string, caller: Caller, decimalMark: string): Promise<string> {
@@ -153,6 +160,19 @@ export class Rooms {
   async remove(id: string, caller: Caller): Promise<void> {
     await this.#readAsHost(id, caller);
     await store.removeRoom(this.database, id);
+  }
+
+  async #plan(body: RoundBody): Promise<RoundPlan> {
+    const prepared = await roundTypeOf(body).prepare(body, {
+      random: this.tables.service.world().random,
+      findMaze: async (id) => {
+        const { name, maze } = await requireMaze(this.database, id);
+        return { title: builtInName(id) ?? name, maze };
+      },
+    });
+    if (!prepared.ok) throw new Refusal(422, prepared.error);
+    const limitMs = body.limitSeconds ? body.limitSeconds * 1000 : null;
+    return { ...prepared.value, together: body.together ?? false, limitMs };
   }
 
   async #readAsMember(id: string, caller: Caller): Promise<RoomSnapshot> {

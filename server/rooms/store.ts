@@ -1,7 +1,8 @@
 import type { PlayerProgress } from "../../lib/rooms/answer.ts";
-import type { Run } from "../../lib/rooms/race.ts";
+import type { Run } from "../../lib/rooms/referee.ts";
 import type { RoundRecord } from "../../lib/rooms/results.ts";
 import type { Room } from "../../lib/rooms/room.ts";
+import { parseStoredRecord, parseStoredRoom } from "../../lib/rooms/stored.ts";
 import { type Database, insertRow, placeholders, type Statement } from "../database/database.ts";
 import { DAY_MS } from "../mazes/store.ts";
 
@@ -20,7 +21,7 @@ export function updatingRoom(id: string, room: Room, now: number): Statement {
 
 export async function readRoom(database: Database, id: string): Promise<Room | null> {
   const [row] = await database.query<{ data: string }>("SELECT data FROM rooms WHERE id = $1", [id]);
-  return row ? JSON.parse(row.data) : null;
+  return row ? parseStoredRoom(row.data) : null;
 }
 
 export async function readVersions(database: Database, ids: string[]): Promise<Map<string, number>> {
@@ -75,8 +76,8 @@ export async function readProgress(database: Database, ids: string[]): Promise<M
   return Map.groupBy(rows, ({ id }) => id);
 }
 
-export function runsOfRound({ race }: Room, rows: ProgressRow[] = []): Map<number, PlayerProgress> {
-  const current = rows.filter(({ round }) => round === race?.round);
+export function runsOfRound(room: Room, rows: ProgressRow[] = []): Map<number, PlayerProgress> {
+  const current = rows.filter(({ round }) => round === room.round?.number);
   return new Map(current.map(({ player, moves, progress }) => [player, { player, moves, progress }]));
 }
 
@@ -90,7 +91,7 @@ export function recordingRound(id: string, record: RoundRecord): Statement {
 
 export async function readRecords(database: Database, id: string): Promise<RoundRecord[]> {
   const sql = "SELECT data FROM room_results WHERE room_id = $1 ORDER BY round";
-  return (await database.query<{ data: string }>(sql, [id])).map(({ data }) => JSON.parse(data));
+  return (await database.query<{ data: string }>(sql, [id])).map(({ data }) => parseStoredRecord(data));
 }
 
 export function listingRoom(id: string, browser: string): Statement {
@@ -108,7 +109,7 @@ export async function roomsListedFor(database: Database, browser: string): Promi
       ORDER BY used_at DESC LIMIT ${LISTED_ON_HOME_PAGE}`,
     [browser],
   );
-  return rows.map(({ id, data }) => ({ id, room: JSON.parse(data) }));
+  return rows.map(({ id, data }) => ({ id, room: parseStoredRoom(data) }));
 }
 
 export function removingTablesOf(id: string): Statement {

@@ -1,4 +1,4 @@
-import type { Attendance } from "../../lib/tables/host.ts";
+import type { Attendance } from "../../lib/online/caller.ts";
 import { type Database, placeholders, type Statement } from "../database/database.ts";
 
 // Presence has rows of its own, so it never changes a version. `channel` is the id of a table or a room. `source` is

@@ -1,4 +1,4 @@
-import type { Caller } from "../../lib/tables/table.ts";
+import type { Caller } from "../../lib/online/caller.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
 import { unguessableId } from "../secrets.ts";

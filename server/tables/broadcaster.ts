@@ -1,6 +1,7 @@
+import type { Attendance, Caller } from "../../lib/online/caller.ts";
 import { answerFor } from "../../lib/tables/answer.ts";
-import { type Attendance, isMember } from "../../lib/tables/host.ts";
-import type { Caller, Table } from "../../lib/tables/table.ts";
+import { isMember } from "../../lib/tables/host.ts";
+import type { Table } from "../../lib/tables/table.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
 import type { EventStream } from "../streams/event_stream.ts";

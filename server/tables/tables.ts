@@ -1,21 +1,13 @@
 import { randomInt } from "node:crypto";
 import { message } from "../../lib/messages/message.ts";
+import { type Attendance, type Caller, holds } from "../../lib/online/caller.ts";
 import { answerFor, summaryFor, type TableAnswer, type TableSummary } from "../../lib/tables/answer.ts";
-import { type Attendance, isMember } from "../../lib/tables/host.ts";
+import { isMember } from "../../lib/tables/host.ts";
 import { newTable, rematchOf } from "../../lib/tables/new_table.ts";
 import { playAction } from "../../lib/tables/play.ts";
 import { applyRequest, NOT_YOUR_SEAT, type TableRequest } from "../../lib/tables/requests.ts";
 import { claimSeat, offerMove, seatExpected } from "../../lib/tables/seating.ts";
-import {
-  type Caller,
-  freedFrom,
-  holds,
-  isOpenSeat,
-  nextVersion,
-  seatsHeld,
-  statusOf,
-  type Table,
-} from "../../lib/tables/table.ts";
+import { freedFrom, isOpenSeat, nextVersion, seatsHeld, statusOf, type Table } from "../../lib/tables/table.ts";
 import { logFailure } from "../background.ts";
 import { changeOrRefuse } from "../change_queue.ts";
 import type { Database } from "../database/database.ts";

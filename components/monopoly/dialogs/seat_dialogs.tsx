@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Action } from "../../../lib/monopoly/mod.ts";
+import { RefusalText, useRefusal } from "../../online/Refusal.tsx";
 import { t } from "../../platform/messages.ts";
-import { RefusalText, useRefusal } from "../../tables/Refusal.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { TokenChoices } from "../board/pieces.tsx";

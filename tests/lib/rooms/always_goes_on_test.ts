@@ -6,17 +6,17 @@ import { generateMaze } from "../../../lib/maze/mod.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import { roomAnswerFor } from "../../../lib/rooms/answer.ts";
 import { dealOut } from "../../../lib/rooms/deal.ts";
+import { mazeBoards } from "../../../lib/rooms/maze_round.ts";
 import { admit } from "../../../lib/rooms/members.ts";
-import { mazeBoards } from "../../../lib/rooms/race.ts";
 import { applyRoomRequest } from "../../../lib/rooms/requests.ts";
 import { isInRoom, leads, memberFor, newRoom } from "../../../lib/rooms/room.ts";
 import {
   endRound,
   isDueToEnd,
+  moveRefusal,
   racerOf,
-  raceUnderWay,
+  roundUnderWay,
   startRound,
-  stoppedReason,
   withFinish,
 } from "../../../lib/rooms/rounds.ts";
 import { seatsHeld } from "../../../lib/tables/table.ts";
@@ -74,8 +74,8 @@ class Lesson {
       return leads(room, who, situation.attendance) && startRound(ended, { ...PLAN, together }, now, [...this.here]);
     }
     if (does === "deal") return who === "host" && this.#deal(ended);
-    const racer = racerOf(raceUnderWay(room), memberFor(room, who)?.player);
-    return racer?.place === null && !stoppedReason(room.race, now) &&
+    const racer = racerOf(roundUnderWay(room), memberFor(room, who)?.player);
+    return racer?.place === null && !moveRefusal(room.round, now) &&
       { ok: true, value: withFinish(room, racer.player, now) };
   }
 
@@ -123,15 +123,15 @@ function assertSound({ room, here, situation }) {
     assert.ok(applyRoomRequest(room, who, { type: "call-back" }, situation).ok, "the room can be called back");
   }
 
-  const { players } = roomAnswerFor(room, "host", situation);
+  const { players } = roomAnswerFor(room, "host", situation, translatorFor("en"));
   assert.equal(new Set(players.map(({ name }) => name.toLowerCase())).size, players.length, "no two names are alike");
   assert.equal(new Set(room.members.map(({ holder }) => holder.browser)).size, players.length, "nobody is in twice");
   const places = players.flatMap(({ place }) => place ?? []).sort();
   assert.deepEqual(places, places.map((_, index) => index + 1));
   assert.ok(players.every(({ points }) => points >= 0));
-  if (raceUnderWay(room)) assert.equal(room.race.racers.length, players.length, "everyone is in the round");
+  if (roundUnderWay(room)) assert.equal(room.round.racers.length, players.length, "everyone is in the round");
   for (const who of PEOPLE.slice(1)) {
-    assert.doesNotMatch(JSON.stringify(roomAnswerFor(room, who, situation)), /easier|token/);
+    assert.doesNotMatch(JSON.stringify(roomAnswerFor(room, who, situation, translatorFor("en"))), /easier|token/);
   }
 }
 
@@ -145,7 +145,7 @@ Deno.test("a room can always go on", () => {
         lesson.take(step);
         if (step.who !== "host") assert.deepEqual(hostsBusiness(lesson.room, step.who), before);
         assertSound(lesson);
-        seen.add(roomAnswerFor(lesson.room, "host", lesson.situation).status);
+        seen.add(roomAnswerFor(lesson.room, "host", lesson.situation, translatorFor("en")).status);
       }
     }),
     { seed: 16, numRuns: 150 },

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
-import { puzzleBoards } from "../../../lib/rooms/race.ts";
+import { puzzleBoards } from "../../../lib/rooms/puzzle_round.ts";
 
 /** The fewest moves that place no piece. */
 const tricksNeeded = ({ plan, start }) => solvePuzzle(new PuzzleRound(plan), { from: start }).cost ?? Infinity;

@@ -3,21 +3,20 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { checkedMaze } from "../../lib/maze/saves.ts";
 import { Walk } from "../../lib/maze/walk.ts";
-import type { MazeRaceBoard } from "../../lib/rooms/race.ts";
 import type { Controls } from "../maze/board/input.ts";
 import type { MazeView } from "../maze/board/view.ts";
 import { MazeBoard, ZoomButtons } from "../maze/MazeBoard.tsx";
 import { OpenMaze } from "../maze/open_maze.ts";
 import { playControls } from "../maze/play/controls.ts";
-import { instructionFor } from "../maze/play/PlayPanel.tsx";
 import { playMoveSound } from "../maze/play/play_mode.ts";
+import { instructionFor } from "../maze/play/PlayPanel.tsx";
 import { easyWalking } from "../maze/play/settings.ts";
 import { shortcutKey } from "../platform/keys.ts";
 import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
-import type { RaceBoardProps } from "./move_sender.ts";
+import type { RoundBoardProps } from "./round_look.ts";
 
-function openForRace({ board, run }: RaceBoardProps<MazeRaceBoard>): OpenMaze {
+function openForRound({ board, run }: RoundBoardProps<"maze">): OpenMaze {
   const open = new OpenMaze({ name: "", maze: checkedMaze(board.maze) });
   open.themeName.value = board.theme;
   open.play.begin(Object.assign(new Walk(open.maze, Math.random), { player: run.state, moves: run.moves }));
@@ -28,9 +27,9 @@ function withoutHints(controls: Controls): Controls {
   return { ...controls, commandFor: (event) => shortcutKey(event) === "h" ? null : controls.commandFor(event) };
 }
 
-export function MazeRace(props: RaceBoardProps<MazeRaceBoard>): JSX.Element | null {
+export function RoomMaze(props: RoundBoardProps<"maze">): JSX.Element | null {
   const { sender, isMoving, helpedAt } = props;
-  const [open] = useState(() => openForRace(props));
+  const [open] = useState(() => openForRound(props));
   const view = useSignal<MazeView | null>(null);
   const { play } = open;
   useLayoutEffect(() => {

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LevelPlan } from "../../lib/cheese/plan.ts";
 import type { PuzzleMove, PuzzlePosition } from "../../lib/cheese/puzzles/turns.ts";
-import type { PuzzleRaceBoard } from "../../lib/rooms/race.ts";
 import { Hint } from "../cheese/puzzles/Hint.tsx";
 import { LivePuzzle } from "../cheese/puzzles/live_puzzle.ts";
 import { PuzzleArea } from "../cheese/puzzles/PuzzleArea.tsx";
 import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Picture } from "../ui/Picture.tsx";
-import type { MoveSender, RaceBoardProps } from "./move_sender.ts";
+import type { MoveSender } from "./move_sender.ts";
+import type { RoundBoardProps } from "./round_look.ts";
 
 /** A puzzle that sends each change to its history. */
 class RacedPuzzle extends LivePuzzle {
@@ -49,8 +49,8 @@ function Outcome({ game }: { game: LivePuzzle }): JSX.Element {
   );
 }
 
-export function PuzzleRace(
-  { board, run, sender, isMoving, helpedAt }: RaceBoardProps<PuzzleRaceBoard>,
+export function RoomPuzzle(
+  { board, run, sender, isMoving, helpedAt }: RoundBoardProps<"cheese">,
 ): JSX.Element | null {
   const [game] = useState(() => new RacedPuzzle(board.plan, run.state as PuzzlePosition[], sender));
   const [hintFor, setHintFor] = useState<PuzzlePosition[] | null>(null);

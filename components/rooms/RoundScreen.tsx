@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { clockTime } from "../../lib/maze/bests.ts";
 import { type BoardAnswer, countThrough, type RoomPlayer } from "../../lib/rooms/answer.ts";
 import { HELP_EVERY_MS } from "../../lib/rooms/rounds.ts";
+import { useSecondsUntil } from "../online/countdown.ts";
 import { callApi } from "../platform/api.ts";
 import { rich, t } from "../platform/messages.ts";
 import { pause } from "../platform/motion.ts";
@@ -12,24 +13,11 @@ import { Icon } from "../ui/Picture.tsx";
 import { AnimalPicture } from "./AnimalPicture.tsx";
 import type { RoomConnection, RoomProps } from "./connection.ts";
 import { Lanes, Runner } from "./Lanes.tsx";
-import { MazeRace } from "./MazeRace.tsx";
+import { ROUND_LOOKS } from "./looks.ts";
 import { MoveSender } from "./move_sender.ts";
-import { PuzzleRace } from "./PuzzleRace.tsx";
 
 const RETRY_MS = 1000;
 const HELP_SHOWN_MS = 3500;
-
-/** Whole seconds until `time` by the server's clock, and 0 from then on. The caller is drawn again as each passes. */
-function useSecondsUntil(connection: RoomConnection, time: number | null | undefined): number {
-  const [, redraw] = useState({});
-  const ms = Math.max(0, (time ?? 0) - connection.serverNow());
-  useLayoutEffect(() => {
-    if (ms === 0) return;
-    const timer = setTimeout(() => redraw({}), ms % 1000 + 1);
-    return () => clearTimeout(timer);
-  });
-  return Math.ceil(ms / 1000);
-}
 
 export function TimeLeft({ connection }: RoomProps): JSX.Element | null {
   const { startsAt, endsAt } = connection.answer.value.race!;
@@ -45,16 +33,16 @@ export function TimeLeft({ connection }: RoomProps): JSX.Element | null {
   );
 }
 
-interface OwnRace extends BoardAnswer {
+interface OwnRun extends BoardAnswer {
   sender: MoveSender;
   /** Tells one loading from the next. */
   key: number;
 }
 
 /** The player's board, loaded again whenever the server turns out to have other moves than this page. */
-function useOwnRace(connection: RoomConnection, storedMoves: number): OwnRace | null {
+function useOwnRun(connection: RoomConnection, storedMoves: number): OwnRun | null {
   const [key, setKey] = useState(0);
-  const [race, setRace] = useState<OwnRace | null>(null);
+  const [loaded, setLoaded] = useState<OwnRun | null>(null);
   const reload = (): void => setKey(key + 1);
   useLayoutEffect(() => {
     let [wanted, sender]: [boolean, MoveSender?] = [true];
@@ -63,7 +51,7 @@ function useOwnRace(connection: RoomConnection, storedMoves: number): OwnRace | 
       if (!wanted) return;
       if (!answer.ok) return pause(RETRY_MS).then(load);
       sender = new MoveSender(connection, answer.value, reload);
-      setRace({ ...answer.value, sender, key });
+      setLoaded({ ...answer.value, sender, key });
     };
     load();
     return () => {
@@ -71,7 +59,7 @@ function useOwnRace(connection: RoomConnection, storedMoves: number): OwnRace | 
       sender?.stop();
     };
   }, [key]);
-  const current = race?.key === key ? race : null;
+  const current = loaded?.key === key ? loaded : null;
   useLayoutEffect(() => void (current && storedMoves > current.sender.movesMade && reload()), [storedMoves, current]);
   return current;
 }
@@ -108,18 +96,17 @@ function Rivals({ connection }: RoomProps): JSX.Element {
 }
 
 function Racing({ connection, own, isMoving }: RoomProps & { own: RoomPlayer; isMoving: boolean }): JSX.Element {
-  const race = useOwnRace(connection, own.moves);
+  const loaded = useOwnRun(connection, own.moves);
   // Help from before the page loaded has been used, or every reload would be a hint.
   const latestHelp = connection.answer.value.help?.at;
   const [usedHelp] = useState(latestHelp);
   const helpedAt = latestHelp === usedHelp ? undefined : latestHelp;
-  const props = race && { run: race.run, sender: race.sender, isMoving, helpedAt };
+  const { Board } = ROUND_LOOKS[connection.answer.value.race!.game];
   return (
     <div class="flex h-full flex-col">
       <Rivals connection={connection} />
       <div class="relative min-h-0 flex-1">
-        {race?.board.game === "maze" && <MazeRace key={race.key} board={race.board} {...props!} />}
-        {race?.board.game === "cheese" && <PuzzleRace key={race.key} board={race.board} {...props!} />}
+        {loaded && <Board {...loaded} isMoving={isMoving} helpedAt={helpedAt} />}
       </div>
     </div>
   );
@@ -132,7 +119,7 @@ function HelpOthers({ connection }: RoomProps): JSX.Element {
   const friends = connection.answer.value.players.filter(({ place }) => place === null);
   const help = async (player: number): Promise<void> => {
     setRestsUntil(connection.serverNow() + HELP_EVERY_MS);
-    await connection.post("requests", { type: "help", player });
+    await connection.tryRequest({ type: "help", player });
     setRestsUntil(connection.serverNow() + HELP_EVERY_MS);
   };
   return (
@@ -195,16 +182,14 @@ function Waiting({ connection, seconds }: RoomProps & { seconds: number }): JSX.
           ? t("roomPage.race.paused")
           : race!.together
           ? t("roomPage.race.goalTogether")
-          : race!.game === "maze"
-          ? t("roomPage.race.goalMaze")
-          : t("roomPage.race.goalCheese")}
+          : t(ROUND_LOOKS[race!.game].goal.words)}
       </h2>
     </div>
   );
 }
 
 /** One round, from its countdown to its end. */
-export function RaceScreen({ connection }: RoomProps): JSX.Element {
+export function RoundScreen({ connection }: RoomProps): JSX.Element {
   const { players, you, race } = connection.answer.value;
   const own = players.find(({ player }) => player === you);
   const seconds = useSecondsUntil(connection, race!.startsAt);

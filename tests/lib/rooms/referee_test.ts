@@ -6,7 +6,10 @@ import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { GRIDS } from "../../../lib/maze/maze.ts";
 import { exitsOf } from "../../../lib/maze/topology.ts";
-import { extendRun, mazeBoards, newRun, puzzleBoards, refereeOf, THROUGH } from "../../../lib/rooms/race.ts";
+import { mazeBoards } from "../../../lib/rooms/maze_round.ts";
+import { puzzleBoards } from "../../../lib/rooms/puzzle_round.ts";
+import { extendRun, newRun, THROUGH } from "../../../lib/rooms/referee.ts";
+import { refereeOf } from "../../../lib/rooms/round_types.ts";
 import { routeFrom } from "../../support/rooms.ts";
 
 const mazes = fc.record({

@@ -1,4 +1,4 @@
-import { callApi, type CallFailure, needsPassword } from "./api.ts";
+import { callApi, type CallFailure, needsPassword } from "../platform/api.ts";
 
 interface FeedListener<Answer, Progress> {
   /** Of the answer that the listener holds, which may have come with a POST. */

@@ -1,0 +1,118 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { sizeFor } from "../../lib/maze/generate.ts";
+import type { MazeThemeName } from "../../lib/maze/levels.ts";
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
+import { mazeName } from "../../lib/maze/names.ts";
+import { mazeToText } from "../../lib/maze/pack.ts";
+import { fail, ok, type Result } from "../../lib/result.ts";
+import { mazeSizeRefusal } from "../../lib/rooms/maze_round.ts";
+import { MazeThemeChoice } from "../maze/art/ThemeChoice.tsx";
+import { type MazeShape, ShapeChoice } from "../maze/generate/ShapeChoice.tsx";
+import { runInWorker } from "../maze/jobs.ts";
+import { RefusalText } from "../online/Refusal.tsx";
+import { t } from "../platform/messages.ts";
+import { FileButton } from "../ui/Button.tsx";
+import { Choices } from "../ui/Fields.tsx";
+import { RoomMaze } from "./RoomMaze.tsx";
+import { CHOICE_ROW, type ChooserProps, type RoundLook } from "./round_look.ts";
+
+interface MazeFile {
+  title: string;
+  packed: string;
+}
+
+interface MazeChoice {
+  shape: MazeShape;
+  side: number;
+  theme: MazeThemeName;
+  /** A listed maze's id, or a file that was opened. */
+  maze: string | MazeFile | null;
+}
+
+const SIDES = [["tiny", 5], ["small", 8], ["medium", 12], ["large", 18]] as const;
+
+function NewMazeFields({ choice, change }: ChooserProps<MazeChoice>): JSX.Element {
+  return (
+    <div class="grid gap-3 sm:grid-cols-2">
+      <div class="min-w-0 space-y-2">
+        <ShapeChoice shape={choice.shape} onChange={(shape) => change({ shape })} />
+        <Choices
+          legend={t("roomPage.round.size")}
+          class={CHOICE_ROW}
+          choices={SIDES.map(([size, value]) => ({ value, label: t(`roomPage.round.size.${size}`) }))}
+          value={choice.side}
+          onChange={(side) => change({ side })}
+        />
+      </div>
+      <MazeThemeChoice value={choice.theme} onChange={(theme) => change({ theme })} />
+    </div>
+  );
+}
+
+async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
+  if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const loaded = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;
+  if (!loaded.ok) return fail(t(loaded));
+  const refusal = mazeSizeRefusal(loaded.value.maze);
+  return refusal
+    ? fail(t(refusal))
+    : ok({ title: mazeName(file.name, t("maze.untitled")), packed: mazeToText(loaded.value.maze) });
+}
+
+function ListedMazeFields({ choice: { maze }, change, mazes }: ChooserProps<MazeChoice>): JSX.Element {
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const open = async (file: File): Promise<void> => {
+    const read = await readMazeFile(file);
+    setRefusal(read.ok ? null : read.error);
+    if (read.ok) change({ maze: read.value });
+  };
+  const label = (name: string): JSX.Element => <span class="max-w-full truncate text-sm">{name}</span>;
+  const choices = [
+    ...maze && typeof maze === "object" ? [{ value: maze, label: label(maze.title) }] : [],
+    ...mazes.map(({ id, name, ...size }) => (
+      {
+        value: id,
+        label: label(name),
+        hint: `${size.columns} × ${size.rows}`,
+        disabled: mazeSizeRefusal(size) !== null,
+      }
+    )),
+  ];
+  return (
+    <>
+      <FileButton accept="" onFile={open}>{t("roomPage.round.openFile")}</FileButton>
+      <RefusalText reason={refusal} />
+      <Choices<MazeChoice["maze"]>
+        legend={t("ui.game.maze")}
+        hideLegend
+        class="grid grid-cols-2 gap-1 *:min-w-0 sm:grid-cols-4"
+        choices={choices}
+        value={maze ?? mazes[0].id}
+        onChange={(maze) => change({ maze })}
+      />
+    </>
+  );
+}
+
+export const MAZE_LOOK: RoundLook<"maze", MazeChoice> = {
+  Board: RoomMaze,
+  goal: { words: "roomPage.race.goalMaze", picture: "emoji:chequered-flag" },
+  firstChoice: { shape: { grid: "square", outline: "" }, side: 8, theme: "garden", maze: null },
+  choosers: [{
+    name: "roomPage.round.kind.new",
+    picture: "emoji:seedling",
+    Fields: NewMazeFields,
+    bodyOf: ({ shape: { grid, outline }, side, theme }) => (
+      { theme, recipe: { ...sizeFor({ grid, outline }, side), grid, outline } }
+    ),
+  }, {
+    name: "roomPage.round.kind.listed",
+    picture: "emoji:books",
+    Fields: ListedMazeFields,
+    bodyOf: ({ maze, theme }, mazes) => (
+      { theme, ...maze && typeof maze === "object" ? maze : { maze: maze ?? mazes[0].id } }
+    ),
+  }],
+};

@@ -1,0 +1,50 @@
+import type { ComponentType } from "preact";
+import type { GridSize } from "../../lib/maze/maze.ts";
+import type { MessageCode } from "../../lib/messages/message.ts";
+import type { Run } from "../../lib/rooms/referee.ts";
+import type { RoundBoard, RoundGame } from "../../lib/rooms/round_types.ts";
+import type { PictureName } from "../ui/Picture.tsx";
+import { MoveSender } from "./move_sender.ts";
+
+/** What a game's board is handed. It keeps its state, but shows nothing, while the round is not moving. */
+export interface RoundBoardProps<Game extends RoundGame> {
+  board: RoundBoard<Game>;
+  run: Run;
+  sender: MoveSender;
+  isMoving: boolean;
+  /** Changes whenever a friend sends help. */
+  helpedAt: number | undefined;
+}
+
+/** A built-in maze, or one that this browser uploaded. */
+export interface ListedMaze extends GridSize {
+  id: string;
+  name: string;
+}
+
+export interface ChooserProps<Value> {
+  choice: Value;
+  change(changes: Partial<Value>): void;
+  mazes: ListedMaze[];
+}
+
+/** One way for the host to choose what to play. */
+export interface RoundChooser<Value> {
+  name: MessageCode;
+  picture: PictureName;
+  Fields: ComponentType<ChooserProps<Value>>;
+  /** The fields that the round's type asks for. */
+  bodyOf(choice: Value, mazes: ListedMaze[]): object;
+}
+
+/** What a room's page needs of a game. */
+export interface RoundLook<Game extends RoundGame = RoundGame, Value = object> {
+  Board: ComponentType<RoundBoardProps<Game>>;
+  /** Said during the countdown, and drawn at the end of each lane. */
+  goal: { words: MessageCode; picture: PictureName };
+  choosers: RoundChooser<Value>[];
+  firstChoice: Value;
+}
+
+/** Choices that are too short to need a row each. */
+export const CHOICE_ROW = "flex flex-wrap gap-1 whitespace-nowrap *:min-w-fit *:px-1";

@@ -1,0 +1,72 @@
+// What a game must supply to be played in a room, and how one player's moves are checked by it.
+import type * as v from "valibot";
+import type { Maze } from "../maze/maze.ts";
+import { type Message, message } from "../messages/message.ts";
+import type { Schema } from "../parse.ts";
+import type { Random } from "../random/mod.ts";
+import { fail, ok, type Result } from "../result.ts";
+
+/** What the host can give a player. Nobody else is told. */
+export const AIDS = ["none", "head-start", "easier"] as const;
+export type Aid = typeof AIDS[number];
+
+/** A name that someone gave, or one of ours, which each player reads in their own language. */
+export type RoundTitle = string | Message;
+
+/** What a round may be made from, besides the host's choice. */
+export interface RoundSources {
+  random: Random;
+  /** A built-in maze or an upload. It rejects if there is none. */
+  findMaze(id: string): Promise<{ title: RoundTitle; maze: Maze }>;
+}
+
+export interface PreparedRound<Board> {
+  title: RoundTitle;
+  boards: Record<Aid, Board>;
+}
+
+export interface RoundType<Choice, Board> {
+  /** The fields with which the host says what to play. */
+  choiceSchema: Schema<Choice> & { entries: v.ObjectEntries };
+  prepare(choice: Choice, sources: RoundSources): Result<PreparedRound<Board>> | Promise<Result<PreparedRound<Board>>>;
+  referee(board: Board): Referee;
+  /** The field of a request that holds moves, the shape of each, and how many it may hold. */
+  batch: { field: string; moveSchema: Schema<unknown>; most: number };
+}
+
+/** One player's attempt at a round. */
+export interface Run {
+  moves: number;
+  /** The nearest that they have been to finishing, from 0 to `THROUGH`. It never falls, or it would betray wrong turns. */
+  progress: number;
+  /** Where they are, in the terms of the round's referee. */
+  state: unknown;
+}
+
+export const THROUGH = 1000;
+
+export interface Referee<State = unknown, Move = unknown> {
+  start: State;
+  apply(state: State, move: Move): Result<State>;
+  /** From 0 to 1, and 1 only when finished. */
+  shareDone(state: State): number;
+}
+
+export function newRun({ start }: Referee): Run {
+  return { moves: 0, progress: 0, state: start };
+}
+
+/** All of the moves, or none. */
+export function extendRun(
+  referee: Referee,
+  { moves, progress, state }: Run,
+  more: readonly unknown[],
+): Result<Run> {
+  for (const move of more) {
+    const next = progress < THROUGH ? referee.apply(state, move) : fail(message("room.pastTheFinish"));
+    if (!next.ok) return next;
+    state = next.value;
+    progress = Math.max(progress, Math.floor(referee.shareDone(state) * THROUGH));
+  }
+  return ok({ moves: moves + more.length, progress, state });
+}
