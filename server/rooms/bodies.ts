@@ -55,7 +55,7 @@ export const movesBody: Schema<MovesBody> = v.looseObject({ round: wholeNumber(0
 
 export function movesIn(body: MovesBody, board: RoundBoard): unknown[] {
   const { field, moveSchema, most } = roundTypeOf(board).batch;
-  const batch = v.pipe(v.array(moveSchema), v.maxLength(most, `A batch can have at most ${most} moves.`));
+  const batch = v.pipe(v.array(moveSchema), v.maxLength(most));
   const parsed = parseWith(v.object({ [field]: batch }), body);
   if (!parsed.ok) throw new Refusal(422, message("request.invalid", { detail: parsed.error }));
   return parsed.value[field];

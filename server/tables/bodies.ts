@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Schema, wholeNumber } from "../../lib/parse.ts";
+import { message } from "../../lib/messages/message.ts";
+import { rule, type Schema, wholeNumber } from "../../lib/parse.ts";
 import type { SeatPlan } from "../../lib/tables/new_table.ts";
 import { turnSecondsSchema } from "../../lib/tables/turn_clock.ts";
 import { BOT_LEVELS, nameSchema } from "../../lib/turns/player.ts";
@@ -31,8 +32,10 @@ export const newTableBody: Schema<NewTableBody> = v.object({
 export type SeatBody = ({ name: string; piece?: string; seat?: number } | { code: string }) & { key?: string };
 
 /** Whoever knows a key can have its place, so it must be too long to guess. */
+const SHORTEST_KEY = 16;
+
 export const keySchema: Schema<string | undefined> = v.optional(
-  v.pipe(v.string(), v.minLength(16, "A key must be at least 16 random characters.")),
+  v.pipe(v.string(), rule((key) => key.length >= SHORTEST_KEY, message("request.shortKey", { least: SHORTEST_KEY }))),
 );
 const named = v.object({
   key: keySchema,
