@@ -1,6 +1,6 @@
 import { Builder } from "fresh/dev";
 import { writeFonts, writeNotices, writePictures } from "./cli/build/assets.ts";
-import { bundleScript, compileStyles } from "./cli/build/compile.ts";
+import { bundleScript, compileStyles, OLDEST_BROWSERS } from "./cli/build/compile.ts";
 import { recordBuild } from "./cli/build/if_stale.ts";
 import { writeMessages } from "./cli/build/messages.ts";
 import { offlineAddresses } from "./cli/build/offline.ts";
@@ -11,7 +11,7 @@ import { openSite } from "./server/site.ts";
 const builder = new Builder({
   root: ROOT,
   staticDir: ["static", GENERATED],
-  target: ["chrome111", "firefox128", "safari16.4"],
+  target: Object.entries(OLDEST_BROWSERS).map(([browser, version]) => browser + version),
 });
 builder.onTransformStaticFile({ pluginName: "tailwind", filter: /styles\.css$/ }, compileStyles);
 builder.onTransformStaticFile({ pluginName: "scripts", filter: /scripts[\\/].*\.js$/ }, (file) => bundleScript(file));

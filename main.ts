@@ -1,7 +1,8 @@
-import { App, staticFiles } from "fresh";
+import { staticFiles } from "fresh";
 import { provideTranslator } from "./components/platform/messages.ts";
 import { config } from "./fresh.config.ts";
-import { provideSite, type RequestState } from "./server/define.ts";
+import { hideMetafile, SiteApp } from "./server/addresses.ts";
+import { provideSite } from "./server/define.ts";
 import { chooseLanguage, currentTranslator } from "./server/language.ts";
 import { requirePassword } from "./server/password.ts";
 import { cacheResponses } from "./server/response_cache.ts";
@@ -9,12 +10,13 @@ import { applyForwardedHost, refuseOtherSites, securityHeaders } from "./server/
 
 provideTranslator(currentTranslator);
 
-export const app: App<RequestState> = new App<RequestState>(config)
+export const app: SiteApp = new SiteApp(config)
   .use(provideSite)
   .use(chooseLanguage)
   .use(applyForwardedHost)
   .use(securityHeaders)
   .use(requirePassword)
+  .use(hideMetafile)
   .use(cacheResponses)
   .use(staticFiles())
   .use(refuseOtherSites)

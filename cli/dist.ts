@@ -11,17 +11,6 @@ import { WORKER_URLS } from "../server/worker_urls.ts";
 import { buildIfStale } from "./build/if_stale.ts";
 import { ROOT } from "./build/sources.ts";
 
-const ENTRY = `
-  import build from "./_fresh/server.js";
-  import { admin } from "./cli/admin/commands.ts";
-  import { readListenFlags } from "./cli/terminal.ts";
-  import { serve } from "./server/serve.ts";
-  if (Deno.args[0] === "admin") await admin(Deno.args.slice(1));
-  else {
-    readListenFlags("./rainy-day.js");
-    await serve(build.fetch);
-  }`;
-
 /** Outside a package, Deno knows Node's modules only by their prefix. */
 const nodePrefix: esbuild.Plugin = {
   name: "node-prefix",
@@ -70,10 +59,17 @@ const selfContained: esbuild.Plugin = {
   },
 };
 
+if (!import.meta.resolve("fresh").includes("/fresh_standin/")) {
+  console.error(
+    "Fresh reads its assets from disk, so it cannot be made one file. Host this folder: see docs/hosting.md.",
+  );
+  Deno.exit(1);
+}
+
 const outfile = Deno.args[0] ?? join(ROOT, "dist", "rainy-day.js");
 await buildIfStale();
 await esbuild.build({
-  stdin: { contents: ENTRY, resolveDir: ROOT },
+  entryPoints: ["rainy-day.js"],
   absWorkingDir: ROOT,
   outfile,
   banner: { js: `#!/usr/bin/env -S deno run -A ${HEAP_FLAG} --unstable-no-legacy-abort` },

@@ -7,7 +7,7 @@ services:
       dockerfile: deploy/Dockerfile
     restart: unless-stopped
     environment:
-      TRUST_PROXY: "on"
+      TRUST_PROXY: ${TRUST_PROXY:-on}
       SITE_PASSWORD: ${SITE_PASSWORD:-}
     volumes:
       - data:/data

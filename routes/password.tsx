@@ -6,14 +6,18 @@ import { readForm } from "../server/body.ts";
 import { define } from "../server/define.ts";
 import { logIn } from "../server/password.ts";
 
+/** Where the visitor was going, if that is on this site. It is in the address, so that a change of language keeps it. */
+function destination(url: URL): string {
+  const { pathname, search } = URL.parse(url.searchParams.get("next") ?? "/", url) ?? new URL("/", url);
+  return pathname.replace(/^\/*/, "/") + search;
+}
+
 export const handler = define.handlers({
-  GET: (ctx) => ctx.redirect("/", 303),
+  GET: (ctx) => ctx.redirect(destination(ctx.url), 303),
 
   async POST(ctx) {
     const form = await readForm(ctx.req, message("password.tooLong"));
-    // Only an address on this site.
-    const { pathname, search } = URL.parse(form.get("next") ?? "/", ctx.url) ?? ctx.url;
-    const next = pathname.replace(/^\/*/, "/") + search;
+    const next = destination(ctx.url);
     if (ctx.state.site.settings.password === null || logIn(ctx, form.get("password") ?? "")) {
       return ctx.redirect(next, 303);
     }

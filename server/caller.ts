@@ -7,7 +7,8 @@ import { hashSecret, looksLikeId, unguessableId } from "./secrets.ts";
 const COOKIE = "rainy_day";
 const LONGEST_LIFE_SECONDS = 400 * 24 * 60 * 60;
 
-type Answering = Context<{ newCookie?: string }>;
+/** The part of a request's context that sets a cookie. */
+export type Answering = Pick<Context<unknown>, "req" | "url"> & { state: { newCookie?: string } };
 
 export function readCookie(req: Request, name: string): string | undefined {
   return req.headers.get("Cookie")?.match(new RegExp(`(?:^|;\\s*)${name}=([^;]*)`))?.[1];

@@ -1,9 +1,9 @@
 import type { Message } from "../lib/messages/message.ts";
 import type { Rejection } from "../lib/online/rejection.ts";
 import type { Result } from "../lib/result.ts";
-import { Refusal } from "./errors.ts";
+import { type ErrorStatus, Refusal } from "./errors.ts";
 
-const STATUSES: Record<Rejection["kind"], number> = {
+const STATUSES: Record<Rejection["kind"], ErrorStatus> = {
   "not-allowed": 403,
   "too-late": 409,
   "too-often": 429,

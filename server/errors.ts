@@ -10,9 +10,11 @@ declare module "../lib/messages/message.ts" {
   }
 }
 
+export type ErrorStatus = HttpError["status"];
+
 /** Thrown to answer with a status and a reason: as JSON under /api, and as the error page elsewhere. */
 export class Refusal extends HttpError {
-  constructor(status: number, readonly reason: Message, readonly headers: Record<string, string> = {}) {
+  constructor(status: ErrorStatus, readonly reason: Message, readonly headers: Record<string, string> = {}) {
     super(status, translatorFor("en").text(reason));
   }
 }

@@ -1,12 +1,10 @@
 // Six digits that stand for a room's or a table's link.
-import type { Context } from "fresh";
 import { randomInt } from "node:crypto";
 import { message } from "../lib/messages/message.ts";
 import { browserKey } from "./caller.ts";
 import type { Database, Statement } from "./database/database.ts";
 import { Refusal } from "./errors.ts";
-import { clientAddress, type RateLimiter } from "./rate_limit.ts";
-import type { Settings } from "./settings.ts";
+import { type Calling, clientAddress, type RateLimiter } from "./rate_limit.ts";
 
 export type CodeTarget = { room: string; table: null } | { room: null; table: string };
 
@@ -52,7 +50,7 @@ const MOST_WRONG = { browser: 20, address: 120 };
 
 export const WRONG_CODE = new Refusal(404, message("joinCode.wrong"));
 
-type Asking = Context<{ site: { settings: Settings; database: Database; wrongCodes: RateLimiter } }>;
+type Asking = Calling<{ database: Database; wrongCodes: RateLimiter }>;
 
 /** Past the limit even a right code is refused, or the refusal would tell a guesser that theirs was wrong. */
 export async function lookUpCode(ctx: Asking, typed: string): Promise<CodeTarget> {

@@ -1,10 +1,9 @@
-import type { Context, Middleware } from "fresh";
 import Negotiator from "negotiator";
 import { AsyncLocalStorage } from "node:async_hooks";
 import { compileCatalogue } from "../lib/messages/english.ts";
 import { isLanguage, type Language } from "../lib/messages/languages.ts";
 import { Translator } from "../lib/messages/translator.ts";
-import { readCookie, setCookie } from "./caller.ts";
+import { type Answering, readCookie, setCookie } from "./caller.ts";
 import { readCatalogues } from "./catalogue_files.ts";
 
 const COOKIE = "rainy_day_language";
@@ -41,7 +40,7 @@ export function decimalMarkOf(req: Request): string {
   return new Intl.NumberFormat([...localesOf(req), "en"]).formatToParts(0.5)[1].value;
 }
 
-export function rememberLanguage(ctx: Context<{ newCookie?: string }>, language: Language): void {
+export function rememberLanguage(ctx: Answering, language: Language): void {
   setCookie(ctx, COOKIE, language);
 }
 
@@ -66,4 +65,6 @@ export function currentTranslator(): Translator {
 }
 
 /** A thrown error skips this, so the error route calls `inLanguageOf` itself. */
-export const chooseLanguage: Middleware<object> = (ctx) => inLanguageOf(ctx.req, () => ctx.next());
+export function chooseLanguage(ctx: { req: Request; next(): Promise<Response> }): Promise<Response> {
+  return inLanguageOf(ctx.req, () => ctx.next());
+}

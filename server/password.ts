@@ -1,5 +1,6 @@
 // A private site: with SITE_PASSWORD set, each browser is asked for it once.
 import type { Context, Middleware } from "fresh";
+import { Buffer } from "node:buffer";
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { message } from "../lib/messages/message.ts";
 import { readCookie, setCookie } from "./caller.ts";
@@ -26,7 +27,7 @@ function isPass(state: RequestState, offered: string): boolean {
 }
 
 /** Refuses an address that has had too many wrong tries, whether or not this one is right. */
-function isPassword(ctx: Context<RequestState>, typed: string): boolean {
+function isPassword(ctx: Context<RequestState>, ...readings: string[]): boolean {
   const { rateLimiter } = ctx.state.site;
   const key = `passwords ${clientAddress(ctx)}`;
   const wait = rateLimiter.waitFor(key, WRONG_TRIES_A_MINUTE, Date.now());
@@ -35,7 +36,7 @@ function isPassword(ctx: Context<RequestState>, typed: string): boolean {
       "Retry-After": String(wait),
     });
   }
-  if (isPass(ctx.state, sign(ctx.state, typed))) return true;
+  if (readings.some((typed) => isPass(ctx.state, sign(ctx.state, typed)))) return true;
   rateLimiter.take(key, WRONG_TRIES_A_MINUTE, Date.now());
   return false;
 }
@@ -57,7 +58,9 @@ export class PasswordNeeded extends Refusal {
 export const requirePassword: Middleware<RequestState> = (ctx) => {
   const { req, url, state } = ctx;
   if (state.site.settings.password === null || OPEN_PATHS.test(url.pathname)) return ctx.next();
+  if (isPass(state, readCookie(req, COOKIE) ?? "")) return ctx.next();
+  // A header's bytes arrive as Latin-1, which is what `fetch` sends. curl sends UTF-8.
   const header = req.headers.get("Site-Password");
-  if (isPass(state, readCookie(req, COOKIE) ?? "") || header !== null && isPassword(ctx, header)) return ctx.next();
+  if (header !== null && isPassword(ctx, header, Buffer.from(header, "latin1").toString())) return ctx.next();
   throw new PasswordNeeded();
 };

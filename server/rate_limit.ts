@@ -29,7 +29,12 @@ export class RateLimiter {
   }
 }
 
-type Limited = Context<{ site: { settings: Settings; rateLimiter: RateLimiter } }>;
+/** The part of a request's context that tells who is calling, with the parts of the site that a limit needs. */
+export type Calling<Parts = unknown> =
+  & Pick<Context<unknown>, "req" | "info">
+  & { state: { site: { settings: Settings } & Parts } };
+
+type Limited = Calling<{ rateLimiter: RateLimiter }>;
 
 /** High enough for a class that shares one address. */
 const PER_MINUTE = 120;
@@ -44,7 +49,7 @@ function networkOf(address: string): string {
     : `${ipaddr.IPv6.networkAddressFromCIDR(`${ip.toString().split("%")[0]}/64`)}/64`;
 }
 
-export function clientAddress({ req, info, state }: Context<{ site: { settings: Settings } }>): string {
+export function clientAddress({ req, info, state }: Calling): string {
   // Each of our proxies adds an entry at the end. The caller may have written those before them.
   const { proxies } = state.site.settings;
   const entries = proxies > 0 ? req.headers.get("X-Forwarded-For")?.split(",") ?? [] : [];

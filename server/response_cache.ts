@@ -1,5 +1,6 @@
 // Renders and compresses once what is the same for everyone who reads one language: most pages, and the build's files.
 import type { Context, Middleware } from "fresh";
+import Negotiator from "negotiator";
 import { createHash } from "node:crypto";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import type { RequestState } from "./define.ts";
@@ -32,8 +33,8 @@ function cacheOf({ site }: RequestState): Map<string, Cached> {
 }
 
 export function acceptsEncoding(req: Request, encoding: string): boolean {
-  const offers = req.headers.get("Accept-Encoding")?.split(",") ?? [];
-  return offers.some((offer) => offer.split(";")[0].trim() === encoding && !/;\s*q=0(\.0*)?\s*$/.test(offer));
+  const headers = { "accept-encoding": req.headers.get("Accept-Encoding") ?? "" };
+  return new Negotiator({ headers }).encoding([encoding]) !== undefined;
 }
 
 const sha256 = (content: string | Bytes): string => createHash("sha256").update(content).digest("base64");

@@ -2,6 +2,9 @@ import tailwind from "@tailwindcss/postcss";
 import * as esbuild from "esbuild";
 import postcss from "postcss";
 
+/** Older school iPads are left on this Safari. */
+export const OLDEST_BROWSERS = { chrome: 111, firefox: 128, safari: 16.4 };
+
 interface ScriptFile {
   path: string;
   target: string | string[];

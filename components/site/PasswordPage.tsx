@@ -9,18 +9,24 @@ export function passwordHead(): { title: string; unlisted: true; withoutScript: 
   return { title: t("site.password.title"), unlisted: true, withoutScript: true };
 }
 
+/** The server never sees a link's #part. A browser keeps it through a redirect if the form's own address had it. */
+const KEEP_FRAGMENT = "for(const form of document.forms)form.action+=location.hash";
+
 /** `next` is the address to go on to. */
 export function PasswordPage({ next, refusal }: { next: string; refusal?: string }): JSX.Element {
   return (
     <main class="flex min-h-dvh items-center justify-center p-4">
       <LanguageSwitch class="absolute! top-1 right-1.5" />
-      <form method="post" action="/password" class="card flex w-full max-w-sm flex-col gap-3 p-6 short:gap-2 short:p-4">
+      <form
+        method="post"
+        action={`/password?${new URLSearchParams({ next })}`}
+        class="card flex w-full max-w-sm flex-col gap-3 p-6 short:gap-2 short:p-4"
+      >
         <h1 class="flex items-center gap-3 text-3xl">
           <Picture name="art:logo" class="size-12" />
           {APP_NAME}
         </h1>
         <label for="password">{t("site.password.prompt")}</label>
-        <input type="hidden" name="next" value={next} />
         <input
           id="password"
           type="password"
@@ -33,6 +39,7 @@ export function PasswordPage({ next, refusal }: { next: string; refusal?: string
         {refusal && <p role="alert" class="font-bold text-bad">{refusal}</p>}
         <Button type="submit" kind="primary" large>{t("site.password.enter")}</Button>
       </form>
+      <script>{KEEP_FRAGMENT}</script>
     </main>
   );
 }

@@ -1,6 +1,7 @@
 // Runs on every page. It fills in what the server cannot know, for pages that have no island.
 import type { GameId } from "../../lib/games.ts";
 import "../platform/offline.ts";
+import "../platform/page_translation.ts";
 import "../platform/press_guard.ts";
 import { hasSaves, isUnderWay } from "../platform/under_way.ts";
 import "./language_switch.ts";

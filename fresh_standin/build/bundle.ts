@@ -1,7 +1,7 @@
 import * as esbuild from "esbuild";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { pathFrom } from "./files.ts";
+import { bytesOf, pathFrom } from "./files.ts";
 
 export interface BundleOptions {
   root: string;
@@ -51,5 +51,8 @@ export async function bundleIslands({ root, buildId, target, development, island
     }
     return Array.from(scripts, (script) => `/${script}`);
   };
-  return { files: new Map(outputFiles.map((file) => [`/${pathFrom(root, file.path)}`, file.contents])), scriptsOf };
+  const files = new Map(outputFiles.map((file) => [`/${pathFrom(root, file.path)}`, file.contents]));
+  // Fresh serves one too.
+  files.set(`/_fresh/js/${buildId}/metafile.json`, bytesOf(JSON.stringify({ inputs: Object.keys(metafile.inputs) })));
+  return { files, scriptsOf };
 }

@@ -29,6 +29,7 @@ const CONTENT_TYPES: Record<string, string> = {
   ".json": "application/json; charset=UTF-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".ttf": "font/ttf",
   ".txt": "text/plain; charset=UTF-8",
   ".webmanifest": "application/manifest+json; charset=UTF-8",
   ".webp": "image/webp",

@@ -2,10 +2,12 @@ import { type ComponentChild, h } from "preact";
 import { renderDocument } from "./render.ts";
 import type { Context, PageProps, Snapshot } from "./types.ts";
 
+type ErrorStatus = 400 | 401 | 403 | 404 | 405 | 408 | 409 | 410 | 411 | 413 | 415 | 422 | 429 | 500 | 503 | 507;
+
 export class HttpError extends Error {
   override name = "HttpError";
 
-  constructor(public status: number, message?: string, options?: ErrorOptions) {
+  constructor(public status: ErrorStatus, message?: string, options?: ErrorOptions) {
     super(message, options);
   }
 }

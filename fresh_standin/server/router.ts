@@ -22,14 +22,7 @@ function precedence(id: string): string {
     .join("");
 }
 
-function decoded(text: string): string {
-  try {
-    return decodeURI(text);
-  } catch {
-    return text;
-  }
-}
-
+/** As in Fresh, a broken escape in a parameter throws. */
 export function createRouter(ids: string[]): (pathname: string) => RouteMatch | null {
   const routes = ids
     .filter((id) => !/(^|\/)_[^/]*$/.test(id))
@@ -39,7 +32,7 @@ export function createRouter(ids: string[]): (pathname: string) => RouteMatch | 
     for (const { id, pattern } of routes) {
       const match = pattern.exec(pathname);
       if (!match) continue;
-      const params = Object.entries(match.groups ?? {}).map(([name, value]) => [name, decoded(value)]);
+      const params = Object.entries(match.groups ?? {}).map(([name, value]) => [name, decodeURI(value)]);
       return { id, params: Object.fromEntries(params) };
     }
     return null;

@@ -4,7 +4,8 @@ export interface FreshConfig {
   trustProxy?: boolean;
 }
 
-export interface Context<State> {
+/** As in Fresh, a context cannot stand for one with a narrower state. */
+export interface Context<in out State> {
   readonly req: Request;
   readonly url: URL;
   readonly params: Record<string, string>;

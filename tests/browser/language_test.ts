@@ -165,3 +165,34 @@ browserTest("our own fonts have every letter of every language, in text and in h
     }
   }
 });
+
+/** Does what Chrome's translation does: wraps each text node, now and as more appear, in <font> elements. */
+function shoutEverything() {
+  const translate = () => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const nodes = [];
+    while (walker.nextNode()) nodes.push(walker.currentNode);
+    for (const node of nodes.filter((node) => node.data.trim() && !node.parentElement.closest("font, script, svg"))) {
+      const font = document.createElement("font");
+      font.append(Object.assign(document.createElement("font"), { textContent: node.data.toUpperCase() }));
+      node.replaceWith(font);
+    }
+  };
+  translate();
+  setInterval(translate, 20);
+}
+
+browserTest("a game goes on changing under the browser's own translation", async ({ open }) => {
+  const pages = [await open("/monopoly", { seed: 3 }), await open("/monopoly", { seed: 3 })];
+  for (const page of pages) await page.getByRole("button", { name: "Play", exact: true }).click();
+  await pages[1].evaluate(shoutEverything);
+  const wordsOn = (page) => page.locator("[data-main]").locator("../../..").textContent();
+  for (let press = 0; press < 3; press++) {
+    const before = await wordsOn(pages[0]);
+    for (const page of pages) await page.locator("[data-main]:not([aria-disabled=true])").click();
+    await until(async () => {
+      const [plain, translated] = await Promise.all(pages.map(wordsOn));
+      return plain !== before && translated === plain.toUpperCase();
+    }, "the translated page to catch up");
+  }
+});

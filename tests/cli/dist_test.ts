@@ -8,9 +8,12 @@ import { clientOf } from "../support/tables.ts";
 
 const built = tempFolder();
 Deno.test.afterAll(built[Symbol.dispose]);
-Deno.test.beforeAll(async () => {
-  const { code, stderr } = await runScript("cli/dist.ts", [join(built.path, "rainy-day.js")]);
-  assert.equal(code, 0, stderr);
+const dist = await runScript("cli/dist.ts", [join(built.path, "rainy-day.js")]);
+const ON_STANDIN = import.meta.resolve("fresh").includes("/fresh_standin/");
+
+Deno.test("dist makes one file or, on Fresh itself, says in a line why it cannot", () => {
+  assert.equal(dist.code, ON_STANDIN ? 0 : 1, dist.stderr);
+  assert.match(ON_STANDIN ? dist.stdout : dist.stderr, ON_STANDIN ? /^Wrote /m : /^Fresh reads its assets.*\n$/);
 });
 
 storeTest("the single file serves the whole site from an empty folder", async (store) => {

@@ -12,7 +12,7 @@ Deno.test("the most exact route wins, whatever the order of the files", () => {
   assert.deepEqual(find("/mazes/a/b"), { id: "[...rest]", params: { rest: "mazes/a/b" } });
 });
 
-Deno.test("files that start with an underscore are not routes, and a bad escape does not throw", () => {
+Deno.test("files that start with an underscore are not routes, and a bad escape throws as it does in Fresh", () => {
   assert.equal(find("/_app").id, "[...rest]");
-  assert.equal(find("/mazes/%E0").params.id, "%E0");
+  assert.throws(() => find("/mazes/%E0"), URIError);
 });

@@ -4,7 +4,7 @@ import { testSite } from "../support/site.ts";
 
 const PRIVATE = { SITE_PASSWORD: "rainy dåy" };
 const type = (visit, password, next = "/") =>
-  visit("/password", { method: "POST", body: new URLSearchParams({ password, next }) });
+  visit(`/password?${new URLSearchParams({ next })}`, { method: "POST", body: new URLSearchParams({ password }) });
 
 storeTest("a private site asks once for its password, before any page, file or call", async (store) => {
   await using site = await testSite({ ...store, ...PRIVATE });
@@ -13,7 +13,7 @@ storeTest("a private site asks once for its password, before any page, file or c
   const statuses = () => Promise.all(paths.map(async (path) => (await visit(path)).status));
   assert.deepEqual(await statuses(), paths.map(() => 401));
   assert.equal((await visit("/api/tables", { method: "POST", body: "{}" })).status, 401);
-  assert.match(await (await visit("/maze?columns=5")).text(), /name="next" value="\/maze\?columns=5"/);
+  assert.match(await (await visit("/maze?columns=5")).text(), /action="\/password\?next=%2Fmaze%3Fcolumns%3D5"/);
   assert.equal((await visit("/healthz")).status, 200);
 
   assert.match(await (await type(visit, "rainy day")).text(), /That is not the password/);
@@ -30,6 +30,14 @@ Deno.test("a program sends the password in a header, and the form leads only to 
   assert.deepEqual([await withHeader("puddle"), await withHeader("muddle")], [200, 401]);
   for (const next of ["https://elsewhere.example/maze", "//elsewhere.example/maze", "/.//maze"]) {
     assert.equal((await type(site.fetch, "puddle", next)).headers.get("Location"), "/maze");
+  }
+});
+
+Deno.test("a password that is not ASCII works in the header, as curl and as fetch send it", async () => {
+  await using site = await testSite(PRIVATE);
+  const asUtf8 = (text) => String.fromCharCode(...new TextEncoder().encode(text));
+  for (const [sent, status] of [[asUtf8("rainy dåy"), 200], ["rainy dåy", 200], [asUtf8("rainy dşy"), 401]]) {
+    assert.equal((await site.fetch("/", { headers: { "Site-Password": sent } })).status, status);
   }
 });
 

@@ -59,3 +59,16 @@ Deno.test("assetlinks.json is served only where the operator has supplied it", a
   await using site = await testSite();
   assert.equal((await site.fetch("/.well-known/assetlinks.json")).status, 404);
 });
+
+Deno.test("a broken escape is not found, the bundler's list of files is not served, and a font is a font", async () => {
+  await using site = await testSite();
+  const scripts = (await (await site.fetch("/maze")).text()).match(/\/_fresh\/js\/\w+\//)[0];
+  for (
+    const path of ["/maze/%E0%A4", "/t/%", "/api/rooms/%ff", `${scripts}metafile.json`, `${scripts}%6Detafile.json`]
+  ) {
+    assert.equal((await site.fetch(path)).status, 404, path);
+  }
+  const font = await site.fetch("/fonts/nunito-bold.ttf");
+  await font.body.cancel();
+  assert.equal(font.headers.get("Content-Type"), "font/ttf");
+});

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { HEAP_FLAG } from "../../server/memory.ts";
 import { ROOT, tempFolder, until } from "./environment.ts";
 
-const BUILT_SITE = { args: ["run", HEAP_FLAG, "-A", join(ROOT, "cli", "serve_build.ts")], cwd: ROOT };
+const BUILT_SITE = { args: ["run", HEAP_FLAG, "-A", join(ROOT, "rainy-day.js")], cwd: ROOT };
 /** As `deno task start` runs it. */
 export const LAUNCHER = { args: ["run", "-A", join(ROOT, "cli", "start.ts")], cwd: ROOT };
 

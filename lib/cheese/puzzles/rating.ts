@@ -1,4 +1,5 @@
 // How hard a puzzle is, and what it takes to win it.
+import { groupBy } from "../../groups.ts";
 import { lowest } from "../../geometry.ts";
 import { pick, type Random, seededRandom } from "../../random/mod.ts";
 import { NO_SLOT } from "../arena.ts";
@@ -41,7 +42,7 @@ export function playGreedily(round: PuzzleRound): PlayedPuzzle {
 
 /** Picks a button of the tray and then a place for it, so that a fence's many places do not crowd out the pieces. */
 function randomMove(legal: PuzzleMove[], random: Random): PuzzleMove {
-  const buttons = Map.groupBy(
+  const buttons = groupBy(
     legal,
     (move) => move.kind === "piece" ? move.slot : move.kind === "bomb" ? move.item : move.kind,
   );

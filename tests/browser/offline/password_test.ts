@@ -31,3 +31,16 @@ browserTest("an open room asks for the password when it is needed again, and car
   await logIn();
   assert.equal(await page.locator("[data-code]").innerText(), code);
 }, { settings: { SITE_PASSWORD: "puddle" } });
+
+browserTest("a link keeps its #part through a wrong password and a change of language", async ({ open, server }) => {
+  const page = await open("/credits?from=a-friend#part");
+  await page.getByLabel(/Type its password/).fill("muddle");
+  await page.keyboard.press("Enter");
+  await page.getByText("That is not the password").waitFor();
+  await page.getByTitle("Language").click();
+  await page.getByRole("button", { name: "Deutsch" }).click();
+  await page.getByLabel(/Passwort/).fill("puddle");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(`${server.url}/credits?from=a-friend#part`);
+  assert.equal(await page.locator("#password").count(), 0);
+}, { settings: { SITE_PASSWORD: "puddle" } });
