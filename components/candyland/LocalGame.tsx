@@ -10,6 +10,7 @@ import type { Session } from "../turns/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { CandyLandScreen } from "./play/GameScreen.tsx";
+import { racerName } from "./setup/setup.ts";
 
 interface LocalGameProps {
   /** The game as it stands on arriving. */
@@ -55,7 +56,7 @@ function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>;
 
 /** A game on this device. */
 export function LocalCandyLand({ match, store, onLeave }: LocalGameProps): JSX.Element {
-  const [session] = useState(() => new LocalSession(candyLand, match, store));
+  const [session] = useState(() => new LocalSession(candyLand, match, store, { tokenName: racerName }));
   useLayoutEffect(() => () => session.close(), [session]);
   const underWay = session.frame.value.outcome === null;
   useLayoutEffect(() => markUnderWay("candyland", underWay), [underWay]);

@@ -10,9 +10,8 @@ import { GamesDialog } from "./dialogs/GamesDialog.tsx";
 import { usePausedBots } from "./play/controls.ts";
 import { MonopolyScreen } from "./play/Screen.tsx";
 import { pruneSavedGames, type SavedGame, saveEntryOf } from "./saves.ts";
-import { renamedAfterTokens } from "./setup/setup.ts";
 import { ThemeLoading, useLoadedTheme } from "./themes/loading.tsx";
-import { ThemeContext, useTheme } from "./themes/theme.ts";
+import { ThemeContext, tokenNameOf, useTheme } from "./themes/theme.ts";
 
 interface LocalMonopolyProps {
   saved: SavedGame;
@@ -26,7 +25,7 @@ function RunningGame({ saved: { id, game }, onOpen, onTokensChanged }: LocalMono
   const session = useMemo(() =>
     new LocalSession(monopoly, game, saveEntryOf(id), {
       onPlayAgain: (game) => onOpen({ id: newId(), game }),
-      rename: (before, after) => renamedAfterTokens(theme, before, after),
+      tokenName: (token) => tokenNameOf(theme, token),
     }), [id, game]);
   useEffect(() => () => session.close(), [session]);
 

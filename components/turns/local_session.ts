@@ -1,9 +1,10 @@
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { advanceMatch, type Match, startMatch } from "../../lib/turns/match.ts";
-import type { GameTypes, Player, TurnGame } from "../../lib/turns/mod.ts";
+import type { GameTypes, TurnGame } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { random, world } from "../platform/world.ts";
 import { type Animator, type Frame, Playback, type Session } from "./session.ts";
+import { withTokenNames } from "./setup.ts";
 import { stayAwakeDuring } from "./wake_lock.ts";
 
 /** Where a local game is kept. A `SaveEntry` is one. */
@@ -15,8 +16,8 @@ export interface MatchStore<T extends GameTypes> {
 interface LocalSessionOptions<T extends GameTypes> {
   /** Takes the next game, where a finished one is to be kept. Otherwise the next is played here, and saved over it. */
   onPlayAgain?(match: Match<T>): void;
-  /** The players once tokens have changed hands, where names follow tokens. */
-  rename?(before: Player[], after: Player[]): Player[];
+  /** In the page's language, for players who go by their token's name. */
+  tokenName(token: string): string;
 }
 
 function frameOf<T extends GameTypes>(game: TurnGame<T>, { options, players, state }: Match<T>): Frame<T> {
@@ -46,7 +47,7 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
   #playback: Playback<T>;
   #stoppers: (() => void)[];
 
-  constructor(game: TurnGame<T>, match: Match<T>, store: MatchStore<T>, options: LocalSessionOptions<T> = {}) {
+  constructor(game: TurnGame<T>, match: Match<T>, store: MatchStore<T>, options: LocalSessionOptions<T>) {
     this.#game = game;
     this.#match = match;
     this.#store = store;
@@ -79,7 +80,7 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
     const changed = players.map((player, at) =>
       at === seat ? { ...player, token } : player.token === token ? { ...player, token: players[seat].token } : player
     );
-    this.#advanceTo({ ...this.#match, players: this.#options.rename?.(players, changed) ?? changed });
+    this.#advanceTo({ ...this.#match, players: withTokenNames(changed, this.#options.tokenName) });
     return Promise.resolve(null);
   }
 
@@ -92,7 +93,8 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
   }
 
   playAgain(): void {
-    const next = startMatch(this.#game, this.#match.players, this.#match.options, world());
+    const players = withTokenNames(this.#match.players, this.#options.tokenName);
+    const next = startMatch(this.#game, players, this.#match.options, world());
     if (this.#options.onPlayAgain) return this.#options.onPlayAgain(next);
     this.#jumpTo(next);
     this.#store.write(next);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { nameSchema, unusedName } from "../../lib/turns/player.ts";
+import { nameSchema, type Player, unusedName } from "../../lib/turns/player.ts";
 
 /** A player as entered. The name may be blank. */
 export interface Entrant {
@@ -12,9 +12,19 @@ export interface Setup<GameEntrant extends Entrant, Options> {
   options: Options;
 }
 
-/** Someone who gives no name goes by their token's, with a number if another player has typed that. */
-export function namesOf(entrants: readonly Entrant[], tokenName: (seat: number) => string): string[] {
-  const typed = entrants.map(({ name }) => v.safeParse(nameSchema, name));
-  const taken = typed.flatMap((name) => name.success ? [name.output] : []);
-  return typed.map((name, seat) => name.success ? name.output : unusedName(tokenName(seat), taken));
+/** Those who gave no name go by their token's, with a number if another player has typed that. */
+export function withTokenNames(players: Player[], tokenName: (token: string) => string): Player[] {
+  const taken = players.filter(({ unnamed }) => !unnamed).map(({ name }) => name);
+  return players.map((player) =>
+    player.unnamed ? { ...player, name: unusedName(tokenName(player.token), taken) } : player
+  );
+}
+
+/** The players as they were entered, with their names tidied and filled in. */
+export function namedPlayers(entered: Player[], tokenName: (token: string) => string): Player[] {
+  const players = entered.map((player): Player => {
+    const name = v.safeParse(nameSchema, player.name);
+    return name.success ? { ...player, name: name.output } : { ...player, unnamed: true };
+  });
+  return withTokenNames(players, tokenName);
 }

@@ -17,7 +17,8 @@ export type GameEvent =
   | { type: "opened"; throws: { seat: number; dice: Dice }[]; seat: number }
   | { type: "dealt"; seat: number; squares: number[] }
   | { type: "roundBegan"; round: number; worths: number[] }
-  | { type: "turnBegan"; seat: number }
+  /** `playedMs` is given in a game against the clock. */
+  | { type: "turnBegan"; seat: number; playedMs?: number }
   | { type: "threw"; seat: number; dice: Dice; forRent: boolean }
   /** `steps` is negative for a move backwards. */
   | { type: "moved"; seat: number; from: number; to: number; steps: number }

@@ -29,10 +29,6 @@ export const MONOPOLY_FORMAT: SaveFormat<MonopolyMatch> = {
   schema: v.pipe(
     matchSchema(monopoly),
     v.check(
-      ({ options, state }) => JSON.stringify(options) === JSON.stringify(state.options),
-      "It gives two different sets of options.",
-    ),
-    v.check(
       ({ log, players }) =>
         log.flatMap(seatsNamedIn).every((seat) => typeof seat !== "number" || seat < players.length),
       "The log names a player who is not in the game.",

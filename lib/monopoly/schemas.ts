@@ -80,7 +80,8 @@ const party = v.union([seat, v.picklist(["bank", "pot"])]);
 const worths = listOf(money, SEATS.max);
 
 export const eventSchema: Schema<GameEvent> = v.variant("type", [
-  v.object({ type: v.picklist(["turnBegan", "passed", "timeCalled", "playedOn"]), seat }),
+  v.object({ type: v.literal("turnBegan"), seat, playedMs: v.optional(v.pipe(v.number(), v.minValue(0))) }),
+  v.object({ type: v.picklist(["passed", "timeCalled", "playedOn"]), seat }),
   v.object({ type: v.literal("threw"), seat, dice, forRent: v.boolean() }),
   v.object({
     type: v.literal("moved"),

@@ -44,6 +44,10 @@ export function matchSchema<T extends GameTypes>(game: TurnGame<T>): Schema<Matc
   }) as Schema<Match<T>>;
   return v.pipe(
     parts,
+    v.check(
+      ({ options, state }) => JSON.stringify(options) === JSON.stringify((state as { options: unknown }).options),
+      "It gives two different sets of options.",
+    ),
     v.check(({ players, state }) => players.length === game.seatCount(state), "The players do not match the seats."),
     v.check(
       ({ players, options }) => players.every(({ token }) => game.tokens(options).includes(token)),

@@ -13,6 +13,8 @@ export interface Player {
   token: string;
   /** Null for a person. */
   bot: BotLevel | null;
+  /** They gave no name, and go by their token's. */
+  unnamed?: true;
 }
 
 /** Room for joined emoji and stacked vowel signs, without letting one "character" be of any size. */
@@ -53,6 +55,7 @@ export const playerSchema: Schema<Player> = v.object({
   name: nameSchema,
   token: v.string(),
   bot: v.nullable(v.picklist(BOT_LEVELS)),
+  unnamed: v.optional(v.literal(true)),
 });
 
 /** The name itself if nobody has it, or else the first of "Ada 2", "Ada 3" and so on that nobody has. */

@@ -5,7 +5,7 @@ import type { SaveFormat } from "../../../lib/saves.ts";
 import { type Match, matchSchema } from "../../../lib/turns/match.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
-import { type Entrant, namesOf, type Setup } from "../../turns/setup.ts";
+import { type Entrant, namedPlayers, type Setup } from "../../turns/setup.ts";
 
 export interface CandyLandEntrant extends Entrant {
   token: TokenId;
@@ -44,9 +44,17 @@ function isEarlierMoment({ log }: Match<CandyLandTypes>, later: Match<CandyLandT
   return log.length < later.log.length && JSON.stringify(log) === JSON.stringify(later.log.slice(0, log.length));
 }
 
+export function racerName(token: string): string {
+  return t(`candyland.token.${token as TokenId}`);
+}
+
 export function racersOf(entrants: CandyLandEntrant[]): Player[] {
-  const names = namesOf(entrants, (seat) => t(`candyland.token.${entrants[seat].token}`));
-  return entrants.map(({ token, computer }, seat) => ({ name: names[seat], token, bot: computer ? "normal" : null }));
+  const entered = entrants.map(({ name, token, computer }): Player => ({
+    name,
+    token,
+    bot: computer ? "normal" : null,
+  }));
+  return namedPlayers(entered, racerName);
 }
 
 /** The shortest and gentlest game, for the first two players. */

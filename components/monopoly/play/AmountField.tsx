@@ -3,12 +3,13 @@ import { useId, useState } from "preact/hooks";
 import { parseAmount } from "../../../lib/monopoly/rules/money.ts";
 import { pageLanguage, t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
+import { money, useTheme } from "../themes/theme.ts";
 
 interface AmountFieldProps {
   label: string;
   /** Shown for nothing. */
   placeholder: string;
-  /** Null while what is typed is not a whole sum. */
+  /** Null while what is typed is not a whole sum, or is more than `max`. */
   value: number | null;
   min?: number;
   max: number;
@@ -24,12 +25,16 @@ export function AmountField(
 ): JSX.Element {
   const [typed, setTyped] = useState("");
   const problemId = useId();
+  const theme = useTheme();
   const steps = (value ?? 0) / step;
   const stepTo = (steps: number): void => onChange(Math.max(min, Math.min(max, steps * step)));
-  const onInput = ({ currentTarget: { value: text } }: JSX.TargetedEvent<HTMLInputElement>): void => {
+  const amountIn = (text: string): number | null => {
     const amount = parseAmount(text, pageLanguage());
+    return amount !== null && amount <= max ? amount : null;
+  };
+  const onInput = ({ currentTarget: { value: text } }: JSX.TargetedEvent<HTMLInputElement>): void => {
     setTyped(text);
-    onChange(amount === null ? null : Math.min(max, amount));
+    onChange(amountIn(text));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || event.repeat || !onEnter) return;
@@ -52,7 +57,7 @@ export function AmountField(
         aria-invalid={value === null || undefined}
         aria-describedby={value === null ? problemId : undefined}
         placeholder={placeholder}
-        value={parseAmount(typed, pageLanguage()) === value ? typed : value || ""}
+        value={value === null || amountIn(typed) === value ? typed : value || ""}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={onInput}
         onKeyDown={onKeyDown}
@@ -69,7 +74,9 @@ export function AmountField(
           role="alert"
           class="absolute bottom-full left-1/2 z-10 mb-0.5 w-max -translate-x-1/2 rounded-full bg-card px-2 text-xs font-bold text-bad shadow-card"
         >
-          {t("monopoly.amount.notWhole")}
+          {parseAmount(typed, pageLanguage()) === null
+            ? t("monopoly.amount.notWhole")
+            : t("monopoly.amount.tooMuch", { sum: money(theme, max) })}
         </p>
       )}
     </div>

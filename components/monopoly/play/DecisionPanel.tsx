@@ -99,7 +99,7 @@ interface DecisionPanelProps {
 /** Whose move it is, and their answers. The main button is always the same element, so it keeps the focus. */
 export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Element {
   const theme = useTheme();
-  const { frame, send, open } = useGame();
+  const { frame, send, open, refusal } = useGame();
   const prompt = promptFor(theme, frame);
   const bid = useBid(() => choose(main));
   const bidding = bid && prompt.main && "action" in prompt.main && prompt.main.action.type === "bid";
@@ -117,10 +117,18 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
   };
   return (
     <section
-      class="flex shrink-0 flex-col gap-0.5 border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
+      class="relative flex shrink-0 flex-col gap-0.5 border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
       aria-label={t("monopoly.prompt.title")}
       data-seat={prompt.seat}
     >
+      {refusal && (
+        <p
+          role="alert"
+          class="pointer-events-none absolute inset-x-0 bottom-full z-10 mb-1 rounded-xl bg-card px-2 py-1 text-sm font-bold text-bad shadow-card big:mb-3 big:text-base"
+        >
+          {refusal}
+        </p>
+      )}
       <div class="flex items-center gap-2 px-1 big:px-0">
         <MonopolyToken
           id={token}

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { GROUPS, SETS } from "../../../lib/monopoly/board.ts";
-import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
@@ -52,6 +51,8 @@ interface PlayerCardsProps {
   highlight: PlayerHighlight;
   /** Each seat's chance of winning, where that is shown. */
   odds: number[] | null;
+  /** Net worth, once the debts now owed are settled. */
+  worths: number[];
 }
 
 /** With more players than this, their cards are made smaller. */
@@ -145,8 +146,8 @@ function CashChange({ amount, gained, compact }: { amount: number; gained: boole
 
 /** The crown goes by the odds where they are shown, and otherwise by net worth. */
 export function PlayerCards(props: PlayerCardsProps): JSX.Element {
-  const { view, odds } = props;
-  const scores = odds ?? netWorths(view);
+  const { odds, worths } = props;
+  const scores = odds ?? worths;
   const leads = (seat: number): boolean => scores.every((score, other) => other === seat || score < scores[seat]);
   const columns = scores.length > MOST_FULL_SIZE
     ? "big:grid-cols-2"

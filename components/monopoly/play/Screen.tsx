@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
-import { WIN_MODEL } from "../../../lib/monopoly/odds/trained.ts";
+import { liveOdds, withDebtsSettled } from "../../../lib/monopoly/odds/live.ts";
 import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
@@ -82,7 +83,8 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   // Fetched early, so that the results do not depend on the connection. A failure is told when a dialog is opened.
   useLayoutEffect(() => void (view.round > 1 && loadDialogs().catch(() => {})), [view.round > 1]);
   useLayoutEffect(() => void (view.winners && recordResult(view, players)), [view.winners !== null]);
-  const odds = useMemo(() => controls.aids.odds ? WIN_MODEL.oddsOf(view) : null, [view, controls.aids.odds]);
+  const odds = useMemo(() => controls.aids.odds ? liveOdds(view) : null, [view, controls.aids.odds]);
+  const worths = useMemo(() => netWorths(withDebtsSettled(view)), [view]);
   const trade = dialog?.name === "trade" ? dialog : null;
 
   const tools = [<MuteButton key="mute" />, menu, <GameMenu key="menu" runsBots={session.bots !== undefined} />];
@@ -106,7 +108,7 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
             hidden={trade !== null}
             class="@container/panel flex min-h-0 w-full min-w-0 flex-1 grid-cols-[1fr_1fr] grid-rows-[minmax(0,1fr)_auto_auto] flex-col gap-1 px-1 pb-1 landscape:h-full landscape:max-w-xl big:gap-[min(0.75rem,1cqh)] big:px-0 big:portrait:grid"
           >
-            <PlayerCards view={shown.view} transfers={transfers} highlight={highlight} odds={odds} />
+            <PlayerCards view={shown.view} transfers={transfers} highlight={highlight} odds={odds} worths={worths} />
             <RecentLog log={shown.log} />
             <DecisionPanel session={session} pause={{ paused, toggle: () => setPaused(!paused) }} />
             <SideMoveButtons />

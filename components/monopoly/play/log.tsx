@@ -50,7 +50,7 @@ const LINES_KEPT = 24;
 /** The latest of the log, newest at the bottom, which is also read out to screen readers. */
 export function RecentLog({ log }: { log: GameEvent[] }): JSX.Element {
   const theme = useTheme();
-  const { frame, refusal } = useGame();
+  const { frame } = useGame();
   const lines: { at: number; line: Sentence }[] = [];
   for (let at = log.length - 1; at >= 0 && lines.length < LINES_KEPT; at--) {
     const line = sentenceFor(theme, frame.options, log[at]);
@@ -69,7 +69,6 @@ export function RecentLog({ log }: { log: GameEvent[] }): JSX.Element {
             <SentenceText sentence={line} />
           </p>
         ))}
-        {refusal && <p class="font-bold text-bad">{refusal}</p>}
       </div>
     </div>
   );

@@ -2,7 +2,15 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { STARTING_CASH } from "../../../lib/monopoly/board.ts";
-import { type Options, PRESET_IDS, SEATS, sumUnder, THEME_IDS, type ThemeId } from "../../../lib/monopoly/options.ts";
+import {
+  type Options,
+  PRESET_IDS,
+  PRESETS,
+  SEATS,
+  sumUnder,
+  THEME_IDS,
+  type ThemeId,
+} from "../../../lib/monopoly/options.ts";
 import { BOT_LEVELS } from "../../../lib/turns/player.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
 import {
@@ -115,7 +123,7 @@ function RulesFields(
         choices={PRESET_IDS.map((value) => ({
           value,
           label: t(`monopoly.preset.${value}.name`),
-          hint: t(`monopoly.preset.${value}.hint`),
+          hint: t(`monopoly.preset.${value}.hint`, { minutes: PRESETS[value].minuteLimit ?? 0 }),
         }))}
         value={presetOf(rules)}
         onChange={(preset) => onChange(rulesOfPreset(preset!))}

@@ -12,9 +12,9 @@ import {
 } from "../../../lib/monopoly/options.ts";
 import { wholeNumber } from "../../../lib/parse.ts";
 import type { SaveFormat } from "../../../lib/saves.ts";
-import { BOT_LEVELS, type BotLevel, type Player, unusedName } from "../../../lib/turns/player.ts";
+import { BOT_LEVELS, type BotLevel, type Player } from "../../../lib/turns/player.ts";
 import { t } from "../../platform/messages.ts";
-import { type Entrant, namesOf, type Setup } from "../../turns/setup.ts";
+import { type Entrant, namedPlayers, type Setup } from "../../turns/setup.ts";
 import { type AnyTheme, tokenNameOf } from "../themes/theme.ts";
 import { labels } from "../wording.ts";
 
@@ -53,20 +53,8 @@ export const MONOPOLY_SETUP_FORMAT: SaveFormat<MonopolySetup> = {
 };
 
 export function playersFor({ entrants, tokens }: MonopolySetup, theme: AnyTheme): Player[] {
-  const tokenAt = (seat: number): string => TOKENS[theme.id][tokens[seat]];
-  const names = namesOf(entrants, (seat) => tokenNameOf(theme, tokenAt(seat)));
-  return entrants.map(({ bot }, seat) => ({ name: names[seat], token: tokenAt(seat), bot }));
-}
-
-/** Once tokens have changed hands, those who went by their old token's name go by their new one's. */
-export function renamedAfterTokens(theme: AnyTheme, before: Player[], after: Player[]): Player[] {
-  const follows = before.map(({ name, token }, seat) =>
-    token !== after[seat].token && name.replace(/ \d$/, "") === tokenNameOf(theme, token)
-  );
-  const taken = after.filter((_, seat) => !follows[seat]).map(({ name }) => name);
-  return after.map((player, seat) =>
-    follows[seat] ? { ...player, name: unusedName(tokenNameOf(theme, player.token), taken) } : player
-  );
+  const entered = entrants.map(({ name, bot }, seat) => ({ name, token: TOKENS[theme.id][tokens[seat]], bot }));
+  return namedPlayers(entered, (token) => tokenNameOf(theme, token));
 }
 
 /** Whichever seat had the token gets this seat's in return. */

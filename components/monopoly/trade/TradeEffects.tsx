@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { MEAN_THROW } from "../../../lib/monopoly/board.ts";
 import { deedsOf, rentOn } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
-import { WIN_MODEL } from "../../../lib/monopoly/odds/trained.ts";
+import { liveOdds } from "../../../lib/monopoly/odds/live.ts";
 import { isEmptyBundle, positionAfter, reversedTerms, setsCompleted } from "../../../lib/monopoly/rules/trading.ts";
 import type { Terms } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
@@ -70,8 +70,8 @@ export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
         {aids.odds && (
           <Change
             label={t("monopoly.trade.odds")}
-            from={WIN_MODEL.oddsOf(view)[seat]}
-            to={WIN_MODEL.oddsOf(after)[seat]}
+            from={liveOdds(view)[seat]}
+            to={liveOdds(after)[seat]}
             format={formatPercent}
           />
         )}

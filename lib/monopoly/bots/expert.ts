@@ -1,7 +1,7 @@
 // The Expert judges by the win model. Where the model sees next to no difference, it plays as Hard does.
 import type { Action } from "../actions.ts";
 import { deedAt } from "../board.ts";
-import { jailChances, withDeedMove, withPurchase } from "../odds/choices.ts";
+import { jailChances, LEAST_SWING, withDeedMove, withPurchase } from "../odds/choices.ts";
 import type { WinModel } from "../odds/model.ts";
 import { sitesFor } from "../rules/buildings.ts";
 import { rivalsOf, type View } from "../state.ts";
@@ -12,8 +12,23 @@ import { type BotStrategy, HARD_PARAMS } from "./strategy.ts";
 
 const HARD = investor(HARD_PARAMS);
 
-/** A difference in its chance that is too small for the model to be trusted on. */
-const MARGIN = 0.005;
+/** Whether a step of Hard's, with the further mortgages and the purchase that it leads to, clearly loses by the model. */
+function isMistake(model: WinModel, view: View, seat: number, next: (view: View) => Action | null): boolean {
+  let [beforeLast, after] = [view, view];
+  for (let step = next(view); step; step = step.type === "mortgage" ? next(after) : null) {
+    [beforeLast, after] = [after, withDeedMove(after, step)];
+  }
+  return model.oddsOf(after)[seat] + LEAST_SWING <= Math.max(model.oddsOf(view)[seat], model.oddsOf(beforeLast)[seat]);
+}
+
+/** As Hard would, unless the model clearly says otherwise. */
+function buy(model: WinModel, view: View, seat: number, square: number): Action | null {
+  const usual = HARD.buy(view, seat, square);
+  if (usual) return isMistake(model, view, seat, (view) => HARD.buy(view, seat, square)) ? null : usual;
+  const outright: Action = { type: "buy", seat, square };
+  const gain = model.oddsOf(withDeedMove(view, outright))[seat] - model.oddsOf(view)[seat];
+  return deedAt(square).price <= view.players[seat].cash && gain >= LEAST_SWING ? outright : null;
+}
 
 /** The price at which it would as soon see the deed go to the rival who could do it most harm. */
 function bidLimit(model: WinModel, view: View, seat: number, square: number): number {
@@ -39,6 +54,7 @@ function bidLimit(model: WinModel, view: View, seat: number, square: number): nu
 /** Hard's next step, unless building elsewhere, or keeping the cash, is clearly better. */
 function improve(model: WinModel, view: View, seat: number): Action | null {
   const usual = HARD.improve(view, seat);
+  if (usual?.type === "mortgage" && isMistake(model, view, seat, (view) => HARD.improve(view, seat))) return null;
   if (usual?.type !== "build") return usual;
   const chanceAfter = (action: Action | null): number => model.oddsOf(action ? withDeedMove(view, action) : view)[seat];
   const elsewhere = sitesFor(view, seat, "house")
@@ -47,7 +63,7 @@ function improve(model: WinModel, view: View, seat: number): Action | null {
     )
     .map((square): Action => ({ type: "build", seat, square }));
   let best: Action | null = usual;
-  let toBeat = chanceAfter(usual) + MARGIN;
+  let toBeat = chanceAfter(usual) + LEAST_SWING;
   for (const other of [...elsewhere, null]) {
     const chance = chanceAfter(other);
     if (chance > toBeat) [best, toBeat] = [other, chance];
@@ -57,12 +73,13 @@ function improve(model: WinModel, view: View, seat: number): Action | null {
 
 function staysInJail(model: WinModel, view: View, seat: number): boolean {
   const { staying, leaving } = jailChances(model, view, seat);
-  return Math.abs(staying - leaving) > MARGIN ? staying > leaving : HARD.staysInJail(view, seat);
+  return Math.abs(staying - leaving) > LEAST_SWING ? staying > leaving : HARD.staysInJail(view, seat);
 }
 
 export function expert(model: WinModel): BotStrategy {
   return {
     ...HARD,
+    buy: (view, seat, square) => buy(model, view, seat, square),
     bidLimit: (view, seat, square) => bidLimit(model, view, seat, square),
     staysInJail: (view, seat) => staysInJail(model, view, seat),
     improve: (view, seat) => improve(model, view, seat),

@@ -66,7 +66,7 @@ export class TradeJudge {
   }
 }
 
-function suitsExpert({ gain, theirGain }: Omit<WeighedTrade, "terms">): boolean {
+export function suitsExpert({ gain, theirGain }: Omit<WeighedTrade, "terms">): boolean {
   return gain >= LEAST_GAIN && gain >= SHARE_REQUIRED * theirGain;
 }
 

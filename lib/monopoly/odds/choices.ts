@@ -7,6 +7,9 @@ import { jailFine } from "../rules/throwing.ts";
 import { type State, withPlayer } from "../state.ts";
 import type { WinModel } from "./model.ts";
 
+/** The model cannot be trusted on a smaller change of chance. The Expert ignores it, and so does the review. */
+export const LEAST_SWING = 0.005;
+
 function withCashAdded(state: State, seat: number, amount: number): State {
   return withPlayer(state, seat, { cash: state.players[seat].cash + amount });
 }

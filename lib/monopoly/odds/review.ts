@@ -1,14 +1,15 @@
 // A finished game, replayed from its log: the odds, what turned them, and how much of it was luck.
 import { seededRandom } from "../../random/mod.ts";
 import { MEAN_THROW } from "../board.ts";
+import { suitsExpert, TradeJudge } from "../bots/expert_trading.ts";
 import type { GameEvent } from "../events.ts";
 import { setUp } from "../game.ts";
 import { chanceOfLanding, HIGHEST_THROW, movesOn, rentAhead, squareAhead } from "../landing.ts";
 import { deedPrice } from "../options.ts";
 import { viewAfter } from "../replay.ts";
-import { positionAfter } from "../rules/trading.ts";
+import { positionAfter, reversedTerms } from "../rules/trading.ts";
 import type { View } from "../state.ts";
-import { withPurchase } from "./choices.ts";
+import { LEAST_SWING, withPurchase } from "./choices.ts";
 import { WIN_MODEL } from "./trained.ts";
 
 /** An event, and what it did to one player's chance of winning. */
@@ -37,8 +38,6 @@ export interface Review {
 }
 
 const TURNING_POINTS = 3;
-/** A decision that mattered less than this is neither praised nor blamed. */
-const LEAST_SWING = 0.005;
 
 function noLuck(): Luck {
   const nothing = (): Luck["pips"] => ({ actual: 0, expected: 0 });
@@ -64,26 +63,34 @@ function addThrow(luck: Luck[], view: View, seat: number, [first, second]: reado
   }
 }
 
-/** Who chose this event, and the position if they had chosen otherwise. Null for what nobody chose. */
-function alternativeTo(event: GameEvent, before: View): { seats: number[]; position: View } | null {
+/** Who chose this event, the position that they chose, and the other. Null for what nobody chose. */
+function choiceIn(event: GameEvent, before: View): { seats: number[]; positions: [View, View] } | null {
   switch (event.type) {
     case "bought":
     case "built":
-      return { seats: [event.seat], position: before };
+      return { seats: [event.seat], positions: [viewAfter(before, event), before] };
     case "declined": {
       const { seat, square } = event;
       const price = deedPrice(before.options, square);
       return price <= before.players[seat].cash
-        ? { seats: [seat], position: withPurchase(before, seat, square, price) }
+        ? { seats: [seat], positions: [before, withPurchase(before, seat, square, price)] }
         : null;
     }
     case "traded":
-      return { seats: [event.offer.from, event.offer.to], position: before };
+      return { seats: [event.offer.from, event.offer.to], positions: [positionAfter(before, event.offer), before] };
     case "offerEnded":
-      return event.how === "refused" ? { seats: [event.offer.to], position: positionAfter(before, event.offer) } : null;
+      return event.how === "refused"
+        ? { seats: [event.offer.to], positions: [before, positionAfter(before, event.offer)] }
+        : null;
     default:
       return null;
   }
+}
+
+/** The Expert turns down a gain that gives a rival more, and the review must not blame whoever did the same. */
+function wasAdvised(event: GameEvent, before: View): boolean {
+  return event.type === "offerEnded" &&
+    !suitsExpert(new TradeJudge(WIN_MODEL, before).weigh(reversedTerms(event.offer)));
 }
 
 /** Null if the log does not tell the whole game, as in a file that was put together by hand. */
@@ -109,11 +116,7 @@ export function reviewOf(final: View, log: readonly GameEvent[]): Review | null 
   for (const event of log) {
     const before = view;
     view = viewAfter(before, event);
-    // The clock is not in the log, so it is taken to have run evenly.
-    if (event.type === "roundBegan") {
-      view = { ...view, playedMs: final.playedMs * (event.round - 1) / final.round };
-      odds.push(WIN_MODEL.oddsOf(view));
-    }
+    if (event.type === "turnBegan" && odds.length < view.round) odds.push(WIN_MODEL.oddsOf(view));
     if (event.type === "threw" && !event.forRent) addThrow(luck, before, event.seat, event.dice);
 
     // A rent that cannot be paid at once counts from when it fell due, with all the selling that it forced.
@@ -126,11 +129,12 @@ export function reviewOf(final: View, log: readonly GameEvent[]): Review | null 
       addTurn(event, WIN_MODEL.oddsOf(before), WIN_MODEL.oddsOf(view));
     }
 
-    const alternative = alternativeTo(event, before);
-    if (!alternative) continue;
-    const [chosen, otherwise] = [view, alternative.position].map((position) => WIN_MODEL.oddsOf(position));
-    for (const seat of alternative.seats) {
-      decisions.push({ round: view.round, event, seat, change: chosen[seat] - otherwise[seat] });
+    const choice = choiceIn(event, before);
+    if (!choice) continue;
+    const [chosen, otherwise] = choice.positions.map((position) => WIN_MODEL.oddsOf(position));
+    for (const seat of choice.seats) {
+      const change = chosen[seat] - otherwise[seat];
+      if (change > 0 || !wasAdvised(event, before)) decisions.push({ round: view.round, event, seat, change });
     }
   }
   odds.push(WIN_MODEL.oddsOf(final));

@@ -3,7 +3,7 @@ import { message } from "../../messages/message.ts";
 import type { Rule, RuleContext } from "../actions.ts";
 import { COLOURS, SETS } from "../board.ts";
 import { deedsOf, levelsOn, obtainableBy } from "../holdings.ts";
-import { type Debt, decisionOf, playersLeft, type State, type Task } from "../state.ts";
+import { type Debt, decisionOf, isIn, playersLeft, type State, type Task } from "../state.ts";
 import { sellBuildings } from "./buildings.ts";
 import { debtsOf, pay, payDebt, totalOf } from "./money.ts";
 import { takeMortgage, takeOver } from "./mortgages.ts";
@@ -114,13 +114,19 @@ function goBankrupt(context: RuleContext, { seat, creditors }: Debt): void {
   retire(context, seat, { bankrupt: true, heir: hasHeir ? creditors[0] : null });
 }
 
+/** Pays it, raising the cash if need be, or else goes bankrupt. */
+export function settleDebt(context: RuleContext, debt: Debt): void {
+  if (!isPayable(context.state, debt)) return goBankrupt(context, debt);
+  raiseCash(context, debt.seat, totalOf(debt));
+  payDebt(context, debt);
+}
+
 /** Debts are settled first, so that leaving neither cheats a creditor nor makes them a gift. */
 export const leaveRule: Rule<"leave"> = {
   perform(context, { seat }) {
     for (const debt of debtsOf(context.state, seat)) {
-      if (!isPayable(context.state, debt)) return goBankrupt(context, debt);
-      raiseCash(context, seat, totalOf(debt));
-      payDebt(context, debt);
+      settleDebt(context, debt);
+      if (!isIn(context.state, seat)) return;
     }
     retire(context, seat, { bankrupt: false, heir: null });
   },

@@ -50,7 +50,7 @@ export function beginTurn({ state, events }: RuleContext, seat: number): void {
   state.turn = seat;
   state.doubles = 0;
   state.tasks[0] = { type: player.jailTries === null ? "throw" : "jail", seat };
-  events.push({ type: "turnBegan", seat });
+  events.push({ type: "turnBegan", seat, ...state.options.minuteLimit !== null && { playedMs: state.playedMs } });
 }
 
 export function passTurn(context: RuleContext): void {

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { BOARDS } from "../../../lib/candyland/mod.ts";
+import { TOKENS } from "../../../lib/candyland/state.ts";
+import { readCatalogues } from "../../../server/catalogue_files.ts";
 import { browserTest, PHONE } from "../../support/browser.ts";
 import { assertAllTranslated, PSEUDO_SITE } from "../../support/language.ts";
 import { pseudo } from "../../support/pseudo_language.ts";
@@ -65,4 +68,12 @@ browserTest("a German game is spoken by a German voice on the device, and goes o
   await button(page, "Çek").click();
   await caption(page, "Sıra: Ada").waitFor();
   assert.deepEqual(await spoken(page), []);
+});
+
+browserTest("players who gave no name get names in the page's language in the next game", async ({ open }) => {
+  const finished = { positions: [BOARDS.short.squares.length - 1, 0], unnamed: true };
+  const page = await openGame(open, { ...finished, names: ["Ginger", "Pepper"], locale: "de" });
+  await page.getByRole("button", { name: readCatalogues("de")["candyland.play.again"] }).click();
+  await page.getByText(readCatalogues("de")[`candyland.token.${TOKENS[0]}`]).first().waitFor({ state: "attached" });
+  assert.equal(await page.getByText("Ginger").count(), 0);
 });

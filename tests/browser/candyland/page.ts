@@ -30,10 +30,10 @@ function setTable({ save, voices }) {
 /** Resumes a saved game with tokens at `positions`, where the next draws will be `cards`. */
 export async function openGame(
   open,
-  { positions, cards = [], options = {}, bots = [], names = NAMES, voices = [ENGLISH_VOICE], ...context },
+  { positions, cards = [], options = {}, bots = [], names = NAMES, unnamed, voices = [ENGLISH_VOICE], ...context },
 ) {
   const players = positions.map((_, seat) => (
-    { name: names[seat], token: TOKENS[seat], bot: bots.includes(seat) ? "normal" : null }
+    { name: names[seat], token: TOKENS[seat], bot: bots.includes(seat) ? "normal" : null, unnamed }
   ));
   const match = startMatch(candyLand, players, parseWith(candyLand.optionsSchema, options).value, {});
   const save = makeSave(CANDY_LAND_FORMAT, { ...match, state: { ...match.state, positions } });

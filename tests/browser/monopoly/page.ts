@@ -30,6 +30,7 @@ export function gameText({ bots = {}, names = NAMES, state: changes, ...fields }
     name: names[seat],
     token: TOKENS[state.options.theme][seat],
     bot: bots[seat] ?? null,
+    unnamed: names[seat] === "Racer" || undefined,
   }));
   const log = [{ type: "roundBegan", round: 1, worths: state.players.map(({ cash }) => cash) }];
   return makeSave(MONOPOLY_FORMAT, { options: state.options, players, state, log });

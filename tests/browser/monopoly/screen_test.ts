@@ -48,7 +48,7 @@ browserTest("12.50 is no bid and no offer, and Enter makes a bid", async ({ open
   await button(page, "Trade").click();
   await page.getByRole("checkbox", { name: "Boardwalk" }).check();
   await page.getByLabel("Cash from Ada", { exact: true }).pressSequentially("12.50");
-  await page.getByText("The cash must be a whole number.").waitFor();
+  await page.getByText("The cash must be a whole number that its giver has.").waitFor();
   assert.ok(await button(page, "Send the offer").isDisabled());
   await button(page, "Close").click();
 
@@ -62,10 +62,28 @@ browserTest("12.50 is no bid and no offer, and Enter makes a bid", async ({ open
   assert.equal(await bid.inputValue(), "12.50");
   assert.ok(await button(page, "Bid").isDisabled());
   await assertAccessible(page);
+  await bid.fill("2000");
+  await bid.press("Enter");
+  await page.getByRole("alert").getByText("The most is $1,500.").waitFor();
+  assert.equal(await bid.inputValue(), "2000");
   await bid.clear();
   await bid.pressSequentially("1,250");
   await bid.press("Enter");
   await headline(page, "Ada to beat Ben’s $1,250").waitFor();
+});
+
+browserTest("with eight players on a phone, a refusal is in full view", async ({ open }) => {
+  const page = await openGame(open, { seats: 8, options: { auctions: true } }, PHONE);
+  await throwDice(page, [1, 2]);
+  await button(page, "Don’t buy").click();
+  await press(page, "Bid");
+  await page.getByLabel("Your bid", { exact: true }).fill("3");
+  await press(page, "Bid");
+  const refusal = page.getByRole("alert").filter({ hasText: /\$1\d/ });
+  const box = await refusal.boundingBox();
+  assert.ok(box.y > 0 && box.y + box.height < 640 && box.height >= 20);
+  assert.ok(await refusal.evaluate(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight));
+  await page.screenshot({ path: "/tmp/lead/refusal.png" });
 });
 
 browserTest("a bot whose token is taken goes by its new token's name", async ({ open }) => {

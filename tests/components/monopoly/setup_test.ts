@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
-import {
-  DEFAULT_MONOPOLY_SETUP,
-  describeRules,
-  playersFor,
-  renamedAfterTokens,
-} from "../../../components/monopoly/setup/setup.ts";
+import { DEFAULT_MONOPOLY_SETUP, describeRules, playersFor } from "../../../components/monopoly/setup/setup.ts";
 import standard from "../../../components/monopoly/themes/standard.ts";
+import { tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
+import { withTokenNames } from "../../../components/turns/setup.ts";
 import { PRESETS } from "../../../lib/monopoly/mod.ts";
 import { speak } from "../../support/language.ts";
 
@@ -27,7 +24,7 @@ Deno.test("a player with no name never takes one that somebody typed", () => {
 Deno.test("when tokens are swapped, names that came from them are swapped too, and typed names stay", () => {
   const swapped = (before) => {
     const after = before.map((player, seat) => ({ ...player, token: before[1 - seat].token }));
-    return namesOf(renamedAfterTokens(standard, before, after));
+    return namesOf(withTokenNames(after, (token) => tokenNameOf(standard, token)));
   };
   assert.deepEqual(swapped(named("", "")), ["Racer", "Top Hat"]);
   assert.deepEqual(swapped(named("Ada", "")), ["Ada", "Top Hat"]);

@@ -3,6 +3,7 @@ import { chanceOfLanding, chanceOfMoving, chargeAhead } from "../../../lib/monop
 import { monopoly, PRESETS } from "../../../lib/monopoly/mod.ts";
 import { momentsIn } from "../../../lib/monopoly/moments.ts";
 import { adviceFor } from "../../../lib/monopoly/odds/advice.ts";
+import { liveOdds } from "../../../lib/monopoly/odds/live.ts";
 import { reviewOf } from "../../../lib/monopoly/odds/review.ts";
 import { WIN_MODEL } from "../../../lib/monopoly/odds/trained.ts";
 import { viewAfter } from "../../../lib/monopoly/replay.ts";
@@ -182,4 +183,34 @@ Deno.test("the record counts a game once, a name in any letter case as one, and 
     { name: "Cy", wins: 1, games: 1 },
     { name: "Ben", wins: 0, games: 1 },
   ]);
+});
+
+Deno.test("a player who can only go bankrupt has no chance, and one who can pay is judged as having paid", () => {
+  const owing = (amount) => {
+    const state = position({ seats: 3, cash: [3000, 100, 100], deeds: { 0: ORANGE }, levels: builtTo(ORANGE, 5) });
+    state.tasks.push({ type: "debt", seat: 0, creditors: [1], amount, reason: { kind: "card" } });
+    return state;
+  };
+  assert.ok(WIN_MODEL.oddsOf(owing(9000))[0] > 0.9);
+  assert.equal(liveOdds(owing(9000))[0], 0);
+  const paid = monopoly.apply(owing(3900), { type: "raiseAndPay", seat: 0 }, { random: seededRandom(1), now: 0 });
+  assert.deepEqual(liveOdds(owing(3900)), liveOdds(paid.value.state));
+});
+
+Deno.test("the review gives the odds that were shown, and never blames a purchase or refusal that was advised", () => {
+  for (let seed = 1; seed <= 30; seed++) {
+    const world = { random: seededRandom(seed), now: 0 };
+    const options = position({ options: { dealDeeds: true, roundLimit: 4 + seed, minuteLimit: 20 } }).options;
+    let { state, events: log } = monopoly.setUp(3, options, world);
+    const shown = [];
+    while (!state.winners) {
+      shown[state.round - 1] ??= liveOdds(state);
+      world.now += 8000 * world.random();
+      const step = monopoly.apply(state, adviceFor(state, monopoly.awaited(state)[0]).action, world).value;
+      [state, log] = [step.state, [...log, ...step.events]];
+    }
+    const { odds, players } = reviewOf(state, log);
+    assert.deepEqual(odds.slice(0, -1), shown, `seed ${seed}`);
+    assert.deepEqual(players.flatMap(({ worst }) => worst?.event ?? []), [], `seed ${seed}`);
+  }
 });
