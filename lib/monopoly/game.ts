@@ -103,11 +103,12 @@ const LONGEST_THINK_MS = 120_000;
 function viewOf(state: State): View {
   const { options, players, owners, levels, mortgaged, usedCards, pot } = state;
   const { firstSeat, round, turn, doubles, dice, tasks, decisionsMade } = state;
-  const { offer, rebuffs, lastId, timeCalledBy, playedMs, lastActionAt, winners } = state;
+  const { offer, rebuffs, lastId, timeCalledBy, playedMs, turnBeganMs, lastActionAt, winners } = state;
   return {
     ...{ options, players, owners, levels, mortgaged, usedCards, pot },
     ...{ firstSeat, round, turn, doubles, dice, tasks, decisionsMade },
     ...{ offer, rebuffs, lastId, timeCalledBy, playedMs, lastActionAt, winners },
+    ...turnBeganMs !== undefined && { turnBeganMs },
   };
 }
 

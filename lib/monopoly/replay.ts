@@ -35,7 +35,7 @@ export function viewAfter(before: View, event: GameEvent): View {
     case "playedOn":
       return { ...view, timeCalledBy: event.type === "timeCalled" ? event.seat : null };
     case "turnBegan":
-      return { ...view, turn: event.seat, doubles: 0, playedMs: event.playedMs ?? view.playedMs };
+      return { ...view, turn: event.seat, doubles: 0, turnBeganMs: event.playedMs };
     case "threw": {
       const { seat, dice, forRent } = event;
       if (forRent || view.players[seat].jailTries !== null) return { ...view, dice };

@@ -169,6 +169,7 @@ const fields: Schema<State> = v.object({
   lastId: count,
   timeCalledBy: v.nullable(seat),
   playedMs: v.pipe(v.number(), v.finite(), v.minValue(0)),
+  turnBeganMs: v.optional(v.pipe(v.number(), v.minValue(0))),
   lastActionAt: v.pipe(v.number(), v.finite()),
   winners: v.nullable(seats),
 });

@@ -135,6 +135,8 @@ export interface State {
   /** The seat that has asked to finish this round and count up. */
   timeCalledBy: number | null;
   playedMs: number;
+  /** `playedMs` as this turn began, in a game against the clock. The odds read this, so that thinking never moves them. */
+  turnBeganMs?: number;
   lastActionAt: number;
   winners: number[] | null;
 }

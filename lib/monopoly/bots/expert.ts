@@ -2,6 +2,7 @@
 import type { Action } from "../actions.ts";
 import { deedAt } from "../board.ts";
 import { jailChances, LEAST_SWING, withDeedMove, withPurchase } from "../odds/choices.ts";
+import { roundsLeft } from "../odds/features.ts";
 import type { WinModel } from "../odds/model.ts";
 import { sitesFor } from "../rules/buildings.ts";
 import { rivalsOf, type View } from "../state.ts";
@@ -12,8 +13,12 @@ import { type BotStrategy, HARD_PARAMS } from "./strategy.ts";
 
 const HARD = investor(HARD_PARAMS);
 
-/** Whether a step of Hard's, with the further mortgages and the purchase that it leads to, clearly loses by the model. */
+/**
+ * Whether a step of Hard's, with the further mortgages and the purchase that it leads to, clearly loses by the model.
+ * Hard invests as if the game would never end. Where it never will, that wins more games than heeding the model.
+ */
 function isMistake(model: WinModel, view: View, seat: number, next: (view: View) => Action | null): boolean {
+  if (roundsLeft(view) === Infinity) return false;
   let [beforeLast, after] = [view, view];
   for (let step = next(view); step; step = step.type === "mortgage" ? next(after) : null) {
     [beforeLast, after] = [after, withDeedMove(after, step)];
@@ -21,13 +26,9 @@ function isMistake(model: WinModel, view: View, seat: number, next: (view: View)
   return model.oddsOf(after)[seat] + LEAST_SWING <= Math.max(model.oddsOf(view)[seat], model.oddsOf(beforeLast)[seat]);
 }
 
-/** As Hard would, unless the model clearly says otherwise. */
 function buy(model: WinModel, view: View, seat: number, square: number): Action | null {
-  const usual = HARD.buy(view, seat, square);
-  if (usual) return isMistake(model, view, seat, (view) => HARD.buy(view, seat, square)) ? null : usual;
-  const outright: Action = { type: "buy", seat, square };
-  const gain = model.oddsOf(withDeedMove(view, outright))[seat] - model.oddsOf(view)[seat];
-  return deedAt(square).price <= view.players[seat].cash && gain >= LEAST_SWING ? outright : null;
+  const next = (view: View): Action | null => HARD.buy(view, seat, square);
+  return isMistake(model, view, seat, next) ? null : next(view);
 }
 
 /** The price at which it would as soon see the deed go to the rival who could do it most harm. */

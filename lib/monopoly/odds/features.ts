@@ -4,7 +4,7 @@ import { SETS_BY_RETURN, TARGET_HOUSES } from "../bots/evaluation.ts";
 import { levelsOn } from "../holdings.ts";
 import { chanceOfMoving, HIGHEST_THROW, squareAhead } from "../landing.ts";
 import { JUNIOR_NOTE, SEATS } from "../options.ts";
-import { isLastRound, minutesLeft } from "../rules/turns.ts";
+import { MINUTE_MS } from "../rules/turns.ts";
 import { isIn, type State } from "../state.ts";
 
 // A row starts with the player's finances, which the model reads of their rivals too.
@@ -126,10 +126,12 @@ function readProspects(state: State, rows: Float32Array): void {
 const ROUND_MINUTES = 1;
 
 /** Before the game is counted up, this round included. Infinite without a limit. */
-function roundsLeft(state: State): number {
-  if (isLastRound(state)) return 1;
-  const pace = state.round > 1 && state.playedMs > 0 ? state.playedMs / 60_000 / (state.round - 1) : ROUND_MINUTES;
-  return Math.min((state.options.roundLimit ?? Infinity) - state.round, (minutesLeft(state) ?? Infinity) / pace) + 1;
+export function roundsLeft({ options, round, timeCalledBy, playedMs, turnBeganMs = playedMs }: State): number {
+  if (timeCalledBy !== null) return 1;
+  const minutes = turnBeganMs / MINUTE_MS;
+  const pace = round > 1 && minutes > 0 ? minutes / (round - 1) : ROUND_MINUTES;
+  const byTheClock = Math.ceil((options.minuteLimit ?? Infinity) - minutes) / pace;
+  return Math.max(0, Math.min((options.roundLimit ?? Infinity) - round, byTheClock)) + 1;
 }
 
 const squash = (value: number): number => value / Math.sqrt(1 + value * value);

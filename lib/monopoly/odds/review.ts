@@ -1,6 +1,7 @@
 // A finished game, replayed from its log: the odds, what turned them, and how much of it was luck.
 import { seededRandom } from "../../random/mod.ts";
 import { MEAN_THROW } from "../board.ts";
+import { STRATEGIES } from "../bots/bot.ts";
 import { suitsExpert, TradeJudge } from "../bots/expert_trading.ts";
 import type { GameEvent } from "../events.ts";
 import { setUp } from "../game.ts";
@@ -87,8 +88,13 @@ function choiceIn(event: GameEvent, before: View): { seats: number[]; positions:
   }
 }
 
-/** The Expert turns down a gain that gives a rival more, and the review must not blame whoever did the same. */
+/** The review never blames a choice that the Expert would have advised, though the model alone may dislike it. */
 function wasAdvised(event: GameEvent, before: View): boolean {
+  if (event.type === "bought" || event.type === "declined") {
+    const advised = STRATEGIES.expert.buy(before, event.seat, event.square) ? "bought" : "declined";
+    return event.type === advised &&
+      (event.type === "declined" || event.amount <= deedPrice(before.options, event.square));
+  }
   return event.type === "offerEnded" &&
     !suitsExpert(new TradeJudge(WIN_MODEL, before).weigh(reversedTerms(event.offer)));
 }
@@ -116,6 +122,8 @@ export function reviewOf(final: View, log: readonly GameEvent[]): Review | null 
   for (const event of log) {
     const before = view;
     view = viewAfter(before, event);
+    // An older log has no clock, which is then taken to have run evenly.
+    if (event.type === "roundBegan") view = { ...view, playedMs: final.playedMs * (event.round - 1) / final.round };
     if (event.type === "turnBegan" && odds.length < view.round) odds.push(WIN_MODEL.oddsOf(view));
     if (event.type === "threw" && !event.forRent) addThrow(luck, before, event.seat, event.dice);
 

@@ -5,7 +5,7 @@ import type { GameEvent } from "../events.ts";
 import { netWorths } from "../holdings.ts";
 import { isIn, type State } from "../state.ts";
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 
 /** By the clock limit, or null without one. */
 export function minutesLeft({ options, playedMs }: State): number | null {
@@ -50,7 +50,8 @@ export function beginTurn({ state, events }: RuleContext, seat: number): void {
   state.turn = seat;
   state.doubles = 0;
   state.tasks[0] = { type: player.jailTries === null ? "throw" : "jail", seat };
-  events.push({ type: "turnBegan", seat, ...state.options.minuteLimit !== null && { playedMs: state.playedMs } });
+  if (state.options.minuteLimit === null) events.push({ type: "turnBegan", seat });
+  else events.push({ type: "turnBegan", seat, playedMs: state.turnBeganMs = state.playedMs });
 }
 
 export function passTurn(context: RuleContext): void {

@@ -79,11 +79,10 @@ browserTest("with eight players on a phone, a refusal is in full view", async ({
   await press(page, "Bid");
   await page.getByLabel("Your bid", { exact: true }).fill("3");
   await press(page, "Bid");
-  const refusal = page.getByRole("alert").filter({ hasText: /\$1\d/ });
+  const refusal = page.getByRole("alert").filter({ hasText: "The lowest bid now is 11." });
   const box = await refusal.boundingBox();
   assert.ok(box.y > 0 && box.y + box.height < 640 && box.height >= 20);
   assert.ok(await refusal.evaluate(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight));
-  await page.screenshot({ path: "/tmp/lead/refusal.png" });
 });
 
 browserTest("a bot whose token is taken goes by its new token's name", async ({ open }) => {

@@ -41,6 +41,6 @@ browserTest("a link keeps its #part through a wrong password and a change of lan
   await page.getByRole("button", { name: "Deutsch" }).click();
   await page.getByLabel(/Passwort/).fill("puddle");
   await page.keyboard.press("Enter");
-  await page.waitForURL(`${server.url}/credits?from=a-friend#part`);
-  assert.equal(await page.locator("#password").count(), 0);
+  await page.locator("main a").first().waitFor();
+  assert.equal(page.url(), `${server.url}/credits?from=a-friend#part`);
 }, { settings: { SITE_PASSWORD: "puddle" } });

@@ -214,3 +214,18 @@ Deno.test("the review gives the odds that were shown, and never blames a purchas
     assert.deepEqual(players.flatMap(({ worst }) => worst?.event ?? []), [], `seed ${seed}`);
   }
 });
+
+Deno.test("the Expert borrows for Boardwalk in a long game, but not in the last round", () => {
+  const landed = (options) => {
+    const state = position({
+      seats: 3,
+      cash: [110, 300, 300],
+      deeds: { 0: [5, 15, 25, 12], 1: [21, 23, 26], 2: [31, 6, 8, 16] },
+      options,
+    });
+    state.players[0].square = 39;
+    state.tasks.push({ type: "purchase", seat: 0, square: 39 });
+    return adviceFor(state, 0).action.type;
+  };
+  assert.deepEqual([landed({}), landed({ roundLimit: 1 })], ["mortgage", "decline"]);
+});
