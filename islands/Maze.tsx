@@ -29,7 +29,7 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
     if (IS_BROWSER) app.start(linked);
     return app;
   });
-  useLayoutEffect(() => app.keepFileOpen(), []);
+  useLayoutEffect(() => app.keepThroughLanguageChange(), []);
   const chooser = useRef<HTMLInputElement>(null);
   const chooseFile = (): void => app.confirmLeaving("load", () => chooser.current!.click());
   const loadChosen = (): void => {

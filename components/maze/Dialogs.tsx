@@ -163,6 +163,7 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
           app={app}
           open={open}
           fewest={dialog.fewest}
+          aided={dialog.aided}
           newBest={dialog.newBest}
           stars={dialog.stars}
           onClose={onClose}

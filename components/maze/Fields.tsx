@@ -15,6 +15,7 @@ interface NumberFieldProps {
   value: string;
   placeholder?: string;
   disabled?: boolean;
+  inputMode?: "numeric" | "text";
   onInput(value: string): void;
 }
 

@@ -1,10 +1,9 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { APP_NAME } from "../../lib/games.ts";
 import { emptyMaze, generateMaze } from "../../lib/maze/generate.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
 import { mazeStars } from "../../lib/maze/levels.ts";
 import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
-import { mazeFromText, mazeToText } from "../../lib/maze/pack.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT, type SavedWalk } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
@@ -14,15 +13,16 @@ import { replaceAddress } from "../platform/history.ts";
 import { loadMessages, t } from "../platform/messages.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
 
+import { beforeLanguageChange } from "../platform/tab_save.ts";
 import { ForegroundJob, isSmallMaze } from "./jobs.ts";
 import { levelName, recipeName, seedName } from "./names.ts";
 import { levelAt, type Opening, OpenMaze } from "./open_maze.ts";
 import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
-import { Autosave } from "./saves/autosave.ts";
+import { Autosave, type DraftOrigin } from "./saves/autosave.ts";
 import { mazeAddress, seedSource } from "./saves/address.ts";
-import { handOver, takeHandover } from "./saves/handover.ts";
+import { type Handover, handOver, takeHandover } from "./saves/handover.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -48,15 +48,13 @@ type MakerDialog =
 type MazeDialog =
   | MakerDialog
   | { kind: "help" | "about" | "restart" | "more" }
-  | { kind: "finished"; fewest: number; newBest: boolean; stars: number | null }
+  | { kind: "finished"; fewest: number; newBest: boolean; aided: boolean; stars: number | null }
   | { kind: "warning"; cause: "illegal" | "blocked"; offersEasyWalking: boolean }
   | { kind: "refused"; title: string; reason: string; fileName?: string }
   | { kind: "unsaved"; leaving: Leaving; proceed(): void };
 
-const [FILE_MAZE, FILE_NAME] = ["maze-file", "maze-file-name"];
-
 export function isSeedLink(query: string): boolean {
-  return ["columns", "level", "daily"].some((name) => new URLSearchParams(query).has(name));
+  return ["v", "columns", "level", "daily"].some((name) => new URLSearchParams(query).has(name));
 }
 
 /** The maze page as a whole: which maze is open, which dialog is showing, and what the menus do. */
@@ -72,6 +70,7 @@ export class MazeApp {
   readonly bests = new PersonalBests();
   readonly ratCount = persistedSignal<RatCount>(RAT_COUNT, 0);
   #autosave: Autosave | null = null;
+  #handover: Handover | undefined;
 
   /** `loadMaker` fetches the dialogs that the page does not come with. `named` are the site's mazes that it shows. */
   constructor(
@@ -81,6 +80,8 @@ export class MazeApp {
 
   /** Opens whichever maze the page's address names. */
   start(linked?: LinkedMaze): void {
+    this.#handover = takeHandover();
+    if (this.#handover) return;
     if (linked) {
       const maze = checkedMaze(linked.maze);
       this.#show({ ...linked, maze, source: linked.id, mine: linked.link !== null });
@@ -94,19 +95,17 @@ export class MazeApp {
     }
   }
 
-  /** A maze from a file has no address to open it again after a change of language. Edits have their draft. */
-  keepFileOpen(): void {
-    const [maze, name] = [mazeFromText(takeHandover(FILE_MAZE)), takeHandover(FILE_NAME)];
-    if (maze.ok && !this.open.value) this.replace({ name, maze: maze.value });
-    handOver(FILE_NAME, () => this.open.value?.name.value ?? "");
-    handOver(FILE_MAZE, () => {
-      const open = this.open.value;
-      return open && !open.source.value && !open.edit.unsaved.value ? mazeToText(open.maze) : "";
+  /** Goes on with the maze that was open in the last language, and hands this page's on to the next. */
+  keepThroughLanguageChange(): void {
+    if (this.#handover) this.#takeOver(this.#handover);
+    beforeLanguageChange(() => {
+      const [open, autosave] = [this.open.value, this.#autosave];
+      if (open && autosave) autosave.isHandedOver = handOver(open, autosave.draft);
     });
   }
 
   /** A save holds the name in the language of its day, so a maze that the site names is named afresh. */
-  nameOf({ name, source }: Draft | SavedWalk): string {
+  nameOf({ name, source }: Pick<Draft, "name" | "source">): string {
     return (source?.startsWith("?") ? seedName(source) : this.named.find(({ id }) => id === source)?.name) ?? name;
   }
 
@@ -234,14 +233,22 @@ export class MazeApp {
         source: seedSource(level.id, name),
       });
     }
-    const recipe = "columns" in texts ? readRecipe(texts) : fail(message("mazeMaker.link.namesNoMaze"));
+    const recipe = "v" in texts || "columns" in texts ? readRecipe(texts) : fail(message("mazeMaker.link.namesNoMaze"));
     if (recipe.ok) await this.openRecipe(recipe.value, name);
     else if (await this.#arrives(loadMessages("mazeMaker"))) {
       this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
     }
   }
 
-  #show(opening: Opening, draft?: Saved<Draft>): void {
+  #takeOver({ name, source, next, maze, mode, unsaved, history, draft }: Handover): void {
+    const sourceName = source ? this.nameOf({ name: source.name, source: source.id }) : name;
+    this.#show({ name: sourceName, source: source?.id, next, maze: checkedMaze(maze), mode, unsaved }, draft);
+    const open = this.open.value!;
+    open.edit.resume(history);
+    if (name !== source?.name) open.name.value = name;
+  }
+
+  #show(opening: Opening, draft?: DraftOrigin): void {
     this.#autosave?.close();
     this.open.peek()?.close();
     const open = new OpenMaze(opening);
@@ -249,6 +256,8 @@ export class MazeApp {
     // So that edits can be saved even if the connection is lost while they are made. Save As reports a failure.
     open.mode.subscribe((mode) => mode === "edit" && this.loadMaker().catch(() => {}));
     open.play.setRats(this.ratCount.peek());
+    // Kept apart from the walk, which a reload or starting again would wipe.
+    computed(() => open.play.hint.value.length > 0).subscribe((shown) => shown && open.noteRouteSeen());
     open.play.lastMove.subscribe((lastMove) => lastMove && this.#onMove(lastMove, open));
     this.#autosave = new Autosave(open, draft);
     this.open.value = open;
@@ -274,6 +283,6 @@ export class MazeApp {
     const [fewest, level] = [analysis.moves ?? score.moves, levelAt(seedQuery)];
     const stars = level && mazeStars(score.moves, fewest, aided);
     if (level && stars) keepStars(level.id, stars);
-    this.dialog.value = { kind: "finished", fewest, newBest, stars };
+    this.dialog.value = { kind: "finished", fewest, newBest, aided, stars };
   }
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import * as v from "valibot";
 import type { SaveFormat } from "../../lib/saves.ts";
 import { clipName } from "../../lib/turns/player.ts";
@@ -86,12 +86,11 @@ const TYPED_NAME: SaveFormat<string> = { name: "typed-name", schema: v.string() 
 function useTypedName(onName: (name: string) => void): [RefObject<HTMLInputElement>, (name: string) => void] {
   const [input, typed] = [useRef<HTMLInputElement>(null), useRef<string>()];
   const type = (name: string): void => onName(typed.current = name);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const entry = (): TabSave<string> =>
       new TabSave(TYPED_NAME, [...document.querySelectorAll("[data-name-field]")].indexOf(input.current!));
     const carried = entry().take();
-    if (carried !== undefined && carried !== input.current!.value) type(carried);
-    typed.current = carried;
+    if (carried !== undefined) type(carried);
     return beforeLanguageChange(() => typed.current === input.current!.value && entry().write(typed.current));
   }, []);
   return [input, type];

@@ -8,6 +8,7 @@ import { type GridName, GRIDS, type Maze, type MazeSize } from "./maze.ts";
 import { OUTLINES } from "./outline.ts";
 import { mazeToText } from "./pack.ts";
 import { notOneOf, readWholeNumber, SEED_DIGITS, type Texts } from "./recipe.ts";
+import { type AgeStep, readSetNumber, type SetNumber, writeSetNumber } from "./set_number.ts";
 
 /** Links name these, so a preset's figures must never change. About a third of all mazes reach `leastMoves`. */
 export const AGES = {
@@ -26,7 +27,7 @@ export const PER_PAGE = [1, 2, 4] as const;
 export const MAX_COUNT = 100;
 export const MAX_TITLE_LENGTH = 80;
 
-export interface ClassSet {
+export interface ClassSet extends SetNumber {
   age: keyof typeof AGES;
   count: number;
   perPage: typeof PER_PAGE[number];
@@ -39,7 +40,6 @@ export interface ClassSet {
   mixed: boolean;
   answers: boolean;
   title: string;
-  seed: number;
 }
 
 export interface SolvedMaze {
@@ -58,6 +58,7 @@ export const USUAL_SET: Omit<ClassSet, "seed"> = {
   mixed: false,
   answers: true,
   title: "",
+  steps: [],
 };
 
 function readChoice<Value>(field: Message, text: string, choices: readonly Value[]): Result<Value> {
@@ -65,8 +66,13 @@ function readChoice<Value>(field: Message, text: string, choices: readonly Value
   return choice === undefined ? fail(notOneOf(field, choices)) : ok(choice);
 }
 
-export function classSetTexts(set: ClassSet): Record<keyof ClassSet, string> {
-  const { age, count, perPage, paper, grid, outline, theme, mixed, answers, title, seed } = set;
+/** Marks count only in a mixed set. */
+export function setNumberOf({ seed, steps, mixed }: ClassSet, digits?: number): string {
+  return writeSetNumber({ seed, steps: mixed ? steps : [] }, digits);
+}
+
+export function classSetTexts(set: ClassSet): Record<Exclude<keyof ClassSet, "steps">, string> {
+  const { age, count, perPage, paper, grid, outline, theme, mixed, answers, title } = set;
   return {
     age,
     count: `${count}`,
@@ -79,7 +85,7 @@ export function classSetTexts(set: ClassSet): Record<keyof ClassSet, string> {
     answers: answers ? "yes" : "no",
     title,
     // Last and padded, so that a link cut anywhere has too little of it.
-    seed: `${seed}`.padStart(SEED_DIGITS, "0"),
+    seed: setNumberOf(set, SEED_DIGITS),
   };
 }
 
@@ -104,8 +110,8 @@ export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
   if (!mixed.ok) return mixed;
   const answers = readChoice(message("mazeSet.field.answers"), texts.answers, ["yes", "no"]);
   if (!answers.ok) return answers;
-  const seed = readWholeNumber(message("mazeSet.field.seed"), texts.seed, 0);
-  if (!seed.ok) return seed;
+  const number = readSetNumber(texts.seed);
+  if (!number.ok) return number;
   return ok({
     age: age.value,
     count: count.value,
@@ -114,10 +120,10 @@ export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
     grid: grid.value,
     outline: outline.value,
     theme: theme.value,
-    mixed: mixed.value === "yes",
+    mixed: mixed.value === "yes" || number.value.steps.length > 0,
     answers: answers.value === "yes",
     title: [...texts.title].slice(0, MAX_TITLE_LENGTH).join(""),
-    seed: seed.value,
+    ...number.value,
   });
 }
 
@@ -130,7 +136,9 @@ export function cutShortNotice(given: Texts): Message | null {
       ? message("mazeSet.link.noSeed")
       : null;
   }
-  return given.seed.length < SEED_DIGITS ? message("mazeSet.link.shortSeed", { digits: SEED_DIGITS }) : null;
+  return given.seed.replace(/\D/g, "").length < SEED_DIGITS
+    ? message("mazeSet.link.shortSeed", { digits: SEED_DIGITS })
+    : null;
 }
 
 /** Rectangles of squares, all for one age. */
@@ -151,8 +159,7 @@ export function puzzleSize({ age, perPage, grid, outline }: ClassSet): MazeSize 
 
 interface Pupil {
   name: string;
-  /** In a mixed set, -1 for the maze of a younger age and 1 for that of an older. */
-  step: number;
+  step: AgeStep;
 }
 
 /** A name to a line. A final "+" or "-" asks for a harder or an easier maze, and is not printed. */
@@ -170,15 +177,15 @@ const TRIES_FOR_LENGTH = 10;
 
 /**
  * All different. Each is the longest of a few tries, and has a seed of its own, so that changing one pupil's step
- * leaves the other mazes alone. Unless some `steps` are given, a mixed set takes the three ages in turn.
+ * leaves the other mazes alone. With no sheet marked, a mixed set takes the three ages in turn.
  */
-export function makePuzzles(set: ClassSet, steps: number[] = []): SolvedMaze[] {
+export function makePuzzles(set: ClassSet): SolvedMaze[] {
   if (isPlainSet(set)) return makePlainPuzzles(set);
   const ages = Object.keys(AGES) as ClassSet["age"][];
   const seeds = seededRandom(set.seed);
   const made = new Set<string>();
   return Array.from({ length: set.count }, (_, index) => {
-    const step = !set.mixed ? 0 : steps.some(Boolean) ? steps[index] : (index + 1) % 3 - 1;
+    const step = !set.mixed ? 0 : set.steps.length > 0 ? set.steps[index] ?? 0 : (index + 1) % 3 - 1;
     const shape = puzzleSize({ ...set, age: ages[ages.indexOf(set.age) + step] ?? set.age });
     const random = seededRandom(randomIndex(seeds, 2 ** 32));
     const tries: SolvedMaze[] = [];

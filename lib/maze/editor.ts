@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { type Schema, wholeNumber } from "../parse.ts";
 import { BRIDGE_ACROSS, BRIDGE_DOWN, hasWall, type Maze, type Wall } from "./maze.ts";
 import { bridgeAt, canHoldBridge } from "./topology.ts";
 
@@ -6,6 +8,25 @@ export type Marker = "start" | "finish";
 type Change = { wall: Wall } | { marker: Marker; from: number; to: number };
 /** What one undo takes back: a click, a key press or a whole drag. */
 type Stroke = Change[];
+
+export interface EditHistory {
+  done: Stroke[];
+  undone: Stroke[];
+  /** How many strokes lead to the saved maze. -1 if no number of them does. */
+  savedAt: number;
+}
+
+const cell = wholeNumber(0);
+const strokes = v.array(v.array(v.union([
+  v.object({ wall: v.object({ cell, side: wholeNumber(1) }) }),
+  v.object({ marker: v.picklist(["start", "finish"]), from: cell, to: cell }),
+])));
+
+export const editHistorySchema: Schema<EditHistory> = v.object({
+  done: strokes,
+  undone: strokes,
+  savedAt: wholeNumber(-1),
+});
 
 /** Edits a maze in place and remembers only what changed, so that an edit costs the same in a maze of any size. */
 export class Editor {
@@ -36,6 +57,17 @@ export class Editor {
 
   get canRedo(): boolean {
     return this.#undone.length > 0;
+  }
+
+  get history(): EditHistory {
+    const ends = [undefined, ...this.#done, ...this.#undone.toReversed()];
+    return { done: this.#done, undone: this.#undone, savedAt: ends.indexOf(this.#saved) };
+  }
+
+  /** Takes up the history of another editor, whose maze was as this one is. */
+  resume({ done, undone, savedAt }: EditHistory): void {
+    [this.#done, this.#undone] = [done, undone];
+    this.#saved = savedAt < 0 ? [] : [undefined, ...done, ...undone.toReversed()][savedAt];
   }
 
   /** Each edit returns whether it changed the maze. */

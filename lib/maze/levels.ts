@@ -83,9 +83,14 @@ export function readMazeLevel({ level, daily = "" }: Texts): MazeLevel | null {
   return { id: `daily=${daily}`, place: new Date(daily), theme: MAZE_THEME_NAMES[day % 7], recipe, next: null };
 }
 
-/** One for finishing, two without help, and three for that within a quarter more than the fewest moves. */
+/** A quarter more than the fewest. */
+export function threeStarMoves(fewest: number): number {
+  return Math.floor(fewest * 1.25);
+}
+
+/** One for finishing, two without help, and three for that in few moves. */
 export function mazeStars(moves: number, fewest: number, helped: boolean): number {
-  return helped ? 1 : moves <= fewest * 1.25 ? 3 : 2;
+  return helped ? 1 : moves <= threeStarMoves(fewest) ? 3 : 2;
 }
 
 export function mostStars(here: Record<string, number>, other: Record<string, number>): Record<string, number> {

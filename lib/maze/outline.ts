@@ -49,7 +49,8 @@ const STROKES: Record<string, string> = {
   U: "000516364540", V: "002640", W: "0006234640", X: "0046 4006", Y: "002340 2326", Z: "00400646",
   0: "103041453616050110", 1: "112026 0646", 2: "01103041420646", 3: "003041423313 3344453606", 4: "000444 3036",
   5: "4000033344453606", 6: "30100105163645443303", 7: "004016", 8: "103041423313020110 1304051636454433",
-  9: "16364541301001021343", "-": "1333", " ": "",
+  9: "16364541301001021343", "-": "1333", " ": "", "'": "2021", ".": "2526",
+  Ø: "103041453616050110 4006", Ł: "101646 0432", Đ: "10304145361610 0323", Þ: "0006 013142433404",
 };
 export const MOST_LETTERS = 12;
 const [PEN, LETTER_PITCH] = [0.85, 6.5];
@@ -63,11 +64,18 @@ function nearStroke({ x, y }: Point, stroke: Point[]): boolean {
   });
 }
 
+/** Letters that are not a plain one with an accent, and the apostrophes that keyboards type, as they are drawn. */
+// deno-fmt-ignore
+const SPELLINGS: Record<string, string> = {
+  Æ: "AE", Œ: "OE", ẞ: "SS", Ĳ: "IJ", Ð: "Đ", Ħ: "H", Ŧ: "T", Ŋ: "N", Ə: "E", "’": "'", "‘": "'", ʼ: "'", ʻ: "'", "´": "'", "`": "'",
+};
+
 function lettering(text: string): Result<Outline> {
-  const letters = [...text.trim().toUpperCase().normalize("NFD").replace(/\p{M}/gu, "")];
-  if (letters.length === 0 || letters.length > MOST_LETTERS) {
+  const typed = [...text.trim().toUpperCase().normalize("NFD").replace(/\p{M}/gu, "")];
+  if (typed.length === 0 || typed.length > MOST_LETTERS) {
     return fail(message("mazeMaker.letterCount", { most: MOST_LETTERS }));
   }
+  const letters = typed.flatMap((letter) => [...SPELLINGS[letter] ?? letter]);
   if (letters.some((letter) => STROKES[letter] === undefined)) {
     return fail(message("mazeMaker.otherLetters"));
   }

@@ -83,6 +83,7 @@ export function suitsDivision({ grid = "square", outline }: Pick<Recipe, "grid" 
 
 /** From a link, a form or the command line. All but the size and the seed may be left out. */
 export function readRecipe(texts: Texts): Result<Recipe> {
+  if ("v" in texts && !("end" in texts)) return fail(message("mazeMaker.link.endMissing"));
   const size = readSize(texts);
   if (!size.ok) return size;
   const name = (texts.algorithm ?? ALGORITHMS[0]).toLowerCase().replace(/^recursive[-_ ]?/, "");
@@ -99,8 +100,13 @@ export function readRecipe(texts: Texts): Result<Recipe> {
   return seed.ok ? ok({ ...shape.value, algorithm, loops: loops.value, seed: seed.value }) : seed;
 }
 
-/** What follows the `?` in a maze's link. */
+/** As a link has it, without the `?`. */
 export function recipeQuery({ columns, rows, grid, outline, algorithm, loops, seed }: Recipe): string {
   const shape = (grid ? `&grid=${grid}` : "") + (outline ? `&outline=${encodeURIComponent(outline)}` : "");
   return `columns=${columns}&rows=${rows}${shape}&algorithm=${algorithm}&loops=${loops}&seed=${seed}`;
+}
+
+/** A link that begins with `v` must have `end`, so one that is cut anywhere is refused and gives no other maze. */
+export function sealedQuery(query: string): string {
+  return `v=2&${query}&end=1`;
 }

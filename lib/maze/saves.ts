@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { wholeNumber } from "../parse.ts";
+import { type Schema, wholeNumber } from "../parse.ts";
 import type { Random } from "../random/mod.ts";
 import type { SaveFormat } from "../saves.ts";
 import { BESTS, ROUTES_SEEN } from "./bests.ts";
@@ -34,14 +34,17 @@ export interface SavedWalk {
   helped: boolean;
 }
 
-const packedMaze = v.pipe(v.string(), v.check((text) => mazeFromText(text).ok, "not a packed maze"));
+export const packedMazeSchema: Schema<string> = v.pipe(
+  v.string(),
+  v.check((text) => mazeFromText(text).ok, "not a packed maze"),
+);
 const source = v.nullable(v.string());
 /** In milliseconds, up to the last that a `Date` can hold. */
 const time = wholeNumber(0, 8.64e15);
 
 export const DRAFT: SaveFormat<Draft> = {
   name: "maze-draft",
-  schema: v.object({ name: v.string(), source, maze: packedMaze, edits: wholeNumber(0), editedAt: time }),
+  schema: v.object({ name: v.string(), source, maze: packedMazeSchema, edits: wholeNumber(0), editedAt: time }),
   migrations: [(draft) => ({ ...draft as object, edits: 0, editedAt: 0 })],
   merge: (here, restored) => restored.editedAt > here.editedAt ? restored : here,
 };
@@ -58,8 +61,8 @@ export const SAVED_WALK: SaveFormat<SavedWalk> = {
       name: v.string(),
       source,
       movedAt: time,
-      maze: packedMaze,
-      trail: packedMaze,
+      maze: packedMazeSchema,
+      trail: packedMazeSchema,
       moves: wholeNumber(1),
       milliseconds: v.optional(wholeNumber(0), 0),
       helped: v.optional(v.boolean(), false),

@@ -160,3 +160,16 @@ export async function flick(page, from, to) {
     });
   }
 }
+
+export async function changeLanguage(page, name) {
+  await page.locator("[data-language-switch] summary").click();
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name, exact: true }).click()]);
+}
+
+/** With Ctrl held. Playwright's own keyboard has only the US layout. */
+export async function pressInRussian(page, key, code) {
+  const devTools = await page.context().newCDPSession(page);
+  for (const type of ["keyDown", "keyUp"]) {
+    await devTools.send("Input.dispatchKeyEvent", { type, key, code, modifiers: 2 });
+  }
+}

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Size } from "../../../lib/geometry.ts";
+import { between, clamp, distance, type Point, type Size } from "../../../lib/geometry.ts";
 
 /** Space round the maze for its outer hedge, in cells. */
 const MARGIN = 0.25;
@@ -7,6 +7,8 @@ const [SMALLEST, LARGEST] = [6, 220];
 /** A maze is shown whole if its cells come out this large. Otherwise the view zooms in and follows the player. */
 const READABLE = 17;
 const FOLLOWING = 44;
+/** A maze of up to this many cells can be drawn whole in one frame, however small they come out. */
+const MOST_CELLS_SHOWN_WHOLE = 10_000;
 
 /** Which part of a maze is in view, and how large. */
 export class MazeCamera {
@@ -14,6 +16,7 @@ export class MazeCamera {
   #centre: Point = { x: 0, y: 0 };
   /** The cell size that the player chose. Null leaves it to the size of the window. */
   #chosen: number | null = null;
+  #opensWhole = false;
 
   constructor(private readonly maze: Size) {}
 
@@ -25,8 +28,13 @@ export class MazeCamera {
   /** A whole number of device pixels, so that tiles meet without seams. */
   get cellSize(): number {
     const wanted = this.#chosen ?? (this.#fitted >= READABLE ? this.#fitted : FOLLOWING);
-    const size = Math.max(wanted, this.#fitted, SMALLEST);
-    return Math.floor(size * this.#view.pixelRatio) / this.#view.pixelRatio;
+    const size = this.isShowingShape ? this.#fitted : Math.max(wanted, this.#fitted, SMALLEST);
+    return Math.max(1, Math.floor(size * this.#view.pixelRatio)) / this.#view.pixelRatio;
+  }
+
+  /** Whether the maze is shown whole only so that its outline can be seen, with cells too small to play on. */
+  get isShowingShape(): boolean {
+    return this.#opensWhole && this.#fitted < READABLE;
   }
 
   get showsAll(): boolean {
@@ -49,6 +57,15 @@ export class MazeCamera {
       Math.abs(y - this.#centre.y) <= this.#view.height * reach;
   }
 
+  /** Until `moveIn` or a zoom. */
+  openWhole(): void {
+    this.#opensWhole = this.maze.width * this.maze.height <= MOST_CELLS_SHOWN_WHOLE;
+  }
+
+  moveIn(): void {
+    this.#opensWhole = false;
+  }
+
   zoomRightOut(): void {
     this.#chosen = SMALLEST;
   }
@@ -60,8 +77,10 @@ export class MazeCamera {
 
   /** `anchor` is the pixel that stays still. */
   zoom(factor: number, anchor: Point): void {
+    if (this.isShowingShape && factor < 1) return;
     const before = this.toMaze(anchor);
     const size = clamp(Math.max(this.#chosen ?? this.cellSize, this.#fitted) * factor, SMALLEST, LARGEST);
+    this.moveIn();
     // Zoomed right out, the maze goes back to scaling with the window.
     this.#chosen = size <= this.#fitted ? SMALLEST : size;
     const after = this.toMaze(anchor);
@@ -73,14 +92,21 @@ export class MazeCamera {
     this.#lookAt({ x: this.#centre.x - by.x / this.cellSize, y: this.#centre.y - by.y / this.cellSize });
   }
 
-  /** Moves just enough to keep `point` in the middle of the view: within `slack` of its width and height. */
-  follow(point: Point, slack: number): void {
+  /**
+   * Moves just enough to keep `point` in the middle of the view: within `slack` of its width and height. It goes no
+   * farther than `mostPixels`, and says whether it has arrived.
+   */
+  follow(point: Point, slack: number, mostPixels = Infinity): boolean {
     const across = this.#view.width / this.cellSize * slack / 2;
     const down = this.#view.height / this.cellSize * slack / 2;
+    const from = this.#centre;
     this.#lookAt({
-      x: clamp(this.#centre.x, point.x - across, point.x + across),
-      y: clamp(this.#centre.y, point.y - down, point.y + down),
+      x: clamp(from.x, point.x - across, point.x + across),
+      y: clamp(from.y, point.y - down, point.y + down),
     });
+    const pixels = distance(from, this.#centre) * this.cellSize;
+    if (pixels > mostPixels) this.#centre = between(from, this.#centre, mostPixels / pixels);
+    return pixels <= mostPixels;
   }
 
   /** The nearest point to `point` that is at least `inset` pixels inside the view. */

@@ -1,7 +1,7 @@
 import { between, clamp, distance, type Point } from "../../../lib/geometry.ts";
 import { cellMiddle, cellUnder, geometryOf } from "../../../lib/maze/geometry.ts";
 import type { Maze, Wall } from "../../../lib/maze/maze.ts";
-import { bridgeAt, cellBeside, exitsOf, NO_CELL, topologyOf } from "../../../lib/maze/topology.ts";
+import { bridgeAt, cellBeside, corridorTo, exitsOf, NO_CELL, topologyOf } from "../../../lib/maze/topology.ts";
 
 /** The least width of what a finger must hit, in pixels. */
 const FINGER = 44;
@@ -29,6 +29,14 @@ export function cellTapped(maze: Maze, player: number, point: Point, cellSize: n
 /** A press on a bridge from beside it means the far end of its tunnel. */
 export function throughTunnel(maze: Maze, player: number, cell: number): number {
   return bridgeAt(maze, cell) && exitsOf(maze, player).includes(cell * 2 - player) ? cell * 2 - player : cell;
+}
+
+/** In cells: how far a tracing finger may run ahead, or cut a corner. */
+const TRACE_REACH = 3;
+
+/** The steps that bring the player to a tracing finger. One that passes over a bridge from beside it is in its tunnel. */
+export function tracedSteps(maze: Maze, player: number, cell: number): number[] {
+  return cell === player ? [] : corridorTo(maze, player, cell, bridgeAt(maze, cell) ? 1 : TRACE_REACH);
 }
 
 /** A wall that can be changed, and where it is drawn. */

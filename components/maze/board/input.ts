@@ -102,6 +102,7 @@ export function listenToPointer(
   }
 
   function beginGesture(from: Point, byTouch: boolean): Gesture {
+    if (view.camera.isShowingShape) return { move() {}, end: (lifted) => void (lifted && view.moveIn()) };
     return view.overview.locate(from).onMap ? mapDrag(view, from) : controls().beginGesture(from, byTouch);
   }
 

@@ -1,6 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import type { Point } from "../../../lib/geometry.ts";
 import { cellMiddle, cellUnder } from "../../../lib/maze/geometry.ts";
+import { OUTSIDE } from "../../../lib/maze/maze.ts";
+import { prefersReducedMotion } from "../../platform/motion.ts";
 import type { Region, Shape } from "../art/shape.ts";
 import { bridgeShapes, flawShapes, marksDiffer, routeShapes, trailShapes } from "../art/terrain.ts";
 import type { OpenMaze } from "../open_maze.ts";
@@ -19,6 +21,8 @@ import type { Tiles } from "./tiles.ts";
 
 /** The share of the view in which the player, or the edit cursor, can move before the view follows. */
 const FOLLOW_SLACK = 0.3;
+/** In pixels a frame: how fast the view catches up with a player who was traced across it. */
+const CATCHING_UP = 14;
 
 /** Draws an open maze on a canvas, and keeps the picture up to date until `close`. */
 export class MazeView {
@@ -29,6 +33,8 @@ export class MazeView {
   #animation!: WalkAnimation;
   /** Whether the view keeps up with the player or cursor. Panning and zooming by hand stop it until the next move. */
   #following = true;
+  /** The view keeps still under a tracing finger, which would otherwise come to lie on other cells. */
+  #pace: "at-once" | "still" | "catching-up" = "at-once";
   /** Whether the next frame answers a pan or a zoom. */
   #hurried = false;
   #drawnMarks: Uint8Array | undefined;
@@ -82,6 +88,7 @@ export class MazeView {
       edit.cursor.subscribe((cell) => this.#follow(cell ?? maze.start)),
       ...[edit.hovered, edit.arrows.fork, play.arrows.fork].map((shown) => shown.subscribe(() => renderer.schedule())),
     ];
+    if (maze.grid && play.moves.value === 0 && maze.walls.includes(OUTSIDE)) this.camera.openWhole();
     renderer.resize();
   }
 
@@ -98,6 +105,21 @@ export class MazeView {
   pan(by: Point): void {
     this.camera.pan(by);
     this.#movedByHand(false);
+  }
+
+  holdStill(): void {
+    this.#pace = "still";
+  }
+
+  letGo(): void {
+    this.#pace = prefersReducedMotion() ? "at-once" : "catching-up";
+    this.#renderer.schedule();
+  }
+
+  /** From the whole of a shaped maze to cells that are large enough to play on. */
+  moveIn(): void {
+    this.camera.moveIn();
+    this.#movedByHand(true);
   }
 
   lookAt(point: Point): void {
@@ -143,6 +165,13 @@ export class MazeView {
     this.#renderer.schedule();
   }
 
+  #keepUpWith(focus: Point): void {
+    if (this.#pace === "still") return;
+    if (this.camera.follow(focus, FOLLOW_SLACK, this.#pace === "at-once" ? Infinity : CATCHING_UP)) {
+      this.#pace = "at-once";
+    } else this.#renderer.schedule();
+  }
+
   #draw(): void {
     const { camera, open: { maze, mode, play, edit, theme, analyser } } = this;
     const { palette } = this.#renderer;
@@ -151,7 +180,8 @@ export class MazeView {
     const { player, hop, rats, moving } = this.#animation.at(performance.now());
     const cursor = editing ? edit.cursor.value : null;
     const focus = cursor === null ? player : cellMiddle(maze, cursor);
-    if (this.#following) camera.follow(focus, FOLLOW_SLACK);
+    if (walk.moves > 0 || cursor !== null) camera.moveIn();
+    if (this.#following) this.#keepUpWith(focus);
     this.showsAll.value = camera.showsAll;
 
     this.#renderer.drawTerrain(this.#hurried);

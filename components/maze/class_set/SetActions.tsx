@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { setNumberOf } from "../../../lib/maze/class_set.ts";
 import { mazeFileName } from "../../../lib/maze/names.ts";
 import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
@@ -18,7 +19,7 @@ export function SetActions({ maker, pages }: { maker: SetMaker; pages: number })
     try {
       const { classSetPdf } = await import("./pdf.ts");
       download(
-        mazeFileName(t("mazeSet.pdf.fileName", { seed: set.seed }), "pdf"),
+        mazeFileName(t("mazeSet.pdf.fileName", { seed: setNumberOf(set) }), "pdf"),
         await classSetPdf(set, puzzles, names),
       );
       pdf.value = "idle";

@@ -142,8 +142,13 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
         />
         {set.mixed && <span class="mt-1 block font-normal text-soft">{t("mazeSet.names.steps")}</span>}
       </label>
-      <div class="flex gap-2">
-        <NumberField label={t("mazeSet.seed")} value={typed.seed} onInput={(seed) => maker.type({ seed })} />
+      <div class={`flex gap-2 ${set.mixed && set.steps.length > 0 ? "flex-col" : ""}`}>
+        <NumberField
+          label={t("mazeSet.seed")}
+          inputMode={set.mixed ? "text" : "numeric"}
+          value={typed.seed}
+          onInput={(seed) => maker.type({ seed })}
+        />
         <Button
           icon="lucide:shuffle"
           class="px-3"

@@ -32,7 +32,7 @@ function addLayer(page: PDFPage, { shapes, place: { x, y, scale } = { x: 0, y: 0
 /** In pixels: the em, and the room above and below the baseline. */
 const [EM, ASCENT, DESCENT] = [160, 192, 64];
 
-/** Writing that our font lacks, such as Chinese, goes in as a sharp picture, in the browser's fonts. */
+/** Writing that we cannot set, such as Chinese, goes in as a sharp picture, in the browser's fonts. */
 async function addPictureOfText(
   page: PDFPage,
   { text, x, y, size, room, anchor = 0, light }: SheetText,
@@ -71,6 +71,8 @@ export async function classSetPdf(set: ClassSet, puzzles: SolvedMaze[], names: s
   pdf.registerFontkit(fontkit);
   const [regular, bold] = await Promise.all([embedFont(pdf, "regular"), embedFont(pdf, "bold")]);
   const letters = new Set(regular.getCharacterSet());
+  // The PDF library takes no notice of where a font puts a combining accent, which then drifts off its letter.
+  const canSet = (letter: string): boolean => letters.has(letter.codePointAt(0)!) && !/\p{M}/u.test(letter);
   for (const sheet of planSheets(set)) {
     const page = pdf.addPage(set.paper === "a4" ? PageSizes.A4 : PageSizes.Letter);
     page.pushOperators(setLineJoin(LineJoinStyle.Round));
@@ -78,8 +80,8 @@ export async function classSetPdf(set: ClassSet, puzzles: SolvedMaze[], names: s
     for (const layer of layers) addLayer(page, layer);
     for (const drawn of texts) {
       // Nunito lacks the narrow space of French numbers.
-      const text = { ...drawn, text: drawn.text.replaceAll("\u202f", " ") };
-      if ([...text.text].every((letter) => letters.has(letter.codePointAt(0)!))) {
+      const text = { ...drawn, text: drawn.text.normalize().replaceAll("\u202f", " ") };
+      if ([...text.text].every(canSet)) {
         addText(page, text.light ? regular : bold, text);
       } else await addPictureOfText(page, text);
     }

@@ -1,6 +1,6 @@
 import { APP_NAME } from "../../../lib/games.ts";
 import { type Box, lowest, type Point } from "../../../lib/geometry.ts";
-import { AGES, type ClassSet, type SolvedMaze } from "../../../lib/maze/class_set.ts";
+import { AGES, type ClassSet, setNumberOf, type SolvedMaze } from "../../../lib/maze/class_set.ts";
 import { t } from "../../platform/messages.ts";
 import { ovalPath } from "../art/shape.ts";
 import { outlineName } from "../names.ts";
@@ -109,7 +109,7 @@ function footOf(set: ClassSet, answers: boolean): string {
     set.grid !== "square" && t(`maze.grid.${set.grid}`),
     set.outline !== "none" && outlineName(set.outline),
     set.perPage === 2 && t("mazeSet.sheet.twoToAPage"),
-    t("mazeSet.sheet.set", { seed: set.seed }),
+    t("mazeSet.sheet.set", { seed: setNumberOf(set) }),
   ].filter(Boolean).join(" · ");
 }
 

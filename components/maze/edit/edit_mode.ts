@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import type { Editor, Marker } from "../../../lib/maze/editor.ts";
+import type { EditHistory, Editor, Marker } from "../../../lib/maze/editor.ts";
 import { type Direction, EAST_WALL, hasWall, SOUTH_WALL, type Wall } from "../../../lib/maze/maze.ts";
 import { bridgeAt, neighboursOf, topologyOf, wallBetween } from "../../../lib/maze/topology.ts";
 import { t } from "../../platform/messages.ts";
@@ -45,6 +45,15 @@ export class EditMode {
   /** How many edits there are to undo. */
   get count(): number {
     return this.editor.edits;
+  }
+
+  get history(): EditHistory {
+    return this.editor.history;
+  }
+
+  resume(history: EditHistory): void {
+    this.editor.resume(history);
+    this.#showHistory();
   }
 
   setWall(wall: Wall, present: boolean): void {
@@ -102,10 +111,14 @@ export class EditMode {
     return this.cursor.value ??= this.editor.maze.start;
   }
 
-  #changed(): void {
+  #showHistory(): void {
     this.unsaved.value = this.editor.unsaved;
     this.canUndo.value = this.editor.canUndo;
     this.canRedo.value = this.editor.canRedo;
+  }
+
+  #changed(): void {
+    this.#showHistory();
     this.change.value = { cells: this.editor.takeTouched() };
   }
 }

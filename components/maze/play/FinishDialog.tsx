@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { clockTime } from "../../../lib/maze/bests.ts";
+import { threeStarMoves } from "../../../lib/maze/levels.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
@@ -15,6 +16,8 @@ interface FinishDialogProps {
   open: OpenMaze;
   fewest: number;
   newBest: boolean;
+  /** A hint or the route was seen since the maze was last finished. */
+  aided: boolean;
   /** Null off the path. */
   stars: number | null;
   onClose(): void;
@@ -44,7 +47,19 @@ function TimeAndBest({ app, open, newBest }: Pick<FinishDialogProps, "app" | "op
   );
 }
 
-export function FinishDialog({ app, open, fewest, newBest, stars, onClose }: FinishDialogProps): JSX.Element {
+/** It gives the reason for any star that is missing. */
+function verdict(
+  moves: number,
+  { fewest, aided, stars }: Pick<FinishDialogProps, "fewest" | "aided" | "stars">,
+): string {
+  if (fewest === 0) return t("maze.finish.noNeed");
+  if (aided && stars) return t("maze.finish.aidedStar");
+  if (stars === 2) return t("maze.finish.forThreeStars", { moves: threeStarMoves(fewest) });
+  if (moves > fewest) return t("maze.finish.fewest", { fewest, extra: moves - fewest });
+  return t(aided ? "maze.finish.aidedFewest" : "maze.finish.perfect");
+}
+
+export function FinishDialog({ app, open, fewest, newBest, aided, stars, onClose }: FinishDialogProps): JSX.Element {
   const moves = open.play.moves.value;
   const level = levelAt(open.seedQuery);
   const generated = open.seedQuery !== null && !level;
@@ -80,13 +95,7 @@ export function FinishDialog({ app, open, fewest, newBest, stars, onClose }: Fin
         <p class="font-display text-xl">
           {rich("maze.finish.reached", { moves, b: (text) => <b class="whitespace-nowrap text-accent-ink">{text}</b> })}
         </p>
-        <p class="text-soft">
-          {fewest === 0
-            ? t("maze.finish.noNeed")
-            : moves === fewest
-            ? t("maze.finish.perfect")
-            : t("maze.finish.fewest", { fewest, extra: moves - fewest })}
-        </p>
+        <p class="text-soft">{verdict(moves, { fewest, aided, stars })}</p>
         <TimeAndBest app={app} open={open} newBest={newBest} />
       </div>
     </Dialog>

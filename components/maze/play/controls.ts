@@ -2,7 +2,7 @@ import { distance, type Point } from "../../../lib/geometry.ts";
 import { cellsToward, cellUnder, nearestToward } from "../../../lib/maze/geometry.ts";
 import { corridorTo, exitsOf } from "../../../lib/maze/topology.ts";
 import { shortcutKey } from "../../platform/keys.ts";
-import { cellTapped, pointsAlong, throughTunnel } from "../board/hit_testing.ts";
+import { cellTapped, pointsAlong, throughTunnel, tracedSteps } from "../board/hit_testing.ts";
 import { ARROWS, CLICK_SLOP, type Controls, type Gesture, isShortcut, look, panning } from "../board/input.ts";
 import type { MazeView } from "../board/view.ts";
 import type { OpenMaze } from "../open_maze.ts";
@@ -12,8 +12,8 @@ import { easyWalking } from "./settings.ts";
 /** In pixels: how far a swipe goes for its first move. */
 const SWIPE = 22;
 
-/** In cells: how far a tap may lead, and how far a finger may run ahead or cut a corner. */
-const [LONGEST_CORRIDOR, TRACE_REACH] = [200, 3];
+/** In cells: how far a tap may lead. */
+const LONGEST_CORRIDOR = 200;
 
 function pressCell(play: PlayMode, pressed: number): void {
   const { maze, player } = play.walk.value;
@@ -23,7 +23,9 @@ function pressCell(play: PlayMode, pressed: number): void {
 }
 
 /** With Easy walking, the player follows a finger. A wall only stops them, and says nothing. */
-function traceGesture({ maze, play }: OpenMaze, { camera }: MazeView, from: Point): Gesture {
+function traceGesture({ maze, play }: OpenMaze, view: MazeView, from: Point): Gesture {
+  const { camera } = view;
+  view.holdStill();
   const tapped = cellTapped(maze, play.walk.value.player, camera.toMaze(from), camera.cellSize);
   let last = from;
   return {
@@ -31,12 +33,13 @@ function traceGesture({ maze, play }: OpenMaze, { camera }: MazeView, from: Poin
       if (last === from && distance(from, to) <= CLICK_SLOP * 2) return;
       for (const point of pointsAlong(camera.toMaze(last), camera.toMaze(to))) {
         const cell = cellUnder(maze, point);
-        if (cell === null || cell === play.walk.value.player || play.finished.value) continue;
-        for (const step of corridorTo(maze, play.walk.value.player, cell, TRACE_REACH)) play.moveTo(step);
+        if (cell === null || play.finished.value) continue;
+        for (const step of tracedSteps(maze, play.walk.value.player, cell)) play.moveTo(step);
       }
       last = to;
     },
     end(lifted) {
+      view.letGo();
       if (lifted && last === from && tapped !== null) pressCell(play, tapped);
     },
   };

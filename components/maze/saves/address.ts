@@ -1,6 +1,9 @@
+import { sealedQuery } from "../../../lib/maze/recipe.ts";
+
 /** `source` is a maze's id on the site, or a seed link's query. */
 export function mazeAddress(source: string | null): string {
   if (source === null) return "/maze";
+  if (source.startsWith("?columns=")) return `/maze?${sealedQuery(source.slice(1))}`;
   return source.startsWith("?") ? `/maze${source}` : `/maze/${encodeURIComponent(source)}`;
 }
 

@@ -9,6 +9,9 @@ import { drafts, forgetOldestWalks, holdDraft, removeWalk, walkEntry } from "./s
 /** Packing a maze costs more the larger it is, so it waits for a pause, or for the page to be hidden. */
 const PAUSE_MS = 500;
 
+/** The draft that an open maze goes on from, with the edits that came before its undo history. */
+export type DraftOrigin = Saved<Pick<Draft, "edits" | "editedAt">>;
+
 /** Keeps an open maze's unsaved edits and its walk in this browser's storage, until `close`. */
 export class Autosave {
   /** No two tabs share a draft, even a recovered one, so that neither can write over or remove the other's. */
@@ -24,8 +27,10 @@ export class Autosave {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #stops: (() => void)[];
   #listening = new AbortController();
+  /** The next page goes on with the edits, so leaving this one needs no question. */
+  isHandedOver = false;
 
-  constructor(private readonly open: OpenMaze, recovered?: Saved<Draft>) {
+  constructor(private readonly open: OpenMaze, recovered?: DraftOrigin) {
     const { edit, play, mode } = open;
     this.#replacedId = recovered?.id;
     this.#earlierEdits = recovered?.value.edits ?? 0;
@@ -56,12 +61,16 @@ export class Autosave {
     addEventListener("pagehide", () => this.flush(), { signal });
     addEventListener("beforeunload", (event) => {
       this.flush();
-      if (edit.unsaved.value) event.preventDefault();
+      if (edit.unsaved.value && !this.isHandedOver) event.preventDefault();
     }, { signal });
     // A tab that is asleep can't say that its draft is open, so another may have taken it.
     addEventListener("storage", ({ newValue }) => {
       if (newValue === null && !SaveEntry.ids(DRAFT).includes(this.#draftId)) this.#saveDraft();
     }, { signal });
+  }
+
+  get draft(): DraftOrigin {
+    return { id: this.#draftId, value: { edits: this.#earlierEdits, editedAt: this.#editedAt } };
   }
 
   flush(): void {

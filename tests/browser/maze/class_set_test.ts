@@ -1,4 +1,4 @@
-import { PDFDocument } from "@cantoo/pdf-lib";
+import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import assert from "node:assert/strict";
 import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
 
@@ -70,12 +70,12 @@ browserTest("Print waits while a number is wrong, and a printed set number gives
   assert.equal(await page.getByText("cut short").count(), 0);
 });
 
-browserTest("names get a sheet each in a PDF, and go into no request, link or storage", async ({ open }) => {
+browserTest("names get a sheet each in a PDF, and go into no request, link or lasting storage", async ({ open }) => {
   const page = await open("/mazes/print?grid=hexagon&mixed=yes&paper=a4&seed=123456");
   const sent = [];
   page.on("request", (request) => sent.push(request.url(), request.postData()));
   await page.getByLabel("Theme").selectOption("hive");
-  await page.getByLabel("Names").fill("Quentin +\n\nŞule 李 -\nZoë");
+  await page.getByLabel("Names").fill("Quentin +\n\nŞule 李 -\nỌlọ́run");
   await page.getByRole("button", { name: "Print 4 pages", disabled: false }).waitFor();
   const sheet = await page.locator(".maze-sheet").first().textContent();
   assert.match(sheet, /Help the bee.*Quentin/);
@@ -83,7 +83,9 @@ browserTest("names get a sheet each in a PDF, and go into no request, link or st
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download PDF").click()]);
   const pdf = await PDFDocument.load(await Deno.readFile(await download.path()));
   assert.deepEqual(pdf.getPages().map((page) => Math.round(page.getHeight())), [842, 842, 842, 842]);
-  const kept = await page.evaluate(() => JSON.stringify([location.href, localStorage, sessionStorage]));
+  const pictures = pdf.getPages().map((page) => page.node.Resources().lookup(PDFName.of("XObject")).keys().length);
+  assert.deepEqual(pictures, [0, 1, 1, 2], "Chinese and combining accents are drawn by the browser");
+  const kept = await page.evaluate(() => JSON.stringify([location.href, localStorage]));
   assert.doesNotMatch(sent.join() + kept, /Quentin/);
 });
 
@@ -96,8 +98,8 @@ browserTest("names set the count while they last, and letters that can't be prin
   assert.ok(y + height <= PHONE.viewport.height);
 
   // Unicode has no such letter, so no device has a font for it.
-  await page.getByLabel("Names").fill("Şule\nZoë\nA\u0378");
-  await page.getByRole("alert").getByText("no font for some letters in the name for maze 3").waitFor();
+  await page.getByLabel("Names").fill("Şule\nZoë\nA\u0378\nB\u0378");
+  await page.getByRole("alert").getByText("no font for some letters in the names for mazes 3 and 4").waitFor();
   await page.getByLabel("Names").fill("Al\n".repeat(101));
   await page.getByRole("button", { name: "Shuffle" }).click();
   await page.getByRole("alert").getByText("up to 100 names, and there are 101").waitFor();
@@ -106,4 +108,24 @@ browserTest("names set the count while they last, and letters that can't be prin
   assert.equal(await page.getByRole("alert").count(), 0);
   await page.getByLabel("Names").fill("");
   await canPrint(5);
+});
+
+browserTest("a set with marked names comes again from its link, and from the number at its foot", async ({ open }) => {
+  const wallsAt = async (page, number) => {
+    await page.getByText(`Set ${number}`).first().waitFor();
+    await page.getByRole("button", { name: "Print 5 pages", disabled: false }).waitFor();
+    return wallsOf(page);
+  };
+  const page = await open("/mazes/print?mixed=yes&count=4&seed=123456");
+  await wallsAt(page, "123456");
+  await page.getByLabel("Names").fill("Al +\nBo\nCy -\nDi");
+  const walls = await wallsAt(page, "Z-123456");
+  const again = await open(await page.evaluate(() => location.href));
+  assert.deepEqual(await wallsAt(again, "Z-123456"), walls);
+  await again.getByLabel("Names").fill("Al\nBo\nCy\nDi");
+  assert.deepEqual(await wallsAt(again, "Z-123456"), walls);
+  await again.goto("/mazes/print?count=4&seed=654321");
+  await wallsAt(again, "654321");
+  await again.getByLabel("Set number").fill("z-123456");
+  assert.deepEqual(await wallsAt(again, "Z-123456"), walls);
 });

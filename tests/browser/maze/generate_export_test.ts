@@ -44,7 +44,7 @@ browserTest(
     await page.getByLabel("Seed number").fill("42");
     await page.getByLabel("Watch it grow").check();
     await press(page, "Make it");
-    await page.waitForURL("/maze?columns=6&rows=1&algorithm=wilson&loops=0&seed=42");
+    await page.waitForURL("/maze?v=2&columns=6&rows=1&algorithm=wilson&loops=0&seed=42&end=1");
     await seeMoves(page, 0);
     await page.keyboard.press("ArrowRight");
     await page.reload();

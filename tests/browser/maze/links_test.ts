@@ -57,6 +57,11 @@ browserTest("a generated maze's link keeps the name that was typed", async ({ op
   const { text } = await saveAs(page, "first");
   const friend = await open(await getLink(page, "Zoë & <b>Al<b>"));
   await friend.getByRole("heading", { name: "Zoë & <b>Al<b>" }).waitFor();
+  const link = friend.url();
+  await friend.goto(link.replace(/3&name.*/, ""));
+  await friend.getByText("Its end is missing. The link may have been cut short.").waitFor();
+  await friend.goto(link);
+  await seeMoves(friend, 0);
   assert.equal((await saveAs(friend, "second")).text, text);
   await page.reload();
   await page.getByRole("heading", { name: "Zoë & <b>Al<b>" }).waitFor();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { generateMaze, shortestRoute } from "../../../lib/maze/mod.ts";
-import { readMazeLevel } from "../../../lib/maze/levels.ts";
+import { MAZE_STARS, readMazeLevel } from "../../../lib/maze/levels.ts";
+import { makeSave } from "../../../lib/saves.ts";
 import { assertAccessible, browserTest, flick, PHONE } from "../../support/browser.ts";
 import { answer, loadFile, openTab, pointAt, press, seeMoves, SPIRAL, textFile } from "./board.ts";
 
@@ -88,3 +89,46 @@ browserTest("Easy walking goes through no junction, and says so", async ({ open 
   await tap(3.5, 1.5);
   await page.getByText("A perfect run!").waitFor();
 });
+
+browserTest("a finger that rests walks no farther, in a maze that is larger than the view", async ({ open }) => {
+  const page = await open("/maze", PHONE);
+  await loadFile(page, textFile("long.txt", `1 60\n0 0 0 59\n${"10\n".repeat(59)}11`));
+  await press(page, "More");
+  await page.getByRole("switch", { name: "Easy walking" }).check();
+  await answer(page, "More", "Close");
+  const [x, y] = await pointAt(page, 0.5, 0.5, { columns: 1, rows: 60 });
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+  for (let tremble = 0; tremble < 12; tremble++) {
+    await touch.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: [{ x, y: y + 8 * 44 + tremble % 2 }],
+    });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  assert.match(await page.locator("[data-moves]").textContent(), /^8 moves/);
+});
+
+browserTest(
+  "a hint outlives a reload, the lone star says why, and it leaves the daily button at midnight",
+  async ({ open }) => {
+    const before = (page) => page.clock.install({ time: new Date(2027, 0, 15, 23, 50) });
+    const page = await open("/maze?level=1", { ...PHONE, before });
+    await press(page, "Hint");
+    await page.reload();
+    await seeMoves(page, 0);
+    const maze = generateMaze(readMazeLevel({ level: "1" }).recipe);
+    for (const cell of shortestRoute(maze).slice(1)) {
+      await page.touchscreen.tap(...await pointAt(page, cell % 4 + 0.5, (cell >> 2) + 0.5, maze));
+    }
+    await page.getByRole("dialog").getByLabel("1 of 3 stars").waitFor();
+    await page.getByText("You had a hint or saw the way.").waitFor();
+
+    const stars = makeSave(MAZE_STARS, { "daily=2027-01-15": 2 });
+    await page.evaluate((stars) => localStorage["rainy-day:maze-stars"] = stars, stars);
+    await page.goto("/maze");
+    await page.getByRole("button", { name: "Daily maze 2 of 3 stars" }).waitFor();
+    await page.clock.fastForward("11:00");
+    await page.getByRole("button", { name: "Daily maze", exact: true }).waitFor();
+  },
+);

@@ -33,3 +33,20 @@ Deno.test("zooming keeps the point under the pointer still", () => {
   camera.zoom(2, pointer);
   assert.deepEqual(camera.toScreen(under), pointer);
 });
+
+Deno.test("a shape opens whole however small its cells, until it is moved in on, but a huge one does not", () => {
+  for (const [columns, rows, isWhole] of [[22, 20, true], [130, 13, true], [500, 500, false]]) {
+    const camera = cameraOn(columns, rows);
+    camera.openWhole();
+    assert.deepEqual([camera.showsAll, camera.isShowingShape], [isWhole, isWhole]);
+    camera.moveIn();
+    assert.equal(camera.cellSize, 44);
+  }
+});
+
+Deno.test("a view that is catching up goes a step at a time, and arrives even at the maze's edge", () => {
+  const camera = cameraOn(30, 30);
+  let frames = 1;
+  while (!camera.follow({ x: 30, y: 0 }, 0, 100)) frames++;
+  assert.deepEqual([frames, camera.toScreen({ x: 30.25, y: -0.25 })], [10, { x: 400, y: 0 }]);
+});

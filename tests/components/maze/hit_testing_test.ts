@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { cellMiddle } from "../../../lib/maze/geometry.ts";
-import { cellTapped } from "../../../components/maze/board/hit_testing.ts";
+import { cellTapped, tracedSteps } from "../../../components/maze/board/hit_testing.ts";
+import { readMazeLevel } from "../../../lib/maze/levels.ts";
 import { blankMaze, DIRECTIONS, neighbour } from "../../../lib/maze/maze.ts";
 import { generateMaze } from "../../../lib/maze/mod.ts";
+import { bridgeAt, exitsOf, neighboursOf } from "../../../lib/maze/topology.ts";
 import { load, passage } from "../../lib/maze/examples.ts";
 
 /** As a 16 × 16 maze has on a phone. */
@@ -32,4 +34,18 @@ Deno.test("a near miss snaps to a legal move, but not through a wall", () => {
   assert.equal(cellTapped(open, 0, { x: 1.5, y: -0.2 }, CELL_PIXELS), 1);
   assert.equal(cellTapped(open, 0, { x: 0.8, y: -0.2 }, CELL_PIXELS), null);
   assert.equal(cellTapped(load("3 1 0 0 2 0 01 11 11").maze, 0, { x: 2.2, y: 0.5 }, CELL_PIXELS), 2);
+});
+
+Deno.test("a finger traced through a tunnel takes one step, and never climbs on to its bridge", () => {
+  const maze = generateMaze(readMazeLevel({ daily: "2027-01-16" }).recipe);
+  const bridges = [...maze.walls.keys()].filter((cell) => bridgeAt(maze, cell));
+  assert.ok(bridges.length > 0);
+  for (const bridge of bridges) {
+    for (const from of neighboursOf(maze, bridge)) {
+      const [beyond, isOver] = [bridge * 2 - from, exitsOf(maze, from).includes(bridge)];
+      const walked = [from];
+      for (const finger of [bridge, bridge, beyond]) walked.push(...tracedSteps(maze, walked.at(-1), finger));
+      assert.deepEqual(walked, isOver ? [from, bridge, beyond] : [from, beyond]);
+    }
+  }
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Editor } from "../../../lib/maze/editor.ts";
 import { EAST_WALL, SOUTH_WALL } from "../../../lib/maze/mod.ts";
+import { generateMaze } from "../../../lib/maze/mod.ts";
 import { mazeFileName, mazeName } from "../../../lib/maze/names.ts";
 import { packMaze, unpackMaze } from "../../../lib/maze/pack.ts";
 import { english } from "../../../lib/messages/english.ts";
@@ -78,4 +79,19 @@ Deno.test("names lose folders, extensions and control characters, and keep any s
     "My maze",
   ]);
   assert.deepEqual(["what/now?", "mine.txt"].map((name) => mazeFileName(name)), ["what-now-.txt", "mine.txt"]);
+});
+
+Deno.test("an editor that resumes another's history undoes, redoes and knows the saved maze as that one would", () => {
+  const first = new Editor(generateMaze({ columns: 4, rows: 1, seed: 1 }));
+  for (const cell of [1, 2, 0]) {
+    first.place("finish", cell);
+    first.endStroke();
+    if (cell === 2) first.markSaved();
+  }
+  first.undo();
+  first.undo();
+  const second = new Editor(structuredClone(first.maze));
+  second.resume(JSON.parse(JSON.stringify(first.history)));
+  const states = ["undo", "redo", "redo", "redo"].map((step) => second[step]() && [second.maze.finish, second.unsaved]);
+  assert.deepEqual(states, [[3, true], [1, true], [2, false], [0, true]]);
 });

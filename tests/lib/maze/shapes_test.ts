@@ -20,7 +20,7 @@ const anyRecipe = fc.record({
 
 for (const grid of GRIDS) {
   Deno.test(`on the ${grid} grid, in every outline, one route joins any two cells, and the maze loads back`, () => {
-    for (const outline of [undefined, ...Object.keys(OUTLINES), "text:Zoë 4", SPECKS]) {
+    for (const outline of [undefined, ...Object.keys(OUTLINES), "text:Zoë 4", "text:Ł’Ø", SPECKS]) {
       const property = fc.property(anyRecipe, (recipe) => {
         const maze = generateMaze({ ...recipe, grid, outline });
         const seen = new Set([maze.start]);
@@ -80,4 +80,19 @@ Deno.test("a damaged shaped file gives a sentence or a whole maze, and a newer o
   );
   fc.assert(property, { ...SEEDED, numRuns: 600 });
   assert.match(readMaze(utf8(samples[0].file.replace("maze 1", "maze 2"))).error, /newer version/);
+});
+
+Deno.test("a name in any Latin alphabet makes a maze, with its own letters and its apostrophe", () => {
+  const wallsOf = (name) => generateMaze({ columns: 70, rows: 13, outline: `text:${name}`, seed: 1 }).walls;
+  for (const [name, other] of [["Søren", "Soren"], ["Łucja", "Lucja"], ["O'Neil", "O Neil"], ["Þóra", "Pora"]]) {
+    assert.notDeepEqual(wallsOf(name), wallsOf(other));
+  }
+  for (
+    const [name, same] of [["O’Neil", "O'Neil"], ["Sæv", "Saev"], ["Işık", "Isik"], ["Guðrún", "Guđrun"], [
+      "Groß",
+      "Gross",
+    ]]
+  ) {
+    assert.deepEqual(wallsOf(name), wallsOf(same));
+  }
 });
