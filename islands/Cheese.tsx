@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { followHistory, place } from "../components/cheese/navigation.ts";
+import { forgetOnLeaving } from "../components/cheese/on_screen.ts";
 import { PlayScreen } from "../components/cheese/play/PlayScreen.tsx";
 import { followPlayers, followRounds } from "../components/cheese/saves.ts";
 import { WaitingScreen } from "../components/cheese/screens/Waiting.tsx";
@@ -47,6 +48,7 @@ export default function Cheese({ banner, blog }: { banner: Banner; blog: string 
   useLayoutEffect(followHistory, []);
   useLayoutEffect(followPlayers, []);
   useLayoutEffect(followRounds, []);
+  useLayoutEffect(forgetOnLeaving, []);
   useLayoutEffect(() => setHasReadSaves(true), []);
 
   // The server always sends the welcome screen. A link to another waits a render, since it may resume a saved round.
@@ -54,7 +56,8 @@ export default function Cheese({ banner, blog }: { banner: Banner; blog: string 
   const [screen, level = ""] = place.value.split("/");
   switch (screen) {
     case "play":
-      return <PlayScreen key={level} name={level} />;
+    case "try":
+      return <PlayScreen key={place.value} name={level} isTrial={screen === "try"} />;
     case "puzzle":
     case "puzzles":
       return <Lazy key="puzzles" part="puzzles" screen={screen} rest={level} blog={blog} />;

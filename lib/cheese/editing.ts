@@ -1,18 +1,19 @@
 // What each of the editor's tools does to a plan. Each gives a new plan, or says why it cannot.
-import { areaOf, boundsOf, centreOf, clamp, distance, lowest, type Point } from "../geometry.ts";
+import { arc, areaOf, boundsOf, centreOf, clamp, contains, distance, lowest, type Point, TURN } from "../geometry.ts";
 import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { edgeAt } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
-import { type Drawing, DRAWING_LIMITS, drawnFigure, outlineProblem } from "./figures/drawn.ts";
+import { type Drawing, DRAWING_LIMITS, drawnFigure, outlineProblem, PLATE_CLEARANCE } from "./figures/drawn.ts";
 import { cutUp, PLATE_RADIUS } from "./figures/figure.ts";
+import { onceRound, simplified } from "./figures/tracing.ts";
 import { figureOf, type LevelPlan, middleOfCell, PLAN_LIMITS, PLAN_SIZE } from "./plan.ts";
 
 export type PlanCell = [x: number, y: number];
 export type PlanTool = "cheese" | "wall" | "mouse" | "cat" | "erase" | "outline" | "cut";
 
-/** A drag from one cell to another. A tap has both the same. */
-type Edit = (plan: LevelPlan, from: PlanCell, to: PlanCell) => Result<LevelPlan>;
+/** A drag from one cell to another, by way of the cells `via`. A tap has both ends the same. */
+type Edit = (plan: LevelPlan, from: PlanCell, to: PlanCell, via?: PlanCell[]) => Result<LevelPlan>;
 
 export const FIRST_PLAN: LevelPlan = {
   title: "",
@@ -106,39 +107,70 @@ const erase: Edit = (plan, _, to) => {
 };
 
 /** An edit of a drawn figure, with the drag measured from the cheese. */
-function onDrawing(edit: (drawing: Drawing, from: PlanCell, to: PlanCell) => Result<Drawing>): Edit {
-  return (plan, ...ends) => {
+function onDrawing(edit: (drawing: Drawing, from: PlanCell, to: PlanCell, via: PlanCell[]) => Result<Drawing>): Edit {
+  return (plan, from, to, via = []) => {
     if (typeof plan.figure === "string") return fail(message("cheeseEditor.refused.notDrawn"));
-    const [from, to] = ends.map(([x, y]): PlanCell => [x - plan.cheese[0], y - plan.cheese[1]]);
-    const edited = edit(plan.figure, from, to);
+    const fromCheese = ([x, y]: PlanCell): PlanCell => [x - plan.cheese[0], y - plan.cheese[1]];
+    const edited = edit(plan.figure, fromCheese(from), fromCheese(to), via.map(fromCheese));
     return edited.ok ? ok({ ...plan, figure: edited.value }) : edited;
   };
 }
 
-/** A tap adds the next corner. A drag from a corner moves it. */
-const drawCorner = onDrawing((drawing, from, to) => {
+const apart = (one: PlanCell, other: PlanCell): number => Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+/** In cells: how far a press may wander and still be a tap. */
+const TAP_SLOP = 2;
+
+/**
+ * A tap adds the next corner, and a drag traces the outline. A drag from a corner moves it, unless it curves on from
+ * the end of an outline that is not finished.
+ */
+const drawOutline = onDrawing((drawing, from, to, via) => {
   const { corners } = drawing;
-  const moved = corners.findIndex(([x, y]) => Math.hypot(x - from[0], y - from[1]) < 1.5);
-  if (moved >= 0) return ok({ ...drawing, corners: corners.with(moved, to) });
-  if (corners.length >= DRAWING_LIMITS.corners) {
-    return fail(message("cheeseEditor.limit.corners", { most: DRAWING_LIMITS.corners }));
-  }
-  return ok({ ...drawing, corners: [...corners, to] });
+  const room = DRAWING_LIMITS.corners - corners.length;
+  const stroke = [from, ...via, to];
+  const held = lowest(corners.keys(), (at) => apart(corners[at], from) < 1.5 ? apart(corners[at], from) : Infinity) ??
+    -1;
+  const goesOn = held === corners.length - 1 && outlineProblem(drawing) && simplified(stroke, Infinity).length > 2;
+  if (held >= 0 && !goesOn) return ok({ ...drawing, corners: corners.with(held, to) });
+  const isTap = stroke.every((cell) => apart(cell, from) <= TAP_SLOP);
+  if (room < (isTap ? 1 : 2)) return fail(message("cheeseEditor.limit.corners", { most: DRAWING_LIMITS.corners }));
+  if (isTap) return ok({ ...drawing, corners: [...corners, to] });
+  const before = held < 0 ? corners : corners.slice(0, -1);
+  const traced = onceRound([...before, ...stroke]).slice(before.length);
+  if (traced.length === 0) return fail(message("cheeseEditor.refused.outlineClosed"));
+  return ok({ ...drawing, corners: [...before, ...simplified(traced, room)] });
 });
 
-/** A tap cuts from the cheese to the outline. A drag across the picture cuts off an outer piece. */
+/** The ends of a drag that are cut to from the cheese. None for a drag that does not point at the plate. */
+function spokesOf(from: PlanCell, to: PlanCell): PlanCell[] {
+  if (apart(from, to) < TAP_SLOP) return [to];
+  const [near, far] = [from, to].sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+  if (Math.hypot(...near) <= PLATE_CLEARANCE) return [far];
+  const missesBy = Math.abs(from[0] * to[1] - from[1] * to[0]) / apart(from, to);
+  if (missesBy > PLATE_RADIUS) return [];
+  const goesThrough = from[0] * to[0] + from[1] * to[1] < 0;
+  return goesThrough ? [from, to] : [far];
+}
+
+const ROUND_THE_PLATE = arc({ x: 0, y: 0 }, PLATE_RADIUS + 0.5, 0, TURN);
+
+/** A tap, or a drag to, from or through the cheese, cuts from it to the outline. Any other cuts off an outer piece. */
 const cut = onDrawing((drawing, from, to) => {
   const problem = outlineProblem(drawing);
   if (problem) return fail(problem);
   const { spokes, cuts } = drawing;
-  if (spokes.length + cuts.length >= PLAN_LIMITS.pieces) {
+  const added = spokesOf(from, to);
+  if (spokes.length + cuts.length + Math.max(1, added.length) > PLAN_LIMITS.pieces) {
     return fail(message("cheeseEditor.limit.pieces", { most: PLAN_LIMITS.pieces }));
   }
-  const isSpoke = Math.hypot(from[0] - to[0], from[1] - to[1]) < 2 || Math.hypot(...from) <= PLATE_RADIUS;
-  if (isSpoke) return ok({ ...drawing, spokes: [...spokes, to] });
+  if (added.some((end) => Math.hypot(...end) <= PLATE_RADIUS)) return fail(message("cheeseEditor.refused.cutMisses"));
+  if (added.length > 0) return ok({ ...drawing, spokes: [...spokes, ...added] });
   const edited: Drawing = { ...drawing, cuts: [...cuts, [...from, ...to]] };
   const cutOff = cutUp(drawnFigure(edited)).at(-1)!;
-  return areaOf(cutOff) < 1 ? fail(message("cheeseEditor.refused.cutMisses")) : ok(edited);
+  if (areaOf(cutOff) < 1) return fail(message("cheeseEditor.refused.cutMisses"));
+  const nicksPlate = ROUND_THE_PLATE.some((point) => contains(cutOff, point));
+  return nicksPlate ? fail(message("cheeseEditor.refused.cutNicksPlate")) : ok(edited);
 });
 
 export const EDITS: Record<PlanTool, Edit> = {
@@ -147,6 +179,6 @@ export const EDITS: Record<PlanTool, Edit> = {
   mouse: addMouse,
   cat: addCat,
   erase,
-  outline: drawCorner,
+  outline: drawOutline,
   cut,
 };

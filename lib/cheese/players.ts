@@ -6,11 +6,20 @@ import { type CampaignLevel, LEVELS } from "./levels/campaign.ts";
 const LOSSES_BEFORE_EASING = 2;
 const LOSSES_BEFORE_SKIP = 3;
 
+/** Saves of version 2 and before did not note the difficulty of a best time. */
+export const BEST_KINDS = [...DIFFICULTIES, "unknown"] as const;
+type BestTimes = Partial<Record<typeof BEST_KINDS[number], number>>;
+
+function fastest(one: BestTimes = {}, other: BestTimes = {}): BestTimes {
+  const timed = BEST_KINDS.filter((kind) => kind in one || kind in other);
+  return Object.fromEntries(timed.map((kind) => [kind, Math.min(one[kind] ?? Infinity, other[kind] ?? Infinity)]));
+}
+
 /** How one player has done at one level. */
 export interface LevelScore {
   stars: number;
   losses: number;
-  bestSeconds?: number;
+  bestSeconds?: BestTimes;
   skipped?: boolean;
 }
 
@@ -37,11 +46,21 @@ function withScore(player: CheesePlayer, levelId: string, change: Partial<LevelS
   return { ...player, scores: { ...player.scores, [levelId]: { ...scoreAt(player, levelId), ...change } } };
 }
 
-/** A round with no stars was lost. */
-export function withResult(player: CheesePlayer, levelId: string, stars: number, seconds: number): CheesePlayer {
+interface LevelResult {
+  /** None for a loss. */
+  stars: number;
+  seconds: number;
+  difficulty: Difficulty;
+}
+
+export function withResult(
+  player: CheesePlayer,
+  levelId: string,
+  { stars, seconds, difficulty }: LevelResult,
+): CheesePlayer {
   const before = scoreAt(player, levelId);
   if (stars === 0) return withScore(player, levelId, { losses: before.losses + 1 });
-  const bestSeconds = Math.min(seconds, before.bestSeconds ?? Infinity);
+  const bestSeconds = fastest(before.bestSeconds, { [difficulty]: seconds });
   return withScore(player, levelId, { stars: Math.max(stars, before.stars), bestSeconds });
 }
 
@@ -108,11 +127,10 @@ export function playerOrLastChosen({ players, lastChosen }: PlayerList, id: stri
 }
 
 function mergeScores(here: LevelScore, restored: LevelScore): LevelScore {
-  const bestSeconds = Math.min(here.bestSeconds ?? Infinity, restored.bestSeconds ?? Infinity);
   return {
     stars: Math.max(here.stars, restored.stars),
     losses: Math.max(here.losses, restored.losses),
-    ...bestSeconds < Infinity && { bestSeconds },
+    ...(here.bestSeconds || restored.bestSeconds) && { bestSeconds: fastest(here.bestSeconds, restored.bestSeconds) },
     ...(here.skipped || restored.skipped) && { skipped: true },
   };
 }

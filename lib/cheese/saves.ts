@@ -5,7 +5,7 @@ import { checksum } from "./checksum.ts";
 import { DIFFICULTIES, type Difficulty } from "./level.ts";
 import { type FreePlay, freePlaySchema } from "./levels/free_play.ts";
 import { type LevelPlan, planSchema } from "./plan.ts";
-import { mergePlayerLists, type PlayerList } from "./players.ts";
+import { BEST_KINDS, mergePlayerLists, type PlayerList } from "./players.ts";
 import { type PuzzlePosition, puzzlePositionSchema } from "./puzzles/turns.ts";
 import { type Snapshot, snapshotSchema } from "./snapshot.ts";
 
@@ -19,6 +19,15 @@ function addPlayerIds(older: unknown): unknown {
     players: players.map((player, index) => ({ ...player, id: ids[index], otherIds: [] })),
     lastChosen: ids[playing] ?? "",
   };
+}
+
+/** Version 2 had one best time for all difficulties. */
+function splitBestTimes(older: unknown): unknown {
+  const list = older as { players: { scores: Record<string, { bestSeconds?: unknown }> }[] };
+  for (const score of list.players.flatMap(({ scores }) => Object.values(scores))) {
+    if (score.bestSeconds !== undefined) score.bestSeconds = { unknown: score.bestSeconds };
+  }
+  return list;
 }
 
 export const PLAYER_LIST_FORMAT: SaveFormat<PlayerList> = {
@@ -35,7 +44,7 @@ export const PLAYER_LIST_FORMAT: SaveFormat<PlayerList> = {
           v.object({
             stars: wholeNumber(0, 3),
             losses: wholeNumber(0),
-            bestSeconds: v.optional(v.number()),
+            bestSeconds: v.optional(v.record(v.picklist(BEST_KINDS), v.number())),
             skipped: v.optional(v.boolean()),
           }),
         ),
@@ -45,7 +54,7 @@ export const PLAYER_LIST_FORMAT: SaveFormat<PlayerList> = {
     v.check(({ players, lastChosen }) => players.some(({ id }) => id === lastChosen), "Nobody is playing"),
     v.check(({ players }) => new Set(players.map(({ id }) => id)).size === players.length, "Two players have one id"),
   ),
-  migrations: [addPlayerIds],
+  migrations: [addPlayerIds, splitBestTimes],
   merge: mergePlayerLists,
 };
 

@@ -9,7 +9,7 @@ import { figureOf, type LevelPlan, middleOfCell, PLAN_SIZE } from "../../../lib/
 import { ahead, bearing } from "../../../lib/geometry.ts";
 import { pictureUrl } from "../../ui/Picture.tsx";
 import { CheeseOnPlate, Painted, Sprite } from "./FigureArt.tsx";
-import { blocksOf, FLOOR_TILE, HOLE, SIZES, THEME_LOOKS } from "./looks.ts";
+import { blocksOf, catOnBoard, FLOOR_TILE, HOLE, SIZES, THEME_LOOKS } from "./looks.ts";
 
 /** The border round the floor, in cells. */
 export const PLAN_FRAME = 1;
@@ -58,7 +58,12 @@ export function PlanPicture({ plan, unsolved, class: classes, children }: PlanPi
       {plan.cats?.map(middleOfCell).map((at, index) => (
         <g key={index}>
           <circle cx={at.x} cy={at.y} r={AMBUSH.reach} fill="#e07b1238" stroke="#e07b12" stroke-width={0.2} />
-          <Sprite name="art:cheese/cat" at={at} size={SIZES.cat} angle={bearing(at, cheese)} />
+          <Sprite
+            name="art:cheese/cat"
+            at={catOnBoard(PLAN_SIZE, at, bearing(at, cheese))}
+            size={SIZES.cat}
+            angle={bearing(at, cheese)}
+          />
         </g>
       ))}
       {plan.mice.map((hour, index) => {

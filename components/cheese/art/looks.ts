@@ -1,6 +1,6 @@
 import { type Arena, cellCentre, edgeAt } from "../../../lib/cheese/arena.ts";
 import type { CheeseLevel, CheeseTheme, ItemId, MousePlan } from "../../../lib/cheese/level.ts";
-import { ahead, type Box, clamp, distance, type Point } from "../../../lib/geometry.ts";
+import { ahead, type Box, clamp, distance, type Point, type Size } from "../../../lib/geometry.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
 
 interface ThemeLook {
@@ -15,6 +15,17 @@ interface ThemeLook {
 export const FLOOR_TILE = 10;
 /** The side of each sprite, in cells. */
 export const SIZES = { mouse: 3.5, cat: 6.6, cheese: 5.6, prop: 3.2, hole: 4 };
+
+/** In cells, from a cat's middle: how near the floor's edge its body may be drawn, and how far back its tail reaches. */
+const [CAT_INSET, CAT_TAIL] = [2.5, 4.6];
+
+/** Where to draw a cat. It can stand on an edge cell, but is many cells long. */
+export function catOnBoard({ width, height }: Size, { x, y }: Point, heading: number): Point {
+  const within = (at: number, length: number, tail: number): number =>
+    clamp(at, Math.max(CAT_INSET, -tail), length - Math.max(CAT_INSET, tail));
+  const tail = ahead({ x: 0, y: 0 }, heading, -CAT_TAIL);
+  return { x: within(x, width, tail.x), y: within(y, height, tail.y) };
+}
 export const CHEESE: PictureName = "art:cheese/cheese";
 export const PLATE = "#fffdf7";
 export const HOLE: PictureName = "art:cheese/hole";

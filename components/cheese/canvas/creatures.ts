@@ -4,9 +4,9 @@ import type { Mouse } from "../../../lib/cheese/creatures/mouse.ts";
 import { INK } from "../../../lib/cheese/figures/paint.ts";
 import type { Species } from "../../../lib/cheese/level.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
-import { ahead, between, clamp, distance, type Point, TURN } from "../../../lib/geometry.ts";
+import { ahead, between, clamp, distance, type Point, type Size, TURN } from "../../../lib/geometry.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
-import { BEHAVIOUR_ICONS, mousePicture, ROUTE, SIZES, TAIL, tailPath } from "../art/looks.ts";
+import { BEHAVIOUR_ICONS, catOnBoard, mousePicture, ROUTE, SIZES, TAIL, tailPath } from "../art/looks.ts";
 import { type CanvasContext, circle, drawBadge, drawSprite, fillPath, strokePath } from "./drawing.ts";
 
 const CROWDED_WITHIN = 3;
@@ -78,7 +78,9 @@ function drawWaitingMouse(ctx: CanvasContext, { hole, restsUntil, world }: Mouse
   strokePath(ctx, ring, ROUTE, 0.35);
 }
 
-function drawCat(ctx: CanvasContext, cat: Creature, time: number): void {
+function drawCat(ctx: CanvasContext, creature: Creature, board: Size, time: number): void {
+  const { heading, isHunting } = creature;
+  const cat = { ...catOnBoard(board, creature, heading), heading, isHunting };
   fillPath(ctx, circle(above(cat, -0.4), 1.8), "#2a1c1826");
   drawTail(ctx, tailPath(cat, 2.5, 3, cat.isHunting ? time * 4 : 1), "#ffa647", 0.6);
   if (cat.isHunting) return drawSprite(ctx, CAT.awake, cat, SIZES.cat, cat.heading + Math.sin(time * 7) * 0.04);
@@ -86,7 +88,9 @@ function drawCat(ctx: CanvasContext, cat: Creature, time: number): void {
   drawSprite(ctx, CAT.snore, above(cat, 2.6 + Math.sin(time * 2.5) * 0.3), 2.2);
 }
 
-const DRAW_SPECIES: Record<Species, (ctx: CanvasContext, creature: Creature, time: number) => void> = { cat: drawCat };
+const DRAW_SPECIES: Record<Species, (ctx: CanvasContext, creature: Creature, board: Size, time: number) => void> = {
+  cat: drawCat,
+};
 
 /** In cells. Mice nearer than this hide each other. */
 const OVERLAPPING = 2.2;
@@ -114,7 +118,9 @@ export function drawCreatures(ctx: CanvasContext, round: Round, time: number): v
   );
   for (const mouse of firstInEachHole) drawWaitingMouse(ctx, mouse, time + mouse.plan.hole);
   mice.forEach((mouse, index) => mouse.isOut && drawMouse(ctx, mouse, mice, time + index * 0.37));
-  level.creatures?.forEach(({ species }, index) => DRAW_SPECIES[species](ctx, creatures[index], time + index));
+  level.creatures?.forEach(({ species }, index) =>
+    DRAW_SPECIES[species](ctx, creatures[index], round.arena, time + index)
+  );
   if (!round.outcome) drawCounts(ctx, round);
 }
 

@@ -56,8 +56,8 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
     [plan.figure],
   );
 
-  const edit = (from: PlanCell, to: PlanCell): void => {
-    const edited = EDITS[tool](plan, from, to);
+  const edit = (from: PlanCell, to: PlanCell, via?: PlanCell[]): void => {
+    const edited = EDITS[tool](plan, from, to, via);
     if (edited.ok) level.change(edited.value);
     else setRefused({ plan, reason: edited.error });
   };
@@ -99,7 +99,7 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
             <Button icon="lucide:image" onClick={() => setDialog("picture")}>{t("cheeseEditor.picture.title")}</Button>
             <Button icon="lucide:bomb" onClick={() => setDialog("rules")}>{t("cheeseEditor.rules.button")}</Button>
             <Button icon="lucide:share-2" onClick={() => setDialog("share")}>{t("cheeseEditor.share.button")}</Button>
-            <Button kind="primary" icon="lucide:timer" disabled={problem !== undefined} onClick={tryOn("play")}>
+            <Button kind="primary" icon="lucide:timer" disabled={problem !== undefined} onClick={tryOn("try")}>
               {t("cheeseEditor.tryTimed")}
             </Button>
             <Button kind="primary" icon="lucide:puzzle" disabled={problem !== undefined} onClick={tryOn("puzzle")}>

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EDITS, type PlanCell, type PlanTool } from "../../../lib/cheese/editing.ts";
+import { drawnFigure, outlineProblem } from "../../../lib/cheese/figures/drawn.ts";
+import { cutUp } from "../../../lib/cheese/figures/figure.ts";
+import { pathOf } from "../../../lib/cheese/figures/outline.ts";
 import { INK } from "../../../lib/cheese/figures/paint.ts";
 import { type LevelPlan, PLAN_SIZE } from "../../../lib/cheese/plan.ts";
 import { clamp } from "../../../lib/geometry.ts";
@@ -12,7 +15,7 @@ import { ARROW_WAYS } from "../play/input.ts";
 interface EditorBoardProps {
   plan: LevelPlan;
   tool: PlanTool;
-  onEdit(from: PlanCell, to: PlanCell): void;
+  onEdit(from: PlanCell, to: PlanCell, via?: PlanCell[]): void;
 }
 
 const onBoard = (along: number): number => clamp(Math.floor(along), 0, PLAN_SIZE.width - 1);
@@ -26,14 +29,16 @@ function cellUnder({ currentTarget, clientX, clientY }: JSX.TargetedPointerEvent
 /** A drawing's corners, and the cuts that do not make pieces yet. */
 function DrawingMarks({ plan: { figure, cheese } }: { plan: LevelPlan }): JSX.Element | null {
   if (typeof figure === "string") return null;
+  // An outer cut runs between the points of the outline that are nearest to the ends of its drag.
+  const outerPieces = outlineProblem(figure) ? [] : cutUp(drawnFigure({ ...figure, spokes: [] }));
   const cuts = [
-    ...figure.cuts.map((cut) => `M${cut}`),
+    ...outerPieces.map(pathOf),
     ...figure.spokes.map(([x, y]) => `M${x * 0.45},${y * 0.45} ${x},${y}`),
   ];
   return (
     <g transform={`translate(${cheese[0] + 0.5} ${cheese[1] + 0.5})`} stroke={INK} stroke-width={0.2}>
       <polyline points={figure.corners.join(" ")} fill="none" />
-      {figure.spokes.length < 2 && <path d={cuts.join("")} stroke-dasharray="0.5 0.4" />}
+      {figure.spokes.length < 2 && <path d={cuts.join("")} fill="none" stroke-dasharray="0.5 0.4" />}
       {figure.corners.map(([x, y], index) => <circle key={index} cx={x} cy={y} r={0.55} fill="#fff" />)}
     </g>
   );
@@ -44,20 +49,24 @@ export function EditorBoard({ plan, tool, onEdit }: EditorBoardProps): JSX.Eleme
   const board = useRef<HTMLDivElement>(null);
   useNoFling(board);
   const [cursor, setCursor] = useState<PlanCell>([4, 4]);
-  const [drag, setDrag] = useState<{ from: PlanCell; pointerId?: number } | null>(null);
-  const edited = drag && EDITS[tool](plan, drag.from, cursor);
+  const [drag, setDrag] = useState<{ from: PlanCell; via: PlanCell[]; pointerId?: number } | null>(null);
+  const edited = drag && EDITS[tool](plan, drag.from, cursor, drag.via);
   const shown = edited?.ok ? edited.value : plan;
   const finish = (to: PlanCell): void => {
-    onEdit(drag?.from ?? to, to);
+    onEdit(drag?.from ?? to, to, drag?.via);
     setDrag(null);
+  };
+  const moveTo = (cell: PlanCell): void => {
+    setCursor(cell);
+    setDrag((drag) => drag && `${drag.via.at(-1)}` !== `${cell}` ? { ...drag, via: [...drag.via, cell] } : drag);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const way = ARROW_WAYS[event.key];
     if (way) {
-      if (event.shiftKey && !drag) setDrag({ from: cursor });
+      if (event.shiftKey && !drag) setDrag({ from: cursor, via: [] });
       const step = tool === "wall" ? 2 : 1;
-      setCursor([onBoard(cursor[0] + way.x * step), onBoard(cursor[1] + way.y * step)]);
+      moveTo([onBoard(cursor[0] + way.x * step), onBoard(cursor[1] + way.y * step)]);
     } else if (event.key === "Enter" || event.key === " ") finish(cursor);
     else if (event.key === "Escape") setDrag(null);
     else return;
@@ -76,9 +85,9 @@ export function EditorBoard({ plan, tool, onEdit }: EditorBoardProps): JSX.Eleme
         if (!event.isPrimary || event.button !== 0) return;
         event.currentTarget.setPointerCapture(event.pointerId);
         setCursor(cellUnder(event));
-        setDrag({ from: cellUnder(event), pointerId: event.pointerId });
+        setDrag({ from: cellUnder(event), via: [], pointerId: event.pointerId });
       }}
-      onPointerMove={(event) => drag?.pointerId === event.pointerId && setCursor(cellUnder(event))}
+      onPointerMove={(event) => drag?.pointerId === event.pointerId && moveTo(cellUnder(event))}
       onPointerUp={(event) => drag?.pointerId === event.pointerId && finish(cellUnder(event))}
       onPointerCancel={() => setDrag(null)}
     >

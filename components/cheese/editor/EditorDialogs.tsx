@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { withFigure } from "../../../lib/cheese/editing.ts";
 import { type FigureId, FIGURES } from "../../../lib/cheese/figures/all.ts";
 import { DRAWING_COLOURS, type DrawingColour } from "../../../lib/cheese/figures/drawn.ts";
@@ -9,7 +10,7 @@ import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
-import { Dialog } from "../../ui/Dialog.tsx";
+import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Choices, Switch } from "../../ui/Fields.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
 import { planTitle } from "../level_names.ts";
@@ -22,10 +23,23 @@ interface EditorDialogProps {
 
 export function PictureDialog({ level, onClose }: EditorDialogProps): JSX.Element {
   const { plan } = level;
-  const choose = (figure: FigureId | "drawing"): void => {
+  const [replacement, setReplacement] = useState<FigureId | "drawing">();
+  const use = (figure: FigureId | "drawing"): void => {
     level.change(withFigure(plan, figure));
     onClose();
   };
+  const choose = typeof plan.figure === "object" && plan.figure.corners.length > 0 ? setReplacement : use;
+  if (replacement) {
+    return (
+      <Confirm
+        title={t("cheeseEditor.picture.replaceQuestion")}
+        confirmLabel={t("cheeseEditor.picture.replace")}
+        cancelLabel={t("cheeseEditor.picture.keep")}
+        onConfirm={() => use(replacement)}
+        onCancel={onClose}
+      />
+    );
+  }
   return (
     <Dialog title={t("cheeseEditor.picture.title")} wide onClose={onClose}>
       <div class="grid grid-cols-4 gap-2 sm:grid-cols-8">

@@ -87,7 +87,7 @@ function Playing(chosen: ChosenLevel): JSX.Element {
     game.pause();
     setAsking(question);
   };
-  const exit = askFirst("exit", discardAndExit);
+  const exit = setup.isTrial ? discardAndExit : askFirst("exit", discardAndExit);
 
   const tools = (
     <>
@@ -158,7 +158,7 @@ function PlayingDaily({ name, date }: { name: string; date: string }): JSX.Eleme
   return daily?.ok ? <Playing name={name} daily={daily.value} /> : <WaitingScreen problem={daily?.error} />;
 }
 
-export function PlayScreen({ name }: { name: string }): JSX.Element | null {
+export function PlayScreen({ name, isTrial }: { name: string; isTrial: boolean }): JSX.Element | null {
   const [redirect] = useState(() => redirectFrom(name));
   useLayoutEffect(() => void (redirect && switchTo(redirect)), []);
   const [asksDifficulty, setAsksDifficulty] = useState(() =>
@@ -167,5 +167,5 @@ export function PlayScreen({ name }: { name: string }): JSX.Element | null {
   if (redirect) return null;
   if (asksDifficulty) return <FirstDifficulty onChosen={() => setAsksDifficulty(false)} />;
   const date = dateOf(name);
-  return date ? <PlayingDaily name={name} date={date} /> : <Playing name={name} />;
+  return date ? <PlayingDaily name={name} date={date} /> : <Playing name={name} isTrial={isTrial} />;
 }

@@ -12,17 +12,26 @@ import { StarRating } from "../../ui/StarRating.tsx";
 import { SHARED_PREFIX } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player, updatePlayer } from "../saves.ts";
-import type { RoundSetup } from "./session.ts";
+import type { RoundSetup, Scoring } from "./session.ts";
 
 function tenths(seconds: number): string {
   return formatNumber(seconds, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+/** `seconds` is among the player's times by now. */
+function standing({ id, difficulty }: Scoring, seconds: number): string {
+  const { [difficulty]: best = seconds, unknown = Infinity } = scoreAt(player.value, id).bestSeconds ?? {};
+  const name = t(`cheese.difficulty.${difficulty}.name`);
+  if (best < seconds) return t("cheese.result.best", { difficulty: name, seconds: tenths(best) });
+  return unknown < seconds
+    ? t("cheese.result.earlierBest", { seconds: tenths(unknown) })
+    : t("cheese.result.newBest", { difficulty: name });
 }
 
 function Victory({ round, setup: { scoring } }: { round: Round; setup: RoundSetup }): JSX.Element {
   const time = t("cheese.result.time", { seconds: tenths(round.seconds) });
   if (!scoring) return <p>{time}</p>;
   const stars = starsFor(round, scoring.parSeconds);
-  const { bestSeconds = round.seconds } = scoreAt(player.value, scoring.id);
   const advice = [t("cheese.result.cameNear"), t("cheese.result.beatPar", { par: scoring.parSeconds })];
   return (
     <>
@@ -33,10 +42,7 @@ function Victory({ round, setup: { scoring } }: { round: Round; setup: RoundSetu
         />
       </span>
       <p>
-        {time} {advice[stars - 1] ??
-          (bestSeconds < round.seconds
-            ? t("cheese.result.best", { seconds: tenths(bestSeconds) })
-            : t("cheese.result.newBest"))}
+        {time} {advice[stars - 1] ?? standing(scoring, round.seconds)}
       </p>
     </>
   );

@@ -11,12 +11,14 @@ import { freePlayLevel } from "../../../lib/cheese/levels/free_play.ts";
 import { timedLevel } from "../../../lib/cheese/plan.ts";
 import { type CheesePlayer, isUnlocked, withResult } from "../../../lib/cheese/players.ts";
 import { Round, starsFor } from "../../../lib/cheese/round.ts";
-import type { RoundSettings } from "../../../lib/cheese/saves.ts";
+import type { RoundSettings, SavedRound } from "../../../lib/cheese/saves.ts";
 import { resumeRound, takeSnapshot } from "../../../lib/cheese/snapshot.ts";
 import type { MessageCode } from "../../../lib/messages/message.ts";
 import { t } from "../../platform/messages.ts";
 import { random } from "../../platform/world.ts";
 import { dateOf, planOf, SHARED_PREFIX, titleOf, todaysDaily } from "../level_names.ts";
+import { place } from "../navigation.ts";
+import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
 import { forgetRound, freePlay, player, savedRound, savePlayerList, saveRound, updatePlayer } from "../saves.ts";
 import { LiveRound, SECONDS_A_COUNT } from "./live_round.ts";
 
@@ -25,6 +27,14 @@ export interface ChosenLevel {
   name: string;
   /** The board of a daily puzzle, which a worker has made. */
   daily?: ScoredLevel;
+  /** A try from the editor, which never becomes a round to finish. */
+  isTrial?: boolean;
+}
+
+export interface Scoring {
+  id: string;
+  difficulty: Difficulty;
+  parSeconds: number;
 }
 
 /** A level, a daily puzzle or free play, as set up for one round of one player. */
@@ -37,7 +47,7 @@ export interface RoundSetup extends ChosenLevel {
   settings: RoundSettings;
   marksThreats: boolean;
   /** Free play and players' own levels earn no stars. */
-  scoring?: { id: string; parSeconds: number };
+  scoring?: Scoring;
   campaign?: CampaignLevel;
 }
 
@@ -47,7 +57,8 @@ export interface RoundSetup extends ChosenLevel {
  */
 export function redirectFrom(name: string): string | undefined {
   if (name.startsWith(SHARED_PREFIX)) return planOf(name) ? undefined : `level/${name.slice(SHARED_PREFIX.length)}`;
-  if (name === "free" || name === todaysDaily() || titleOf(name) && savedRound(player.peek(), name)) return undefined;
+  const isBegun = titleOf(name) && (keptOnScreen().round ?? savedRound(player.peek(), name));
+  if (name === "free" || name === todaysDaily() || isBegun) return undefined;
   if (name === "daily" || dateOf(name)) return `play/${todaysDaily()}`;
   const level = levelCalled(name);
   return level && isUnlocked(player.peek(), level) ? undefined : "levels";
@@ -66,12 +77,12 @@ function scored(
   return {
     level: atDifficulty(level, difficulty),
     marksThreats: marksThreatsAt(difficulty, CHAPTERS[0].levels.some((level) => level.id === id)),
-    scoring: { id, parSeconds: parAt(level.parSeconds, difficulty) },
+    scoring: { id, difficulty, parSeconds: parAt(level.parSeconds, difficulty) },
   };
 }
 
-function setUpRound({ name, daily }: ChosenLevel, settings: RoundSettings): RoundSetup {
-  const common = { name, daily, title: titleOf(name)!, owner: player.peek(), settings };
+function setUpRound({ name, daily, isTrial }: ChosenLevel, settings: RoundSettings): RoundSetup {
+  const common = { name, daily, isTrial, title: titleOf(name)!, owner: player.peek(), settings };
   const marksThreats = marksThreatsAt(typeof settings === "object" ? common.owner.difficulty : settings, false);
   if (typeof settings === "object") {
     const tip = t("cheese.tip.freePlay");
@@ -111,20 +122,23 @@ function newSession(chosen: ChosenLevel, secondsACount: number): RoundSession {
   return { setup, game: new LiveRound(new Round(setup.level, newSeed()), secondsACount) };
 }
 
-/** The player's saved round of this level, paused and with the settings that it began with, or else a new one. */
+/** The result that a reload interrupted, or the player's saved round, paused and with its own settings, or a new one. */
 export function openRound(chosen: ChosenLevel): RoundSession {
   // A first player is not stored until now, and a round needs an id that lasts.
   savePlayerList();
-  const saved = savedRound(player.peek(), chosen.name);
+  const { round: shown, outcome } = keptOnScreen();
+  const saved = shown ?? (chosen.isTrial ? undefined : savedRound(player.peek(), chosen.name));
   if (!saved) return newSession(chosen, SECONDS_A_COUNT.first);
   const setup = setUpRound(chosen, saved.settings);
   const game = new LiveRound(resumeRound(setup.level, newSeed(), saved.snapshot), SECONDS_A_COUNT.again);
-  game.pause();
+  if (outcome) game.phase.value = game.round.outcome = outcome;
+  else game.pause();
   return { setup, game };
 }
 
 /** A round with no piece placed leaves alone one that has some, which another tab has saved meanwhile. */
-function mayReplaceSave({ setup: { owner, name }, game }: RoundSession): boolean {
+function mayReplaceSave({ setup: { owner, name, isTrial }, game }: RoundSession): boolean {
+  if (isTrial) return false;
   const saved = savedRound(owner, name);
   return !saved || hasPiecePlaced(game.round) || !hasPiecePlaced(saved.snapshot);
 }
@@ -133,6 +147,7 @@ export function discardRound(session: RoundSession): void {
   const { setup, game } = session;
   // Paused first, or leaving the screen would pause it and save it again.
   game.pause();
+  keepOnScreen({});
   if (!game.round.outcome && mayReplaceSave(session)) forgetRound(setup.owner, setup.name);
 }
 
@@ -143,17 +158,23 @@ export function restartRound(session: RoundSession): RoundSession {
 
 /** Saves the round at each move and pause, and the player's result at its end. Returns the function that stops it. */
 export function autosaveRound(session: RoundSession): () => void {
-  const { setup: { name, owner, settings, scoring }, game } = session;
+  const { setup: { name, owner, settings, scoring, isTrial }, game } = session;
   const { round } = game;
+  const asSaved = (): SavedRound => ({ puzzle: name, settings, savedAt: Date.now(), snapshot: takeSnapshot(round) });
+  // Leaving pauses the round after the place has changed.
+  const home = place.peek();
   return game.listen(({ kind }) => {
     if (kind === "won" || kind === "lost") {
+      keepOnScreen({ round: asSaved(), outcome: kind });
       if (mayReplaceSave(session)) forgetRound(owner, name);
       if (!scoring) return;
-      const stars = starsFor(round, scoring.parSeconds);
-      updatePlayer(owner.id, (player) => withResult(player, scoring.id, stars, round.seconds));
-    } else if (["snapped", "blast", "paused"].includes(kind) && !round.outcome && mayReplaceSave(session)) {
+      const { id, difficulty, parSeconds } = scoring;
+      const result = { stars: starsFor(round, parSeconds), seconds: round.seconds, difficulty };
+      updatePlayer(owner.id, (player) => withResult(player, id, result));
+    } else if (["snapped", "blast", "paused"].includes(kind) && !round.outcome) {
       if (round.steps === 0 && !hasPiecePlaced(round)) return;
-      saveRound(owner, { puzzle: name, settings, savedAt: Date.now(), snapshot: takeSnapshot(round) });
+      if (mayReplaceSave(session)) saveRound(owner, asSaved());
+      else if (isTrial && place.peek() === home) keepOnScreen({ round: asSaved() });
     }
   });
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { HintAnswer } from "../../../lib/cheese/puzzles/solver.ts";
 import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
@@ -9,26 +9,35 @@ import { describeMove } from "./tools.ts";
 
 interface HintProps {
   game: LivePuzzle;
+  /** Then it asks first, and tells nothing until the player agrees. */
+  costsStar?: boolean;
   /** It has told the player something. */
   onGiven(): void;
   onClose(): void;
 }
 
 /** First whether the puzzle can still be won, and then, if asked, the move. It is for one position. */
-export function Hint({ game, onGiven, onClose }: HintProps): JSX.Element {
+export function Hint({ game, costsStar = false, onGiven, onClose }: HintProps): JSX.Element {
   const history = game.history.value;
-  const found = useCheeseJob<HintAnswer>(history, (jobs) => jobs.findHint(game.plan, history));
+  const [isAsking, setIsAsking] = useState(costsStar);
+  const found = useCheeseJob<HintAnswer>(history, isAsking ? undefined : (jobs) => jobs.findHint(game.plan, history));
   const hint = found?.ok && typeof found.value === "object" ? found.value : undefined;
   useLayoutEffect(() => void (hint && onGiven()), [hint]);
   const note = useRef<HTMLElement>(null);
   const opener = useRef(document.activeElement as HTMLElement);
-  useLayoutEffect(() => void (found && note.current?.querySelector("button")?.focus()), [found]);
+  useLayoutEffect(() => void ((isAsking || found) && note.current?.querySelector("button")?.focus()), [found]);
   const close = (): void => {
     opener.current.focus();
     onClose();
   };
 
   function content(): [text: string, action?: ComponentChildren] {
+    if (isAsking) {
+      return [
+        t("cheesePuzzles.hint.cost"),
+        <Button key="take" kind="primary" onClick={() => setIsAsking(false)}>{t("cheesePuzzles.hint.take")}</Button>,
+      ];
+    }
     if (!found) return [t("cheesePuzzles.hint.thinking")];
     if (!found.ok) return [found.error];
     if (!hint) {

@@ -21,6 +21,7 @@ import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { useCheeseJob } from "../jobs.ts";
 import { dateOf, dayAndMonth, planOf, planTitle, puzzleTitle, SHARED_PREFIX, todaysDaily } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
+import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
 import { player, savePlayerList, updatePlayer } from "../saves.ts";
 import { WaitingScreen } from "../screens/Waiting.tsx";
 import { forgetAttempt, saveAttempt, savedAttempt } from "./attempts.ts";
@@ -54,7 +55,7 @@ function useShortcuts(shortcuts: Record<string, () => void>): void {
 function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Element {
   // The attempt and its stars are theirs, whoever is chosen meanwhile.
   const [owner] = useState(player.peek());
-  const saved = useMemo(() => savedAttempt(owner, name), []);
+  const saved = useMemo(() => keptOnScreen().attempt ?? savedAttempt(owner, name), []);
   const game = useMemo(() => new LivePuzzle(plan, saved?.history), []);
   const hints = useSignal(saved?.hints ?? 0);
   const [hintFor, setHintFor] = useState<PuzzlePosition[] | null>(null);
@@ -75,8 +76,10 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     // A daily puzzle's win is kept, so that its result can be copied later.
     // An untouched puzzle is kept only to remember that its demonstration was seen.
     const isUntouched = turn === 0 && hints.value === 0 && !demonstration;
+    const attempt = { puzzle: name, savedAt: Date.now(), history, hints: hints.value };
     if (isUntouched || outcome === "won" && !dateOf(name)) forgetAttempt(owner, name);
-    else saveAttempt(owner, { puzzle: name, savedAt: Date.now(), history, hints: hints.value });
+    else saveAttempt(owner, attempt);
+    keepOnScreen(outcome === "won" ? { attempt } : {});
   }, [history, hints.value, watching]);
 
   const restart = (): void => {
@@ -144,6 +147,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
         note={hintFor === history && (
           <Hint
             game={game}
+            costsStar={par !== undefined && hints.value === 0}
             onGiven={() => hints.value++}
             onClose={() => setHintFor(null)}
           />

@@ -6,9 +6,23 @@ import { SHARED_PREFIX } from "../level_names.ts";
 
 const attempts = new SaveList(ATTEMPT_FORMAT);
 
-/** Players' own levels share one entry, since every edit makes a new level. It holds the last to have been moved in. */
+/** Where saves may still hold the one attempt that all of a player's own and shared levels had between them. */
+const ONE_FOR_ALL = "shared";
+
+/** The first is the one to write. */
 function entriesOf(owner: CheesePlayer, name: string): SaveEntry<PuzzleAttempt>[] {
-  return idsOf(owner).map((id) => attempts.at(`${id}/${name.startsWith(SHARED_PREFIX) ? "shared" : name}`));
+  const names = name.startsWith(SHARED_PREFIX) ? [name, ONE_FOR_ALL] : [name];
+  return names.flatMap((name) => idsOf(owner).map((id) => attempts.at(`${id}/${name}`)));
+}
+
+/** Every edit makes another level, so without a limit the attempts at old versions would fill the storage. */
+const MOST_SHARED = 100;
+
+function forgetOldestShared(owner: CheesePlayer): void {
+  const shared = attempts.all().filter(({ id }) => id.startsWith(`${owner.id}/${SHARED_PREFIX}`));
+  for (const { id } of shared.sort((a, b) => b.value.savedAt - a.value.savedAt).slice(MOST_SHARED)) {
+    attempts.at(id).remove();
+  }
 }
 
 export function savedAttempt(owner: CheesePlayer, name: string): PuzzleAttempt | undefined {
@@ -17,7 +31,9 @@ export function savedAttempt(owner: CheesePlayer, name: string): PuzzleAttempt |
 }
 
 export function saveAttempt(owner: CheesePlayer, attempt: PuzzleAttempt): void {
-  entriesOf(owner, attempt.puzzle)[0].write(attempt);
+  const [entry] = entriesOf(owner, attempt.puzzle);
+  const isNewlyShared = attempt.puzzle.startsWith(SHARED_PREFIX) && !entry.read();
+  if (entry.write(attempt) && isNewlyShared) forgetOldestShared(owner);
 }
 
 export function forgetAttempt(owner: CheesePlayer, name: string): void {

@@ -56,6 +56,9 @@ function cross([a, b]: Point[], [c, d]: Point[]): boolean {
   return areaOf([a, b, c]) * areaOf([a, b, d]) < 0 && areaOf([c, d, a]) * areaOf([c, d, b]) < 0;
 }
 
+/** In cells from the cheese: how near an outline may come. */
+export const PLATE_CLEARANCE = PLATE_RADIUS + 1.5;
+
 /** Why the outline cannot be cut up yet, if there is a reason. */
 export function outlineProblem(drawing: Drawing): Message | undefined {
   const { outline } = drawnFigure(drawing);
@@ -65,7 +68,7 @@ export function outlineProblem(drawing: Drawing): Message | undefined {
   if (repeats || edges.some((edge) => edges.some((other) => cross(edge, other)))) {
     return message("cheeseEditor.problem.outlineCrosses");
   }
-  const margin = Array.from({ length: 24 }, (_, index) => ahead({ x: 0, y: 0 }, index / 24 * TURN, PLATE_RADIUS + 1.5));
+  const margin = Array.from({ length: 24 }, (_, index) => ahead({ x: 0, y: 0 }, index / 24 * TURN, PLATE_CLEARANCE));
   return margin.every((point) => contains(outline, point)) ? undefined : message("cheeseEditor.problem.outlineTight");
 }
 

@@ -73,7 +73,7 @@ async function puzzles(open) {
   const page = await CheesePage.page(open, `/cheese#puzzle/${PUZZLES[1].id}`, { ...PHONE, before });
   const cheese = await new CheesePage(page).ready();
   await check(page);
-  await visit(page, "My turn", "Hint");
+  await visit(page, "My turn", "Hint", "Take it");
   await button(page, "Show me").waitFor();
   await check(page);
   await visit(page, "Show me");
@@ -131,7 +131,7 @@ browserTest("a level is won in German, and its first player keeps the stars in T
   const cheese = await CheesePage.on(page, "house");
   await page.getByRole("heading", { name: "1. Haus" }).waitFor();
   for (const piece of cheese.arena.slots.keys()) await cheese.drag(piece);
-  await page.getByText("0,0 Sekunden. Neue Bestzeit!").waitFor();
+  await page.getByText("0,0 Sekunden. Neue Bestzeit auf Stufe Normal!").waitFor();
   await cheese.button("Level").click();
   await page.getByRole("button", { name: /^Spieler 1/ }).waitFor();
 

@@ -7,8 +7,19 @@ import { dailyPuzzle } from "../../../lib/cheese/puzzles/daily.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { makeLevelCode, parseLevelCode } from "../../../lib/cheese/sharing.ts";
-import { assertAccessible, assertNoScrolling, browserTest, flick, PHONE, PHONE_WIDE } from "../../support/browser.ts";
-import { CheesePage } from "./cheese_page.ts";
+import { arc, TURN } from "../../../lib/geometry.ts";
+import sample from "../../fixtures/2/cheese-puzzles.json" with { type: "json" };
+import {
+  assertAccessible,
+  assertNoScrolling,
+  browserTest,
+  changeLanguage,
+  flick,
+  PHONE,
+  PHONE_WIDE,
+  pressInRussian,
+} from "../../support/browser.ts";
+import { CheesePage, havingWon } from "./cheese_page.ts";
 
 const on = (page, plan) => new CheesePage(page, puzzleLevel(plan)).ready();
 
@@ -25,6 +36,8 @@ async function play(cheese, moves) {
 async function followHints(cheese, moves) {
   for (let move = 0; move < moves; move++) {
     await cheese.page.keyboard.press("h");
+    await cheese.button("Show me").or(cheese.button("Take it")).waitFor();
+    if (await cheese.button("Take it").count()) await cheese.page.keyboard.press("Enter");
     await cheese.button("Show me").waitFor();
     for (let press = 0; press < 3; press++) await cheese.page.keyboard.press("Enter");
     await cheese.pass(1);
@@ -42,6 +55,7 @@ browserTest("a puzzle is demonstrated, then solved with an undo, a hint and a re
   while (await cheese.button("Wait").count()) await play(cheese, [{ kind: "wait" }]);
   await cheese.button("Undo that move").click();
   await cheese.button("Hint").click();
+  await cheese.button("Take it").click();
   await page.getByText("This can no longer be won.").waitFor();
   await page.getByRole("button", { name: /^Undo \d/ }).click();
   await cheese.button("Hint").click();
@@ -55,6 +69,8 @@ browserTest("a puzzle is demonstrated, then solved with an undo, a hint and a re
   await page.reload();
   await cheese.ready();
   await play(cheese, moves.slice(1));
+  await page.getByRole("img", { name: "2 of 3 stars" }).waitFor();
+  await page.reload();
   await page.getByRole("img", { name: "2 of 3 stars" }).waitFor();
 });
 
@@ -127,14 +143,16 @@ browserTest("the daily puzzle's result tells no move, and outlives a reload", as
   );
 });
 
-browserTest("a look at one shared level leaves the attempt at another", async ({ open }) => {
-  const [first, second] = [9, 3].map((hole) => ({ ...FIRST_PLAN, title: `Hole ${hole}`, mice: [hole] }));
+browserTest("a move in one shared level leaves the attempt at another", async ({ open }) => {
+  const [first, second] = [9, 3].map((hole) => ({ ...FIRST_PLAN, title: `Hole ${hole}`, stride: 2, mice: [hole] }));
   const page = await CheesePage.page(open, `/cheese#puzzle/shared-${makeLevelCode(first)}`);
   await play(await on(page, first), [{ kind: "wait" }]);
-  for (const [plan, moves] of [[second, 0], [first, 1]]) {
+  for (const [plan, moves] of [[second, 0], [first, 1], [second, 1], [first, 2]]) {
     await page.goto(`/cheese#puzzle/shared-${makeLevelCode(plan)}`);
     await page.getByRole("heading", { name: plan.title }).waitFor();
     await page.getByText(`Moves: ${moves}`).waitFor();
+    await page.keyboard.press("w");
+    await page.getByText(`Moves: ${moves + 1}`).waitFor();
   }
 });
 
@@ -183,6 +201,9 @@ browserTest("a tap after a flick counts, and the list of players shows the stars
   await flick(page, await cheese.middleOf(cheese.tile(0)), await cheese.fingerFor(0));
   await cheese.button("Undo").tap();
   await page.getByText("Moves: 0").waitFor();
+  await cheese.button("Hint").tap();
+  await page.getByText("A hint costs one star.").waitFor();
+  await cheese.button("Close the hint").tap();
   await play(cheese, solvePuzzle(new PuzzleRound(puzzle)).moves);
   await cheese.button("Puzzles").tap();
   await page.getByTitle("Change player").tap();
@@ -208,4 +229,60 @@ browserTest("My levels shows a level that another tab has made", async ({ open }
   await second.goto("/cheese#editor");
   await second.getByRole("button", { name: "New level" }).click();
   await page.getByRole("button", { name: "Delete Untitled level" }).waitFor();
+});
+
+browserTest("the one attempt that shared levels used to have between them still opens", async ({ open }) => {
+  async function before(page) {
+    await havingWon(page, 0);
+    await page.addInitScript(
+      (attempt) => localStorage["rainy-day:cheese-attempt/ada/shared"] = attempt,
+      sample.attempt,
+    );
+  }
+  const page = await open(`/cheese#puzzle/${JSON.parse(sample.attempt).data.puzzle}`, { before });
+  await page.getByText("Moves: 1").waitFor();
+});
+
+browserTest(
+  "a traced drawing is replaced only when asked, and comes back after a reload and another language",
+  async ({ open }) => {
+    const page = await open("/cheese#editor", PHONE);
+    const cheese = new CheesePage(page);
+    for (const name of ["New level", "Picture", "Draw your own"]) await cheese.button(name).tap();
+    await page.getByRole("button", { name: "Outline", pressed: true }).waitFor();
+    const middle = await cheese.middleOf(page.getByRole("application"));
+    const circle = arc(middle, 110, 0, TURN * 1.05);
+    for (const [index, at] of circle.entries()) await cheese.touch(index ? "touchMove" : "touchStart", at);
+    await cheese.touch("touchEnd");
+    await cheese.button("Cut").tap();
+    for (const from of [circle[0], circle[12]]) await flick(page, from, middle);
+    await page.getByText("There are no mice yet.").waitFor();
+
+    for (const name of ["Picture", "Draw your own", "Keep it", "Picture", "Draw your own", "Replace it"]) {
+      await cheese.button(name).tap();
+    }
+    await page.getByText("Put at least three corners").waitFor();
+    await page.reload();
+    await changeLanguage(page, "Deutsch");
+    await page.getByRole("button", { name: "Rückgängig", disabled: false }).waitFor();
+    await pressInRussian(page, "я", "KeyZ");
+    await changeLanguage(page, "English");
+    await page.getByText("There are no mice yet.").waitFor();
+  },
+);
+
+browserTest("a try against the clock outlives a reload, and leaves no round to finish", async ({ open }) => {
+  const page = await CheesePage.page(open, `/cheese#level/${makeLevelCode({ ...FIRST_PLAN, mice: [9] })}`);
+  const cheese = new CheesePage(page, puzzleLevel(FIRST_PLAN));
+  for (const name of ["Keep a copy to edit", "Try timed"]) await cheese.button(name).click();
+  await (await cheese.ready()).drag(0);
+  await page.reload();
+  await cheese.button("Resume").click();
+  assert.equal(await page.locator("[data-piece]:disabled").count(), 1);
+  await page.goBack();
+  await cheese.button("Try timed").click();
+  await page.getByRole("timer").waitFor();
+  assert.equal(await page.locator("[data-piece]:disabled").count(), 0);
+  await page.goto("/cheese");
+  await page.getByText("Finish the picture before they reach the cheese.").waitFor();
 });

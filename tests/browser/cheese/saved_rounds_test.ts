@@ -154,3 +154,30 @@ browserTest("removing a player removes their rounds, and nobody else's", async (
   assert.deepEqual(await toFinish(page), ["Free play"]);
   assert.equal(await page.evaluate(() => Object.keys(localStorage).filter((key) => /round/.test(key)).length), 1);
 });
+
+browserTest("a result outlives a reload and counts once, and a best time is its own difficulty's", async ({ open }) => {
+  const cheese = await CheesePage.open(open, "house", { difficulty: "gentle" });
+  const { page } = cheese;
+  async function win(secondsIdle) {
+    await (await cheese.ready()).countDown();
+    await cheese.pass(secondsIdle);
+    for (const piece of cheese.arena.slots.keys()) await cheese.drag(piece);
+  }
+  await win(0);
+  await page.getByText("Your best yet at Gentle!").waitFor();
+  await page.reload();
+  await page.getByText("Your best yet at Gentle!").waitFor();
+
+  await button(page, "Levels").click();
+  await page.getByRole("radio", { name: /Hard/ }).check();
+  await button(page, "1. House, 3 of 3 stars").click();
+  await win(1);
+  await page.getByText("Your best yet at Hard!").waitFor();
+
+  await button(page, "Retry").click();
+  await (await cheese.ready()).pass(60);
+  await heading(page, "The mice got it!");
+  await page.reload();
+  await heading(page, "The mice got it!");
+  assert.match(await page.evaluate(() => localStorage["rainy-day:cheese-players"]), /"losses":1,/);
+});

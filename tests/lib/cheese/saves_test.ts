@@ -10,6 +10,7 @@ import { resumeRound, snapshotSchema, takeSnapshot } from "../../../lib/cheese/s
 import { english } from "../../../lib/messages/english.ts";
 import { parseWith } from "../../../lib/parse.ts";
 import { makeSave, parseSave } from "../../../lib/saves.ts";
+import sample from "../../fixtures/3/cheese-players.json" with { type: "json" };
 import { place, run } from "./examples.ts";
 
 const [house, apple, fish] = LEVELS;
@@ -42,15 +43,17 @@ Deno.test("a win unlocks the next level, and a worse result never replaces a bet
   let player = progress.newPlayer("a", "Ada");
   assert.ok(!progress.isUnlocked(player, apple));
   for (const [stars, seconds] of [[3, 8], [1, 6], [0, 2]]) {
-    player = progress.withResult(player, "house", stars, seconds);
+    player = progress.withResult(player, "house", { stars, seconds, difficulty: "normal" });
   }
-  assert.deepEqual(progress.scoreAt(player, "house"), { stars: 3, losses: 1, bestSeconds: 6 });
+  assert.deepEqual(progress.scoreAt(player, "house"), { stars: 3, losses: 1, bestSeconds: { normal: 6 } });
   assert.deepEqual([progress.upNext(player), progress.isUnlocked(player, fish)], [apple, false]);
 });
 
 Deno.test("three losses offer a skip, which unlocks the next level and earns nothing", () => {
   let player = progress.newPlayer("a", "Ada");
-  const offers = [1, 2, 3].map(() => progress.maySkip(player = progress.withResult(player, "house", 0, 9), house));
+  const offers = [1, 2, 3].map(() =>
+    progress.maySkip(player = progress.withResult(player, "house", { stars: 0, seconds: 9 }), house)
+  );
   assert.deepEqual(offers, [false, false, true]);
   player = progress.withSkip(player, "house");
   assert.deepEqual([progress.isUnlocked(player, apple), progress.starsEarned(player)], [true, 0]);
@@ -129,13 +132,16 @@ function restore(here, backup) {
 }
 
 Deno.test("restoring keeps a renamed player's new name, and the better of each score", () => {
-  const here = person("a", "Ada", { house: { stars: 3, losses: 0, bestSeconds: 9 }, fish: { stars: 1, losses: 0 } });
+  const here = person("a", "Ada", {
+    house: { stars: 3, losses: 0, bestSeconds: { normal: 9, hard: 12 } },
+    fish: { stars: 1, losses: 0 },
+  });
   const backup = person("a", "Player 1", {
-    house: { stars: 1, losses: 2, bestSeconds: 7 },
+    house: { stars: 1, losses: 2, bestSeconds: { normal: 7 } },
     apple: { stars: 0, losses: 3, skipped: true },
   });
   assert.deepEqual(restore([here], [backup]), [person("a", "Ada", {
-    house: { stars: 3, losses: 2, bestSeconds: 7 },
+    house: { stars: 3, losses: 2, bestSeconds: { normal: 7, hard: 12 } },
     apple: { stars: 0, losses: 3, skipped: true },
     fish: { stars: 1, losses: 0 },
   })]);
@@ -153,4 +159,18 @@ Deno.test("a restored player whose name has passed to someone else is kept apart
     const players = restore([person("b", name)], [person("a", name), person("b", "Ben")]);
     assert.deepEqual(players, [person("b", name), person("a", numbered)]);
   }
+});
+
+Deno.test("each difficulty has its own best time, and an older save's is kept without being given to any", () => {
+  const older = {
+    players: [person("a", "Zoë", { house: { stars: 2, losses: 0, bestSeconds: 5.5 } })],
+    lastChosen: "a",
+  };
+  let [player] =
+    parseSave(PLAYER_LIST_FORMAT, JSON.stringify({ format: "cheese-players", version: 2, data: older })).value.players;
+  for (const [difficulty, seconds] of [["gentle", 6], ["hard", 9], ["hard", 11]]) {
+    player = progress.withResult(player, "house", { stars: 3, seconds, difficulty });
+  }
+  assert.deepEqual(player.scores.house.bestSeconds, { gentle: 6, hard: 9, unknown: 5.5 });
+  assert.deepEqual(parseSave(PLAYER_LIST_FORMAT, JSON.stringify(sample)).value.players, [player]);
 });

@@ -1,0 +1,37 @@
+// What a reload must bring back, but is nothing to finish: a result, or a level that is being tried from the editor.
+// The tab keeps it until the player goes to another screen.
+import * as v from "valibot";
+import { ATTEMPT_FORMAT, type PuzzleAttempt, ROUND_FORMAT, type SavedRound } from "../../lib/cheese/saves.ts";
+import type { RoundOutcome } from "../../lib/cheese/round.ts";
+import { TabSave } from "../platform/tab_save.ts";
+import { place } from "./navigation.ts";
+
+interface OnScreen {
+  round?: SavedRound;
+  outcome?: RoundOutcome;
+  attempt?: PuzzleAttempt;
+}
+
+const entry = new TabSave<OnScreen & { place: string }>({
+  name: "cheese-on-screen",
+  schema: v.object({
+    place: v.string(),
+    round: v.optional(ROUND_FORMAT.schema),
+    outcome: v.optional(v.picklist(["won", "lost"])),
+    attempt: v.optional(ATTEMPT_FORMAT.schema),
+  }),
+});
+
+export function keptOnScreen(): OnScreen {
+  const kept = entry.read();
+  return kept?.place === place.peek() ? kept : {};
+}
+
+export function keepOnScreen(shown: OnScreen): void {
+  entry.write({ ...shown, place: place.peek() });
+}
+
+/** Returns the function that stops it. */
+export function forgetOnLeaving(): () => void {
+  return place.subscribe((place) => entry.read()?.place !== place && entry.clear());
+}
