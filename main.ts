@@ -4,11 +4,13 @@ import { config } from "./fresh.config.ts";
 import { hideMetafile, SiteApp } from "./server/addresses.ts";
 import { provideSite } from "./server/define.ts";
 import { chooseLanguage, currentTranslator } from "./server/language.ts";
+import { readLastingFiles } from "./server/lasting_files.ts";
 import { requirePassword } from "./server/password.ts";
 import { cacheResponses } from "./server/response_cache.ts";
 import { applyForwardedHost, refuseOtherSites, securityHeaders } from "./server/security.ts";
 
 provideTranslator(currentTranslator);
+globalThis.lastingFiles = readLastingFiles();
 
 export const app: SiteApp = new SiteApp(config)
   .use(provideSite)

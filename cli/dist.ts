@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LANGUAGE_IDS } from "../lib/messages/languages.ts";
 import { readCatalogues } from "../server/catalogue_files.ts";
+import { readLastingFiles } from "../server/lasting_files.ts";
 import { readBuiltInFiles } from "../server/mazes/built_in_files.ts";
 import { HEAP_FLAG } from "../server/memory.ts";
 import { WORKER_URLS } from "../server/worker_urls.ts";
@@ -42,6 +43,9 @@ const selfContained: esbuild.Plugin = {
     build.onResolve({ filter: /^fresh(\/|$)/ }, ({ path }) => ({ path: fileURLToPath(import.meta.resolve(path)) }));
     build.onLoad({ filter: /built_in_files\.ts$/ }, () => (
       { contents: `export const readBuiltInFiles = () => new Map(${JSON.stringify([...readBuiltInFiles()])});` }
+    ));
+    build.onLoad({ filter: /server[\\/]lasting_files\.ts$/ }, () => (
+      { contents: `export const readLastingFiles = () => (${JSON.stringify(readLastingFiles())});` }
     ));
     build.onLoad({ filter: /catalogue_files\.ts$/ }, () => {
       const catalogues = Object.fromEntries(LANGUAGE_IDS.map((language) => [language, readCatalogues(language)]));

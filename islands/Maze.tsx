@@ -4,10 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type LinkedMaze, MazeApp } from "../components/maze/app.ts";
 import { MazeDialogs } from "../components/maze/Dialogs.tsx";
 import { ProgressDialog } from "../components/maze/Fields.tsx";
-
+import { Growing } from "../components/maze/generate/Growing.tsx";
 import { DropTarget } from "../components/maze/library/DropTarget.tsx";
 import { MazePicker } from "../components/maze/library/MazePicker.tsx";
-import { loadedMaker, loadMaker } from "../components/maze/load_maker.ts";
 import { MazePlaceholder, MazeScreen } from "../components/maze/MazeScreen.tsx";
 import { MazeMenus } from "../components/maze/Menus.tsx";
 import { t } from "../components/platform/messages.ts";
@@ -25,7 +24,7 @@ interface MazeProps {
 
 export default function Maze({ linked, cards = [], seeded = false, uploads }: MazeProps): JSX.Element {
   const [app] = useState(() => {
-    const app = new MazeApp(loadMaker, linked ? [linked] : cards);
+    const app = new MazeApp(linked ? [linked] : cards);
     if (IS_BROWSER) app.start(linked);
     return app;
   });
@@ -40,8 +39,8 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
   };
 
   function screen(): JSX.Element | null {
-    const [open, recipe, maker] = [app.open.value, app.growing.value, loadedMaker.value];
-    if (recipe && maker) return <maker.Growing app={app} recipe={recipe} />;
+    const [open, recipe] = [app.open.value, app.growing.value];
+    if (recipe) return <Growing app={app} recipe={recipe} />;
     if (open) return <MazeScreen app={app} open={open} />;
     if (linked) return <MazePlaceholder linked={linked} />;
     if (IS_BROWSER ? app.awaitingLink.value : seeded) return <noscript>{t("maze.growingNeedsScript")}</noscript>;

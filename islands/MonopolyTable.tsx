@@ -2,18 +2,17 @@ import type { JSX } from "preact";
 import { MonopolyToken } from "../components/monopoly/board/pieces.tsx";
 import { MonopolyScreen } from "../components/monopoly/play/Screen.tsx";
 import { describeTableRules } from "../components/monopoly/setup/setup.ts";
-import { type AnyTheme, ThemeContext, tokenNameOf } from "../components/monopoly/themes/theme.ts";
+import { ALL_THEMES } from "../components/monopoly/themes/all_themes.ts";
+import { ThemeContext, tokenNameOf } from "../components/monopoly/themes/theme.ts";
 import { t } from "../components/platform/messages.ts";
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
 import { monopoly, type MonopolyTypes } from "../lib/monopoly/game.ts";
 import { BOT_LEVELS } from "../lib/turns/player.ts";
 
-/** The theme comes with the page, so that a table loads none of the others. */
-export default function MonopolyTable(
-  { theme, ...props }: TablePageData<MonopolyTypes> & { theme: AnyTheme },
-): JSX.Element {
+export default function MonopolyTable(props: TablePageData<MonopolyTypes>): JSX.Element {
   const { options } = props.answer;
+  const theme = ALL_THEMES[options.theme];
   const look: TableGame = {
     title: t("ui.game.monopoly"),
     description: `${t(`monopoly.edition.${theme.id}`)} · ${describeTableRules(options)}`,

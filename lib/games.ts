@@ -5,3 +5,8 @@ export const APP_VERSION = "1.0.0";
 /** A game's id is also its address. */
 export const GAME_IDS = ["candyland", "monopoly", "maze", "cheese"] as const;
 export type GameId = typeof GAME_IDS[number];
+
+/** The game whose folder or file this is, given its path from the root of the source. */
+export function gameOfPath(path: string): GameId | undefined {
+  return GAME_IDS.find((game) => path.toLowerCase().split(/[\\/]/)[1].startsWith(game));
+}

@@ -1,7 +1,7 @@
 import { asset } from "fresh/runtime";
+import { lastingUrl } from "../components/platform/lasting_files.ts";
 import { messagesUrl, pageLanguage, t } from "../components/platform/messages.ts";
 import { STORAGE_PREFIX } from "../components/platform/under_way.ts";
-import { pictureUrl } from "../components/ui/Picture.tsx";
 import { APP_NAME } from "../lib/games.ts";
 import { LANGUAGES } from "../lib/messages/languages.ts";
 import { define } from "../server/define.ts";
@@ -27,12 +27,19 @@ export default define.page(function App({ Component, state: { head } }) {
         {head?.unlisted && <meta name="robots" content="noindex" />}
         <meta name="theme-color" content="#fbf3e4" media="(prefers-color-scheme: light)" />
         <meta name="theme-color" content="#1e1b26" media="(prefers-color-scheme: dark)" />
-        <link rel="icon" href={pictureUrl("art:logo")} />
+        <link rel="icon" href={lastingUrl("art:logo")} />
         <link rel="apple-touch-icon" href={asset("/app/icon-192.png")} />
         <link rel="manifest" href="/manifest.webmanifest" crossorigin="use-credentials" />
-        {[extendedLatin ? "/fonts/nunito-latin-ext.woff2" : "/fonts/fredoka-latin.woff2", "/fonts/nunito-latin.woff2"]
+        {[extendedLatin ? "nunito-latin-ext.woff2" : "fredoka-latin.woff2", "nunito-latin.woff2"]
           .map((font) => (
-            <link key={font} rel="preload" href={asset(font)} as="font" type="font/woff2" crossorigin="anonymous" />
+            <link
+              key={font}
+              rel="preload"
+              href={lastingUrl(font)}
+              as="font"
+              type="font/woff2"
+              crossorigin="anonymous"
+            />
           ))}
         {/* Half a page, drawn early, would jump when the rest arrived. */}
         <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
@@ -40,7 +47,7 @@ export default define.page(function App({ Component, state: { head } }) {
         <link rel="stylesheet" href={asset("/styles.css")} />
         {!head?.withoutScript && <script defer src={asset("/scripts/page.js")} />}
         {head?.messages &&
-          ["ui" as const, ...head.messages].map((section) => <script key={section} defer src={messagesUrl(section)} />)}
+          ["site" as const, ...head.messages].map((part) => <script key={part} defer src={messagesUrl(part)} />)}
       </head>
       <body>
         <Component />

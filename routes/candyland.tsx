@@ -11,7 +11,7 @@ export const handler = define.handlers({
       description: t("candyland.description"),
       game: "candyland",
       resumes: true,
-      messages: ["turns", "candyland"],
+      messages: ["candyland"],
     };
     return keptPage(ctx, "candyland") ?? page();
   },

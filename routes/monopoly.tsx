@@ -11,7 +11,7 @@ export const handler = define.handlers({
       description: t("monopoly.description"),
       game: "monopoly",
       resumes: true,
-      messages: ["turns", "monopoly", "standardEdition"],
+      messages: ["monopoly"],
     };
     return keptPage(ctx, "monopoly") ?? page();
   },

@@ -1,6 +1,6 @@
 import { type Context, createDefine, type Middleware } from "fresh";
 import type { GameId } from "../lib/games.ts";
-import { message, type MessageSection } from "../lib/messages/message.ts";
+import { message } from "../lib/messages/message.ts";
 import { Refusal } from "./errors.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 import { runningSite, type Site } from "./site.ts";
@@ -11,8 +11,8 @@ interface PageHead {
   description?: string;
   /** Gives the page that game's accent colour. */
   game?: GameId;
-  /** The sections of messages that its islands use, besides "ui", which comes with any. */
-  messages?: MessageSection[];
+  /** For a page with islands: the games whose messages they use. Those of the site come with any. */
+  messages?: GameId[];
   /** For a page whose first screen depends on what the browser has saved of that game. */
   resumes?: boolean;
   /** For a page that only its unguessable link should reach. */

@@ -14,7 +14,7 @@ const WRONG_TRIES_A_MINUTE = 30;
 
 /** What the page that asks needs, what a browser fetches without cookies, and what a monitor asks for. */
 const OPEN_PATHS =
-  /^\/(password|language|healthz|styles\.css|icons\.svg|fonts\/[\w-]+\.woff2|art\/logo\.svg|manifest\.webmanifest|app\/icon-\d+\.png|\.well-known\/assetlinks\.json)$/;
+  /^\/(password|language|healthz|styles\.css|lasting\/[\w.-]+|manifest\.webmanifest|app\/icon-\d+\.png|\.well-known\/assetlinks\.json)$/;
 
 /** Keyed by the site's secret, so that nobody can try passwords by making cookies. A new password voids the old. */
 function sign({ site }: RequestState, text: string): string {

@@ -3,6 +3,7 @@ import type { Context, Middleware } from "fresh";
 import Negotiator from "negotiator";
 import { createHash } from "node:crypto";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { LASTING_FOLDER } from "../lib/lasting_files.ts";
 import type { RequestState } from "./define.ts";
 import { currentTranslator } from "./language.ts";
 
@@ -79,6 +80,9 @@ export const cacheResponses: Middleware<RequestState> = async (ctx) => {
   const response = await ctx.next();
   const { headers, status } = response;
   if (ctx.req.method !== "GET" || status !== 200) return response;
+  if (ctx.url.pathname.startsWith(`/${LASTING_FOLDER}/`)) {
+    headers.set("Cache-Control", "public, max-age=31536000, immutable");
+  }
   const isBuildFile = headers.get("Cache-Control")?.includes("immutable") &&
     COMPRESSIBLE.test(headers.get("Content-Type")!);
   const key = ctx.state.keepAs ?? (isBuildFile ? headers.get("ETag") : null);

@@ -1,6 +1,8 @@
 import tailwind from "@tailwindcss/postcss";
 import * as esbuild from "esbuild";
 import postcss from "postcss";
+import { LASTING_FOLDER } from "../../lib/lasting_files.ts";
+import { readLastingFiles } from "../../server/lasting_files.ts";
 
 /** Older school iPads are left on this Safari. */
 export const OLDEST_BROWSERS = { chrome: 111, firefox: 128, safari: 16.4 };
@@ -31,5 +33,8 @@ export async function bundleScript(
 
 export async function compileStyles(file: { path: string; text: string; mode: string }): Promise<{ content: string }> {
   const plugin = tailwind({ optimize: file.mode === "production" });
-  return { content: (await postcss([plugin]).process(file.text, { from: file.path })).css };
+  const { css } = await postcss([plugin]).process(file.text, { from: file.path });
+  // Relative, since Fresh would mark an absolute address with the release.
+  const { files } = readLastingFiles();
+  return { content: css.replace(/url\("?lasting:(.+?)"?\)/g, (_, name) => `url(${LASTING_FOLDER}/${files[name]})`) };
 }

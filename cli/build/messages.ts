@@ -1,23 +1,29 @@
 import { join } from "node:path";
+import { gameOfPath } from "../../lib/games.ts";
+import { groupBy } from "../../lib/groups.ts";
 import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
+import type { MessageCode } from "../../lib/messages/message.ts";
 import type { CompiledMessages } from "../../lib/messages/translator.ts";
+import { catalogueFolders } from "../../server/catalogue_files.ts";
 import { translatorFor } from "../../server/language.ts";
+import { ROOT } from "./sources.ts";
 
-/** The script that gives a page each section of these messages, by section. */
+/** The scripts that give a page these messages: one for each game, and "site" for the rest. */
 export function messageScripts(messages: CompiledMessages): Map<string, string> {
-  const sections = Map.groupBy(Object.entries(messages), ([code]) => code.split(".")[0]);
-  return new Map(Array.from(sections, ([section, entries]) => [
-    section,
-    `Object.assign(globalThis.pageMessages??={},${JSON.stringify(Object.fromEntries(entries))})`,
-  ]));
+  const parts = groupBy(catalogueFolders(), (folder) => gameOfPath(folder.slice(ROOT.length)) ?? "site");
+  return new Map(Array.from(parts, ([part, folders]) => {
+    const codes = folders.flatMap((folder) => Object.keys(JSON.parse(Deno.readTextFileSync(join(folder, "en.json")))));
+    const own = Object.fromEntries(codes.map((code) => [code, messages[code as MessageCode]]));
+    return [part, `Object.assign(globalThis.pageMessages??={},${JSON.stringify(own)})`];
+  }));
 }
 
 export async function writeMessages(staticDir: string): Promise<void> {
   for (const language of LANGUAGE_IDS) {
     const folder = join(staticDir, "messages", language);
     await Deno.mkdir(folder, { recursive: true });
-    for (const [section, script] of messageScripts(translatorFor(language).messages)) {
-      await Deno.writeTextFile(join(folder, `${section}.js`), script);
+    for (const [part, script] of messageScripts(translatorFor(language).messages)) {
+      await Deno.writeTextFile(join(folder, `${part}.js`), script);
     }
   }
 }

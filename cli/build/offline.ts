@@ -1,10 +1,11 @@
 import { asset } from "fresh/runtime";
 import { basename, join, relative, sep } from "node:path";
 import { GAME_IDS } from "../../lib/games.ts";
+import { LASTING_FOLDER } from "../../lib/lasting_files.ts";
 import { filesIn, ROOT } from "./sources.ts";
 
-/** Only the browser's own install screen asks for these. */
-const NOT_NEEDED = /^\/(sw\.js|app\/)/;
+/** No page asks for these. */
+const NOT_NEEDED = /^\/(sw\.js|app\/|art\/|lasting\.json)/;
 
 function addressesIn(folder: string): string[] {
   return filesIn(folder).map((path) => encodeURI(`/${relative(join(ROOT, folder), path).replaceAll(sep, "/")}`));
@@ -27,5 +28,9 @@ export function offlineAddresses(buildId: string): string[] {
     address.includes(buildId) && address.endsWith(".js")
   );
   const files = [...addressesIn("static"), ...addressesIn("_generated")].filter((address) => !NOT_NEEDED.test(address));
-  return [...pages.map((page) => encodeURI(`/${page}`)), ...scripts, ...files.map(asset)];
+  return [
+    ...pages.map((page) => encodeURI(`/${page}`)),
+    ...scripts,
+    ...files.map((file) => file.startsWith(`/${LASTING_FOLDER}/`) ? file : asset(file)),
+  ];
 }

@@ -1,5 +1,5 @@
-import { asset } from "fresh/runtime";
 import type { JSX } from "preact";
+import { lastingUrl } from "../platform/lasting_files.ts";
 import type { Colour } from "../../lib/candyland/boards.ts";
 
 interface SpriteProps {
@@ -16,7 +16,7 @@ interface SpriteProps {
 export function CandySprite({ name, x, y, size, tint, class: className }: SpriteProps): JSX.Element {
   return (
     <use
-      href={`${asset("/art/candyland.svg")}#${name}`}
+      href={`${lastingUrl("art:candyland")}#${name}`}
       x={Math.round(x - size / 2)}
       y={Math.round(y - size / 2)}
       width={Math.round(size)}

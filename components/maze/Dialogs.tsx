@@ -10,7 +10,9 @@ import { EXPLORER, HEDGE, RATS } from "./art/figures.ts";
 import { ShapeIcon } from "./art/Shapes.tsx";
 import { bold } from "./Fields.tsx";
 import { helpTopics } from "./help.ts";
-import { loadedMaker } from "./load_maker.ts";
+import { ExportDialog } from "./export/ExportDialog.tsx";
+import { NewDialog } from "./generate/NewDialog.tsx";
+import { SaveDialog } from "./saves/SaveDialog.tsx";
 import { FinishDialog } from "./play/FinishDialog.tsx";
 import { MoreDialog } from "./play/MoreDialog.tsx";
 
@@ -94,7 +96,7 @@ const WARNING_PICTURES = { illegal: EXPLORER, blocked: HEDGE };
 /** Whichever dialog the app is showing. */
 export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }): JSX.Element | null {
   const dialog = app.dialog.value;
-  const [open, maker] = [app.open.value, loadedMaker.value];
+  const open = app.open.value;
   const onClose = (): void => void (app.dialog.value = null);
   const closeAnd = (proceed: () => void) => (): void => {
     onClose();
@@ -150,13 +152,11 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
     case "about":
       return <AboutDialog onClose={onClose} />;
     case "new":
-      return maker && <maker.NewDialog app={app} onClose={onClose} />;
+      return <NewDialog app={app} onClose={onClose} />;
     case "export":
-      return open && maker && <maker.ExportDialog app={app} open={open} onClose={onClose} />;
+      return open && <ExportDialog app={app} open={open} onClose={onClose} />;
     case "save":
-      return open && maker && (
-        <maker.SaveDialog app={app} open={open} uploads={uploads} onSaved={dialog.proceed} onClose={onClose} />
-      );
+      return open && <SaveDialog app={app} open={open} uploads={uploads} onSaved={dialog.proceed} onClose={onClose} />;
     case "finished":
       return open && (
         <FinishDialog
@@ -175,7 +175,7 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
           name={open.name.value}
           leaving={dialog.leaving}
           onProceed={closeAnd(dialog.proceed)}
-          onSave={() => app.showMaker({ kind: "save", proceed: dialog.proceed })}
+          onSave={() => app.showDialog({ kind: "save", proceed: dialog.proceed })}
           onClose={onClose}
         />
       );

@@ -17,12 +17,12 @@ export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JS
   const file: MenuEntry[] = [
     { label: t("maze.menu.new"), icon: "lucide:sprout", onSelect: () => app.askForNew() },
     { label: t("maze.menu.load"), icon: "lucide:folder-open", onSelect: onLoad },
-    { label: t("maze.saveAs"), icon: "lucide:save", disabled: !open, onSelect: () => app.showMaker({ kind: "save" }) },
+    { label: t("maze.saveAs"), icon: "lucide:save", disabled: !open, onSelect: () => app.showDialog({ kind: "save" }) },
     {
       label: t("maze.export"),
       icon: "lucide:image",
       disabled: !open,
-      onSelect: () => app.showMaker({ kind: "export" }),
+      onSelect: () => app.showDialog({ kind: "export" }),
     },
     { label: t("maze.printClassSet"), icon: "lucide:printer", onSelect: () => app.leaveFor("/mazes/print") },
     "separator",
@@ -37,7 +37,7 @@ export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JS
     onSelect: () => app.setRats(count),
   }));
   const help: MenuEntry[] = [
-    { label: t("maze.menu.help"), icon: "lucide:circle-help", onSelect: () => app.showHelp() },
+    { label: t("maze.menu.help"), icon: "lucide:circle-help", onSelect: () => app.showDialog({ kind: "help" }) },
     { label: t("maze.about.title"), icon: "lucide:info", onSelect: () => app.dialog.value = { kind: "about" } },
   ];
   const menus = [

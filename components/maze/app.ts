@@ -10,7 +10,7 @@ import type { RatCount } from "../../lib/maze/walk.ts";
 import { type Message, message } from "../../lib/messages/message.ts";
 import { fail } from "../../lib/result.ts";
 import { replaceAddress } from "../platform/history.ts";
-import { loadMessages, t } from "../platform/messages.ts";
+import { t } from "../platform/messages.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
 
 import { beforeLanguageChange } from "../platform/tab_save.ts";
@@ -40,13 +40,10 @@ export interface LinkedMaze {
 /** What the player is about to do, which would lose any unsaved edits. */
 export type Leaving = "load" | "new" | "leave" | "exit";
 
-type MakerDialog =
+type MazeDialog =
   | { kind: "new" | "export" }
   /** `proceed` is what the player was about to do when asked to save. */
-  | { kind: "save"; proceed?(): void };
-
-type MazeDialog =
-  | MakerDialog
+  | { kind: "save"; proceed?(): void }
   | { kind: "help" | "about" | "restart" | "more" }
   | { kind: "finished"; fewest: number; newBest: boolean; aided: boolean; stars: number | null }
   | { kind: "warning"; cause: "illegal" | "blocked"; offersEasyWalking: boolean }
@@ -72,9 +69,8 @@ export class MazeApp {
   #autosave: Autosave | null = null;
   #handover: Handover | undefined;
 
-  /** `loadMaker` fetches the dialogs that the page does not come with. `named` are the site's mazes that it shows. */
+  /** `named` are the site's mazes that it shows. */
   constructor(
-    private readonly loadMaker: () => Promise<void>,
     private readonly named: readonly { id: string; name: string }[],
   ) {}
 
@@ -127,7 +123,6 @@ export class MazeApp {
 
   /** A refused file leaves the open maze, and its edits, as they are. */
   async openFile(file: File): Promise<void> {
-    if (!await this.#arrives(loadMessages("mazeFile"))) return;
     const refuse = (reason: Message): void => this.refuse(t("maze.load.refused"), t(reason), file.name);
     if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
     const contents = await file.arrayBuffer().catch(() => null);
@@ -167,16 +162,12 @@ export class MazeApp {
     this.dialog.value = { kind: "refused", title, reason, fileName };
   }
 
-  async showHelp(): Promise<void> {
-    if (await this.#arrives(loadMessages("mazeHelp"))) this.dialog.value = { kind: "help" };
-  }
-
-  async showMaker(dialog: MakerDialog): Promise<void> {
-    if (await this.#arrives(this.loadMaker())) this.dialog.value = dialog;
+  showDialog(dialog: MazeDialog): void {
+    this.dialog.value = dialog;
   }
 
   askForNew(): void {
-    this.confirmLeaving("new", () => this.showMaker({ kind: "new" }));
+    this.confirmLeaving("new", () => this.showDialog({ kind: "new" }));
   }
 
   /** Asks first if there are unsaved edits.  */
@@ -211,17 +202,6 @@ export class MazeApp {
     this.open.value?.play.setRats(count);
   }
 
-  /** Waits for a part of the page that it did not come with. False, and says so, if that can't be had. */
-  async #arrives(part: Promise<void>): Promise<boolean> {
-    try {
-      await part;
-      return true;
-    } catch {
-      this.refuse(t("maze.unreachable.title"), t("maze.unreachable.reason"));
-      return false;
-    }
-  }
-
   async #openSeedLink(query: string): Promise<void> {
     const texts = Object.fromEntries(new URLSearchParams(query));
     const name = texts.name ? typedMazeName(texts.name, t("maze.untitled")) : undefined;
@@ -235,9 +215,7 @@ export class MazeApp {
     }
     const recipe = "v" in texts || "columns" in texts ? readRecipe(texts) : fail(message("mazeMaker.link.namesNoMaze"));
     if (recipe.ok) await this.openRecipe(recipe.value, name);
-    else if (await this.#arrives(loadMessages("mazeMaker"))) {
-      this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
-    }
+    else this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
   }
 
   #takeOver({ name, source, next, maze, mode, unsaved, history, draft }: Handover): void {
@@ -253,8 +231,6 @@ export class MazeApp {
     this.open.peek()?.close();
     const open = new OpenMaze(opening);
     open.name.subscribe((name) => document.title = `${name} · ${t("ui.game.maze")} · ${APP_NAME}`);
-    // So that edits can be saved even if the connection is lost while they are made. Save As reports a failure.
-    open.mode.subscribe((mode) => mode === "edit" && this.loadMaker().catch(() => {}));
     open.play.setRats(this.ratCount.peek());
     // Kept apart from the walk, which a reload or starting again would wipe.
     computed(() => open.play.hint.value.length > 0).subscribe((shown) => shown && open.noteRouteSeen());

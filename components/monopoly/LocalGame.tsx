@@ -10,7 +10,7 @@ import { GamesDialog } from "./dialogs/GamesDialog.tsx";
 import { usePausedBots } from "./play/controls.ts";
 import { MonopolyScreen } from "./play/Screen.tsx";
 import { pruneSavedGames, type SavedGame, saveEntryOf } from "./saves.ts";
-import { ThemeLoading, useLoadedTheme } from "./themes/loading.tsx";
+import { ALL_THEMES } from "./themes/all_themes.ts";
 import { ThemeContext, tokenNameOf, useTheme } from "./themes/theme.ts";
 
 interface LocalMonopolyProps {
@@ -54,13 +54,10 @@ function RunningGame({ saved: { id, game }, onOpen, onTokensChanged }: LocalMono
   return <MonopolyScreen session={session} menu={menu} />;
 }
 
-/** A game on this device, once its theme has loaded. */
+/** A game on this device. */
 export function LocalMonopoly(props: LocalMonopolyProps): JSX.Element {
-  const themeId = props.saved.game.options.theme;
-  const [theme, failed] = useLoadedTheme(themeId);
-  if (!theme) return <ThemeLoading theme={themeId} failed={failed} />;
   return (
-    <ThemeContext.Provider value={theme}>
+    <ThemeContext.Provider value={ALL_THEMES[props.saved.game.options.theme]}>
       <RunningGame {...props} />
     </ThemeContext.Provider>
   );

@@ -1,5 +1,3 @@
-import { useLayoutEffect, useState } from "preact/hooks";
-
 const RELOADED_AT = "rainy-day:reloaded-at";
 const ONCE_IN_MS = 30_000;
 
@@ -18,21 +16,12 @@ async function reloadIfOnline(): Promise<void> {
   }
 }
 
-/**
- * Runs `load`, which wraps an `import()`, and again whenever `key` changes. Returns the last value to arrive, and
- * whether the load for this `key` has failed.
- */
-export function useLazy<Value>(key: string, load: () => Promise<Value>, initial: Value): [Value, failed: boolean] {
-  const [value, setValue] = useState(initial);
-  const [failedKey, setFailedKey] = useState<string | null>(null);
-  useLayoutEffect(() => {
-    let wanted = true;
-    setFailedKey(null);
-    load().then((loaded) => wanted && setValue(() => loaded), async () => {
-      await reloadIfOnline();
-      if (wanted) setFailedKey(key);
-    });
-    return () => wanted = false;
-  }, [key]);
-  return [value, failedKey === key];
+/** For code that is large and rarely used: `await lazily(import("./pdf.ts"))`. */
+export async function lazily<Module>(module: Promise<Module>): Promise<Module> {
+  try {
+    return await module;
+  } catch (error) {
+    await reloadIfOnline();
+    throw error;
+  }
 }

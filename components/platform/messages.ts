@@ -1,8 +1,9 @@
 // The page's language. On the server that changes with each request, so never call these as a module loads.
-import { asset, IS_BROWSER } from "fresh/runtime";
+import { asset } from "fresh/runtime";
 import type { ComponentChildren } from "preact";
+import type { GameId } from "../../lib/games.ts";
 import type { Language } from "../../lib/messages/languages.ts";
-import type { Message, MessageCode, MessageParams, MessageSection } from "../../lib/messages/message.ts";
+import type { Message, MessageCode, MessageParams } from "../../lib/messages/message.ts";
 import { type CompiledMessages, type RichParams, Translator } from "../../lib/messages/translator.ts";
 // These are used only as types, so no bundle holds them.
 import candyland from "../candyland/locales/en.json" with { type: "json" };
@@ -22,7 +23,7 @@ declare module "../../lib/messages/message.ts" {
 }
 
 declare global {
-  /** Each section's script adds to this. A page's own run before its islands do. */
+  /** Each script of messages adds to this. A page's own run before its islands do. */
   var pageMessages: CompiledMessages | undefined;
 }
 
@@ -65,11 +66,6 @@ export function formatDate(time: number | Date, options: Intl.DateTimeFormatOpti
   return translator().date(time, options);
 }
 
-export function messagesUrl(section: MessageSection): string {
-  return asset(`/messages/${pageLanguage()}/${section}.js`);
-}
-
-/** Fetches a section that the page did not come with, beside the `import()` of the code that uses it. */
-export async function loadMessages(section: MessageSection): Promise<void> {
-  if (IS_BROWSER) await import(messagesUrl(section));
+export function messagesUrl(part: GameId | "site"): string {
+  return asset(`/messages/${pageLanguage()}/${part}.js`);
 }

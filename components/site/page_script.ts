@@ -1,10 +1,15 @@
 // Runs on every page. It fills in what the server cannot know, for pages that have no island.
 import type { GameId } from "../../lib/games.ts";
+import type { LastingFiles } from "../../lib/lasting_files.ts";
 import "../platform/offline.ts";
 import "../platform/page_translation.ts";
 import "../platform/press_guard.ts";
 import { hasSaves, isUnderWay } from "../platform/under_way.ts";
 import "./language_switch.ts";
+
+// The build defines this.
+declare const LASTING_FILES: LastingFiles;
+globalThis.lastingFiles = LASTING_FILES;
 
 /** Back shows a page as the browser kept it, from before a table was made or a maze uploaded. */
 async function refreshList(): Promise<void> {

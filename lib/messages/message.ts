@@ -12,11 +12,6 @@ export interface Catalogues {
 
 export type MessageCode = { [Layer in keyof Catalogues]: keyof Catalogues[Layer] }[keyof Catalogues];
 
-type FirstPart<Code> = Code extends `${infer Part}.${string}` ? Part : never;
-
-/** The first part of a code. A browser downloads messages a section at a time. */
-export type MessageSection = FirstPart<MessageCode>;
-
 /** An array is worded as a list: "Ada, Ben and Cy". */
 export type MessageParam = string | number | Message | readonly (string | Message)[];
 export type MessageParams = Record<string, MessageParam>;

@@ -15,7 +15,7 @@ export const handler = define.handlers({
       title: t("mazeSet.pageTitle"),
       game: "maze",
       description: t("mazeSet.description"),
-      messages: ["maze", "mazeMaker", "mazeSet"],
+      messages: ["maze"],
     };
     const paper = LETTER_LANGUAGE.test(req.headers.get("Accept-Language") ?? "") ? "letter" : "a4";
     const usual: ClassSet = { ...USUAL_SET, paper, seed: newSeed(Math.random) };

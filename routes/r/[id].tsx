@@ -21,17 +21,7 @@ export const handler = define.handlers({
     ctx.state.head = {
       title: t("ui.playTogether"),
       description: t("site.invitation"),
-      messages: [
-        "room",
-        "roomPage",
-        "invitation",
-        "maze",
-        "mazeMaker",
-        "mazeFile",
-        "mazeLibrary",
-        "cheese",
-        "cheesePuzzles",
-      ],
+      messages: ["maze", "cheese"],
       unlisted: true,
     };
 

@@ -1,19 +1,13 @@
 import { page } from "fresh";
-import type { JSX } from "preact";
-import { ALL_THEMES } from "../../components/monopoly/themes/all_themes.ts";
-import { sectionOf } from "../../components/monopoly/themes/theme.ts";
+import { h, type JSX } from "preact";
 import { t } from "../../components/platform/messages.ts";
 import type { TablePageData } from "../../components/tables/table_game.ts";
 import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
-import type { CandyLandTypes } from "../../lib/candyland/mod.ts";
-import type { MessageSection } from "../../lib/messages/message.ts";
-import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
 import { isInRoom } from "../../lib/rooms/room.ts";
-import type { GameTypes } from "../../lib/turns/game.ts";
 import { callerOf, claimBrowserKey } from "../../server/caller.ts";
 import { define, tablesOf } from "../../server/define.ts";
 import { sharedLink } from "../../server/network.ts";
@@ -21,21 +15,9 @@ import { roomAsSeenBy } from "../../server/rooms/rooms.ts";
 import type { Site } from "../../server/site.ts";
 import type { TableGameId } from "../../server/tables/games.ts";
 
-interface GamePage<T extends GameTypes> {
-  sections(options: T["options"]): MessageSection[];
-  island(data: TablePageData<T>): JSX.Element;
-}
+type TableIsland = (data: TablePageData) => JSX.Element;
 
-const GAME_PAGES: Record<TableGameId, GamePage<GameTypes>> = {
-  candyland: {
-    sections: () => ["candyland"],
-    island: (data) => <CandyLandTable {...data} />,
-  } satisfies GamePage<CandyLandTypes>,
-  monopoly: {
-    sections: ({ theme }) => ["monopoly", sectionOf(theme)],
-    island: (data) => <MonopolyTable {...data} theme={ALL_THEMES[data.answer.options.theme]} />,
-  } satisfies GamePage<MonopolyTypes>,
-};
+const TABLE_ISLANDS = { candyland: CandyLandTable, monopoly: MonopolyTable } as Record<TableGameId, TableIsland>;
 
 /** For a member of the room that this table was dealt from, that room. */
 async function roomOf(
@@ -63,7 +45,7 @@ export const handler = define.handlers({
       description: t("site.invitation"),
       game,
       unlisted: true,
-      messages: ["turns", "tablePage", "invitation", ...GAME_PAGES[game].sections(answer.options)],
+      messages: [game],
     };
     const table: TablePageData = { id, answer, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
     return page({ table, room });
@@ -72,7 +54,7 @@ export const handler = define.handlers({
 
 export default define.page<typeof handler>(({ data: { table, room } }) => (
   <>
-    {GAME_PAGES[table.answer.game as TableGameId].island(table)}
+    {h(TABLE_ISLANDS[table.answer.game as TableGameId], table)}
     {room && <RoomRecall {...room} />}
   </>
 ));

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { castleOf } from "../../../lib/candyland/boards.ts";
 import { t } from "../../platform/messages.ts";
-import { pictureUrl } from "../../ui/Picture.tsx";
+import { SvgPicture } from "../../ui/Picture.tsx";
 import { squareName } from "../play/narration.ts";
 import type { BoardTransform } from "./camera.ts";
 import { squareAt, type TrackLayout } from "./layout.ts";
@@ -20,12 +20,11 @@ const TAP_REACH = 24;
 const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 function Hint({ layout: { centres, trackWidth }, square }: { layout: TrackLayout; square: number }): JSX.Element {
-  const hand = pictureUrl("emoji:backhand-index-pointing-down");
   return (
     <g class="candy-hint" transform={`translate(${centres[square].x} ${centres[square].y}) scale(${trackWidth / 100})`}>
       <circle r="66" fill="none" stroke="#33261f" stroke-width="20" />
       <circle r="66" fill="none" stroke="#fff" stroke-width="11" />
-      <image href={hand} x="-66" y="-165" width="130" height="130" />
+      <SvgPicture name="emoji:backhand-index-pointing-down" x={-66} y={-165} size={130} />
     </g>
   );
 }

@@ -8,7 +8,7 @@ import { type CheeseLevel, wave } from "../../../lib/cheese/level.ts";
 import { levelCalled } from "../../../lib/cheese/levels/campaign.ts";
 import { Round } from "../../../lib/cheese/round.ts";
 import { centreOf } from "../../../lib/geometry.ts";
-import { pictureUrl } from "../../ui/Picture.tsx";
+import { SvgPicture } from "../../ui/Picture.tsx";
 import { CheeseOnPlate, MouseArt, Painted, Sprite } from "./FigureArt.tsx";
 import { FLOOR_TILE, HOLE, holesOf, mousePicture, propsOf, ROUTE, SIZES, THEME_LOOKS } from "./looks.ts";
 
@@ -66,7 +66,7 @@ export function BoardPicture({ moment, class: classes }: { moment: Moment; class
       aria-hidden="true"
     >
       <pattern id={floor} width={FLOOR_TILE} height={FLOOR_TILE} patternUnits="userSpaceOnUse">
-        <image href={pictureUrl(THEME_LOOKS[level.theme].floor)} width={FLOOR_TILE + 0.1} height={FLOOR_TILE + 0.1} />
+        <SvgPicture name={THEME_LOOKS[level.theme].floor} size={FLOOR_TILE + 0.1} />
       </pattern>
       <rect x="-100%" y="-100%" width="300%" height="300%" fill={`url(#${floor})`} />
       {propsOf(level, arena).map(({ picture, at }, index) => (

@@ -4,14 +4,14 @@ import { type Figure, PLATE_RADIUS, RIM_WIDTH } from "../../../lib/cheese/figure
 import { pathOf } from "../../../lib/cheese/figures/outline.ts";
 import { INK } from "../../../lib/cheese/figures/paint.ts";
 import { boundsOf, centreOf, type Point, type Polygon } from "../../../lib/geometry.ts";
-import { type PictureName, pictureUrl } from "../../ui/Picture.tsx";
+import { type PictureName, SvgPicture } from "../../ui/Picture.tsx";
 import { CHEESE, PLATE, SIZES, TAIL, tailPath } from "./looks.ts";
 
 export function Sprite(
   { name, at, size, angle = 0 }: { name: PictureName; at: Point; size: number; angle?: number },
 ): JSX.Element {
   const transform = `translate(${at.x.toFixed(2)} ${at.y.toFixed(2)}) rotate(${Math.round(angle * 180 / Math.PI)})`;
-  return <image href={pictureUrl(name)} x={-size / 2} y={-size / 2} width={size} height={size} transform={transform} />;
+  return <SvgPicture name={name} x={-size / 2} y={-size / 2} size={size} transform={transform} />;
 }
 
 /** The parts of a figure's picture that lie inside `parts`, measured from the cheese. */

@@ -7,7 +7,7 @@ import { cutUp } from "../../../lib/cheese/figures/figure.ts";
 import { INK } from "../../../lib/cheese/figures/paint.ts";
 import { figureOf, type LevelPlan, middleOfCell, PLAN_SIZE } from "../../../lib/cheese/plan.ts";
 import { ahead, bearing } from "../../../lib/geometry.ts";
-import { pictureUrl } from "../../ui/Picture.tsx";
+import { SvgPicture } from "../../ui/Picture.tsx";
 import { CheeseOnPlate, Painted, Sprite } from "./FigureArt.tsx";
 import { blocksOf, catOnBoard, FLOOR_TILE, HOLE, SIZES, THEME_LOOKS } from "./looks.ts";
 
@@ -33,7 +33,7 @@ export function PlanPicture({ plan, unsolved, class: classes, children }: PlanPi
   return (
     <svg viewBox={`${-PLAN_FRAME} ${-PLAN_FRAME} ${side} ${side}`} class={classes} aria-hidden="true">
       <pattern id={floorId} width={FLOOR_TILE} height={FLOOR_TILE} patternUnits="userSpaceOnUse">
-        <image href={pictureUrl(floor)} width={FLOOR_TILE + 0.1} height={FLOOR_TILE + 0.1} />
+        <SvgPicture name={floor} size={FLOOR_TILE + 0.1} />
       </pattern>
       <rect x={-PLAN_FRAME} y={-PLAN_FRAME} width={side} height={side} rx={1.6} fill={frame} />
       <rect {...PLAN_SIZE} rx={0.8} fill={`url(#${floorId})`} />

@@ -8,10 +8,11 @@ import {
   LEVELS,
 } from "../../../lib/cheese/levels/campaign.ts";
 import { isUnlocked, scoreAt, starsEarned, upNext } from "../../../lib/cheese/players.ts";
+import { lastingUrl } from "../../platform/lasting_files.ts";
 import { t } from "../../platform/messages.ts";
 import { today } from "../../platform/today.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Icon, Picture, pictureUrl } from "../../ui/Picture.tsx";
+import { Icon, Picture } from "../../ui/Picture.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
 import { THEME_LOOKS } from "../art/looks.ts";
@@ -59,7 +60,7 @@ function ChapterCard({ chapter: { theme, levels } }: { chapter: Chapter }): JSX.
   return (
     <section
       class="flex flex-col gap-3 rounded-card border-4 bg-size-[7rem] p-2.5 shadow-card dark:bg-[#8d86a3] dark:bg-blend-multiply"
-      style={{ backgroundImage: `url("${pictureUrl(floor)}")`, borderColor: frame }}
+      style={{ backgroundImage: `url("${lastingUrl(floor)}")`, borderColor: frame }}
     >
       <div class="flex items-center gap-1">
         <h2 class="mr-auto rounded-full bg-card px-4 py-1 text-lg">{t(`cheeseMenus.chapter.${theme}`)}</h2>

@@ -1,17 +1,16 @@
 import type { JSX } from "preact";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
-import { LoadingScreen } from "../../ui/LoadingScreen.tsx";
+import { GameFrame } from "../../ui/GameFrame.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 
 /** `problem` says why the wait has come to nothing. */
 export function WaitingScreen({ problem }: { problem?: string }): JSX.Element {
   return (
-    <LoadingScreen title={t("ui.game.cheese")} caption={problem ?? t("cheese.loading")} failed={false}>
+    <GameFrame title={t("ui.game.cheese")} class="flex flex-col items-center justify-center gap-3 p-6 text-center">
       <Picture name={problem ? "art:cheese/cheese-worried" : "art:cheese/cheese"} class="size-24" />
-      {problem && (
-        <Button kind="primary" class="order-last" onClick={() => location.reload()}>{t("ui.tryAgain")}</Button>
-      )}
-    </LoadingScreen>
+      <p role="status" class="font-bold">{problem ?? t("cheese.loading")}</p>
+      {problem && <Button kind="primary" onClick={() => location.reload()}>{t("ui.tryAgain")}</Button>}
+    </GameFrame>
   );
 }

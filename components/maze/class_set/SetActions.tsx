@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { setNumberOf } from "../../../lib/maze/class_set.ts";
 import { mazeFileName } from "../../../lib/maze/names.ts";
 import { download } from "../../platform/files.ts";
+import { lazily } from "../../platform/lazy.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import type { SetMaker } from "./set_maker.ts";
@@ -17,7 +18,7 @@ export function SetActions({ maker, pages }: { maker: SetMaker; pages: number })
     const [set, puzzles, names] = [maker.set.value, maker.puzzles.value, maker.names.value];
     pdf.value = "busy";
     try {
-      const { classSetPdf } = await import("./pdf.ts");
+      const { classSetPdf } = await lazily(import("./pdf.ts"));
       download(
         mazeFileName(t("mazeSet.pdf.fileName", { seed: setNumberOf(set) }), "pdf"),
         await classSetPdf(set, puzzles, names),

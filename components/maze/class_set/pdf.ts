@@ -9,8 +9,8 @@ import {
   type PDFPage,
   setLineJoin,
 } from "@cantoo/pdf-lib";
-import { asset } from "fresh/runtime";
 import type { ClassSet, SolvedMaze } from "../../../lib/maze/class_set.ts";
+import { lastingUrl } from "../../platform/lasting_files.ts";
 import { pageLanguage } from "../../platform/messages.ts";
 import type { Layer } from "../art/shape.ts";
 import { drawSheet } from "./sheet_drawing.ts";
@@ -58,7 +58,7 @@ function addText(page: PDFPage, font: PDFFont, { text, x, y, size, room, anchor 
 }
 
 async function embedFont(pdf: PDFDocument, weight: "regular" | "bold"): Promise<PDFFont> {
-  const file = await fetch(asset(`/fonts/nunito-${weight}.ttf`));
+  const file = await fetch(lastingUrl(`nunito-${weight}.ttf`));
   // A ligature would join the letters of the Turkish "fi" and lose its dot.
   return pdf.embedFont(await file.arrayBuffer(), { subset: true, features: { liga: false } });
 }

@@ -121,7 +121,7 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
           kind={edit.unsaved.value ? "primary" : "plain"}
           icon="lucide:save"
           label={t("maze.saveAs")}
-          onClick={() => app.showMaker({ kind: "save" })}
+          onClick={() => app.showDialog({ kind: "save" })}
         />
       </div>
       <AnalysisReport analysis={analyser.current.value} />

@@ -5,7 +5,7 @@ import { rentOn } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { deedPrice, sumUnder } from "../../../lib/monopoly/options.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
-import { Icon, Picture, pictureUrl } from "../../ui/Picture.tsx";
+import { Icon, Picture } from "../../ui/Picture.tsx";
 import { nameText, paletteStyle, pictureOf, squareNameOf, squareOfDeck, useTheme } from "../themes/theme.ts";
 import { shortSum } from "../wording.ts";
 import {
@@ -175,7 +175,7 @@ export function MonopolyBoard({ view, tokens, highlight, controlFor, marks, chil
           </div>
         ))}
         <div class="mono-centre">
-          <img src={pictureUrl(theme.centre)} alt="" draggable={false} />
+          <Picture name={theme.centre} class="" />
           {children}
         </div>
         {marks}

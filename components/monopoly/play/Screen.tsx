@@ -8,8 +8,11 @@ import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardLayout } from "../board/BoardLayout.tsx";
 import { usePlayerHighlight } from "../board/highlight.ts";
+import { AdviceDialog } from "../dialogs/AdviceDialog.tsx";
 import { DeedsDialog } from "../dialogs/DeedsDialog.tsx";
-import { LazyDialog, loadDialogs } from "../dialogs/LazyDialog.tsx";
+import { HowToPlayDialog } from "../dialogs/HowToPlayDialog.tsx";
+import { ResultsDialog } from "../dialogs/ResultsDialog.tsx";
+import { ReviewDialog, WinsDialog } from "../dialogs/ReviewDialog.tsx";
 import { BankruptcyDialog, CallTimeDialog, LeaveDialog, TokenDialog } from "../dialogs/seat_dialogs.tsx";
 import { SquareDialog } from "../dialogs/SquareDialog.tsx";
 import { recordResult } from "../saves.ts";
@@ -37,11 +40,15 @@ function OpenDialog({ dialog, session }: { dialog: GameDialog; session: Session<
     case "offer":
       return <OfferDialog objection={session.log.value.findLast((event) => event.type === "offered")?.objection} />;
     case "advice":
+      return <AdviceDialog />;
     case "help":
+      return <HowToPlayDialog />;
     case "results":
+      return <ResultsDialog session={session} />;
     case "review":
+      return <ReviewDialog session={session} />;
     case "wins":
-      return <LazyDialog name={dialog.name} session={session} />;
+      return <WinsDialog />;
     case "log":
       return <LogDialog log={session.log.value} />;
     case "token":
@@ -80,8 +87,6 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   const { delayMs } = BOT_SPEEDS[botSpeed.value];
   useLayoutEffect(() => void (session.bots && (session.bots.delayMs.value = delayMs)), [session, delayMs]);
 
-  // Fetched early, so that the results do not depend on the connection. A failure is told when a dialog is opened.
-  useLayoutEffect(() => void (view.round > 1 && loadDialogs().catch(() => {})), [view.round > 1]);
   useLayoutEffect(() => void (view.winners && recordResult(view, players)), [view.winners !== null]);
   const odds = useMemo(() => controls.aids.odds ? liveOdds(view) : null, [view, controls.aids.odds]);
   const worths = useMemo(() => netWorths(withDebtsSettled(view)), [view]);

@@ -8,5 +8,4 @@ import type { AnyTheme } from "./theme.ts";
 import turing from "./turing.ts";
 import world from "./world.ts";
 
-/** For the server. A browser fetches only the one that it needs, with `loadTheme`. */
 export const ALL_THEMES: Record<ThemeId, AnyTheme> = { standard, beatles, bond, disney, nz, turing, world };

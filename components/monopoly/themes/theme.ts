@@ -1,6 +1,6 @@
 import { type Context, createContext, type CSSProperties } from "preact";
 import { useContext } from "preact/hooks";
-import type { Message, MessageCode, MessageSection } from "../../../lib/messages/message.ts";
+import type { Message, MessageCode } from "../../../lib/messages/message.ts";
 import { HOTEL } from "../../../lib/monopoly/board.ts";
 import type { DeckId } from "../../../lib/monopoly/cards.ts";
 import type { ThemeId, TOKENS } from "../../../lib/monopoly/options.ts";
@@ -11,7 +11,7 @@ import type { PictureName } from "../../ui/Picture.tsx";
 type Name = string | Message;
 export type ThemeSquare = readonly [name: Name, picture: PictureName];
 
-/** One edition. It changes words and pictures, and no rule. Its words are the messages of `sectionOf(id)`. */
+/** One edition. It changes words and pictures, and no rule. Its words are the messages of `<id>Edition`. */
 export interface Theme<Id extends ThemeId = ThemeId> {
   id: Id;
   /** Printed across the middle of the board. */
@@ -51,10 +51,6 @@ export const EDITION_PICTURES: Record<ThemeId, PictureName> = {
   turing: "emoji:gear",
   world: "emoji:globe-showing-europe-africa",
 };
-
-export function sectionOf(id: ThemeId): MessageSection {
-  return `${id}Edition`;
-}
 
 export function nameText(name: Name): string {
   return typeof name === "string" ? name : t(name);
