@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import type { JSX } from "preact";
 import { GingerbreadToken } from "../components/candyland/Art.tsx";
 import { CandyLandScreen } from "../components/candyland/play/GameScreen.tsx";

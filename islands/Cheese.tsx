@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { LevelEditor } from "../components/cheese/editor/Editor.tsx";

@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LocalMonopoly } from "../components/monopoly/LocalGame.tsx";

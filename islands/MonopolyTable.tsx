@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import type { JSX } from "preact";
 import { MonopolyToken } from "../components/monopoly/board/pieces.tsx";
 import { MonopolyScreen } from "../components/monopoly/play/Screen.tsx";

@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import type { JSX } from "preact";
 import { t } from "../components/platform/messages.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";

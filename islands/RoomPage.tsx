@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import type { JSX } from "preact";
 import { RoomScreen, type RoomScreenProps } from "../components/rooms/RoomScreen.tsx";
 

@@ -1,3 +1,4 @@
+import "../components/common.ts";
 import { useEffect, useState } from "preact/hooks";
 import { RoomConnection } from "../components/rooms/connection.ts";
 import type { RoomAnswer } from "../lib/rooms/answer.ts";

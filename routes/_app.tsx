@@ -15,6 +15,9 @@ import { define } from "../server/define.ts";
 const MARK_RETURNING: string = "try{document.documentElement.toggleAttribute('data-returning'," +
   "Object.keys(localStorage).some(key=>key.startsWith(document.currentScript.dataset.saves)))}catch{}";
 
+/** No move can be made without these scripts, so they go ahead of fonts and pictures. */
+const NEEDED_FIRST = { fetchpriority: "high" };
+
 export default define.page(function App({ Component, state: { head } }) {
   const { extendedLatin } = LANGUAGES[pageLanguage()];
   return (
@@ -30,24 +33,15 @@ export default define.page(function App({ Component, state: { head } }) {
         <link rel="icon" href={lastingUrl("art:logo")} />
         <link rel="apple-touch-icon" href={asset("/app/icon-192.png")} />
         <link rel="manifest" href="/manifest.webmanifest" crossorigin="use-credentials" />
-        {[extendedLatin ? "nunito-latin-ext.woff2" : "fredoka-latin.woff2", "nunito-latin.woff2"]
-          .map((font) => (
-            <link
-              key={font}
-              rel="preload"
-              href={lastingUrl(font)}
-              as="font"
-              type="font/woff2"
-              crossorigin="anonymous"
-            />
-          ))}
         {/* Half a page, drawn early, would jump when the rest arrived. */}
         <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
         {head?.resumes && <script data-saves={STORAGE_PREFIX + head.game}>{MARK_RETURNING}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
-        {!head?.withoutScript && <script defer src={asset("/scripts/page.js")} />}
+        {!head?.withoutScript && <script defer {...NEEDED_FIRST} src={asset("/scripts/page.js")} />}
         {head?.messages &&
-          ["site" as const, ...head.messages].map((part) => <script key={part} defer src={messagesUrl(part)} />)}
+          ["site" as const, ...head.messages].map((part) => (
+            <script key={part} defer {...NEEDED_FIRST} src={messagesUrl(part)} />
+          ))}
       </head>
       <body>
         <Component />

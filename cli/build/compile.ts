@@ -36,5 +36,5 @@ export async function compileStyles(file: { path: string; text: string; mode: st
   const { css } = await postcss([plugin]).process(file.text, { from: file.path });
   // Relative, since Fresh would mark an absolute address with the release.
   const { files } = readLastingFiles();
-  return { content: css.replace(/url\("?lasting:(.+?)"?\)/g, (_, name) => `url(${LASTING_FOLDER}/${files[name]})`) };
+  return { content: css.replace(/url\("?\/lasting\/(.+?)"?\)/g, (_, name) => `url(${LASTING_FOLDER}/${files[name]})`) };
 }

@@ -13,8 +13,8 @@ interface IconSet {
 }
 
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
-/** A source file that names this many pictures, as an edition of Monopoly does, has a sheet of its own. */
-const MANY_PICTURES = 20;
+/** Source files that name many pictures which most pages never show. Each has a sheet of its own. */
+const SELDOM_SHOWN = /monopoly.themes.(?!standard|theme)\w+\.ts$|Animal/;
 const LARGEST_ON_A_SHEET = 5000;
 /** CSS and the tab's icon can use only whole files. */
 const WHOLE_FILES = /^art:(logo|rain|candyland|cheese\/floor-.*)$/;
@@ -41,29 +41,30 @@ function sheetOf(pictures: [id: string, file: string][]): string {
 interface Use {
   name: string;
   game: string;
-  sheet: string;
+  ownSheet: string | null;
 }
 
 function usesOf(pattern: RegExp): Use[] {
   return filesIn("components", "islands", "lib", "routes").flatMap((path) => {
     const names = new Set(Array.from(Deno.readTextFileSync(path).matchAll(pattern), ([, name]) => name));
     const game = gameOfPath(path.slice(ROOT.length)) ?? "site";
-    const sheet = names.size < MANY_PICTURES ? game : `${game}-${basename(path).split(".")[0].toLowerCase()}`;
-    return Array.from(names, (name) => ({ name, game, sheet }));
+    const ownSheet = SELDOM_SHOWN.test(path) ? `${game}-${basename(path).split(".")[0].toLowerCase()}` : null;
+    return Array.from(names, (name) => ({ name, game, ownSheet }));
   }).sort((a, b) => a.name < b.name ? -1 : 1);
 }
 
 /** The narrowest sheet that all who use a picture can share. */
 function sheetFor(uses: Use[]): string {
-  if (uses.every(({ sheet }) => sheet === uses[0].sheet)) return uses[0].sheet;
-  return uses.every(({ game }) => game === uses[0].game) ? uses[0].game : "shared";
+  const usual = uses.filter(({ ownSheet }) => ownSheet === null);
+  if (usual.length === 0) return uses.length === 1 ? uses[0].ownSheet! : "seldom";
+  return usual.every(({ game }) => game === usual[0].game) ? usual[0].game : "shared";
 }
 
 /** Each file's text by its plain name, and for each sheet the pictures on it. */
 export function pictureFiles(): { files: Map<string, string>; sheets: Map<string, string[]> } {
   const [emoji, lucide] = ["fluent-emoji-flat", "lucide"].map(readIconSet);
   const pictures = Array.from(
-    groupBy(usesOf(/[":]((?:emoji|art):[a-z0-9/_-]+)"/g), ({ name }) => name),
+    groupBy(usesOf(/["/]((?:emoji|art):[a-z0-9/_-]+)"/g), ({ name }) => name),
     ([name, uses]) => {
       const [kind, id] = name.split(":");
       const text = kind === "emoji" ? emoji(id) : Deno.readTextFileSync(join(ROOT, "static", "art", `${id}.svg`));

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { lastingUrl } from "../../components/platform/lasting_files.ts";
 import { ORIGIN, testSite } from "../support/site.ts";
 
 Deno.test("pages, error pages and files all carry the security headers", async () => {
@@ -68,7 +69,20 @@ Deno.test("a broken escape is not found, the bundler's list of files is not serv
   ) {
     assert.equal((await site.fetch(path)).status, 404, path);
   }
-  const font = await site.fetch("/fonts/nunito-bold.ttf");
+  const font = await site.fetch(lastingUrl("nunito-bold.ttf"));
   await font.body.cancel();
   assert.equal(font.headers.get("Content-Type"), "font/ttf");
+});
+
+Deno.test("fonts and pictures are kept for good, at addresses that do not name the release", async () => {
+  await using site = await testSite();
+  const text = await (await site.fetch("/monopoly")).text() + await (await site.fetch("/styles.css")).text();
+  const addresses = new Set(Array.from(text.matchAll(/[("]\/?(lasting\/[^")#]*)/g), ([, address]) => `/${address}`));
+  assert.ok([...addresses].some((address) => address.endsWith(".woff2")) && addresses.size > 8);
+  for (const address of addresses) {
+    assert.match(address, /^\/lasting\/[\w-]+\.\w{8}\.\w+$/);
+    const response = await site.fetch(address);
+    await response.bytes();
+    assert.match(response.headers.get("Cache-Control"), /immutable/, address);
+  }
 });

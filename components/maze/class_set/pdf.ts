@@ -1,3 +1,4 @@
+import "../../common.ts";
 import fontkit from "@cantoo/fontkit";
 import {
   grayscale,

@@ -58,7 +58,7 @@ browserTest("a token changed in mid-game is that seat's in the next game", async
   const page = await openGame(open, { seats: 2 });
   await choose(page, "Change token");
   await page.getByRole("radio", { name: "Dinosaur" }).check();
-  await page.locator('.mono-piece[data-seat="0"] img[src*="t-rex"]').waitFor();
+  await page.locator('.mono-piece[data-seat="0"] use[href*="t-rex"]').waitFor();
   await button(page, "Done").click();
   await button(page, "Games").click();
   await button(page, "New game").click();

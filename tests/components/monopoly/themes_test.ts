@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
-import { loadTheme } from "../../../components/monopoly/themes/loading.tsx";
 import { money, squareNameOf, storyOf, tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
 import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
 import { DEEDS, kindOf, SQUARES } from "../../../lib/monopoly/board.ts";
@@ -17,9 +16,8 @@ const storiesOf = (theme) =>
   );
 
 for (const id of THEME_IDS) {
-  Deno.test(`the ${id} theme is complete in every language`, async () => {
-    const theme = await loadTheme(id);
-    assert.equal(theme, ALL_THEMES[id]);
+  Deno.test(`the ${id} theme is complete in every language`, () => {
+    const theme = ALL_THEMES[id];
     assert.deepEqual([theme.id, theme.squares.length], [id, 40]);
     assert.deepEqual(Object.keys(theme.tokens), TOKENS[id]);
     assert.equal(distinct(Object.values(theme.tokens)), 8);

@@ -1,0 +1,27 @@
+// What most pages use. Every island imports this, so that the bundler makes one script of it and not thirty.
+import "../lib/games.ts";
+import "../lib/geometry.ts";
+import "../lib/groups.ts";
+import "../lib/turns/match.ts";
+import "../lib/turns/refusal.ts";
+import "./online/Refusal.tsx";
+import "./platform/api.ts";
+import "./platform/files.ts";
+import "./platform/fling.ts";
+import "./platform/keys.ts";
+import "./platform/lazy.ts";
+import "./platform/sound.ts";
+import "./platform/today.ts";
+import "./platform/worker.ts";
+import "./platform/world.ts";
+import "./turns/animation.ts";
+import "./turns/local_session.ts";
+import "./turns/wake_lock.ts";
+import "./ui/Confetti.tsx";
+import "./ui/CopyField.tsx";
+import "./ui/Dialog.tsx";
+import "./ui/Fields.tsx";
+import "./ui/GameFrame.tsx";
+import "./ui/MenuBar.tsx";
+import "./ui/StarRating.tsx";
+import "./ui/UndoButtons.tsx";
