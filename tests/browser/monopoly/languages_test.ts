@@ -66,14 +66,14 @@ browserTest("a sentence that a phone's log has no room for ends in an ellipsis",
   }
 });
 
-browserTest("a page fetches the words of its own language and edition only", async ({ open }) => {
+browserTest("a page fetches the words of its own language only", async ({ open }) => {
   const fetched = [];
   const before = (page) => page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
   const page = await open("/monopoly", { locale: "tr", before });
   await page.getByRole("radio", { name: "Yeni Zelanda" }).check();
   await button(page, /Kivi Kuşu/).waitFor();
-  assert.deepEqual(fetched.filter((path) => /Edition/.test(path)), [
-    "/messages/tr/standardEdition.js",
-    "/messages/tr/nzEdition.js",
+  assert.deepEqual(fetched.filter((path) => path.startsWith("/messages/")).sort(), [
+    "/messages/tr/monopoly.js",
+    "/messages/tr/site.js",
   ]);
 });

@@ -6,7 +6,9 @@ import { animateRace } from "../../../components/candyland/play/animation.ts";
 import { CandyLandScreen } from "../../../components/candyland/play/GameScreen.tsx";
 import { candyLand } from "../../../lib/candyland/mod.ts";
 import { speak } from "../../support/language.ts";
+import { readLastingFiles } from "../../../server/lasting_files.ts";
 
+globalThis.lastingFiles = readLastingFiles();
 speak("en");
 
 const options = { board: "short", ending: "round", findSquare: false };
