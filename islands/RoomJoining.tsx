@@ -5,11 +5,21 @@ import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
 import type { Animal } from "../lib/rooms/members.ts";
 
+interface RoomJoiningProps {
+  id: string;
+  madeUpNames: boolean;
+  suggested: Animal;
+  wasRemoved: boolean;
+}
+
 /** A room's page, for someone who has its link and is not in it yet. */
-export default function RoomJoining(props: { id: string; madeUpNames: boolean; suggested: Animal }): JSX.Element {
+export default function RoomJoining({ wasRemoved, ...props }: RoomJoiningProps): JSX.Element {
   return (
     <GameFrame title={t("ui.playTogether")} class="overflow-y-auto bg-rain p-3">
       <section class="card mx-auto max-w-md p-4 big:mt-[4dvh]">
+        {wasRemoved && (
+          <p role="alert" class="mb-3 rounded-2xl bg-accent-tint p-3 font-bold">{t("roomPage.out.removed")}</p>
+        )}
         <h2 class="mb-2 text-2xl">{t("roomPage.join.title")}</h2>
         <JoinRoom {...props} onJoined={() => location.reload()} />
       </section>

@@ -36,8 +36,8 @@ function languageOf(req: Request): Language {
 }
 
 /** That of the visitor's computer, whatever language they read the site in. */
-export function decimalMarkOf(req: Request): string {
-  return new Intl.NumberFormat([...localesOf(req), "en"]).formatToParts(0.5)[1].value;
+export function localeOf(req: Request): string {
+  return localesOf(req)[0] ?? "en";
 }
 
 export function rememberLanguage(ctx: Answering, language: Language): void {

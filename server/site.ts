@@ -7,6 +7,7 @@ import { unguessableId } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Tables } from "./tables/tables.ts";
 import { startUpkeep } from "./upkeep.ts";
+import { Uptime } from "./uptime.ts";
 
 /** What the routes of one running site share. */
 export interface Site {
@@ -39,9 +40,10 @@ async function siteSecret(database: Database): Promise<string> {
 export async function openSite(settings: Settings, clock: () => number = Date.now): Promise<Site> {
   const database = await openDatabase(settings);
   const secret = settings.password === null ? "" : await siteSecret(database);
-  const tables = new Tables(database, settings, clock);
-  const rooms = new Rooms(database, settings, tables, clock);
-  const stopUpkeep = await startUpkeep(tables, rooms, database, clock);
+  const uptime = new Uptime(database);
+  const tables = new Tables(database, settings, uptime, clock);
+  const rooms = new Rooms(database, settings, tables, uptime, clock);
+  const stopUpkeep = await startUpkeep(tables, rooms, database, uptime, clock);
   const close = (): Promise<void> => stopUpkeep().then(() => database.close());
   const limiters = { rateLimiter: new RateLimiter(), wrongCodes: new RateLimiter(WRONG_CODE_WINDOW_MS) };
   running = { settings, database, secret, ...limiters, tables, rooms, close };

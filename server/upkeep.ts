@@ -1,4 +1,4 @@
-import { repeat } from "./background.ts";
+import { logFailure, repeat } from "./background.ts";
 import type { Database } from "./database/database.ts";
 import { forgetOldCodes } from "./join_codes.ts";
 import { TICK_MS } from "./rooms/broadcaster.ts";
@@ -7,6 +7,7 @@ import { removeUnusedRooms } from "./rooms/store.ts";
 import { forgetExpired } from "./streams/presence.ts";
 import { removeAbandoned } from "./tables/store.ts";
 import type { Tables } from "./tables/tables.ts";
+import { BEAT_MS, Uptime } from "./uptime.ts";
 
 export async function removeOldData(database: Database, now: number): Promise<void> {
   for (const remove of [removeAbandoned, removeUnusedRooms, forgetOldCodes, forgetExpired]) await remove(database, now);
@@ -21,10 +22,13 @@ export async function startUpkeep(
   tables: Tables,
   rooms: Rooms,
   database: Database,
+  uptime: Uptime,
   clock: () => number,
 ): Promise<() => Promise<void>> {
+  await logFailure(uptime.beat());
   await tables.broadcaster.listen();
   const stoppers = [
+    repeat(BEAT_MS, () => uptime.beat()),
     repeat(TICK_MS, () => rooms.broadcaster.tick()),
     // The slow poll behind announcements. It also notices presence that has expired.
     repeat(5000, () => tables.broadcaster.refreshAll()),

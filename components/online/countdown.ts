@@ -12,3 +12,8 @@ export function useSecondsUntil(connection: Pick<Connection, "serverNow">, time:
   });
   return Math.ceil(ms / 1000);
 }
+
+/** Clocks stop while the site is down, but not for one device's lost link. A page that is cut off cannot tell which. */
+export function isTimeKnown({ trouble }: Pick<Connection, "trouble">): boolean {
+  return trouble.value === null;
+}

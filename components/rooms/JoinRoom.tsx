@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Animal, ANIMALS } from "../../lib/rooms/members.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
+import { visibleName } from "../../lib/turns/player.ts";
 import { RefusalText } from "../online/Refusal.tsx";
 import { postUntilAnswered } from "../platform/api.ts";
 import { t } from "../platform/messages.ts";
@@ -41,7 +42,7 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     setSending(true);
-    const typed = madeUpNames ? "" : name.trim();
+    const typed = madeUpNames ? "" : visibleName(name);
     const body = { room: id, name: typed || undefined, animal, key: newId() + newId() };
     const joined = await postUntilAnswered("/rooms/join", body, ({ sentence }) => setRefusal(sentence));
     setSending(joined.ok);

@@ -24,7 +24,9 @@ const MOST_LANES_A_COLUMN = 15;
 export function Lanes({ connection }: RoomProps): JSX.Element {
   const { players, race, host } = connection.answer.value;
   const columns = Math.max(1, Math.ceil(players.length / MOST_LANES_A_COLUMN));
-  const podium = race!.together ? [] : podiumOf(players, ({ place }) => place ? 1 / place : 0);
+  // Those who are on their way count as behind, so that a medal comes with the finish.
+  const standing = ({ place, moves }: RoomPlayer): number => place ? players.length + 2 - place : Math.min(moves, 1);
+  const podium = race!.together ? [] : podiumOf(players, standing);
   const style = {
     "--columns": columns,
     "--rows": Math.ceil(players.length / columns),

@@ -13,6 +13,7 @@ import { GameFrame } from "../ui/GameFrame.tsx";
 import { RoomConnection, type RoomProps } from "./connection.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
 import { ManageDialog } from "./ManageDialog.tsx";
+import { unsentMovesIn } from "./move_sender.ts";
 import { Podium } from "./Podium.tsx";
 import { isInRound, NextSteps, type RoomDialog, Tools } from "./RoomControls.tsx";
 import { RoomInvitation, RoomLobby } from "./RoomLobby.tsx";
@@ -60,6 +61,19 @@ function RoomNotice({ connection }: RoomProps): JSX.Element {
   );
 }
 
+/** Once a round is over, tells a player whose link was down what counted. */
+function explainLateMoves(connection: RoomConnection): void {
+  const answer = connection.answer.peek();
+  const save = unsentMovesIn(connection);
+  if (isInRound(answer) && save.read()?.round === answer.round) return;
+  const late = save.take();
+  if (!late?.wasCutOff) return;
+  const own = late.round === answer.round ? answer.players.find(({ player }) => player === answer.you) : undefined;
+  const counted = own?.moves ?? late.from;
+  const made = late.from + late.moves.length;
+  if (counted < made) connection.refusal.value = t("roomPage.race.lateMoves", { round: late.round, counted, made });
+}
+
 function Out({ connection }: RoomProps): JSX.Element {
   const wasRemoved = connection.trouble.value?.status !== 404;
   return (
@@ -84,7 +98,9 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   const { status, round, host, leads, you, deal, race, madeUpNames } = answer;
   const ownTable = status === "tables" && !host ? deal!.tables[0]?.id : undefined;
   useEffect(() => connection.open(), []);
-  useEffect(() => keepScreenAwake(), []);
+  // The host's screen is on the projector, where nobody touches it.
+  useEffect(() => keepScreenAwake({ untouched: host }), []);
+  useEffect(() => explainLateMoves(connection), [round, isInRound(answer)]);
   useEffect(() => void (ownTable && location.replace(`/t/${ownTable}`)), [ownTable]);
   // A question about one round must not be answered for the next.
   useEffect(() => show((shown) => shown === "end" || shown === "round" ? null : shown), [

@@ -95,7 +95,7 @@ function useLatestTable(firstId: string): [id: string, answer: TableAnswer | nul
   return [id, answer];
 }
 
-function TableCard(props: { number: number; id: string; seated: (RoomPlayer | undefined)[] }): JSX.Element {
+function TableCard(props: { number: number; id: string; members: RoomPlayer[] }): JSX.Element {
   const [id, answer] = useLatestTable(props.id);
   const isYours = answer !== null && answer.seats.length > 0;
   return (
@@ -112,10 +112,8 @@ function TableCard(props: { number: number; id: string; seated: (RoomPlayer | un
           </span>
         </h3>
         <ul>
-          {answer?.players.map(({ seat, name, bot, awaited, connected }) => {
-            // A table keeps the names that it was dealt, which the host may since have taken off the projector.
-            const member = props.seated[seat];
-            const shownName = member?.name ?? (bot ? name : t("roomPage.tables.removed"));
+          {answer?.players.map(({ seat, name, awaited, connected }) => {
+            const member = props.members.find((member) => member.name === name);
             return (
               <li
                 key={seat}
@@ -124,7 +122,7 @@ function TableCard(props: { number: number; id: string; seated: (RoomPlayer | un
                 {member
                   ? <AnimalPicture animal={member.animal} class="size-7" />
                   : <Picture name="emoji:robot" class="size-7" />}
-                <bdi class="flex-1 truncate font-display text-lg">{shownName}</bdi>
+                <bdi class="flex-1 truncate font-display text-lg">{name}</bdi>
                 <span class="text-sm font-bold text-soft">
                   {answer.outcome?.winners.includes(seat)
                     ? t("roomPage.tables.won")
@@ -157,14 +155,7 @@ export function TablesOverview({ connection }: RoomProps): JSX.Element {
   return (
     <>
       <ul aria-label={t("roomPage.tables.title")} class="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3">
-        {tables.map(({ id, players: numbers }, index) => (
-          <TableCard
-            key={id}
-            id={id}
-            number={index + 1}
-            seated={numbers.map((number) => players.find(({ player }) => player === number))}
-          />
-        ))}
+        {tables.map(({ id }, index) => <TableCard key={id} id={id} number={index + 1} members={players} />)}
       </ul>
       {late.length > 0 && (
         <p class="mt-3 flex flex-wrap items-center gap-3 font-bold">

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { clockTime } from "../../lib/maze/bests.ts";
 import { type BoardAnswer, countThrough, type RoomPlayer } from "../../lib/rooms/answer.ts";
 import { HELP_EVERY_MS } from "../../lib/rooms/rounds.ts";
-import { useSecondsUntil } from "../online/countdown.ts";
+import { isTimeKnown, useSecondsUntil } from "../online/countdown.ts";
 import { callApi } from "../platform/api.ts";
 import { rich, t } from "../platform/messages.ts";
 import { pause } from "../platform/motion.ts";
@@ -22,7 +22,7 @@ const HELP_SHOWN_MS = 3500;
 export function TimeLeft({ connection }: RoomProps): JSX.Element | null {
   const { startsAt, endsAt } = connection.answer.value.race!;
   const seconds = useSecondsUntil(connection, endsAt);
-  if (endsAt === null) return null;
+  if (endsAt === null || !isTimeKnown(connection)) return null;
   return (
     <p
       role="timer"
@@ -51,7 +51,7 @@ function useOwnRun(connection: RoomConnection, storedMoves: number): OwnRun | nu
       if (!wanted) return;
       if (!answer.ok) return pause(RETRY_MS).then(load);
       sender = new MoveSender(connection, answer.value, reload);
-      setLoaded({ ...answer.value, sender, key });
+      setLoaded({ ...answer.value, run: sender.run, sender, key });
     };
     load();
     return () => {

@@ -1,7 +1,10 @@
 import type { BoardAnswer } from "../../lib/rooms/answer.ts";
-import { roundTypeOf } from "../../lib/rooms/round_types.ts";
+import { extendRun, type Run } from "../../lib/rooms/referee.ts";
+import { refereeOf, roundTypeOf } from "../../lib/rooms/round_types.ts";
+import { UNSENT_MOVES_FORMAT, type UnsentMoves } from "../../lib/rooms/stored.ts";
 import { callApi } from "../platform/api.ts";
 import { pause } from "../platform/motion.ts";
+import { TabSave } from "../platform/tab_save.ts";
 import type { RoomConnection } from "./connection.ts";
 
 /** Moves made within this long of an answer share the next request. */
@@ -10,16 +13,31 @@ const PAUSED_RETRY_MS = 1000;
 /** With cells of up to five digits, a request stays well within its limit. */
 const MOST_A_BATCH = 2000;
 
-/** Sends a player's moves in order, behind the scenes. The board has shown them already. */
+/** A link can hang for a good while before it fails. */
+const SLOWEST_ANSWER_MS = 3000;
+
+export function unsentMovesIn({ id }: RoomConnection): TabSave<UnsentMoves> {
+  return new TabSave(UNSENT_MOVES_FORMAT, id);
+}
+
+/** Sends a player's moves in order, behind the scenes. The board has shown them already, and a reload keeps them. */
 export class MoveSender {
+  /** Where the board starts from: the stored run, and any moves that this tab made before it was reloaded. */
+  readonly run: Run;
   #stored: number;
   #unsent: unknown[] = [];
+  #sentAt = 0;
   #sending = false;
+  #wasCutOff = false;
   #stopped = false;
+  #stopWatching: () => void;
 
   /** `onAstray` is called if the server has other moves than these, as when the player has a second tab. */
   constructor(private connection: RoomConnection, private start: BoardAnswer, private onAstray: () => void) {
     this.#stored = start.run.moves;
+    this.run = this.#resume();
+    this.#stopWatching = connection.trouble.subscribe((trouble) => trouble && this.#keep(true));
+    if (this.#unsent.length > 0) this.#sendAll();
   }
 
   get movesMade(): number {
@@ -28,17 +46,41 @@ export class MoveSender {
 
   add(move: unknown): void {
     this.#unsent.push(move);
+    const hangs = this.#sending && Date.now() - this.#sentAt > SLOWEST_ANSWER_MS;
+    this.#keep(hangs || this.connection.trouble.peek() !== null);
     if (!this.#sending) this.#sendAll();
   }
 
   stop(): void {
     this.#stopped = true;
+    this.#stopWatching();
+  }
+
+  #resume(): Run {
+    const { round, board, run } = this.start;
+    const kept = unsentMovesIn(this.connection).read();
+    if (kept?.round !== round || kept.from > run.moves) return run;
+    const moves = kept.moves.slice(run.moves - kept.from);
+    const resumed = extendRun(refereeOf(board), run, moves);
+    if (!resumed.ok) return run;
+    [this.#unsent, this.#wasCutOff] = [moves, kept.wasCutOff];
+    return resumed.value;
+  }
+
+  #keep(isCutOff: boolean): void {
+    if (this.#stopped) return;
+    const [save, moves] = [unsentMovesIn(this.connection), this.#unsent];
+    const wasCutOff = this.#wasCutOff = moves.length > 0 && (this.#wasCutOff || isCutOff);
+    if (moves.length === 0) save.clear();
+    else save.write({ round: this.start.round, from: this.#stored, moves, wasCutOff });
   }
 
   async #sendAll(): Promise<void> {
     this.#sending = true;
     while (this.#unsent.length > 0 && !this.#stopped) {
       if (await this.#sendBatch()) continue;
+      this.#unsent = [];
+      this.#keep(false);
       if (!this.#stopped) this.onAstray();
       this.stop();
     }
@@ -50,6 +92,7 @@ export class MoveSender {
     const { connection, start: { round, board } } = this;
     const { field, most } = roundTypeOf(board).batch;
     const batch = this.#unsent.slice(0, Math.min(most, MOST_A_BATCH));
+    this.#sentAt = Date.now();
     const answer = await connection.keepPosting<{ moves: number }>("moves", {
       round,
       from: this.#stored,
@@ -58,14 +101,15 @@ export class MoveSender {
     if (!answer.ok && answer.error.status === 422) connection.refusal.value = answer.error.sentence;
     if (!answer.ok) return answer.error.status === 409 && this.#waitOutPause();
     this.#stored += this.#unsent.splice(0, batch.length).length;
+    this.#keep(false);
     await pause(GATHER_MS);
     return answer.value.moves === this.#stored;
   }
 
-  /** Moves that were on their way when the host paused are kept for afterwards. */
+  /** Moves that were on their way when the host paused are kept for afterwards, and late ones for the page to explain. */
   async #waitOutPause(): Promise<boolean> {
     await pause(PAUSED_RETRY_MS);
     const stored = await callApi<BoardAnswer>(`${this.connection.path}/board`);
-    return !stored.ok || stored.value.round === this.start.round && stored.value.run.moves === this.#stored;
+    return !stored.ok || stored.value.round !== this.start.round || stored.value.run.moves === this.#stored;
   }
 }

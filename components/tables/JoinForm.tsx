@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
-import { isSameName } from "../../lib/turns/player.ts";
+import { isSameName, visibleName } from "../../lib/turns/player.ts";
 import { RefusalText, useRefusal } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
@@ -22,10 +22,11 @@ function seatsOnOffer({ players, host }: TableAnswer): PublicSeat[] {
 
 /** Undefined where a wrong guess would put someone in another player's game. */
 function likeliestSeat(offered: PublicSeat[], { status, freed }: TableAnswer, knownAs: string): PublicSeat | undefined {
+  const isSomeones = ({ expected }: PublicSeat): boolean => expected || status !== "waiting";
   return offered.find(({ forHost }) => forHost) ??
     offered.find(({ name }) => name && isSameName(name, freed ?? knownAs)) ??
     offered.find(({ name }) => !name) ??
-    (status === "waiting" || offered.length === 1 ? offered[0] : undefined);
+    offered.find((seat) => !isSomeones(seat));
 }
 
 export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated?(): void }): JSX.Element {
@@ -50,15 +51,15 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
   const piece = chosenPiece && !isTaken(chosenPiece) ? chosenPiece : seat?.piece ?? "";
   const pieceName = look.pieces.find(({ id }) => id === piece)?.name;
 
-  const nameIsTaken = !sending && name.trim() !== "" && others.some((other) => isSameName(other.name, name));
+  const nameIsTaken = !sending && visibleName(name) !== "" && others.some((other) => isSameName(other.name, name));
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     setSending(true);
     // A child who can't type yet goes by the piece's name. Any unnamed seat will do, if another guest is quicker.
-    const claim = { name: name.trim() || pieceName!, piece, seat: seat!.name ? seat!.seat : undefined };
+    const claim = { name: visibleName(name) || pieceName!, piece, seat: seat!.name ? seat!.seat : undefined };
     if (!await attempt(connection.sit(claim))) return setSending(false);
-    if (firstOnDevice) lastName.value = name.trim();
+    if (firstOnDevice) lastName.value = visibleName(name);
     onSeated?.();
   };
   const rename = (name: string): void => {
@@ -73,7 +74,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
   };
   return (
     <form class="flex flex-col gap-3" onSubmit={submit}>
-      {offered.length > 1 && (
+      {(offered.length > 1 || offered[0].expected || status !== "waiting") && (
         <Choices
           legend={t("tablePage.join.whose")}
           class="grid grid-cols-2 gap-1.5"
@@ -90,6 +91,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
           }))}
         />
       )}
+      {offered.some(({ expected }) => expected) && <p class="text-sm text-soft">{t("tablePage.join.expected")}</p>}
       <label class="flex flex-col gap-1 font-display font-medium">
         {t("ui.name")}
         <NameField

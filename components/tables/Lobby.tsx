@@ -79,7 +79,9 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
           <SeatList {...table} />
           <TurnClockField connection={connection} />
           <p role="status" class="font-bold">
-            {t(host ? "tablePage.lobby.waitingAsHost" : "tablePage.lobby.waitingAsGuest", { open })}
+            {host && players.some(({ forHost }) => forHost)
+              ? t("tablePage.lobby.waitingForYou", { others: open - 1 })
+              : t(host ? "tablePage.lobby.waitingAsHost" : "tablePage.lobby.waitingAsGuest", { open })}
           </p>
           {host && <HostControls {...table} />}
           <div class="flex flex-wrap">

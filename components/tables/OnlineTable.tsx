@@ -4,6 +4,7 @@ import type { GameTypes } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { playTones } from "../platform/sound.ts";
 import { stayAwakeDuring } from "../turns/wake_lock.ts";
+import { LinkButton } from "../ui/Button.tsx";
 import { FrameExtras } from "../ui/GameFrame.tsx";
 import { reportActivity, TableConnection } from "./connection.ts";
 import { Lobby, PeopleButton } from "./Lobby.tsx";
@@ -42,12 +43,12 @@ function Game<T extends GameTypes>(
 
 /** A table's page: the lobby, and then the game's own screen. */
 export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JSX.Element {
-  const { id, answer, look, Screen, link, linkTravels } = props;
+  const { id, answer, overview, look, Screen, link, linkTravels } = props;
   const [connection] = useState(() => new TableConnection(id, answer));
   useEffect(() => connection.open(), [connection]);
   useEffect(() => reportActivity(connection), [connection]);
 
-  const { status, players } = connection.answer.value;
+  const { status, seats, players } = connection.answer.value;
   useTurnAlert(players.some(({ yours, awaited, minded }) => yours && awaited && !minded));
 
   const table = { connection, look, link, linkTravels };
@@ -68,7 +69,12 @@ export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JS
           Screen={Screen}
           menu={
             <>
-              <ReactionsButton {...table} />
+              {overview && (
+                <LinkButton href={overview} icon="lucide:layout-grid" class="shrink-0 px-0 lg:px-3">
+                  <span class="max-lg:sr-only">{t("tablePage.allTables")}</span>
+                </LinkButton>
+              )}
+              {(!overview || seats.length > 0) && <ReactionsButton {...table} />}
               <PeopleButton {...table} />
             </>
           }

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { GameId } from "../../lib/games.ts";
 import type { SeatPlan } from "../../lib/tables/new_table.ts";
 import type { Player } from "../../lib/turns/mod.ts";
+import { visibleName } from "../../lib/turns/player.ts";
 import { callApi } from "../platform/api.ts";
 import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
@@ -21,10 +22,14 @@ export function planSeats(
   const seats = players.map(({ name, token, bot }, seat): SeatPlan => ({
     kind: bot ?? "human",
     // Only typed names: online, a token can pass to someone else.
-    name: entrants[seat].name.trim() ? name : undefined,
+    name: visibleName(entrants[seat].name) ? name : undefined,
     piece: token,
   }));
   const people = (): SeatPlan[] => seats.filter(({ kind }) => kind === "human");
+  // Guests with no names are only the set-up's default. Each would be a seat to wait for, and the host can add more.
+  if (people().slice(1).every(({ name }) => !name)) {
+    for (const spare of people().slice(FEWEST_PEOPLE)) seats.splice(seats.indexOf(spare), 1);
+  }
   while (people().length < FEWEST_PEOPLE) {
     if (seats.length === mostSeats) seats.splice(seats.findLastIndex(({ kind }) => kind !== "human"), 1);
     seats.push({ kind: "human" });

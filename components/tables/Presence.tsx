@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
+import { isTimeKnown } from "../online/countdown.ts";
 import { t } from "../platform/messages.ts";
 import { Icon, type IconName } from "../ui/Picture.tsx";
 import type { TableProps } from "./table_game.ts";
@@ -55,7 +56,9 @@ export function PresenceBar({ connection, look }: TableProps): JSX.Element {
             <look.Piece id={seat.piece} class="size-5 shrink-0" />
             <bdi class={`truncate ${crowded ? "max-lg:sr-only" : ""}`}>{seat.name}</bdi>
             <Icon name={icon} class={`size-3 ${tone}`} />
-            {seat.moveDueAt !== null && <SecondsLeft connection={connection} dueAt={seat.moveDueAt} />}
+            {seat.moveDueAt !== null && isTimeKnown(connection) && (
+              <SecondsLeft connection={connection} dueAt={seat.moveDueAt} />
+            )}
             <span class="sr-only">: {words}{seat.awaited && `, ${t("tablePage.presence.toMove")}`}</span>
           </li>
         );

@@ -122,10 +122,22 @@ function StillThere({ connection }: { connection: TableConnection }): JSX.Elemen
   );
 }
 
+/** A dialog too, since the players are reading the results or the review in one. */
+function RematchOffer({ connection, onClose }: { connection: TableConnection; onClose(): void }): JSX.Element {
+  const join = (
+    <Button kind="primary" autofocus onClick={() => connection.goToRematch()}>
+      {t("tablePage.notice.joinRematch")}
+    </Button>
+  );
+  return <Dialog title={t("tablePage.notice.rematch")} onClose={onClose} actions={join} />;
+}
+
 export function TableNotice({ connection, look }: TableProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const [freedIsRead, setFreedIsRead] = useState(false);
-  const { freed, players, status } = connection.answer.value;
+  const [rematchIsRead, setRematchIsRead] = useState(false);
+  const { freed, seats, players, status, rematch } = connection.answer.value;
+  const offersRematch = rematch !== null && seats.length > 0 && !rematchIsRead && !connection.isLeaving.value;
   const seatIsOpen = status === "playing" && players.some(({ open }) => open);
   useEffect(() => setFreedIsRead(false), [freed]);
   useEffect(() => setChoosing(false), [seatIsOpen]);
@@ -133,7 +145,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
   const now = connection.serverNow();
   // The notice changes by itself when someone's minute runs out.
   useSecondsUntil(connection, players.flatMap((seat) => seat.handOverAllowedAt ?? []).find((time) => time > now));
-  const notice = noticeFor(connection, now, {
+  const notice = offersRematch ? null : noticeFor(connection, now, {
     chooseSeat: () => setChoosing(true),
     dismissFreed: freedIsRead ? null : () => setFreedIsRead(true),
   });
@@ -157,6 +169,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
           <JoinForm connection={connection} look={look} onSeated={() => setChoosing(false)} />
         </Dialog>
       )}
+      {offersRematch && <RematchOffer connection={connection} onClose={() => setRematchIsRead(true)} />}
       <StillThere connection={connection} />
     </>
   );

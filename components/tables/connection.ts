@@ -10,6 +10,8 @@ import { newId } from "../platform/world.ts";
 export class TableConnection<T extends GameTypes = GameTypes> extends Connection<TableAnswer<T>, TableRequest> {
   /** Moves sent and not yet answered. */
   readonly pending: Signal<number> = signal(0);
+  /** This page is on its way to the rematch. */
+  readonly isLeaving: Signal<boolean> = signal(false);
 
   constructor(id: string, answer: TableAnswer<T>) {
     super(`/tables/${id}`, answer);
@@ -50,9 +52,11 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
   }
 
   async goToRematch(): Promise<void> {
+    this.isLeaving.value = true;
     const known = this.answer.peek().rematch;
     const next = known ? ok({ id: known }) : await this.#ask<{ id: string }>("rematch", {});
     if (next.ok) location.assign(`/t/${next.value.id}`);
+    else this.isLeaving.value = false;
   }
 
   async #ask<Value>(call: string, body: unknown): Promise<Result<Value, CallFailure>> {
@@ -69,8 +73,9 @@ const REPORT_WITHIN_MS = 30_000;
 
 /** Tells the table that a player who is doing anything at all is here. Returns the function that stops. */
 export function reportActivity(connection: TableConnection): () => void {
-  const isAtRisk = ({ yours, minded, handOverAllowedAt }: PublicSeat): boolean =>
-    yours && (minded || (handOverAllowedAt ?? Infinity) - connection.serverNow() < REPORT_WITHIN_MS);
+  const isAtRisk = ({ yours, minded, handOverAt, handOverAllowedAt }: PublicSeat): boolean =>
+    yours &&
+    (minded || handOverAt !== null || (handOverAllowedAt ?? Infinity) - connection.serverNow() < REPORT_WITHIN_MS);
 
   let reporting = false;
   const report = async (): Promise<void> => {

@@ -25,6 +25,8 @@ export type ScreenComponent<T extends GameTypes> = ComponentType<{ session: Sess
 export interface TablePageData<T extends GameTypes = GameTypes> extends SharedLink {
   id: string;
   answer: TableAnswer<T>;
+  /** For a room's host, the address of the page with all of its tables. */
+  overview: string | null;
 }
 
 /** What every part of the table page is handed. */

@@ -1,19 +1,23 @@
 import { message } from "../messages/message.ts";
 import { isOneOf } from "../online/caller.ts";
 import { reject, type Rejection } from "../online/rejection.ts";
+import { shuffled } from "../random/mod.ts";
 import { ok, type Result } from "../result.ts";
+import { awaitArrivals } from "../tables/absence.ts";
 import { newTable, type SeatPlan } from "../tables/new_table.ts";
-import { type AnyGame, type Change, startIfFull } from "../tables/table.ts";
+import { botName, namesBeside, VACATED } from "../tables/seating.ts";
+import { type AnyGame, type Change, startIfFull, type Table, withSeat } from "../tables/table.ts";
 import type { World } from "../turns/mod.ts";
-import { type Member, type Room, shownName } from "./room.ts";
+import { unusedName } from "../turns/player.ts";
+import { type Member, memberFor, type Room, shownName, type TableDeal } from "./room.ts";
 
 const PLAYERS_A_TABLE = 4;
 
 /** As few groups as will hold everyone, which differ by one player at most. */
 function groupsOf(members: Member[], { random }: World): Member[][] {
-  const shuffled = members.map((member) => ({ member, order: random() })).sort((a, b) => a.order - b.order);
   const count = Math.ceil(members.length / PLAYERS_A_TABLE);
-  return [...Map.groupBy(shuffled.map(({ member }) => member), (_, index) => index % count).values()];
+  const order = shuffled(random, members);
+  return Array.from({ length: count }, (_, group) => order.filter((_, index) => index % count === group));
 }
 
 interface DealPlan {
@@ -21,6 +25,15 @@ interface DealPlan {
   options: unknown;
   roomId: string;
   newTableId(): string;
+}
+
+/** Makes the room's host the table's, and notes whose each seat is, since a seat can move to another device. */
+export function linkedToRoom(table: Table, room: Room): Table {
+  const seats = table.seats.map((seat) => ({
+    ...seat,
+    member: (memberFor(room, seat.holder?.token ?? null) ?? memberFor(room, seat.holder?.browser ?? null))?.player,
+  }));
+  return { ...table, seats, roomHost: room.host };
 }
 
 /** A table that has started, at which the members' cookies and tokens hold their seats. A bot joins a lone player. */
@@ -31,7 +44,7 @@ function tableFor(room: Room, group: Member[], plan: DealPlan, world: World): Re
   if (!made.ok) return made;
   const { table } = made.value;
   const held = table.seats.map((seat, index) => ({ ...seat, holder: group[index]?.holder ?? null, arrival: index }));
-  return startIfFull(plan.game, { ...table, seats: held, room: plan.roomId }, world);
+  return startIfFull(plan.game, linkedToRoom({ ...table, seats: held, room: plan.roomId }, room), world);
 }
 
 interface Dealt {
@@ -55,4 +68,30 @@ export function dealOut(room: Room, plan: DealPlan, recent: readonly string[], w
     deal.tables.push({ id, players: group.map(({ player }) => player) });
   }
   return ok({ room: { ...room, deal }, tables });
+}
+
+/** A bot plays on under a name of its own, since the name may be why the player was removed. */
+function withoutMember(table: Table, index: number): Table {
+  const { holder, name } = table.seats[index];
+  const freed = holder ? [...table.freed, { holder, name, expected: false }] : table.freed;
+  const replaced = { ...VACATED, bot: "normal" as const, name: botName(namesBeside(table, index)), member: undefined };
+  return withSeat({ ...table, freed }, index, replaced);
+}
+
+/** What a change to a room does to one of its tables: new names, removals, and the call back and forth. */
+export function followRoom(table: Table, before: Room, room: Room, now: number): Table {
+  let next = before.deal?.calledBack === room.deal?.calledBack ? table : awaitArrivals(table, now);
+  for (const [index, seat] of table.seats.entries()) {
+    if (seat.member === undefined) continue;
+    const member = room.members.find(({ player }) => player === seat.member);
+    const name = member && unusedName(shownName(room, member), namesBeside(next, index));
+    if (name !== seat.name) next = name ? withSeat(next, index, { name }) : withoutMember(next, index);
+  }
+  return next;
+}
+
+/** The deal, with each table replaced by the last of its rematches. */
+export function withLatestTables(deal: TableDeal, tables: ReadonlyMap<string, Table>): TableDeal {
+  const latest = (id: string): string => tables.get(id)?.rematch ? latest(tables.get(id)!.rematch!) : id;
+  return { ...deal, tables: deal.tables.map((listed) => ({ ...listed, id: latest(listed.id) })) };
 }

@@ -1,6 +1,6 @@
 import { type Message, message } from "../messages/message.ts";
 import type { Translator } from "../messages/translator.ts";
-import type { Holder } from "../online/caller.ts";
+import { type Caller, type Holder, holds } from "../online/caller.ts";
 import { reject } from "../online/rejection.ts";
 import { pick, type Random, seededRandom } from "../random/mod.ts";
 import { ok } from "../result.ts";
@@ -71,7 +71,8 @@ export function admit(room: Room, holder: Holder, { name = "", animal, fromBrows
   animal ??= rareAnimal(room, seededRandom(player));
   const madeUpName = makeUpName(animal, player, taken, translator);
   const member: Member = { player, holder, typedName, madeUpName, animal, aid: "none", points: 0 };
-  return ok(withRacer({ ...room, joined: player, members: [...room.members, member] }, member));
+  const removed = room.removed.filter(({ token, browser }) => token !== holder.token && browser !== holder.browser);
+  return ok(withRacer({ ...room, removed, joined: player, members: [...room.members, member] }, member));
 }
 
 /** Changes whichever name is on show. */
@@ -80,6 +81,9 @@ export function renameMember(room: Room, player: number, name: string): Room {
   return withMember(room, player, room.madeUpNames ? { madeUpName: unused, typedName: unused } : { typedName: unused });
 }
 
-export function removeMember(room: Room, player: number): Room {
-  return withoutRacer({ ...room, members: room.members.filter((member) => member.player !== player) }, player);
+/** `caller` is the host, or the player themselves, who needs no telling. */
+export function removeMember(room: Room, player: number, caller: Caller): Room {
+  const member = room.members.find((member) => member.player === player)!;
+  const removed = holds(caller, member) ? room.removed : [...room.removed, member.holder].slice(-MOST_PLAYERS);
+  return withoutRacer({ ...room, removed, members: room.members.filter((other) => other !== member) }, player);
 }

@@ -13,6 +13,7 @@ import { endRound, limitRound, pauseRound, type RunsByPlayer, sendHelp, unpauseR
 /** What people ask of a room, apart from starting something. Each can safely be sent twice. */
 export type RoomRequest =
   | { type: "pause" | "resume" | "end" | "call-back" | "back-to-tables" }
+  /** Ends the round within that many seconds, and never later than it would have. Null takes the limit away. */
   | { type: "set-limit"; seconds: number | null }
   | { type: "lock" | "made-up-names"; on: boolean }
   | { type: "remove" | "help"; player: number }
@@ -72,7 +73,7 @@ export function applyRoomRequest(room: Room, caller: Caller, request: RoomReques
     case "made-up-names":
       return ok({ ...room, madeUpNames: request.on });
     case "remove":
-      return ok(removeMember(room, request.player));
+      return ok(removeMember(room, request.player, caller));
     case "rename":
       return ok(renameMember(room, request.player, request.name));
     case "set-aid":

@@ -3,6 +3,7 @@ import type { Translator } from "../messages/translator.ts";
 import type { RoundTitle } from "./referee.ts";
 import { type Room, type RoomRound, shownName } from "./room.ts";
 import type { RunsByPlayer } from "./rounds.ts";
+import { makeCsv, textGuard } from "./spreadsheet.ts";
 
 /** What is kept of a round once it has ended. */
 export interface RoundRecord {
@@ -25,32 +26,27 @@ export function recordOf({ number, title, racers }: RoomRound, runs: RunsByPlaye
 
 const PODIUM_STEPS = 3;
 
-/** The best few, those with equal scores together. Nobody with the lowest score is on it, unless everyone has that. */
-export function podiumOf<Player>(players: readonly Player[], score: (player: Player) => number): Player[][] {
-  const steps = [...Map.groupBy(players, score)].sort(([a], [b]) => b - a);
-  return steps.slice(0, Math.min(PODIUM_STEPS, Math.max(1, steps.length - 1)))
-    .filter(([points]) => points > 0).map(([, level]) => level);
-}
-
-/** What a spreadsheet would take for a formula, a number, a date or a truth value. */
-const NOT_PLAIN_TEXT =
-  /^[^\p{L}\p{Extended_Pictographic}]|^(true|false)$|^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d/iu;
-
-function csvField(value: string | number | null | undefined): string {
-  if (typeof value !== "string") return String(value ?? "");
-  return `"${(NOT_PLAIN_TEXT.test(value) ? `'${value}` : value).replaceAll('"', '""')}"`;
-}
-
 /**
- * A row for each player. Excel needs the byte order mark to read UTF-8, and where a comma marks decimals it expects
- * semicolons between fields.
+ * The best few, those with equal scores together. Nobody with the lowest score is on it, unless everyone has that.
+ * Someone with no score may not have played, so they do not count as the last.
  */
+export function podiumOf<Player>(players: readonly Player[], score: (player: Player) => number): Player[][] {
+  const scores = [...new Set(players.map(score))].filter((points) => points > 0).sort((a, b) => b - a);
+  return scores.slice(0, Math.min(PODIUM_STEPS, Math.max(1, scores.length - 1)))
+    .map((points) => players.filter((player) => score(player) === points));
+}
+
+/** A row for each player who is still in the room. Those who finished behind someone since removed move up. */
 export function resultsCsv(
   room: Room,
   records: readonly RoundRecord[],
   translator: Translator,
-  decimalMark = ".",
+  locale: string = translator.locale,
 ): string {
+  const asText = textGuard(locale);
+  const remaining = new Set(room.members.map(({ player }) => player));
+  const placeAmong = (racers: RoundRecord["racers"], place: number): number =>
+    racers.filter((racer) => remaining.has(racer.player) && racer.place !== null && racer.place <= place).length;
   const headings = [
     message("results.name"),
     message("results.points"),
@@ -62,13 +58,17 @@ export function resultsCsv(
     ]),
   ].map((heading) => translator.text(heading));
   const rows = room.members.toSorted((a, b) => b.points - a.points).map((member) => [
-    shownName(room, member),
+    asText(shownName(room, member)),
     member.points,
     ...records.flatMap(({ racers }) => {
       const { points, place, finishMs, moves } = racers.find(({ player }) => player === member.player) ?? {};
-      return [points, place, typeof finishMs === "number" ? Math.round(finishMs / 1000) : null, moves];
+      return [
+        points,
+        place && placeAmong(racers, place),
+        typeof finishMs === "number" ? Math.round(finishMs / 1000) : null,
+        moves,
+      ];
     }),
   ]);
-  const lines = [headings, ...rows].map((row) => `${row.map(csvField).join(decimalMark === "," ? ";" : ",")}\r\n`);
-  return `\uFEFF${lines.join("")}`;
+  return makeCsv([headings, ...rows], locale);
 }

@@ -42,7 +42,7 @@ export interface RoomRound {
   racers: Racer[];
   /** When play starts, or starts again after a pause. Null while paused. */
   startsAt: number | null;
-  /** The time played before `startsAt`. */
+  /** The time played before `startsAt`, less any that was lost to an outage. */
   playedMs: number;
   limitMs: number | null;
   /** Null until the round ends. Only a co-operative round is won or not. */
@@ -67,18 +67,22 @@ export interface Room {
   madeInBrowser: boolean;
   members: Member[];
   joined: number;
+  /** The latest whom the host has removed, so that they can be told. */
+  removed: Holder[];
   locked: boolean;
   madeUpNames: boolean;
   /** The latest round. */
   round: RoomRound | null;
   deal: TableDeal | null;
+  /** All the time that the site had lost to outages when the round's clock was last put right. */
+  lostMs: number;
 }
 
 export type RoomChange = Result<Room, Rejection>;
 
 export function newRoom(code: string, host: Holder, madeInBrowser: boolean): Room {
   const empty = { members: [], joined: 0, locked: false, madeUpNames: false, round: null, deal: null };
-  return { format: 2, version: 1, code, host, madeInBrowser, ...empty };
+  return { format: 2, version: 1, code, host, madeInBrowser, removed: [], lostMs: 0, ...empty };
 }
 
 export function isRoomHost({ host }: Room, caller: Caller): boolean {
@@ -91,6 +95,10 @@ export function memberFor({ members }: Room, caller: Caller): Member | undefined
 
 export function isInRoom(room: Room, caller: Caller): boolean {
   return isRoomHost(room, caller) || memberFor(room, caller) !== undefined;
+}
+
+export function wasRemovedFrom({ removed }: Room, caller: Caller): boolean {
+  return removed.some((holder) => holds(caller, { holder }));
 }
 
 /**

@@ -110,10 +110,19 @@ export function unpauseRound(room: Room, now: number): RoomChange {
   return round ? ok(withRound(room, { startsAt: round.startsAt ?? now + COUNTDOWN_MS })) : NO_ROUND;
 }
 
-/** Gives the round `ms` more from now, or takes its limit away. */
+/** Ends the round within `ms` from now, or takes its limit away. */
 export function limitRound(room: Room, ms: number | null, now: number): RoomChange {
   const round = roundUnderWay(room);
-  return round ? ok(withRound(room, { limitMs: ms && playedMs(round, now) + ms })) : NO_ROUND;
+  if (!round) return NO_ROUND;
+  return ok(withRound(room, { limitMs: ms && Math.min(round.limitMs ?? Infinity, playedMs(round, now) + ms) }));
+}
+
+/** Takes the time that the site has lost since the room was stored off the clock of a round that was running. */
+export function roomAfterOutages(room: Room, lostMs: number): Room {
+  const delay = lostMs - room.lostMs;
+  if (delay <= 0) return room;
+  const round = roundUnderWay(room);
+  return { ...round && round.startsAt !== null ? withRound(room, { playedMs: round.playedMs - delay }) : room, lostMs };
 }
 
 /** Why no move can be made now, if there is a reason. */
@@ -126,7 +135,9 @@ export function moveRefusal(round: RoomRound, now: number): Message | null {
 export function withFinish(room: Room, player: number, now: number): Room {
   const round = room.round!;
   const place = round.racers.filter(({ place }) => place !== null).length + 1;
-  return changeRacer(room, player, { place, finishMs: playedMs(round, now) });
+  // An outage can put the clock back a little, which must not make a later finish a quicker one.
+  const finishMs = Math.max(playedMs(round, now), 0, ...round.racers.map(({ finishMs }) => finishMs ?? 0));
+  return changeRacer(room, player, { place, finishMs });
 }
 
 export function sendHelp(room: Room, from: number | undefined, to: number, now: number): RoomChange {

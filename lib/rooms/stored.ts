@@ -1,4 +1,7 @@
+import * as v from "valibot";
 import type { Message } from "../messages/message.ts";
+import { wholeNumber } from "../parse.ts";
+import type { SaveFormat } from "../saves.ts";
 import type { RoundRecord } from "./results.ts";
 import type { Room, RoomRound } from "./room.ts";
 
@@ -19,7 +22,7 @@ export function parseStoredRoom(json: string): Room {
   const room: Room | Format1 = JSON.parse(json);
   if (room.format === 2) return room;
   const { race, ...rest } = room;
-  return { ...rest, format: 2, round: race && roundFromFormat1(race) };
+  return { ...rest, format: 2, round: race && roundFromFormat1(race), removed: [], lostMs: 0 };
 }
 
 export function parseStoredRecord(json: string): RoundRecord {
@@ -28,3 +31,23 @@ export function parseStoredRecord(json: string): RoundRecord {
   const { title, titleMessage, ...rest } = record;
   return { ...rest, format: 2, title: titleMessage ?? title };
 }
+
+/** Moves that a page has shown, and the server is not known to have. */
+export interface UnsentMoves {
+  round: number;
+  /** How many of the player's moves came before these. */
+  from: number;
+  moves: unknown[];
+  /** They have been held up by a lost connection. */
+  wasCutOff: boolean;
+}
+
+export const UNSENT_MOVES_FORMAT: SaveFormat<UnsentMoves> = {
+  name: "room-unsent-moves",
+  schema: v.object({
+    round: wholeNumber(1),
+    from: wholeNumber(0),
+    moves: v.array(v.unknown()),
+    wasCutOff: v.boolean(),
+  }),
+};

@@ -23,6 +23,8 @@ export interface PublicSeat {
   open: boolean;
   /** Open, but kept for the host, who has yet to sit down. */
   forHost: boolean;
+  /** Open in a rematch, but its player may yet arrive. */
+  expected: boolean;
   yours: boolean;
   /** The caller may free it. */
   freeable: boolean;
@@ -70,6 +72,7 @@ function publicSeat(table: Table, index: number, caller: Caller, attendance: Att
     bot: seat.bot,
     open: isOpenSeat(seat),
     forHost: keptForCaller || isKeptFrom(table, caller, seat, attendance),
+    expected: isOpenSeat(seat) && table.freed.some(({ name, expected }) => expected && name === seat.name),
     yours: holds(caller, seat),
     freeable: (!isOpenSeat(seat) || keptForCaller) && mayFree(table, caller, seat, attendance),
     connected: seat.bot !== null || holds(caller, seat) || attendance.present.some((other) => holds(other, seat)),

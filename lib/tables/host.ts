@@ -1,9 +1,14 @@
 import { type Attendance, type Caller, holds } from "../online/caller.ts";
 import { type Seat, seatsHeld, type Table } from "./table.ts";
 
-/** Someone with a seat, or the browser that made the table. */
+function hostsItsRoom({ roomHost }: Table, caller: Caller): boolean {
+  return holds(caller, { holder: roomHost ?? null });
+}
+
+/** Someone with a seat, the browser that made the table, or the host of its room. */
 export function isMember(table: Table, caller: Caller): boolean {
-  return caller !== null && (caller === table.hostBrowser || seatsHeld(table, caller).length > 0);
+  return caller !== null &&
+    (caller === table.hostBrowser || hostsItsRoom(table, caller) || seatsHeld(table, caller).length > 0);
 }
 
 /** One person may call by their cookie or by any of their tokens. Their browser stands for all of those. */
@@ -21,13 +26,18 @@ function succession(table: Table): string[] {
   return table.hostBrowser ? [table.hostBrowser, ...players] : players;
 }
 
-/** The host is the first in line who is here, so the role passes on when they go and returns when they do. */
+/**
+ * The host is the first in line who is here, so the role passes on when they go and returns when they do. At a room's
+ * table it never passes to a pupil.
+ */
 export function isHost(table: Table, caller: Caller, { recent }: Attendance): boolean {
+  if (table.room) return hostsItsRoom(table, caller);
   return isMember(table, caller) &&
     succession(table).find((browser) => isAmong(table, browser, [caller, ...recent])) === browserOf(table, caller);
 }
 
 export function mayFree(table: Table, caller: Caller, seat: Seat, attendance: Attendance): boolean {
+  if (table.room) return holds(caller, seat) || hostsItsRoom(table, caller);
   // Any player may free a seat that a bot is minding, since its absent owner may be the host.
   if (holds(caller, seat) || seat.minded && seatsHeld(table, caller).length > 0) return true;
   if (!isHost(table, caller, attendance)) return false;

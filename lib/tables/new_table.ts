@@ -5,8 +5,8 @@ import { parseWith } from "../parse.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { unusedName } from "../turns/player.ts";
 import { isAmong } from "./host.ts";
-import { namesBeside, VACATED, withBot, withNewSeat, withPiece } from "./seating.ts";
-import { type AnyGame, type ChangeResult, type Seat, startIfFull, type Table, withSeat } from "./table.ts";
+import { namesBeside, UNAWAITED, VACATED, withBot, withNewSeat, withPiece } from "./seating.ts";
+import { type AnyGame, type ChangeResult, isOpenSeat, type Seat, startIfFull, type Table, withSeat } from "./table.ts";
 
 /** A seat as it was set up. */
 export interface SeatPlan {
@@ -19,8 +19,8 @@ export interface SeatPlan {
 
 function emptyTable(game: string, options: unknown, hostBrowser: string | null, now: number): Table {
   const unstarted = { state: null, decision: { name: "", version: 0 }, latestEvents: [], botRun: 0, rematch: null };
-  const empty = { seats: [], freed: [], reactions: [], turnSeconds: null };
-  return { format: 3, game, options, hostBrowser, version: 0, movedAt: now, ...empty, ...unstarted };
+  const empty = { seats: [], freed: [], reactions: [], turnSeconds: null, lostMs: 0 };
+  return { format: 4, game, options, hostBrowser, version: 0, movedAt: now, ...empty, ...unstarted };
 }
 
 export function newTable(
@@ -53,7 +53,8 @@ export function newTable(
 
 /**
  * A new table for the same people, whose tokens and cookies hold the same seats there. The seat of someone who has gone
- * is left open, and is theirs again if they arrive before play starts.
+ * is left open, and is theirs again if they arrive before play starts. A room's table does not wait for its busy host
+ * to start it, so there a bot minds that seat.
  */
 export function rematchOf(
   game: AnyGame,
@@ -66,15 +67,15 @@ export function rematchOf(
   const hasGone = (seat: Seat): boolean =>
     seat.holder !== null && !holds(caller, seat) &&
     (seat.left || seat.minded || !isAmong(finished, seat.holder.browser, present));
-  const seats = finished.seats.map((seat): Seat => ({
-    ...seat,
-    ...VACATED,
-    awaitedSince: null,
-    clockSince: null,
-    bot: seat.bot,
-    holder: hasGone(seat) ? null : seat.holder,
-  }));
-  const freed = finished.seats.filter(hasGone).map(({ holder, name }) => ({ holder: holder!, name, expected: true }));
+  const { room, roomHost, turnSeconds } = finished;
+  const seats = finished.seats.map((seat): Seat => {
+    const cleared = { ...seat, ...VACATED, ...UNAWAITED, bot: room && isOpenSeat(seat) ? "normal" as const : seat.bot };
+    if (hasGone(seat)) return room ? { ...cleared, holder: seat.holder, minded: true } : cleared;
+    // The others may still be reading the results.
+    return { ...cleared, holder: seat.holder, arriving: turnSeconds !== null && !!seat.holder && !holds(caller, seat) };
+  });
+  const expected = room ? [] : finished.seats.filter(hasGone);
+  const freed = expected.map(({ holder, name }) => ({ holder: holder!, name, expected: true }));
   const table = emptyTable(finished.game, finished.options, finished.hostBrowser, world.now);
-  return startIfFull(game, { ...table, seats, freed, turnSeconds: finished.turnSeconds, room: finished.room }, world);
+  return startIfFull(game, { ...table, seats, freed, turnSeconds, room, roomHost }, world);
 }

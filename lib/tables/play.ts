@@ -4,7 +4,7 @@ import { reject } from "../online/rejection.ts";
 import { parseWith } from "../parse.ts";
 import type { World } from "../turns/mod.ts";
 import { reasonOf } from "../turns/refusal.ts";
-import { takeBack } from "./absence.ts";
+import { takeBack, withMissedMove } from "./absence.ts";
 import { NOT_YOUR_SEAT } from "./requests.ts";
 import { type AnyGame, type ChangeResult, nextVersion, statusOf, type Table, withSeat, withStep } from "./table.ts";
 import { moveDueAt } from "./turn_clock.ts";
@@ -60,7 +60,9 @@ export function wakeTime(table: Table, botDelayMs: number): number | null {
 export function wake(game: AnyGame, table: Table, botDelayMs: number, world: World): ChangeResult | null {
   if (world.now < (wakeTime(table, botDelayMs) ?? Infinity)) return null;
   const countedDown = table.seats.findIndex(({ handOverAt }) => handOverAt !== null && handOverAt <= world.now);
-  if (countedDown >= 0) return nextVersion(withSeat(table, countedDown, { handOverAt: null, minded: true }));
+  if (countedDown >= 0) {
+    return nextVersion(withSeat(table, countedDown, { handOverAt: null, minded: true, arriving: false }));
+  }
 
   const overdue = table.seats.findIndex((seat) => (moveDueAt(table, seat) ?? Infinity) <= world.now);
   const seat = overdue >= 0 ? overdue : awaitedBot(table);
@@ -68,5 +70,6 @@ export function wake(game: AnyGame, table: Table, botDelayMs: number, world: Wor
   const player = { level: bot ?? "normal", caretaker: bot === null };
   const step = game.apply(table.state, game.botAction(game.view(table.state, seat), seat, player, world.random), world);
   if (!step.ok) throw new Error(`A bot's move was refused: ${step.error}`);
-  return withStep(game, { ...table, botRun: table.botRun + 1 }, step.value, world.now);
+  const missed = overdue >= 0 ? withMissedMove(table, seat, world.now) : table;
+  return withStep(game, { ...missed, botRun: table.botRun + 1 }, step.value, world.now);
 }

@@ -21,7 +21,7 @@ import {
 } from "./table.ts";
 
 /** A request for an open seat, or for the one that a code is moving. */
-type SeatClaim = { name: string; piece?: string; seat?: number } | { codeHash: string };
+type SeatClaim = { name: string; piece?: string; seat?: number; member?: number } | { codeHash: string };
 
 const MOVE_CODE_LIFE_MS = 10 * 60_000;
 const MOST_FREED_REMEMBERED = 16;
@@ -30,15 +30,18 @@ export const NO_SUCH_SEAT: Result<never, Rejection> = reject("illegal", message(
 const FULL = reject("too-late", message("table.full"));
 
 /** A seat as nobody has touched it, but for its name and piece. */
-export const VACATED: Omit<Seat, "name" | "piece" | "awaitedSince" | "clockSince" | "arrival"> = {
+export const VACATED: Omit<Seat, "name" | "piece" | "awaitedSince" | "waitedMs" | "clockSince" | "arrival"> = {
   left: false,
   bot: null,
   holder: null,
   forHost: false,
   handOverAt: null,
   minded: false,
+  arriving: false,
   moveCode: null,
 };
+
+export const UNAWAITED = { awaitedSince: null, waitedMs: 0, clockSince: null };
 
 export function namesBeside(table: Table, index: number): string[] {
   return table.seats.toSpliced(index, 1).map(({ name }) => name);
@@ -48,7 +51,7 @@ export function withNewSeat(game: AnyGame, table: Table): Table {
   const piece = piecesAt(game, table).find((id) => table.seats.every((seat) => seat.piece !== id))!;
   return {
     ...table,
-    seats: [...table.seats, { ...VACATED, name: "", piece, awaitedSince: null, clockSince: null, arrival: 0 }],
+    seats: [...table.seats, { ...VACATED, ...UNAWAITED, name: "", piece, arrival: 0 }],
   };
 }
 
@@ -145,7 +148,8 @@ export function claimSeat(
   if (statusOf(game, table) === "over") return FULL;
   const index = chooseSeat(table, claim, holder.browser, attendance);
   if (!index.ok) return index;
-  const seated = withPerson(table, index.value, claim.name, holder, world.now);
+  const claimed = withSeat(table, index.value, { member: claim.member });
+  const seated = withPerson(claimed, index.value, claim.name, holder, world.now);
   const dressed = withPiece(game, seated, index.value, claim.piece ?? table.seats[index.value].piece);
   return dressed.ok ? startIfFull(game, dressed.value, world) : dressed;
 }
@@ -182,6 +186,6 @@ function isTaken(name: string, taken: readonly string[]): boolean {
   return taken.some((other) => isSameName(other, name));
 }
 
-function botName(taken: readonly string[]): string {
+export function botName(taken: readonly string[]): string {
   return BOT_NAMES.find((name) => !isTaken(name, taken)) ?? unusedName(BOT_NAMES[0], taken);
 }

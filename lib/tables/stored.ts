@@ -3,8 +3,10 @@ import type { SaveFormat } from "../saves.ts";
 import { unusedName } from "../turns/player.ts";
 import type { Seat, Table } from "./table.ts";
 
-type Format2Seat = Omit<Seat, "clockSince">;
-type Format2 = Omit<Table, "format" | "turnSeconds" | "reactions" | "seats"> & { format: 2; seats: Format2Seat[] };
+type Format3Seat = Omit<Seat, "waitedMs" | "arriving">;
+type Format3 = Omit<Table, "format" | "lostMs" | "seats"> & { format: 3; seats: Format3Seat[] };
+type Format2Seat = Omit<Format3Seat, "clockSince">;
+type Format2 = Omit<Format3, "format" | "turnSeconds" | "reactions" | "seats"> & { format: 2; seats: Format2Seat[] };
 /** Format 1 had no `format` field. */
 type Format1 = Omit<Format2, "format" | "freed" | "seats"> & { seats: Omit<Format2Seat, "arrival" | "forHost">[] };
 
@@ -18,16 +20,22 @@ function fromFormat1(table: Format1): Format2 {
   return { ...table, format: 2, seats, freed: [] };
 }
 
-function fromFormat2(table: Format2): Table {
+function fromFormat2(table: Format2): Format3 {
   const seats = table.seats.map((seat) => ({ ...seat, clockSince: seat.awaitedSince }));
   return { ...table, format: 3, seats, turnSeconds: null, reactions: [] };
 }
 
+function fromFormat3(table: Format3): Table {
+  const seats = table.seats.map((seat) => ({ ...seat, waitedMs: 0, arriving: false }));
+  return { ...table, format: 4, seats, lostMs: 0 };
+}
+
 /** Reads a table as any release stored it. It is stored in today's format when it next changes. */
 export function parseStoredTable(json: string): Table {
-  const table: Table | Format2 | Format1 = JSON.parse(json);
-  if (!("format" in table)) return fromFormat2(fromFormat1(table));
-  return table.format === 2 ? fromFormat2(table) : table;
+  const stored: Table | Format3 | Format2 | Format1 = JSON.parse(json);
+  const second = "format" in stored ? stored : fromFormat1(stored);
+  const third = second.format === 2 ? fromFormat2(second) : second;
+  return third.format === 3 ? fromFormat3(third) : third;
 }
 
 /** The name that this browser last sat down under. */

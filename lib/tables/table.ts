@@ -20,6 +20,8 @@ export interface Seat {
   forHost: boolean;
   /** When play began waiting for this seat, while it still is. */
   awaitedSince: number | null;
+  /** How long it waited for the moves that the turn clock has made since a person was last here. */
+  waitedMs: number;
   /** When a countdown ends, and a bot starts minding the seat. */
   handOverAt: number | null;
   minded: boolean;
@@ -27,6 +29,10 @@ export interface Seat {
   left?: boolean;
   /** When the turn clock started for this seat's next move. Unlike `awaitedSince`, being present does not reset it. */
   clockSince: number | null;
+  /** Its player is on another page, and has yet to see this one. The turn clock waits for them. */
+  arriving: boolean;
+  /** At a room's table, the number of the room's player whose seat it is. */
+  member?: number;
   moveCode: { hash: string; expiresAt: number } | null;
 }
 
@@ -48,7 +54,7 @@ export interface SentReaction {
 
 /** All that is stored of a table, but for its log. Changing this shape needs a new format in `stored.ts`. */
 export interface Table {
-  format: 3;
+  format: 4;
   game: string;
   options: unknown;
   /** The browser that made it. Null if a program did. */
@@ -72,6 +78,10 @@ export interface Table {
   rematch: string | null;
   /** The id of the room that it was dealt from. It is deleted with that room. */
   room?: string;
+  /** That room's host, who hosts its tables too. */
+  roomHost?: Holder;
+  /** All the time that the site had lost to outages when the table's clocks were last put right. */
+  lostMs: number;
 }
 
 /** The table's next version, and the events to add to its log. */
@@ -126,10 +136,12 @@ export function withStep(game: AnyGame, table: Table, step: Step<GameTypes>, now
   const awaited = game.awaited(step.state);
 
   const since = (start: number | null): number => isNewDecision ? now : start ?? now;
+  // A move that the clock made for someone must not end the countdown to their bot.
+  const isStillAway = ({ waitedMs }: Seat): boolean => waitedMs > 0 && awaited.length > 0;
   const timed = (seat: Seat, index: number): Seat =>
     awaited.includes(index)
       ? { ...seat, awaitedSince: since(seat.awaitedSince), clockSince: since(seat.clockSince) }
-      : { ...seat, awaitedSince: null, clockSince: null, handOverAt: null };
+      : { ...seat, awaitedSince: null, clockSince: null, handOverAt: isStillAway(seat) ? seat.handOverAt : null };
   return ok({
     events,
     table: {

@@ -19,7 +19,17 @@ export interface Player {
 
 /** Room for joined emoji and stacked vowel signs, without letting one "character" be of any size. */
 const MAX_NAME_CODE_UNITS = MAX_NAME_LENGTH * 12;
-const CONTROLS = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Drawn as a gap, if at all: controls, the Hangul fillers, a blank Braille cell and a null notehead. */
+const BLANKS = /[\p{Cc}\u115f\u1160\u3164\uffa0\u2800\u{1d159}]/gu;
+/** Drawn as nothing. Joiners, variation selectors and tags stay, since emoji and some scripts need them. */
+const INVISIBLES = /(?![\u200c\u200d\p{Variation_Selector}\u{e0020}-\u{e007f}])\p{Default_Ignorable_Code_Point}/gu;
+const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{M}\p{Z}]/u;
+
+/** A typed name without what cannot be seen. It is empty if nothing can. */
+export function visibleName(typed: string): string {
+  const name = typed.toWellFormed().replace(BLANKS, " ").replace(INVISIBLES, "").trim();
+  return VISIBLE.test(name) ? name : "";
+}
 
 function characters(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
@@ -35,7 +45,7 @@ const NAME_ORDERS = ["en", "tr"].map((locale) => new Intl.Collator(locale, { sen
 
 /** Whether people would take two names for one. Letter case and spacing make no difference, but accents do. */
 export function isSameName(a: string, b: string): boolean {
-  const tidy = (name: string): string => name.trim().replace(/\s+/g, " ");
+  const tidy = (name: string): string => visibleName(name).replace(/\s+/g, " ");
   return NAME_ORDERS.some((order) => order.compare(tidy(a), tidy(b)) === 0);
 }
 
@@ -46,13 +56,20 @@ export function repeatedNames(names: string[]): boolean[] {
 
 export const nameSchema: Schema<string> = v.pipe(
   v.string(),
-  v.transform((name) => name.replace(CONTROLS, " ").toWellFormed().trim()),
+  v.transform(visibleName),
   rule((name) => name !== "", message("ui.invalid.emptyName")),
   rule((name) => clipName(name) === name, message("ui.invalid.longName", { most: MAX_NAME_LENGTH })),
 );
 
+/** Earlier releases took names that cannot be seen, and the games saved with them must still open. */
+const storedNameSchema: Schema<string> = v.pipe(
+  v.string(),
+  v.transform((name) => name.trim() && (visibleName(name) || "?")),
+  nameSchema as v.GenericSchema<string>,
+);
+
 export const playerSchema: Schema<Player> = v.object({
-  name: nameSchema,
+  name: storedNameSchema,
   token: v.string(),
   bot: v.nullable(v.picklist(BOT_LEVELS)),
   unnamed: v.optional(v.literal(true)),

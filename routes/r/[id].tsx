@@ -2,7 +2,7 @@ import { t } from "../../components/platform/messages.ts";
 import RoomJoining from "../../islands/RoomJoining.tsx";
 import RoomPage from "../../islands/RoomPage.tsx";
 import { rareAnimal } from "../../lib/rooms/members.ts";
-import { isInRoom } from "../../lib/rooms/room.ts";
+import { isInRoom, wasRemovedFrom } from "../../lib/rooms/room.ts";
 import { claimBrowserKey } from "../../server/caller.ts";
 import { define, roomsOf } from "../../server/define.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
@@ -26,7 +26,8 @@ export const handler = define.handlers({
     };
 
     if (!isInRoom(room, browser)) {
-      return ctx.render(<RoomJoining id={id} madeUpNames={room.madeUpNames} suggested={suggested} />);
+      const wasRemoved = wasRemovedFrom(room, browser);
+      return ctx.render(<RoomJoining {...{ id, suggested, wasRemoved }} madeUpNames={room.madeUpNames} />);
     }
     const mazes = [...await listUploads(database, browser), ...builtInCards(t)]
       .map(({ id, name, columns, rows }) => ({ id, name, columns, rows }));

@@ -5,12 +5,11 @@ import type { TablePageData } from "../../components/tables/table_game.ts";
 import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
-import type { Caller } from "../../lib/online/caller.ts";
-import type { RoomAnswer } from "../../lib/rooms/answer.ts";
-import { isInRoom } from "../../lib/rooms/room.ts";
+import { isInRoom, wasRemovedFrom } from "../../lib/rooms/room.ts";
 import { callerOf, claimBrowserKey } from "../../server/caller.ts";
 import { define, tablesOf } from "../../server/define.ts";
 import { sharedLink } from "../../server/network.ts";
+import type { RoomSnapshot } from "../../server/rooms/room_service.ts";
 import { roomAsSeenBy } from "../../server/rooms/rooms.ts";
 import type { Site } from "../../server/site.ts";
 import type { TableGameId } from "../../server/tables/games.ts";
@@ -19,24 +18,23 @@ type TableIsland = (data: TablePageData) => JSX.Element;
 
 const TABLE_ISLANDS = { candyland: CandyLandTable, monopoly: MonopolyTable } as Record<TableGameId, TableIsland>;
 
-/** For a member of the room that this table was dealt from, that room. */
-async function roomOf(
-  { settings, tables, rooms }: Site,
-  table: string,
-  caller: Caller,
-): Promise<{ id: string; answer: RoomAnswer } | null> {
+/** The room that this table was dealt from, if there is one. */
+async function roomOf({ settings, tables, rooms }: Site, table: string): Promise<RoomSnapshot & { id: string } | null> {
   const { room: id } = await tables.service.read(table);
-  if (!id || !settings.rooms) return null;
-  const snapshot = await rooms.service.read(id);
-  return isInRoom(snapshot.room, caller) ? { id, answer: roomAsSeenBy(caller, snapshot) } : null;
+  return id && settings.rooms ? { id, ...await rooms.service.read(id) } : null;
 }
 
 export const handler = define.handlers({
   async GET(ctx) {
     const { params: { id }, state: { site } } = ctx;
-    const answer = await tablesOf(ctx).look(id, callerOf(ctx.req));
-    const room = await roomOf(site, id, callerOf(ctx.req));
-    if (room && room.answer.status !== "tables") return ctx.redirect(`/r/${room.id}`, 303);
+    const caller = callerOf(ctx.req);
+    const from = await roomOf(site, id);
+    const room = from && isInRoom(from.room, caller) ? { id: from.id, answer: roomAsSeenBy(caller, from) } : null;
+    // The room's page tells someone that they were removed.
+    if (from && (room ? room.answer.status !== "tables" : wasRemovedFrom(from.room, caller))) {
+      return ctx.redirect(`/r/${from.id}`, 303);
+    }
+    const answer = await tablesOf(ctx).look(id, caller);
     // A cookie that came only with the answer to "Take a seat" would be lost with it, and the seat too.
     claimBrowserKey(ctx);
     const game = answer.game as TableGameId;
@@ -47,7 +45,8 @@ export const handler = define.handlers({
       unlisted: true,
       messages: [game],
     };
-    const table: TablePageData = { id, answer, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
+    const overview = room?.answer.host ? `/r/${room.id}` : null;
+    const table: TablePageData = { id, answer, overview, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
     return page({ table, room });
   },
 });

@@ -117,6 +117,9 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
     INSERT INTO channel_presence SELECT table_id, caller, source, expires_at FROM presence;
     DROP TABLE presence;
     ALTER TABLE channel_presence RENAME TO presence;`,
+  () => `
+    CREATE TABLE uptime (only_row INTEGER PRIMARY KEY, alive_at BIGINT NOT NULL, lost_ms BIGINT NOT NULL);
+    ALTER TABLE rooms ADD COLUMN closed_round INTEGER NOT NULL DEFAULT 0;`,
 ];
 
 /** What a backup holds, each after any that it refers to. Presence would be stale by the time of a restore. */
@@ -134,6 +137,7 @@ export const STORED_TABLES: string[] = [
   "table_browsers",
   "removed_tables",
   "join_codes",
+  "uptime",
 ];
 
 export function pendingMigrations(version: number, dialect: Dialect): string[] {

@@ -9,6 +9,7 @@ import { currentTranslator } from "../language.ts";
 import { EventStream } from "../streams/event_stream.ts";
 import { readStamps } from "../streams/presence.ts";
 import { Streams } from "../streams/streams.ts";
+import { Uptime } from "../uptime.ts";
 import { NO_SUCH_ROOM, type RoomService, type RoomSnapshot } from "./room_service.ts";
 import { readProgress, readVersions, runsOfRound } from "./store.ts";
 
@@ -33,7 +34,12 @@ export class RoomBroadcaster {
   #channels = new Map<string, Channel>();
   #translators = new WeakMap<EventStream, Translator>();
 
-  constructor(private database: Database, private service: RoomService, private clock: () => number) {
+  constructor(
+    private database: Database,
+    private service: RoomService,
+    private uptime: Uptime,
+    private clock: () => number,
+  ) {
     this.streams = new Streams(database, clock, {
       versionOf: (id) => this.#channels.get(id)!.snapshot.room.version,
       isMember: () => true,
@@ -69,7 +75,9 @@ export class RoomBroadcaster {
     ]);
     await Promise.all(channels.map(async ([id, channel]) => {
       const { room, attendance } = channel.snapshot;
-      const isUnchanged = versions.get(id) === room.version && !isDueToEnd(room, this.clock(), attendance.recent) &&
+      const hasLostTime = stamps.has(id) && room.lostMs < this.uptime.lostMs();
+      const isUnchanged = !hasLostTime && versions.get(id) === room.version &&
+        !isDueToEnd(room, this.clock(), attendance.recent) &&
         (!stamps.has(id) || JSON.stringify(stamps.get(id)!.attendance) === JSON.stringify(attendance));
       if (!isUnchanged) await this.#sendState(id, channel);
       else if (progress.has(id)) this.#sendProgress(id, channel, runsOfRound(room, progress.get(id)), stamps.has(id));

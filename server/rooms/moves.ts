@@ -5,13 +5,14 @@ import type { BoardAnswer } from "../../lib/rooms/answer.ts";
 import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
 import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
 import { refereeOf } from "../../lib/rooms/round_types.ts";
-import { moveRefusal, racerOf, withFinish } from "../../lib/rooms/rounds.ts";
+import { moveRefusal, racerOf, roomAfterOutages, withFinish } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { Uptime } from "../uptime.ts";
 import { type MovesBody, movesIn } from "./bodies.ts";
 import { requireInRoom, type RoomService } from "./room_service.ts";
-import { readRun, type RunKey, storingRun } from "./store.ts";
+import { readRun, requiringOpenRound, type RunKey, storingRun } from "./store.ts";
 
 interface KnownRoom {
   room: Room;
@@ -37,7 +38,12 @@ export class RoomMoves {
   #known = new Map<string, KnownRoom>();
   #queue = new ChangeQueue(message("room.tooManyMoves"));
 
-  constructor(private database: Database, private service: RoomService, private clock: () => number) {}
+  constructor(
+    private database: Database,
+    private service: RoomService,
+    private uptime: Uptime,
+    private clock: () => number,
+  ) {}
 
   async board(id: string, caller: Caller): Promise<BoardAnswer> {
     const { round, aid, run } = await this.#standing(id, caller);
@@ -68,12 +74,17 @@ export class RoomMoves {
 
   async #store(key: RunKey, from: number, run: Run): Promise<boolean> {
     const storing = storingRun(key, from, run, this.clock());
-    if (run.progress < THROUGH) return this.database.batch([storing]);
+    if (run.progress < THROUGH) {
+      const isStored = await this.database.batch([requiringOpenRound(key), storing]);
+      // The round may have been closed, which only a fresh read finds.
+      if (!isStored) this.#known.delete(key.id);
+      return isStored;
+    }
     let isStored = false;
     await this.service.change(key.id, ({ room, runs, now }) => {
       if (room.round?.number !== key.round) throw ANOTHER_ROUND;
       isStored = (runs.get(key.player)?.moves ?? 0) === from && racerOf(room.round, key.player) !== undefined;
-      if (!isStored) return { room };
+      if (!isStored) return null;
       this.#requireMoving(room.round);
       return { room: withFinish(room, key.player, now), runs: new Map(runs).set(key.player, run), also: [storing] };
     });
@@ -99,7 +110,7 @@ export class RoomMoves {
 
   /** Null if the caller was no racer in the room as it is known here, or if the room has changed since. */
   async #standingIn(id: string, { room, referees }: KnownRoom, caller: Caller): Promise<Standing | null> {
-    const round = room.round!;
+    const round = roomAfterOutages(room, this.uptime.lostMs()).round!;
     const racer = racerOf(round, memberFor(room, caller)?.player);
     if (!racer) return null;
     const { player, aid } = racer;

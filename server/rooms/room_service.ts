@@ -2,14 +2,15 @@ import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { Situation } from "../../lib/rooms/requests.ts";
 import { recordOf } from "../../lib/rooms/results.ts";
-import { isInRoom, type Room } from "../../lib/rooms/room.ts";
-import { endRound, isDueToEnd, roundUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
+import { isInRoom, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
+import { endRound, isDueToEnd, roomAfterOutages, roundUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { looksLikeId } from "../secrets.ts";
 import { readAttendance } from "../streams/presence.ts";
-import { readProgress, readRoom, recordingRound, runsOfRound, updatingRoom } from "./store.ts";
+import { Uptime } from "../uptime.ts";
+import { closingRound, readProgress, readRoom, recordingRound, runsOfRound, updatingRoom } from "./store.ts";
 
 export const NO_SUCH_ROOM = new Refusal(
   404,
@@ -17,55 +18,96 @@ export const NO_SUCH_ROOM = new Refusal(
 );
 
 export function requireInRoom(room: Room, caller: Caller): void {
-  if (!isInRoom(room, caller)) throw new Refusal(401, message("room.notAMember"), { "WWW-Authenticate": "Bearer" });
+  if (isInRoom(room, caller)) return;
+  const reason = message(wasRemovedFrom(room, caller) ? "room.removed" : "room.notAMember");
+  throw new Refusal(401, reason, { "WWW-Authenticate": "Bearer" });
 }
 
 /** A room's next state, with whatever must be stored in the same transaction. */
-interface RoomWrite {
+export interface RoomWrite {
   room: Room;
   /** If `also` changes them. */
   runs?: RunsByPlayer;
   also?: Statement[];
+  onStored?(): void;
 }
 
 export interface RoomSnapshot extends Situation {
   room: Room;
 }
 
-/** The one path by which a room changes. It also ends a round whose end is due, and keeps its record. */
+interface StoredRoom extends RoomSnapshot {
+  /** Its latest round takes no more moves, so `runs` is final. */
+  isClosed: boolean;
+}
+
+function mustEnd({ room, now, attendance, isClosed }: StoredRoom): boolean {
+  return roundUnderWay(room) !== null && (isClosed || isDueToEnd(room, now, attendance.recent));
+}
+
+/**
+ * The one path by which a room changes. Moves are stored beside the room, so a round ends in two writes: it is closed
+ * to moves, and only then are its runs read and its points given. Whoever finds a round closed finishes the job.
+ */
 export class RoomService {
   readonly queue = new ChangeQueue(message("room.busy"));
 
-  constructor(private database: Database, private clock: () => number) {}
+  constructor(private database: Database, private uptime: Uptime, private clock: () => number) {}
 
+  /** Ends a round whose end is due. */
   async read(id: string): Promise<RoomSnapshot> {
-    const snapshot = await this.#readStored(id);
-    const { room, now, attendance } = snapshot;
-    return isDueToEnd(room, now, attendance.recent) ? this.change(id, ({ room }) => ({ room })) : snapshot;
+    const stored = await this.#readStored(id);
+    return mustEnd(stored) ? this.change(id, () => null) : stored;
   }
 
-  /** Decides on the latest version, and again if another instance wrote first. */
-  change(id: string, decide: (before: RoomSnapshot) => RoomWrite | Promise<RoomWrite>): Promise<RoomSnapshot> {
-    return this.queue.untilStored(id, async () => {
+  /**
+   * Decides on the latest version, and again if another instance wrote first. Null from `decide` changes nothing. A
+   * change that ends the round is decided once more after that end, so one that is refused ends nothing.
+   */
+  async change(
+    id: string,
+    decide: (before: RoomSnapshot) => RoomWrite | null | Promise<RoomWrite | null>,
+  ): Promise<RoomSnapshot> {
+    const changed = await this.queue.untilStored(id, async () => {
       const before = await this.#readStored(id);
-      const { room: decided, runs = before.runs, also = [] } = await decide(before);
-      const { recent } = before.attendance;
-      const settled = isDueToEnd(decided, before.now, recent) ? endRound(decided, runs, recent) : decided;
-      const room = { ...settled, version: before.room.version + 1 };
-      const hasEnded = roundUnderWay(before.room) && !roundUnderWay(room);
-      const record = hasEnded ? [recordingRound(id, recordOf(room.round!, runs))] : [];
-      const isStored = await this.database.batch([updatingRoom(id, room, before.now), ...record, ...also]);
-      return isStored ? { ...before, room, runs } : null;
+      if (mustEnd(before)) return this.#stepToEnd(id, before);
+      const write = await decide(before);
+      if (!write) return before;
+      const underWay = roundUnderWay(before.room);
+      const endsRound = underWay && roundUnderWay(write.room)?.number !== underWay.number;
+      return endsRound ? this.#stepToEnd(id, before) : this.#store(id, before, write);
     });
+    return isDueToEnd(changed.room, changed.now, changed.attendance.recent) ? this.read(id) : changed;
   }
 
-  async #readStored(id: string): Promise<RoomSnapshot> {
-    const room = looksLikeId(id) && await readRoom(this.database, id);
-    if (!room) throw NO_SUCH_ROOM;
+  /** Makes the next of the two writes. It gives null, so that the room is read again. */
+  async #stepToEnd(id: string, before: StoredRoom): Promise<null> {
+    if (before.isClosed) {
+      const room = endRound(before.room, before.runs, before.attendance.recent);
+      await this.#store(id, before, { room, also: [recordingRound(id, recordOf(room.round!, before.runs))] });
+    } else {
+      await this.database.batch([closingRound(id, before.room)]);
+    }
+    return null;
+  }
+
+  async #store(id: string, before: RoomSnapshot, write: RoomWrite): Promise<RoomSnapshot | null> {
+    const { runs = before.runs, also = [], onStored } = write;
+    const room = { ...write.room, version: before.room.version + 1 };
+    if (!await this.database.batch([updatingRoom(id, room, before.now), ...also])) return null;
+    onStored?.();
+    return { ...before, room, runs };
+  }
+
+  async #readStored(id: string): Promise<StoredRoom> {
+    const stored = looksLikeId(id) && await readRoom(this.database, id);
+    if (!stored) throw NO_SUCH_ROOM;
     const [progress, attendance] = await Promise.all([
       readProgress(this.database, [id]),
       readAttendance(this.database, "rooms", id, this.clock()),
     ]);
-    return { room, runs: runsOfRound(room, progress.get(id)), attendance, now: this.clock() };
+    const room = roomAfterOutages(stored.room, this.uptime.lostMs());
+    const isClosed = stored.closedRound === room.round?.number;
+    return { room, runs: runsOfRound(room, progress.get(id)), attendance, now: this.clock(), isClosed };
   }
 }

@@ -6,13 +6,13 @@ import { dealOut } from "../../lib/rooms/deal.ts";
 import { admit, joinRefusal } from "../../lib/rooms/members.ts";
 import { applyRoomRequest, type RoomRequest } from "../../lib/rooms/requests.ts";
 import { resultsCsv } from "../../lib/rooms/results.ts";
-import { isInRoom, isRoomHost, leads, memberFor, newRoom, type Room } from "../../lib/rooms/room.ts";
+import { isInRoom, isRoomHost, leads, memberFor, newRoom, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
 import { roundTypeOf } from "../../lib/rooms/round_types.ts";
-import { endRound, type RoundPlan, roundUnderWay, startRound } from "../../lib/rooms/rounds.ts";
+import { endRound, type RoundPlan, startRound } from "../../lib/rooms/rounds.ts";
 import { logFailure } from "../background.ts";
 import type { Visitor } from "../caller.ts";
 import { changeOrRefuse } from "../change_queue.ts";
-import type { Database } from "../database/database.ts";
+import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { claimingCode, withNewCode } from "../join_codes.ts";
 import { currentTranslator } from "../language.ts";
@@ -22,10 +22,11 @@ import type { Settings } from "../settings.ts";
 import { markGone, markingSeen, markPresent } from "../streams/presence.ts";
 import { gameOf } from "../tables/games.ts";
 import type { Tables } from "../tables/tables.ts";
+import { Uptime } from "../uptime.ts";
 import type { DealBody, JoinBody, RoundBody } from "./bodies.ts";
 import { RoomBroadcaster } from "./broadcaster.ts";
 import { RoomMoves } from "./moves.ts";
-import { requireInRoom, RoomService, type RoomSnapshot } from "./room_service.ts";
+import { requireInRoom, RoomService, type RoomSnapshot, type RoomWrite } from "./room_service.ts";
 import * as store from "./store.ts";
 
 function requireRight(room: Room, caller: Caller, hasRight: boolean): void {
@@ -48,11 +49,12 @@ export class Rooms {
     private database: Database,
     private settings: Settings,
     private tables: Tables,
+    uptime: Uptime,
     private clock: () => number,
   ) {
-    this.service = new RoomService(database, clock);
-    this.moves = new RoomMoves(database, this.service, clock);
-    this.broadcaster = new RoomBroadcaster(database, this.service, clock);
+    this.service = new RoomService(database, uptime, clock);
+    this.moves = new RoomMoves(database, this.service, uptime, clock);
+    this.broadcaster = new RoomBroadcaster(database, this.service, uptime, clock);
   }
 
   async create({ browser, fromBrowser }: Visitor): Promise<{ id: string; code: string; token: string }> {
@@ -87,7 +89,7 @@ export class Rooms {
   async readIfOpenTo(id: string, caller: Caller): Promise<RoomSnapshot> {
     const snapshot = await this.service.read(id);
     const closed = !isInRoom(snapshot.room, caller) && joinRefusal(snapshot.room);
-    if (closed) throw new Refusal(409, closed);
+    if (closed) throw new Refusal(409, wasRemovedFrom(snapshot.room, caller) ? message("room.removed") : closed);
     return snapshot;
   }
 
@@ -120,11 +122,15 @@ export class Rooms {
     const { room, attendance } = await this.service.read(id);
     requireRight(room, caller, leads(room, caller, attendance));
     const plan = await this.#plan(body);
-    if (roundUnderWay(room)) await this.request(id, caller, { type: "end" });
-    const { room: { round } } = await this.service.change(id, ({ room, now, attendance }) => ({
-      room: changeOrRefuse(startRound(room, plan, now, attendance.recent)),
-      also: [store.forgettingRuns(id), markingSeen({ id, caller: caller! }, now)],
-    }));
+    const { room: { round } } = await this.service.change(id, ({ room: before, runs, now, attendance: { recent } }) => {
+      // Of two starts that cross, the second must not end the round that the first began.
+      const ended = before.round?.number === room.round?.number ? endRound(before, runs, recent) : before;
+      const started = changeOrRefuse(startRound(ended, plan, now, recent));
+      return this.#withTables(id, before, started, [
+        store.forgettingRuns(id),
+        markingSeen({ id, caller: caller! }, now),
+      ]);
+    });
     return { round: round!.number, startsAt: round!.startsAt! };
   }
 
@@ -132,7 +138,7 @@ export class Rooms {
     const changed = await this.service.change(id, (before) => {
       requireInRoom(before.room, caller);
       const room = changeOrRefuse(applyRoomRequest(before.room, caller, request, before));
-      return { room, also: [markingSeen({ id, caller: caller! }, before.now)] };
+      return this.#withTables(id, before.room, room, [markingSeen({ id, caller: caller! }, before.now)]);
     });
     return roomAsSeenBy(caller, changed);
   }
@@ -152,14 +158,21 @@ export class Rooms {
     return roomAsSeenBy(caller, changed);
   }
 
-  async results(id: string, caller: Caller, decimalMark: string): Promise<string> {
+  async results(id: string, caller: Caller, locale: string): Promise<string> {
     const room = await this.#readAsHost(id, caller);
-    return resultsCsv(room, await store.readRecords(this.database, id), currentTranslator(), decimalMark);
+    return resultsCsv(room, await store.readRecords(this.database, id), currentTranslator(), locale);
   }
 
   async remove(id: string, caller: Caller): Promise<void> {
     await this.#readAsHost(id, caller);
     await store.removeRoom(this.database, id);
+  }
+
+  /** A room and its tables change in one transaction. */
+  async #withTables(id: string, before: Room, room: Room, also: Statement[]): Promise<RoomWrite> {
+    if (!room.deal) return { room, also };
+    const followed = await this.tables.follow(id, before, room);
+    return { ...followed, also: [...followed.also!, ...also] };
   }
 
   async #plan(body: RoundBody): Promise<RoundPlan> {

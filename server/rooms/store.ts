@@ -19,9 +19,17 @@ export function updatingRoom(id: string, room: Room, now: number): Statement {
   };
 }
 
-export async function readRoom(database: Database, id: string): Promise<Room | null> {
-  const [row] = await database.query<{ data: string }>("SELECT data FROM rooms WHERE id = $1", [id]);
-  return row ? parseStoredRoom(row.data) : null;
+/** `closedRound` is the number of the latest round that takes no more moves. */
+export async function readRoom(database: Database, id: string): Promise<{ room: Room; closedRound: number } | null> {
+  const sql = "SELECT data, closed_round FROM rooms WHERE id = $1";
+  const [row] = await database.query<{ data: string; closed_round: number }>(sql, [id]);
+  return row ? { room: parseStoredRoom(row.data), closedRound: row.closed_round } : null;
+}
+
+/** Fails if the room has changed since it was read. */
+export function closingRound(id: string, { version, round }: Room): Statement {
+  const sql = "UPDATE rooms SET closed_round = $3 WHERE id = $1 AND version = $2";
+  return { sql, values: [id, version, round!.number], mustChange: true };
 }
 
 export async function readVersions(database: Database, ids: string[]): Promise<Map<string, number>> {
@@ -36,7 +44,13 @@ export interface RunKey {
   player: number;
 }
 
-/** Fails unless the stored run still has `from` moves. Each run has a row, so that racers never contend. */
+/** Fails if the round has been closed. It writes to the room's row, so that a closing waits for its transaction. */
+export function requiringOpenRound({ id, round }: RunKey): Statement {
+  const sql = "UPDATE rooms SET closed_round = closed_round WHERE id = $1 AND closed_round < $2";
+  return { sql, values: [id, round], mustChange: true };
+}
+
+/** Fails unless the stored run still has `from` moves. Each run has a row, so that no racer's move undoes another's. */
 export function storingRun({ id, round, player }: RunKey, from: number, run: Run, now: number): Statement {
   return {
     sql: from === 0

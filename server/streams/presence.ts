@@ -58,6 +58,11 @@ export async function markGone(database: Database, { id, caller }: Visit, source
   ]);
 }
 
+/** Nobody is taken to have left because the site was down. */
+export function prolongingPresence(ms: number): Statement {
+  return { sql: "UPDATE presence SET expires_at = expires_at + $1", values: [ms] };
+}
+
 export async function forgetExpired(database: Database, now: number): Promise<void> {
   await database.batch([{ sql: "DELETE FROM presence WHERE expires_at < $1", values: [now] }]);
 }

@@ -2,11 +2,13 @@ import type { Attendance, Caller } from "../../lib/online/caller.ts";
 import { answerFor } from "../../lib/tables/answer.ts";
 import { isMember } from "../../lib/tables/host.ts";
 import type { Table } from "../../lib/tables/table.ts";
+import { tableAfterOutages } from "../../lib/tables/turn_clock.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
 import type { EventStream } from "../streams/event_stream.ts";
 import { markGone, markingSeen, markPresent, readAttendance, readStamps, type Visit } from "../streams/presence.ts";
 import { Streams } from "../streams/streams.ts";
+import { Uptime } from "../uptime.ts";
 import { gameOf } from "./games.ts";
 import { readTable } from "./store.ts";
 
@@ -24,6 +26,7 @@ export class Broadcaster {
   /** `onRead` is given each version that is read from the database, which another instance may have stored. */
   constructor(
     private database: Database,
+    private uptime: Uptime,
     private clock: () => number,
     private onRead: (id: string, table: Table) => void,
   ) {
@@ -118,7 +121,7 @@ export class Broadcaster {
       const table = stamp.version > channel.table.version ? await readTable(this.database, id) : null;
       if (table) this.onRead(id, table);
       if (table && table.version > channel.table.version) this.tell(id, table);
-      else if (attendanceChanged) this.#sendToAll(id, channel);
+      else if (attendanceChanged || channel.table.lostMs < this.uptime.lostMs()) this.#sendToAll(id, channel);
     }
   }
 
@@ -128,10 +131,13 @@ export class Broadcaster {
   }
 
   #sendToAll(id: string, channel: Channel): void {
+    channel.table = tableAfterOutages(channel.table, this.uptime.lostMs());
     for (const [stream, caller] of this.streams.of(id)) this.#send(channel, stream, caller);
   }
 
-  #send({ table, attendance }: Channel, stream: EventStream, caller: Caller): void {
+  #send(channel: Channel, stream: EventStream, caller: Caller): void {
+    const { attendance } = channel;
+    const table = tableAfterOutages(channel.table, this.uptime.lostMs());
     stream.send("state", answerFor(gameOf(table), table, caller, attendance, this.clock()));
   }
 }

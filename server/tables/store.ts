@@ -1,6 +1,8 @@
+import { linkedToRoom } from "../../lib/rooms/deal.ts";
 import { parseStoredTable } from "../../lib/tables/stored.ts";
 import type { Change, NumberedEvent, Table } from "../../lib/tables/table.ts";
 import type { Database, Statement } from "../database/database.ts";
+import { readRoom } from "../rooms/store.ts";
 
 /** One write: a table's next version, and what goes with it in the same transaction. */
 export interface TableWrite extends Change {
@@ -59,9 +61,22 @@ export function updating(write: TableWrite): Statement[] {
   return [{ sql, values, mustChange: true }, ...companions(write)];
 }
 
+/** A table that was dealt in format 3 knows nothing of its room but the id. */
+async function tableIn(database: Database, json: string): Promise<Table> {
+  const table = parseStoredTable(json);
+  const stored = table.room && !table.roomHost && await readRoom(database, table.room);
+  return stored ? linkedToRoom(table, stored.room) : table;
+}
+
+export async function readTablesOfRoom(database: Database, room: string): Promise<Map<string, Table>> {
+  const sql = "SELECT id, data FROM tables WHERE room_id = $1 ORDER BY id";
+  const rows = await database.query<{ id: string; data: string }>(sql, [room]);
+  return new Map(await Promise.all(rows.map(async ({ id, data }) => [id, await tableIn(database, data)] as const)));
+}
+
 export async function readTable(database: Database, id: string): Promise<Table | null> {
   const [row] = await database.query<{ data: string }>("SELECT data FROM tables WHERE id = $1", [id]);
-  return row ? parseStoredTable(row.data) : null;
+  return row ? tableIn(database, row.data) : null;
 }
 
 export async function hasAction(database: Database, id: string, actionKey: string): Promise<boolean> {

@@ -2,12 +2,14 @@ import { randomInt } from "node:crypto";
 import { message } from "../../lib/messages/message.ts";
 import { wake } from "../../lib/tables/play.ts";
 import type { Change, Table } from "../../lib/tables/table.ts";
+import { tableAfterOutages } from "../../lib/tables/turn_clock.ts";
 import type { World } from "../../lib/turns/mod.ts";
 import { changeOrRefuse, ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { looksLikeId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
+import { Uptime } from "../uptime.ts";
 import type { Broadcaster } from "./broadcaster.ts";
 import { gameOf } from "./games.ts";
 import { inserting, KEPT_DAYS, readTable, type TableWrite, updating, wasRemoved } from "./store.ts";
@@ -23,6 +25,7 @@ export class TableService {
     private database: Database,
     private settings: Settings,
     private broadcaster: Broadcaster,
+    private uptime: Uptime,
     private clock: () => number,
   ) {}
 
@@ -33,7 +36,7 @@ export class TableService {
 
   async read(id: string): Promise<Table> {
     const table = looksLikeId(id) && await readTable(this.database, id);
-    if (table) return table;
+    if (table) return tableAfterOutages(table, this.uptime.lostMs());
     if (looksLikeId(id) && await wasRemoved(this.database, id)) {
       throw new Refusal(410, message("table.removed", { days: KEPT_DAYS }));
     }
@@ -42,7 +45,8 @@ export class TableService {
 
   /** The statements that store a new table. They fail if the site is full. */
   creating(id: string, pending: PendingChange): Statement[] {
-    return inserting({ ...pending, id }, this.settings.maxTables);
+    const table = { ...pending.table, lostMs: this.uptime.lostMs() };
+    return inserting({ ...pending, id, table }, this.settings.maxTables);
   }
 
   /** Decides on the latest version, and again if another instance wrote first. Null from `decide` changes nothing. */
@@ -62,7 +66,7 @@ export class TableService {
   changeWatched(id: string, decide: (table: Table) => PendingChange | null): Promise<Table | null> {
     return this.queue.add(id, async () => {
       const table = this.broadcaster.watched(id);
-      const pending = table && decide(table);
+      const pending = table && decide(tableAfterOutages(table, this.uptime.lostMs()));
       return pending && await this.#store(id, pending) ? pending.table : null;
     });
   }
@@ -75,10 +79,15 @@ export class TableService {
     });
   }
 
+  /** For a version that has been committed. */
+  announce(id: string, table: Table): void {
+    this.broadcaster.tell(id, table);
+    this.database.announce(`${id} ${table.version}`);
+  }
+
   async #store(id: string, pending: PendingChange): Promise<boolean> {
     if (!await this.database.batch([...updating({ ...pending, id }), ...pending.also ?? []])) return false;
-    this.broadcaster.tell(id, pending.table);
-    this.database.announce(`${id} ${pending.table.version}`);
+    this.announce(id, pending.table);
     return true;
   }
 }

@@ -1,26 +1,41 @@
 import { randomInt } from "node:crypto";
 import { message } from "../../lib/messages/message.ts";
 import { type Attendance, type Caller, holds } from "../../lib/online/caller.ts";
+import { followRoom, withLatestTables } from "../../lib/rooms/deal.ts";
+import { memberFor, type Room, shownName } from "../../lib/rooms/room.ts";
+import { noteArrival } from "../../lib/tables/absence.ts";
 import { answerFor, summaryFor, type TableAnswer, type TableSummary } from "../../lib/tables/answer.ts";
 import { isMember } from "../../lib/tables/host.ts";
 import { newTable, rematchOf } from "../../lib/tables/new_table.ts";
 import { playAction } from "../../lib/tables/play.ts";
 import { applyRequest, NOT_YOUR_SEAT, type TableRequest } from "../../lib/tables/requests.ts";
 import { claimSeat, offerMove, seatExpected } from "../../lib/tables/seating.ts";
-import { freedFrom, isOpenSeat, nextVersion, seatsHeld, statusOf, type Table } from "../../lib/tables/table.ts";
+import {
+  type ChangeResult,
+  freedFrom,
+  isOpenSeat,
+  nextVersion,
+  seatsHeld,
+  statusOf,
+  type Table,
+} from "../../lib/tables/table.ts";
+import { tableAfterOutages } from "../../lib/tables/turn_clock.ts";
 import { logFailure } from "../background.ts";
 import { changeOrRefuse } from "../change_queue.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { tableCode } from "../join_codes.ts";
+import type { RoomWrite } from "../rooms/room_service.ts";
+import { readRoom } from "../rooms/store.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 import { markingSeen, NOBODY, readAttendance } from "../streams/presence.ts";
+import { Uptime } from "../uptime.ts";
 import type { ActionBody, NewTableBody, SeatBody } from "./bodies.ts";
 import { BotTimers } from "./bot_timers.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { gameOf } from "./games.ts";
-import { hasAction, type LogPage, readLog, tablesListedFor } from "./store.ts";
+import { hasAction, type LogPage, readLog, readTablesOfRoom, tablesListedFor, updating } from "./store.ts";
 import { TableService } from "./table_service.ts";
 
 function requireMember(table: Table, caller: Caller): void {
@@ -35,9 +50,14 @@ export class Tables {
   readonly service: TableService;
   readonly bots: BotTimers;
 
-  constructor(private database: Database, private settings: Settings, private clock: () => number) {
-    this.broadcaster = new Broadcaster(database, clock, (id, table) => this.bots.noteChange(id, table));
-    this.service = new TableService(database, settings, this.broadcaster, clock);
+  constructor(
+    private database: Database,
+    private settings: Settings,
+    private uptime: Uptime,
+    private clock: () => number,
+  ) {
+    this.broadcaster = new Broadcaster(database, uptime, clock, (id, table) => this.bots.noteChange(id, table));
+    this.service = new TableService(database, settings, this.broadcaster, uptime, clock);
     this.bots = new BotTimers({
       botDelayMs: settings.botDelayMs,
       clock,
@@ -58,11 +78,13 @@ export class Tables {
   }
 
   /** Takes an open seat, or the one that a code is moving. The same `key` gives the same token, and so the same seat. */
-  async sit(id: string, body: SeatBody, browser: string): Promise<{ seat: number; token: string }> {
+  async sit(id: string, body: SeatBody, browser: string, caller: Caller): Promise<{ seat: number; token: string }> {
     const token = tokenFor(id, body.key);
     const holder = { token: hashSecret(token), browser };
-    const claim = "code" in body ? { codeHash: hashSecret(id + body.code) } : body;
     const seated = await this.service.change(id, async (table) => {
+      const claim = "code" in body
+        ? { codeHash: hashSecret(id + body.code) }
+        : { ...body, ...table.room && await this.#asMemberOf(table.room, caller) };
       const attempt = claimSeat(gameOf(table), table, claim, holder, await this.#attendance(id), this.service.world());
       return { ...changeOrRefuse(attempt), listFor: [browser] };
     });
@@ -185,12 +207,41 @@ export class Tables {
     if (count + tables > this.settings.maxTables) throw this.#siteIsFull();
   }
 
-  /** Reads a table, after seating a caller for whom a rematch was waiting. */
+  /** Carries a change to a room on to its tables. The room is stored with `also`, and then calls `onStored`. */
+  async follow(id: string, before: Room, room: Room): Promise<RoomWrite> {
+    const tables = await readTablesOfRoom(this.database, id);
+    const writes = [...tables].flatMap(([id, stored]) => {
+      const table = tableAfterOutages(stored, this.uptime.lostMs());
+      const followed = followRoom(table, before, room, this.clock());
+      return followed === table ? [] : [{ id, ...changeOrRefuse(nextVersion(followed)) }];
+    });
+    // Pupils who are at their tables choose for themselves when to go on to a rematch.
+    const deal = room.deal && before.deal?.calledBack ? withLatestTables(room.deal, tables) : room.deal;
+    const onStored = (): void => {
+      for (const { id, table } of writes) {
+        this.service.announce(id, table);
+        this.bots.noteChange(id, table);
+      }
+    };
+    return { room: { ...room, deal }, also: writes.flatMap(updating), onStored };
+  }
+
+  /** A room's table seats only the room's players, under the names that they have there. */
+  async #asMemberOf(id: string, caller: Caller): Promise<{ name: string; member: number }> {
+    const room = (await readRoom(this.database, id))?.room;
+    const member = room && memberFor(room, caller);
+    if (!member) throw new Refusal(403, message("table.roomOnly"));
+    return { name: shownName(room, member), member: member.player };
+  }
+
+  /** Reads a table, after seating a caller for whom a rematch was waiting, or starting their clock. */
   async #arrive(id: string, caller: Caller): Promise<Table> {
+    const arrival = (table: Table): ChangeResult | null =>
+      seatExpected(gameOf(table), table, caller, this.service.world()) ?? noteArrival(table, caller, this.clock());
     const table = await this.service.read(id);
-    if (!freedFrom(table, caller).some(({ expected }) => expected)) return table;
+    if (!arrival(table)) return table;
     return this.service.change(id, (table) => {
-      const attempt = seatExpected(gameOf(table), table, caller, this.service.world());
+      const attempt = arrival(table);
       return attempt && changeOrRefuse(attempt);
     });
   }

@@ -34,3 +34,25 @@ export async function testSite(variables = {}, clock = Date.now) {
     },
   };
 }
+
+/** A site that can be taken down for a time by a `clock` that can skip, and comes back on the same database. */
+export async function siteWithOutages(variables, clock) {
+  const folder = tempFolder();
+  const open = () => testSite({ DATA_DIR: folder.path, ...variables }, clock);
+  let site = await open();
+  return {
+    fetch: (path, init) => site.fetch(path, init),
+    current: () => site,
+    async goDownFor(ms) {
+      // Beats are timed by the real clock, so the last one is put back.
+      await site.database.batch([{ sql: "UPDATE uptime SET alive_at = alive_at - $1", values: [ms] }]);
+      await site[Symbol.asyncDispose]();
+      clock.skip(ms);
+      site = await open();
+    },
+    async [Symbol.asyncDispose]() {
+      await site[Symbol.asyncDispose]();
+      folder[Symbol.dispose]();
+    },
+  };
+}

@@ -110,3 +110,9 @@ export function testClock() {
   let ahead = 0;
   return Object.assign(() => Date.now() + ahead, { skip: (ms) => ahead += ms });
 }
+
+/** A clock that moves only when it is put forward, so that nothing falls due between two looks. */
+export function stillClock() {
+  let now = Date.now();
+  return Object.assign(() => now, { skip: (ms) => now += ms });
+}

@@ -12,3 +12,9 @@ Deno.test("Play online keeps the bots, and always leaves a seat to invite someon
   assert.deepEqual(planned([null, "hard", "easy"], 3), ["host", "hard", "human"]);
   assert.deepEqual(planned(["hard", "easy"], 6), ["hard", "easy", "host", "human"]);
 });
+
+Deno.test("Play online waits for one guest, unless more have been named", () => {
+  const seatsFor = (...names) =>
+    planSeats(names.map((name) => ({ name, token: name, bot: null })), names.map((name) => ({ name })), 6).length;
+  assert.deepEqual([seatsFor("", "", "", ""), seatsFor("Ann", "", "", ""), seatsFor("", "Gran", "")], [2, 2, 3]);
+});

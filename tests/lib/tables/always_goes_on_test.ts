@@ -4,11 +4,13 @@ import assert from "node:assert/strict";
 import { candyLand } from "../../../lib/candyland/mod.ts";
 import { monopoly } from "../../../lib/monopoly/mod.ts";
 import { pick, seededRandom } from "../../../lib/random/mod.ts";
+import { noteArrival } from "../../../lib/tables/absence.ts";
 import { answerFor, summaryFor } from "../../../lib/tables/answer.ts";
 import { newTable, rematchOf } from "../../../lib/tables/new_table.ts";
 import { playAction, wake, wakeTime } from "../../../lib/tables/play.ts";
 import { applyRequest } from "../../../lib/tables/requests.ts";
 import { claimSeat, offerMove, seatExpected } from "../../../lib/tables/seating.ts";
+import { tableAfterOutages } from "../../../lib/tables/turn_clock.ts";
 import { isSameName } from "../../../lib/turns/player.ts";
 
 const PEOPLE = ["ann", "ben", "cy", "di", "ed"];
@@ -31,7 +33,8 @@ class Evening {
       () => ({ kind: this.pick(["human", "human", "easy"]) }),
     );
     const seats = [{ kind: "human", forHost: this.pick([true, false]) }, ...others];
-    this.table = newTable(this.game, { seats, options: this.options }, this.maker, this.world).value.table;
+    const turnSeconds = this.pick([null, 15]);
+    this.table = newTable(this.game, { seats, options: this.options, turnSeconds }, this.maker, this.world).value.table;
   }
 
   pick = (items) => pick(this.world.random, items);
@@ -115,6 +118,7 @@ class Evening {
 
   arrive(person) {
     this.here.add(person);
+    this.store(noteArrival(this.table, person, this.world.now));
     const before = this.seated();
     const expected = this.table.freed.filter(({ holder }) => holder.browser === person);
     if (!this.store(seatExpected(this.game, this.table, person, this.world))) return;
@@ -130,6 +134,8 @@ class Evening {
     assert.ok(this.store(rematchOf(this.game, this.table, person, this.attendance(), this.world)));
     for (const other of this.seated()) assert.ok(this.here.has(other) && before.includes(other), `${other} has gone`);
     assert.ok(this.seatsOf(person).length > 0);
+    const { players } = this.look(person);
+    assert.ok(players.every(({ yours, moveDueAt }) => yours || moveDueAt === null), "no clock runs unseen");
     this.seen.add(this.seated().length < before.length ? "a rematch without someone" : "a rematch");
   }
 
@@ -185,6 +191,18 @@ class Evening {
     }
   }
 
+  /** Every countdown has as long to run afterwards as it had before. */
+  outage() {
+    const timesLeft = () =>
+      this.look(null).players.flatMap((seat) => [seat.moveDueAt, seat.handOverAt, seat.handOverAllowedAt])
+        .map((time) => time && time - this.world.now);
+    const before = timesLeft();
+    this.world.now += 300_000;
+    this.table = tableAfterOutages(this.table, this.table.lostMs + 300_000);
+    assert.deepEqual(timesLeft(), before);
+    if (this.look(null).players.some(({ moveDueAt }) => moveDueAt)) this.seen.add("an outage on the clock");
+  }
+
   assertSound() {
     const hosts = [...this.here].filter((person) => this.look(person).host);
     assert.deepEqual(hosts, this.line().filter((person) => this.here.has(person)).slice(0, 1));
@@ -204,6 +222,7 @@ class Evening {
       () => this.request(person),
       () => this.moveByCode(person),
       () => this.world.now += 45_000,
+      () => this.outage(),
       () => this.assertGoesOn(),
       () => this.playAWhile(),
     ])();
@@ -231,5 +250,6 @@ Deno.test("whoever is here can always go on, and nobody gains a seat or the host
     "a rematch",
     "a rematch without someone",
     "a stand-in host",
+    "an outage on the clock",
   ]);
 });

@@ -8,7 +8,7 @@ import { until } from "../../support/environment.ts";
 import { storeTest } from "../../support/postgres.ts";
 import { roomsClient, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { testSite } from "../../support/site.ts";
-import { tablesClient, testClock } from "../../support/tables.ts";
+import { readEvents, tablesClient, testClock } from "../../support/tables.ts";
 
 async function classroom(store = {}) {
   const clock = testClock();
@@ -186,4 +186,27 @@ storeTest("the room is dealt out to even tables, a latecomer is seated, and ever
   await room.ask("call-back");
   assert.equal((await deal()).deal.tables.length, 2);
   assert.equal((await tables.call(`/${id}`)).status, 404);
+});
+
+Deno.test("once a winner is removed, the results give the places that the podium does", async () => {
+  await using lesson = await classroom();
+  const { site, room, ann, ben, cy, race, column } = lesson;
+  await race();
+  for (const token of [ann, ben, cy]) await room.walk(token);
+  await room.ask("remove", { player: 1 });
+  const headers = { Authorization: `Bearer ${room.host}`, "Accept-Language": "de-CH" };
+  const [, ...rows] = (await (await site.fetch(`/api/rooms/${room.id}/results.csv`, { headers })).text()).split("\r\n");
+  assert.deepEqual(rows.slice(0, -1).map((row) => Number(row.split(";")[3])), await column("place"));
+  assert.deepEqual(await column("place"), [1, 2]);
+});
+
+Deno.test("a round's title is in each caller's language, on a stream too", async () => {
+  await using lesson = await classroom();
+  const { site, room, race } = lesson;
+  await race();
+  const headers = { Authorization: `Bearer ${room.host}`, "Accept-Language": "de" };
+  const stream = readEvents(await site.fetch(`/api/rooms/${room.id}/events`, { headers }));
+  assert.equal((await room.ask("pause")).race.title, "Maze");
+  await until(() => stream.states.at(-1)?.status === "paused");
+  assert.equal(stream.states.at(-1).race.title, "Labyrinth");
 });

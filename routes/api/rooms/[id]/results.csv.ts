@@ -1,6 +1,6 @@
 import { callerOf } from "../../../../server/caller.ts";
 import { define, roomsOf } from "../../../../server/define.ts";
-import { decimalMarkOf } from "../../../../server/language.ts";
+import { localeOf } from "../../../../server/language.ts";
 
 const HEADERS = {
   "Content-Type": "text/csv; charset=utf-8",
@@ -9,7 +9,7 @@ const HEADERS = {
 
 export const handler = define.handlers({
   async GET(ctx) {
-    const csv = await roomsOf(ctx).results(ctx.params.id, callerOf(ctx.req), decimalMarkOf(ctx.req));
+    const csv = await roomsOf(ctx).results(ctx.params.id, callerOf(ctx.req), localeOf(ctx.req));
     return new Response(csv, { headers: HEADERS });
   },
 });

@@ -1,5 +1,5 @@
 import { readJson } from "../../../../server/body.ts";
-import { claimBrowserKey } from "../../../../server/caller.ts";
+import { callerOf, claimBrowserKey } from "../../../../server/caller.ts";
 import { define, tablesOf } from "../../../../server/define.ts";
 import { limitRate } from "../../../../server/rate_limit.ts";
 import { seatBody } from "../../../../server/tables/bodies.ts";
@@ -12,6 +12,6 @@ export const handler = define.handlers({
     const tables = tablesOf(ctx);
     const body = await readJson(ctx.req, seatBody);
     if ("code" in body) limitRate(ctx, "seatCodes", CODES_A_MINUTE);
-    return Response.json(await tables.sit(ctx.params.id, body, claimBrowserKey(ctx)));
+    return Response.json(await tables.sit(ctx.params.id, body, claimBrowserKey(ctx), callerOf(ctx.req)));
   },
 });
