@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { filesIn } from "../../cli/build/sources.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "../../lib/messages/languages.ts";
 import { readCatalogues } from "../../server/catalogue_files.ts";
-import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../support/browser.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../support/browser.ts";
 import { until } from "../support/environment.ts";
 import { clientOf } from "../support/tables.ts";
 import { CheesePage } from "./cheese/cheese_page.ts";
@@ -79,7 +79,7 @@ browserTest("a title too long for one line of a phone's bar takes two, in a bar 
     await page.locator("[data-code]").waitFor();
     await page.evaluate(() => document.fonts.ready);
     assert.ok(await page.locator("h1 span").evaluate((span) => span.scrollHeight <= span.clientHeight + 2), title);
-    heights.push((await page.locator("header").first().boundingBox()).height);
+    heights.push((await boxOf(page.locator("header").first())).height);
   }
   assert.equal(heights[1], heights[0]);
 });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import sample from "../fixtures/1/database.json" with { type: "json" };
 import rooms2 from "../fixtures/2/rooms.json" with { type: "json" };
 import tables2 from "../fixtures/2/tables.json" with { type: "json" };
+import rooms3 from "../fixtures/3/rooms.json" with { type: "json" };
 import { ROOT, runScript, tempFolder } from "../support/environment.ts";
 import { postgresTest } from "../support/postgres.ts";
 import { roomsClient } from "../support/rooms.ts";
@@ -80,4 +81,16 @@ Deno.test("equal names in a table of format 1 are told apart", async () => {
 postgresTest("a backup of format 1 is restored whole to PostgreSQL", async (store) => {
   assert.equal((await runScript("cli/admin.ts", ["restore", FILE], store)).code, 0);
   await assertOpensWhole(store);
+});
+
+Deno.test("a room of format 2 opens with its table of format 4, its removed player and its lost time", async () => {
+  using folder = tempFolder();
+  Deno.copyFileSync(join(ROOT, "tests", "fixtures", "3", "rooms.sqlite"), join(folder.path, "rainy-day.sqlite"));
+  await using site = await testSite({ DATA_DIR: folder.path }, () => rooms3.madeAt);
+  const room = roomsClient(site.fetch).room(rooms3.room);
+  const { race, players, deal } = await room.look();
+  assert.deepEqual([race.title, players.map(({ points }) => points)], ["Maze", [100, 20]]);
+  assert.equal((await room.post("requests", rooms3.tokens.cy, { type: "end" })).body.code, "room.removed");
+  const table = await tablesClient(site.fetch).table(deal.tables[0].id).look(room.host);
+  assert.deepEqual([table.host, table.players.map(({ name }) => name).sort()], [true, ["Ben", "Drizzle", "Zoë"]]);
 });

@@ -1,8 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import assert from "node:assert/strict";
+import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 import { between } from "../../lib/geometry.ts";
-import { findProgram, testNeeding } from "./environment.ts";
+import { findProgram, testNeeding, until } from "./environment.ts";
 import { startServer } from "./server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -140,11 +141,37 @@ export async function assertAccessible(page) {
   }
 }
 
+/**
+ * Measures until the same comes twice, in a page that has its styles and fonts. A text can be found before the page
+ * has loaded, and is laid out again as each font arrives.
+ */
+async function settled(page, measure) {
+  let last;
+  return await until(async () => {
+    await page.waitForLoadState();
+    const hasFonts = await page.evaluate(() => document.fonts.status === "loaded");
+    const [before, now] = [last, last = hasFonts ? await measure() : null];
+    return isDeepStrictEqual(before, now) && now;
+  }, "the layout to settle");
+}
+
+/** Where an element is, once it is on show and has stopped moving. */
+export const boxOf = (locator) => settled(locator.page(), () => locator.boundingBox());
+
+/** For what a screen will come to show, so it waits out any earlier layout. */
+export function assertInView(locator) {
+  return until(async () => {
+    const { y, height } = await boxOf(locator);
+    return y >= 0 && y + height <= locator.page().viewportSize().height;
+  }, `${locator} to be in view`);
+}
+
 export async function assertNoScrolling(page) {
-  const overflow = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
-  });
+  const overflow = await settled(page, () =>
+    page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return { across: scrollWidth - innerWidth, down: scrollHeight - innerHeight };
+    }));
   assert.deepEqual(overflow, { across: 0, down: 0 });
 }
 

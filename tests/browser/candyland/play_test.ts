@@ -3,6 +3,7 @@ import { layOutTrack } from "../../../components/candyland/board/layout.ts";
 import {
   assertAccessible,
   assertNoScrolling,
+  boxOf,
   browserTest,
   LAPTOP,
   PHONE,
@@ -60,7 +61,7 @@ browserTest("hammering Go plays one turn", async ({ open }) => {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   await button(page, "Go").evaluate((go) => [go, go, go].forEach((again) => again.click()));
-  const { x, y, width, height } = await button(page, "Go").boundingBox();
+  const { x, y, width, height } = await boxOf(button(page, "Go"));
   for (let tap = 0; tap < 6; tap++) {
     await page.mouse.click(x + width / 2, y + height / 2);
     await page.keyboard.press("Space");
@@ -103,7 +104,7 @@ browserTest("six tokens on one square all show their faces, beside a large Go, o
       await page.setViewportSize(viewport);
       await page.waitForFunction((height) => document.body.offsetHeight === height, viewport.height);
       await assertNoScrolling(page);
-      const go = await button(page, "Go").boundingBox();
+      const go = await boxOf(button(page, "Go"));
       const smallest = viewport.width >= TABLET.viewport.width ? 120 : 80;
       assert.ok(Math.min(go.width, go.height) >= smallest && go.y + go.height <= viewport.height - 44);
 

@@ -12,6 +12,7 @@ import sample from "../../fixtures/2/cheese-puzzles.json" with { type: "json" };
 import {
   assertAccessible,
   assertNoScrolling,
+  boxOf,
   browserTest,
   changeLanguage,
   flick,
@@ -104,7 +105,7 @@ browserTest("the keyboard alone goes through a puzzle's moves, takes hints and w
   const puzzle = PUZZLES[2];
   const page = await CheesePage.page(open, `/cheese#puzzle/${puzzle.id}`, { viewport: { width: 760, height: 620 } });
   const cheese = await on(page, puzzle);
-  const { x, width } = await cheese.button("Hint").boundingBox();
+  const { x, width } = await boxOf(cheese.button("Hint"));
   assert.ok(x + width <= 760, "The buttons fit beside the board.");
 
   const shown = new Set();

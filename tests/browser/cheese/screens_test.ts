@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ADSENSE_SCRIPT } from "../../../lib/cheese/banner.ts";
-import { assertAccessible, assertNoScrolling, browserTest, PHONE, PHONE_WIDE } from "../../support/browser.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE, PHONE_WIDE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { CheesePage, havingWon } from "./cheese_page.ts";
 
@@ -57,7 +57,7 @@ browserTest("settings shape a free-play game, and are remembered", async ({ open
   assert.ok(!await page.getByRole("switch", { name: "Music" }).isChecked());
   await button(page, "Play this game").click();
   await page.getByRole("img", { name: "Owl puzzle round the cheese, with 12 mice" }).waitFor();
-  const { width, height } = await page.getByRole("group", { name: "Board" }).boundingBox();
+  const { width, height } = await boxOf(page.getByRole("group", { name: "Board" }));
   assert.equal((width / height).toFixed(2), "1.30");
 });
 

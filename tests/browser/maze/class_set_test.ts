@@ -1,6 +1,6 @@
 import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAccessible, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 
 const [A4, LETTER] = [[595, 842], [612, 792]];
 
@@ -94,7 +94,7 @@ browserTest("names set the count while they last, and letters that can't be prin
   const canPrint = (pages) => page.getByRole("button", { name: `Print ${pages} pages`, disabled: false }).waitFor();
   await canPrint(5);
   assert.match(await page.locator(".maze-sheet").first().textContent(), /Help the fish.*Fish · Set 123456/);
-  const { y, height } = await page.getByLabel("Download PDF").boundingBox();
+  const { y, height } = await boxOf(page.getByLabel("Download PDF"));
   assert.ok(y + height <= PHONE.viewport.height);
 
   // Unicode has no such letter, so no device has a font for it.

@@ -3,7 +3,7 @@ import { Buffer } from "node:buffer";
 import { DAY } from "../../../components/maze/art/palette.ts";
 import { generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
 import { EXAMPLE, load } from "../../lib/maze/examples.ts";
-import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAccessible, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 import { answer, choose, clickAt, loadFile, press, saveAs, seeColour, seeMoves, SPIRAL, textFile } from "./board.ts";
 
 async function fillNew(page, style, fields) {
@@ -141,7 +141,7 @@ browserTest("a large maze is zoomed by pinch and wheel, and panned by keys and i
     textFile("large.txt", writeMaze({ ...generateMaze({ columns: 40, rows: 40, seed: 1 }), start: 0, finish: 1599 })),
   );
   await seeMoves(page, 0);
-  const box = await page.locator("canvas").boundingBox();
+  const box = await boxOf(page.locator("canvas"));
   const seeExplorer = () => seeColour(page, DAY.visited);
   const loseExplorer = () => seeColour(page, DAY.visited, undefined, false);
 

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { builtTo, DARK_BLUE, hoard, ORANGE } from "../../lib/monopoly/positions.ts";
-import { assertAccessible, assertNoScrolling, browserTest, LAPTOP, PHONE, PHONE_WIDE } from "../../support/browser.ts";
+import {
+  assertAccessible,
+  assertNoScrolling,
+  boxOf,
+  browserTest,
+  LAPTOP,
+  PHONE,
+  PHONE_WIDE,
+} from "../../support/browser.ts";
 import { button, choose, dialog, headline, logLine, openGame, press, ready, throwDice } from "./page.ts";
 
 browserTest(
@@ -142,7 +150,7 @@ browserTest("Back closes a trade, and a shortage auction closes the dialog that 
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await headline(page, "Ben to beat").waitFor();
   await page.getByText("List price on New York Avenue: $100").waitFor();
-  assert.ok((await page.getByLabel("Where to build").boundingBox()).width > 300);
+  assert.ok((await boxOf(page.getByLabel("Where to build"))).width > 300);
   await assertNoScrolling(page);
 });
 
@@ -152,7 +160,7 @@ browserTest("an auction among eight, with the odds on, leaves every button in a 
   await throwDice(page, [1, 2]);
   await button(page, "Don’t buy").click();
   await button(page, "Pass").waitFor();
-  const { y, height } = await button(page, "Log").boundingBox();
+  const { y, height } = await boxOf(button(page, "Log"));
   assert.ok(y + height <= SMALL_WINDOW.viewport.height);
 });
 

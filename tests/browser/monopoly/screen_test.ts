@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { card, DARK_BLUE } from "../../lib/monopoly/positions.ts";
-import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAccessible, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 import { button, choose, dialog, headline, logLine, openGame, press, ready, savedState, throwDice } from "./page.ts";
 
 browserTest("Play on is offered against a call of time, but not once the clock has run out", async ({ open }) => {
@@ -80,7 +80,7 @@ browserTest("with eight players on a phone, a refusal is in full view", async ({
   await page.getByLabel("Your bid", { exact: true }).fill("3");
   await press(page, "Bid");
   const refusal = page.getByRole("alert").filter({ hasText: "The lowest bid now is 11." });
-  const box = await refusal.boundingBox();
+  const box = await boxOf(refusal);
   assert.ok(box.y > 0 && box.y + box.height < 640 && box.height >= 20);
   assert.ok(await refusal.evaluate(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight));
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { installed, WITH_WORKER } from "./worker.ts";
 
@@ -40,7 +40,7 @@ browserTest(
     await comeBackTo(page);
     await offer.waitFor();
     await page.setViewportSize(PHONE.viewport);
-    const [bar, main] = [await offer.boundingBox(), await page.getByRole("main").boundingBox()];
+    const [bar, main] = [await boxOf(offer), await boxOf(page.getByRole("main"))];
     assert.ok(bar.y + bar.height <= main.y, "The offer covers nothing.");
     await assertNoScrolling(page);
     // The old page's remaining code has gone from the server, and comes from the old cache.

@@ -5,6 +5,7 @@ import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import {
   assertAccessible,
+  assertInView,
   assertNoScrolling,
   browserTest,
   LAPTOP,
@@ -171,7 +172,9 @@ browserTest("the host sends the room to tables and calls it back, renames, remov
   await host.getByLabel("Name of Ann").fill("Annie");
   await host.keyboard.press("Enter");
   await press(host, "Close");
-  await host.getByRole("list", { name: "Tables" }).getByText("Annie").waitFor();
+  await host.getByRole("list", { name: "Tables" }).getByText("Annie").click();
+  await ben.getByRole("list", { name: "Who is here" }).getByText("Annie").waitFor();
+  await host.getByRole("link", { name: "All tables" }).click();
   await press(host, "Call everyone back");
   await ann.getByRole("heading", { name: "Annie" }).waitFor();
   await ben.getByText("You're in!").waitFor();
@@ -181,19 +184,46 @@ browserTest("the host sends the room to tables and calls it back, renames, remov
   await press(host, "Cancel");
   await press(host, "Back to tables");
   await ben.waitForURL(table);
-  await press(host, "Call everyone back");
-  await Promise.all([ann, ben].map((page) => page.getByText("You're in!").waitFor()));
 
   await press(host, "Players");
   await assertAccessible(host);
   await press(host, "Remove Ben");
   await answer(host, "Remove Ben?", "Remove");
   await ben.getByText("You are no longer in this room.").waitFor();
+  await ann.getByRole("list", { name: "Who is here" }).getByText("Drizzle").waitFor();
+  await press(host, "Close");
+  await press(host, "Call everyone back");
+  await ann.getByText("You're in!").waitFor();
+  await press(host, "Players");
   await press(host, "Delete room");
   await answer(host, "Delete this room?", "Delete for good");
   await ann.getByText("This room has closed.").waitFor();
   await host.getByText("What shall we play?").waitFor();
 }, OWN_SERVER);
+
+browserTest("unsent moves outlast a reload, and a pupil whose link is down at the end is told what counted", async (
+  { open, server },
+) => {
+  const room = await roomsOn(server).create();
+  const ann = await join(open, room.code, "Ann");
+  await room.start();
+  const keys = await keysFor(ann);
+  const cutOff = () => ann.route("**/moves", (route) => route.abort());
+  await cutOff();
+  await pressAll(ann, keys.slice(0, 2));
+  await ann.reload();
+  await ann.locator("canvas").waitFor();
+  await pressAll(ann, [keys[2]]);
+  await ann.unroute("**/moves");
+  await seeStored(ann, 3);
+
+  await cutOff();
+  await pressAll(ann, keys.slice(3));
+  await ann.getByText("Keep going!").waitFor();
+  await room.ask("end");
+  await ann.getByText(`Your connection was down when round 1 ended, so 3 of your ${keys.length} moves counted.`)
+    .waitFor();
+});
 
 browserTest("a move that the server refuses is taken back, with the reason", async ({ open }) => {
   const { host, code } = await hostRoom(open);
@@ -249,17 +279,13 @@ browserTest("a phone on its side shows a pupil their name and their points, in a
   const room = await roomsOn(server).create();
   const others = await Promise.all(Array.from({ length: 27 }, () => room.join()));
   const ann = await join(open, room.code, "Ann", PHONE_WIDE);
-  const assertInView = async (text) => {
-    const { y, height } = await ann.getByText(text).boundingBox();
-    assert.ok(y + height <= PHONE_WIDE.viewport.height, `${text} is in view`);
-  };
-  await assertInView("You're in!");
+  await assertInView(ann.getByText("You're in!"));
   await room.start();
   const { startsAt } = await room.start();
   await until(() => Date.now() > startsAt);
   for (const token of others.slice(0, 3)) await room.walk(token);
   await room.ask("end");
-  await assertInView("You earned");
+  await assertInView(ann.getByText("You earned"));
 });
 
 browserTest("an ordinary table's code leads to its lobby", async ({ open }) => {

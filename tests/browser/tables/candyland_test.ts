@@ -28,7 +28,12 @@ browserTest(
     await ann.getByRole("radio", { name: /Any colour/ }).check();
     await button(ann, "Done").click();
     await button(ann, "Play online").click();
+    await ann.getByText("Play starts when you and one guest sit down.").waitFor();
     await sitDown(ann, "Ann");
+    for (const seats of [3, 4]) {
+      await button(ann, "Add a seat").click();
+      await button(ann, "Add bot").nth(seats - 2).waitFor();
+    }
     await ann.getByRole("img", { name: "QR code of the link" }).waitFor();
     await button(ann, "Copy").click();
     await button(ann, "Copied").waitFor();
@@ -62,7 +67,7 @@ browserTest(
     assert.equal(reloads(), 0);
 
     await button(ann, "Play again").click();
-    await button(ben, "Join it").click();
+    await button(ben.getByRole("dialog", { name: "A rematch has begun." }), "Join it").click();
     await ben.waitForURL(`**/t/${(await table.look()).rematch}`);
     await go(ann).click();
     await titleSaysYourTurn(ben);

@@ -126,3 +126,13 @@ browserTest("a new table is on the home page after Back", async ({ open }) => {
   await page.goBack();
   await page.getByRole("link", { name: /Not started/ }).waitFor();
 });
+
+browserTest("a watcher of a rematch is not handed an absent player's seat", async (site) => {
+  const client = clientOf(site.server);
+  const { table, ann, ben } = await client.started(undefined, { game: "monopoly" });
+  await table.act(ben, (await table.look()).version, { type: "leave", seat: 1 });
+  const page = await site.open(`/t/${(await table.post("rematch", ann)).body.id}`, PHONE);
+  await radio(page, "Ben").waitFor();
+  assert.equal(await page.getByRole("textbox", { name: "Name" }).inputValue(), "");
+  assert.ok(await button(page, "Take a seat").isDisabled());
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { arranged } from "../../support/monopoly_table.ts";
 import { clientOf } from "../../support/tables.ts";
@@ -123,10 +123,10 @@ browserTest("what is said does not cover the table's notice", async (site) => {
   await button(ben, "Free Ben's seat").click();
   await button(ben, "Free it").click();
   await button(ben, "Close").click();
-  const notice = await ben.getByRole("status").getByRole("button").locator("..").boundingBox();
+  const notice = await boxOf(ben.getByRole("status").getByRole("button").locator(".."));
   await button(ann, "Say something").click();
   await button(ann, "Oops!").click();
-  const bubble = await ben.getByText("Ann Oops!").locator("..").boundingBox();
+  const bubble = await boxOf(ben.getByText("Ann Oops!").locator(".."));
   assert.ok(bubble.y >= notice.y + notice.height);
 });
 
