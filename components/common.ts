@@ -14,6 +14,7 @@ import "./platform/sound.ts";
 import "./platform/today.ts";
 import "./platform/worker.ts";
 import "./platform/world.ts";
+import "./players/saves.ts";
 import "./turns/animation.ts";
 import "./turns/local_session.ts";
 import "./turns/wake_lock.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../components/platform/messages.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
-import type { Animal } from "../lib/rooms/members.ts";
+import type { Animal } from "../lib/players/animals.ts";
 
 interface RoomJoiningProps {
   id: string;

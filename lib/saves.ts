@@ -10,6 +10,10 @@ export interface SaveFormat<Value> {
   schema: Schema<Value>;
   /** The first turns version 1 into version 2, and so on. The current version is one more than their count. */
   migrations?: ((older: unknown) => unknown)[];
+  /** Each person has their own, and the first part of its id is their profile's. */
+  perProfile?: true;
+  /** It is small, and a page needs it before anything can be read from IndexedDB. */
+  firstPaint?: true;
   /** What to keep when a backup has its own copy of a save. It must lose no newer work. By default, `here` stays. */
   merge?(here: Value, restored: Value): Value;
 }

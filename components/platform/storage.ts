@@ -33,6 +33,27 @@ function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
   }
 }
 
+const revisions = new Map<string, Signal<number>>();
+
+/** Changes whenever a save of this format does, in any tab. */
+export function revisionOf({ name }: { name: string }): Signal<number> {
+  if (!revisions.has(name)) revisions.set(name, signal(0));
+  return revisions.get(name)!;
+}
+
+function noteChange(key: string): void {
+  const revision = revisionOf({ name: key.slice(STORAGE_PREFIX.length).split("/")[0] });
+  revision.value = revision.peek() + 1;
+}
+
+if (typeof document !== "undefined") addEventListener("storage", ({ key }) => key && noteChange(key));
+
+export function removeSavesOf(profileId: string): void {
+  attempt((storage) =>
+    Object.keys(storage).forEach((key) => key.split("/")[1] === profileId && storage.removeItem(key))
+  );
+}
+
 /** One versioned, validated value in this browser's storage. */
 export class SaveEntry<Value> {
   #key: string;
@@ -93,6 +114,7 @@ export class SaveEntry<Value> {
       if (this.#unreadableText) storage.setItem(`unreadable:${this.#key}:${Date.now()}`, this.#unreadableText);
       this.#unreadableText = null;
       change(storage);
+      noteChange(this.#key);
       return true;
     }) ?? false;
   }
@@ -105,7 +127,7 @@ export interface Saved<Value> {
 
 /** Saves of one format, each under an id that says whose or what it is, so that none is written over another. */
 export class SaveList<Value> {
-  constructor(private readonly format: SaveFormat<Value>) {}
+  constructor(protected readonly format: SaveFormat<Value>, private readonly within = "") {}
 
   at(id: string): SaveEntry<Value> {
     return new SaveEntry(this.format, id);
@@ -113,7 +135,8 @@ export class SaveList<Value> {
 
   /** Those that can be read, in no order. */
   all(): Saved<Value>[] {
-    return SaveEntry.ids(this.format).flatMap((id) => {
+    const ids = SaveEntry.ids(this.format).filter((id) => id.startsWith(this.within));
+    return ids.map((id) => id.slice(this.within.length)).flatMap((id) => {
       const value = this.at(id).read();
       return value === undefined ? [] : [{ id, value }];
     });

@@ -1,4 +1,5 @@
 import type { GameId } from "../../lib/games.ts";
+import type { UnderWay } from "../../lib/players/under_way.ts";
 
 export const STORAGE_PREFIX = "rainy-day:";
 
@@ -27,5 +28,20 @@ export function hasSaves(): boolean {
     return Object.keys(localStorage).some((key) => key.startsWith(STORAGE_PREFIX));
   } catch {
     return false;
+  }
+}
+
+/** Each unfinished save has a note here under its own key, so no two tabs write one list. */
+const INDEX = `${STORAGE_PREFIX}unfinished/`;
+
+/** What this person has left unfinished, the latest first. */
+export function underWayFor(profileId: string): UnderWay[] {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(INDEX))
+      .map((key): UnderWay => JSON.parse(localStorage[key]))
+      .filter(({ profiles }) => profiles.length === 0 || profiles.includes(profileId))
+      .sort((a, b) => b.at - a.at);
+  } catch {
+    return [];
   }
 }

@@ -1,7 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Animal, ANIMALS } from "../../lib/rooms/members.ts";
+import { type Animal, ANIMALS } from "../../lib/players/animals.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { visibleName } from "../../lib/turns/player.ts";
 import { RefusalText } from "../online/Refusal.tsx";
@@ -11,7 +11,7 @@ import { SaveEntry } from "../platform/storage.ts";
 import { newId } from "../platform/world.ts";
 import { Button } from "../ui/Button.tsx";
 import { type Choice, Choices, NameField } from "../ui/Fields.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 
 const lastName = new SaveEntry(TABLE_NAME_FORMAT);
 

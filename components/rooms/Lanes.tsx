@@ -4,7 +4,7 @@ import { THROUGH } from "../../lib/rooms/referee.ts";
 import { podiumOf } from "../../lib/rooms/results.ts";
 import { t } from "../platform/messages.ts";
 import { Icon, Picture } from "../ui/Picture.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 import { ROUND_LOOKS } from "./looks.ts";
 import { MEDALS } from "./Podium.tsx";

@@ -8,7 +8,7 @@ import { t } from "../platform/messages.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { NameField, Switch } from "../ui/Fields.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 
 interface PlayerRowProps {

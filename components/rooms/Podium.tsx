@@ -7,7 +7,7 @@ import { rich, t } from "../platform/messages.ts";
 import { playFanfare } from "../platform/sound.ts";
 import { Confetti } from "../ui/Confetti.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 
 export const MEDALS: { picture: PictureName; name: MessageCode }[] = [

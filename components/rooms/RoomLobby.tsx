@@ -3,7 +3,7 @@ import type { RoomPlayer } from "../../lib/rooms/answer.ts";
 import { joinAddress, OnlyThisComputer, QrCode, type SharedLink, spacedCode } from "../online/SharedLink.tsx";
 import { rich, t } from "../platform/messages.ts";
 import { Icon } from "../ui/Picture.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 
 /** Large enough to read from the back of a classroom. */

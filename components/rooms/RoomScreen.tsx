@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameId } from "../../lib/games.ts";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
-import type { Animal } from "../../lib/rooms/members.ts";
+import type { Animal } from "../../lib/players/animals.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import type { SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
@@ -77,7 +77,7 @@ function explainLateMoves(connection: RoomConnection): void {
 function Out({ connection }: RoomProps): JSX.Element {
   const wasRemoved = connection.trouble.value?.status !== 404;
   return (
-    <GameFrame title={t("ui.playTogether")} class="bg-rain p-3">
+    <GameFrame online title={t("ui.playTogether")} class="bg-rain p-3">
       <div role="alert" class="card mx-auto mt-[10dvh] flex max-w-sm flex-col gap-3 p-6 text-center">
         <h2 class="text-2xl">
           {wasRemoved ? t("roomPage.out.removed") : t("roomPage.out.closed")}
@@ -118,6 +118,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   return (
     <div data-game={status === "tables" ? deal!.game : race?.game}>
       <GameFrame
+        online
         title={titleOf(answer)}
         tools={<Tools connection={connection} show={show} />}
         class={isInRound(answer) ? "" : "flex flex-col bg-rain"}

@@ -10,7 +10,7 @@ import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
 
 interface TableChoice {

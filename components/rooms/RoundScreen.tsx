@@ -10,7 +10,7 @@ import { pause } from "../platform/motion.ts";
 import { playTones } from "../platform/sound.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Picture.tsx";
-import { AnimalPicture } from "./AnimalPicture.tsx";
+import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomConnection, RoomProps } from "./connection.ts";
 import { Lanes, Runner } from "./Lanes.tsx";
 import { ROUND_LOOKS } from "./looks.ts";

@@ -3,6 +3,7 @@ import { CHEESE_SAVES } from "../../lib/cheese/saves.ts";
 import { GAME_IDS } from "../../lib/games.ts";
 import { MAZE_SAVES } from "../../lib/maze/saves.ts";
 import { message } from "../../lib/messages/message.ts";
+import { PROFILES_FORMAT } from "../../lib/players/profiles.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import type { SaveFormat } from "../../lib/saves.ts";
 import { REACTIONS_MUTED_FORMAT, TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
@@ -19,6 +20,7 @@ const ALL_SAVES: SaveFormat<unknown>[] = [
   ...MONOPOLY_SAVES,
   ...MAZE_SAVES,
   ...CHEESE_SAVES,
+  PROFILES_FORMAT,
   TABLE_NAME_FORMAT,
   REACTIONS_MUTED_FORMAT,
   MUTED_FORMAT,

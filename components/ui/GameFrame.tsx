@@ -5,6 +5,7 @@ import { download } from "../platform/files.ts";
 import { t } from "../platform/messages.ts";
 import { muted } from "../platform/sound.ts";
 import { storageProblem } from "../platform/storage.ts";
+import { PlayerSwitch } from "../players/PlayerSwitch.tsx";
 import { Button, IconButton } from "./Button.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { Picture } from "./Picture.tsx";
@@ -61,6 +62,8 @@ interface GameFrameProps {
   tools?: ComponentChildren;
   /** No game is under way, so a new version may be offered. */
   betweenGames?: boolean;
+  /** At a table or in a room, who is playing was settled on joining. */
+  online?: boolean;
   /** The layout of the area below the bar, which fills the screen. */
   class?: string;
   children: ComponentChildren;
@@ -77,7 +80,8 @@ interface Extras {
 export const FrameExtras: Context<Extras> = createContext<Extras>({});
 
 /** A game's page: a slim bar, and the rest of the screen for the board, with no scrolling. */
-export function GameFrame({ title, tools, betweenGames, class: classes = "", children }: GameFrameProps): JSX.Element {
+export function GameFrame(props: GameFrameProps): JSX.Element {
+  const { title, tools, betweenGames, online, class: classes = "", children } = props;
   const { status, overlay } = useContext(FrameExtras);
   return (
     <div class="flex h-dvh flex-col overflow-hidden" data-from-server={!IS_BROWSER || undefined}>
@@ -93,6 +97,7 @@ export function GameFrame({ title, tools, betweenGames, class: classes = "", chi
         </h1>
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
+        {!online && !status && <PlayerSwitch />}
         <LanguageSwitch />
       </header>
       <StorageNotice />

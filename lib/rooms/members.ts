@@ -2,6 +2,7 @@ import { type Message, message } from "../messages/message.ts";
 import type { Translator } from "../messages/translator.ts";
 import { type Caller, type Holder, holds } from "../online/caller.ts";
 import { reject } from "../online/rejection.ts";
+import { type Animal, ANIMALS } from "../players/animals.ts";
 import { pick, type Random, seededRandom } from "../random/mod.ts";
 import { ok } from "../result.ts";
 import { isSameName, unusedName } from "../turns/player.ts";
@@ -9,13 +10,6 @@ import { type Member, type Room, type RoomChange, withMember } from "./room.ts";
 import { withoutRacer, withRacer } from "./rounds.ts";
 
 const MOST_PLAYERS = 60;
-
-// deno-fmt-ignore
-export const ANIMALS = [
-  "Fox", "Panda", "Frog", "Owl", "Tiger", "Rabbit", "Penguin", "Koala", "Lion", "Turtle", "Octopus", "Bee",
-  "Unicorn", "Cat", "Dog", "Whale", "Monkey", "Hedgehog", "Butterfly", "Dragon", "Bear", "Duck", "Crab", "Ladybird",
-] as const;
-export type Animal = typeof ANIMALS[number];
 
 // deno-fmt-ignore
 const ADJECTIVES = [

@@ -15,6 +15,8 @@ export interface Player {
   bot: BotLevel | null;
   /** They gave no name, and go by their token's. */
   unnamed?: true;
+  /** The id of their profile, in a game on one device. A guest or a bot has none. */
+  profile?: string;
 }
 
 /** Room for joined emoji and stacked vowel signs, without letting one "character" be of any size. */
@@ -73,6 +75,7 @@ export const playerSchema: Schema<Player> = v.object({
   token: v.string(),
   bot: v.nullable(v.picklist(BOT_LEVELS)),
   unnamed: v.optional(v.literal(true)),
+  profile: v.optional(v.string()),
 });
 
 /** The name itself if nobody has it, or else the first of "Ada 2", "Ada 3" and so on that nobody has. */

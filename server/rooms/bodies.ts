@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { message } from "../../lib/messages/message.ts";
 import { parseWith, type Schema, wholeNumber } from "../../lib/parse.ts";
-import { type Animal, ANIMALS } from "../../lib/rooms/members.ts";
+import { type Animal, ANIMALS } from "../../lib/players/animals.ts";
 import { limitSecondsSchema } from "../../lib/rooms/requests.ts";
 import { ROUND_TYPES, type RoundBoard, type RoundGame, roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { nameSchema } from "../../lib/turns/player.ts";

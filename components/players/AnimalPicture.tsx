@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Animal } from "../../lib/rooms/members.ts";
+import type { Animal } from "../../lib/players/animals.ts";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
 
 const PICTURES: Record<Animal, PictureName> = {
