@@ -1,8 +1,18 @@
-import { generateMaze } from "../lib/maze/generate.ts";
-import { type LoadedMaze, MAX_FILE_BYTES, type Maze, readMaze, writeDrawing, writeMaze } from "../lib/maze/mod.ts";
+import { InvalidArgumentError, Option } from "commander";
+import {
+  generateMaze,
+  type LoadedMaze,
+  MAX_FILE_BYTES,
+  type Maze,
+  readMaze,
+  writeDrawing,
+  writeMaze,
+} from "../lib/maze/mod.ts";
 import { GRIDS } from "../lib/maze/maze.ts";
 import { OUTLINES, pictureOutline } from "../lib/maze/outline.ts";
-import { decodePng } from "../lib/maze/read/png.ts";
+import { decodePng } from "../lib/maze/read/picture/png.ts";
+import { shadeOf } from "../lib/maze/read/picture/raster.ts";
+import { MARGIN_CHOICES, type ReadChoices } from "../lib/maze/read/reading.ts";
 import { ALGORITHMS, newSeed, readRecipe, type Recipe } from "../lib/maze/recipe.ts";
 import { english, type EnglishResult, inEnglish } from "../lib/messages/english.ts";
 import { type Message, message } from "../lib/messages/message.ts";
@@ -36,7 +46,10 @@ function whyUnreadable(error: unknown): Message {
 async function loadMaze(path: string): Promise<EnglishResult<LoadedMaze>> {
   try {
     const file = path === "-" ? Deno.stdin : await Deno.open(path);
-    return readMaze(await readUpToLimit(file.readable));
+    const loaded = readMaze(await readUpToLimit(file.readable), program.opts<ReadChoices>());
+    if (loaded.ok || !loaded.readings) return loaded;
+    const option = loaded.code === "mazeFile.blocks.marginInDoubt" ? "--margin floor or --margin outside" : "--wall";
+    return { ...loaded, error: `${loaded.error} Say which with ${option}.` };
   } catch (error) {
     return inEnglish(fail(whyUnreadable(error)));
   }
@@ -84,9 +97,16 @@ async function convert(file: string): Promise<void> {
   else Deno.exitCode = 1;
 }
 
+const READ_OPTIONS = ["wall", "margin", "start", "finish"];
+
 function recipeOptions(): Record<string, string> {
-  const { json: _json, drawing: _drawing, ...recipe } = program.opts();
-  return recipe;
+  const { json: _json, drawing: _drawing, ...rest } = program.opts();
+  return Object.fromEntries(Object.entries(rest).filter(([name]) => !READ_OPTIONS.includes(name)));
+}
+
+function readPosition(text: string): number[] {
+  if (!/^\d+, ?\d+$/.test(text)) throw new InvalidArgumentError("Give a column and a row, counted from 0, like 0,4.");
+  return text.split(",").map(Number);
 }
 
 async function generate(): Promise<void> {
@@ -94,7 +114,7 @@ async function generate(): Promise<void> {
   if (/\.png$/i.test(options.outline ?? "")) {
     const picture = await Deno.readFile(options.outline).then(decodePng, () => null);
     if (!picture) return program.error("The outline's picture can't be read.");
-    const outline = picture.ok ? pictureOutline(picture.value.columns, picture.value.shades) : picture;
+    const outline = picture.ok ? pictureOutline(picture.value.width, picture.value.colours.map(shadeOf)) : picture;
     if (!outline.ok) return program.error(english(outline.error));
     options.outline = outline.value;
   }
@@ -111,6 +131,12 @@ The exit status is 1 if a file is refused, and 2 for a wrong command.`)
   .configureHelp({ showGlobalOptions: true })
   .option("--json", "solve: print one JSON line a file")
   .option("--drawing", "convert, generate: print a micromouse drawing")
+  .option("--wall <SIGN>", "solve, convert: the sign of a grid's walls; dark or light in a picture")
+  .addOption(
+    new Option("--margin <KIND>", "solve, convert: what the empty places round a grid are").choices(MARGIN_CHOICES),
+  )
+  .option("--start <COLUMN,ROW>", "solve, convert: where the start is, counted from 0", readPosition)
+  .option("--finish <COLUMN,ROW>", "solve, convert: where the finish is", readPosition)
   .option("--columns <N>", "generate: the width")
   .option("--rows <N>", "generate: the height")
   .option("--grid <NAME>", `generate: one of ${GRIDS.join(", ")}; the first is the default`)
@@ -121,6 +147,8 @@ The exit status is 1 if a file is refused, and 2 for a wrong command.`)
   .hook("preAction", (_, command) => {
     const [option] = Object.keys(recipeOptions());
     if (option && command.name() !== "generate") command.error(`--${option} is only for generate.`);
+    const choice = READ_OPTIONS.find((name) => name in program.opts());
+    if (choice && command.name() === "generate") command.error(`--${choice} is only for solve and convert.`);
   });
 program.command("solve <FILE...>").description("each maze's size and fewest moves").action(solve);
 program.command("convert <FILE>").description("the maze in the native format, on standard output").action(convert);

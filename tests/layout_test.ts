@@ -20,7 +20,7 @@ const PURE_PACKAGES = [
   "valibot",
   "@exodus/bytes/encoding-browser.js",
   "magic-bytes.js",
-  "fast-png",
+  "crc-32",
   "fflate",
   "icu-minify/compile",
   "icu-minify/format",

@@ -2,14 +2,16 @@ import { english, type EnglishResult, inEnglish } from "../messages/english.ts";
 import { type Message, message } from "../messages/message.ts";
 import { fail, ok } from "../result.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "./maze.ts";
-import { readBlockText } from "./read/block_text.ts";
+import { readBlockText, readJsonBlocks } from "./read/block_text.ts";
 import { findDrawing, readDrawing } from "./read/drawing.ts";
+import { withChosenEnds } from "./read/ends.ts";
 import { readLineArt } from "./read/line_art.ts";
 import { findNum, looksLikeMaz, readMaz, readNum } from "./read/micromouse.ts";
 import { mayBeBlocks, positionsRefusal, readNative } from "./read/native.ts";
 import { type Header, readHeader, withoutUnreadableTitle } from "./read/native_header.ts";
-import { readPng } from "./read/png.ts";
-import { OPENING_LENGTH, type Reading } from "./read/scanner.ts";
+import { readPicture } from "./read/picture.ts";
+import type { PossibleMaze, ReadChoices, Reading } from "./read/reading.ts";
+import { OPENING_LENGTH } from "./read/scanner.ts";
 import { readShaped } from "./read/shaped.ts";
 import { hasEmptyFloor } from "./read/sheet.ts";
 import { isBinary, isPng, mazeText, otherFileKind } from "./read/text.ts";
@@ -50,41 +52,55 @@ function readNativeText(text: string): NativeAttempt {
 }
 
 /** The native format has first claim, since its title may look like anything. */
-function readAnyText(text: string): Reading {
+function readAnyText(text: string, choices: ReadChoices): Reading {
   const opening = text.slice(0, OPENING_LENGTH);
-  const shaped = readShaped(text, opening);
-  if (shaped) return shaped;
+  const declared = readShaped(text, opening) ?? readJsonBlocks(text, choices);
+  if (declared) return declared;
   const { header, native } = readNativeText(text);
-  if (native.ok) return (mayBeBlocks(native.value) && readBlockText(text)) || native;
+  if (native.ok) return (mayBeBlocks(native.value) && readBlockText(text, choices)) || native;
 
   // A spreadsheet's rows of 1s among empty cells can look like a .num file's numbers.
   const num = !header?.ownLines && !hasEmptyFloor(text) && findNum(text);
   if (num) return readNum(num);
   const drawing = findDrawing(text);
-  const other = drawing ? readDrawing(text, drawing) : readLineArt(text) ?? readBlockText(text);
+  const other = drawing ? readDrawing(text, drawing) : readLineArt(text) ?? readBlockText(text, choices);
   // Under a native header, what looks like a grid of the wrong size is a native file with its pairs split.
   const isNative = header?.ownLines && header.body.fork().next();
-  if (other && (!isNative || (other.ok && !drawing))) return other;
+  if (other && (!isNative || ((other.ok || other.error.readings) && !drawing))) return other;
   if (!header?.ownLines && !NATIVE_SIGNS.test(opening)) return fail(message("mazeFile.unknownForm"));
-  const fault = header && positionsRefusal(header);
-  return fault ? fail(fault) : native;
+  const refusal = header && positionsRefusal(header);
+  return refusal ? fail(refusal) : native;
 }
 
-function readAnyFile(bytes: Uint8Array): Reading {
-  if (isPng(bytes)) return readPng(bytes);
+function readAnyFile(bytes: Uint8Array, choices: ReadChoices): Reading {
+  if (isPng(bytes)) return readPicture(bytes, choices);
   if (looksLikeMaz(bytes)) return readMaz(bytes);
   const text = mazeText(bytes);
   const kind = otherFileKind(bytes, text);
   if (kind) {
     return fail(message(kind === "picture" || kind === "svg" ? "mazeFile.notPng" : "mazeFile.otherKind", { kind }));
   }
-  const read = readAnyText(text);
+  const read = readAnyText(text, choices);
   return !read.ok && isBinary(text) ? fail(message("mazeFile.notText")) : read;
 }
 
-/** Reads a maze file however it was saved. Never throws: a refusal names the line and the cause. */
-export function readMaze(bytes: Uint8Array): EnglishResult<LoadedMaze> {
-  const read = inEnglish(bytes.length > MAX_FILE_BYTES ? fail(FILE_TOO_LARGE) : readAnyFile(bytes));
+/** Ends that are chosen rule out a reading that has a wall there. */
+function readAsChosen(bytes: Uint8Array, choices: ReadChoices): Reading {
+  const read = readAnyFile(bytes, choices);
+  if (read.ok) return withChosenEnds(read.value, choices);
+  const fitting = read.error.readings?.map((reading) => withChosenEnds(reading, choices)).filter(({ ok }) => ok);
+  return fitting?.length === 1 ? fitting[0] : read;
+}
+
+/**
+ * Reads a maze file however it was saved. Never throws: a refusal names the line and the cause. A file that can be
+ * read two ways is refused with its `readings`, unless `choices` settle it.
+ */
+export function readMaze(
+  bytes: Uint8Array,
+  choices: ReadChoices = {},
+): EnglishResult<LoadedMaze> & { readings?: PossibleMaze[] } {
+  const read = inEnglish(bytes.length > MAX_FILE_BYTES ? fail(FILE_TOO_LARGE) : readAsChosen(bytes, choices));
   if (!read.ok) return read;
   const { maze, notices } = read.value;
   const moves = fewestMoves(maze);

@@ -1,138 +1,19 @@
-import { message } from "../../messages/message.ts";
+import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { type GridSize, MAX_CELLS } from "../maze.ts";
-import { type BlockGrid, readBlocks } from "./blocks.ts";
-import { OPENING_LENGTH, type Reading, tooManyCells } from "./scanner.ts";
-import { EMPTY_CELL, filledLinesOf } from "./sheet.ts";
+import { findRows, HEADER_LINE, LEAST_COLUMNS } from "./block_rows.ts";
+import { type BlockGrid, readBlocks, type Surround } from "./blocks.ts";
+import { jsonGrids } from "./json_rows.ts";
+import type { ReadChoices, Reading } from "./reading.ts";
+import { tooManyCells } from "./scanner.ts";
+import { EMPTY_CELL, floorColumns, type SheetColumns } from "./sheet.ts";
+import { withSimpleSigns } from "./signs.ts";
 import type { TextLine } from "./text.ts";
 
-// Finds a grid of blocks in a text, among any title and header.
+// Makes a grid of blocks from the rows of a text, and its header.
 
-/** How a row parts its places: with commas, semicolons or tabs, with spaces, or not at all. */
-type Spacing = "delimited" | "spaced" | "none";
-
-const LEAST_COLUMNS = 3;
 /** More different signs than this make a table or prose. */
 const MOST_SIGNS = 12;
-/** How much of a line is looked at to tell what it is. */
-const SAMPLE = 400;
-
-/** A row without the brackets of a program's list. */
-function unwrapped(line: string): string {
-  return /^[^[{(]{0,40}[[{]/.test(line)
-    ? line.replace(/^[^[{(]{0,40}[[{][[{ ]{0,8}/, "").replace(/[\]}][\]},; ]{0,8}$/, "")
-    : line;
-}
-
-function spacingOf(lines: TextLine[]): Spacing {
-  const samples = lines.map(({ text }) => unwrapped(text).slice(0, SAMPLE));
-  if (/^\s*(["']?)[^,;\t]?\1 *[,;\t].*[,;\t]/u.test(samples[0].trimStart())) return "delimited";
-  const isSpaced = (line: string): boolean => /^ *\S( +\S)+ *$/u.test(line);
-  return isSpaced(samples[0]) && samples.slice(1, 3).every(isSpaced) ? "spaced" : "none";
-}
-
-/** A character for each place. Null if some place has more than one. */
-function placesOf(line: string, spacing: Spacing): string | null {
-  const row = unwrapped(line).replaceAll("\ufe0f", "");
-  // A program or a spreadsheet may have quoted the whole row, or padded it with empty cells.
-  if (spacing === "none") return row.replace(/(?<![,;])[,;]+$/, "").replace(/^\s*(["'])(.*)\1$/, "$2").trimEnd();
-  if (/[\p{L}\d]{2}/u.test(row)) return null;
-  // Two spaces running are floor in a grid of characters, but only padding among digits.
-  if (spacing === "spaced") return /\d/.test(row) ? row.replaceAll(" ", "") : row.replace(/(.) /gu, "$1");
-  return row.replace(/["' ]/g, "").replace(/([^,;\t]?)[,;\t]/gu, (_, sign) => sign || " ").trimEnd();
-}
-
-/** Numbers of two digits, unless the row is one digit for its walls among spaces, and not a row of pairs. */
-function hasNumbers(row: string): boolean {
-  const isDrawn = /^ *(\d)(?:\1| )*$/.test(row) && !/^(?: *\b\d\d\b)+ *$/.test(row);
-  return !isDrawn && /\d\d[ ,;\t]|[ ,;\t]\d\d/.test(row);
-}
-
-/** The signs at the start of a row, the commonest first. Null unless they could be wall, floor and a few marks. */
-function signsOf(row: string | null, spacing: Spacing): string[] | null {
-  const sample = [...row?.slice(0, SAMPLE) ?? ""];
-  if (sample.length === 0 || /[|\u2500-\u257f]/.test(sample.join(""))) return null;
-  // Once commas are taken out, digits stand side by side without being one number.
-  if (spacing === "none" && hasNumbers(sample.join(""))) return null;
-  const groups = [...Map.groupBy(sample, (sign) => sign)].sort((a, b) => b[1].length - a[1].length);
-  const rare = groups.slice(2).reduce((sum, [sign, all]) => sum + (" .".includes(sign) ? 0 : all.length), 0);
-  const hasWord = /(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L}/u.test(sample.join("")) && rare > sample.length / 5;
-  return hasWord || rare > Math.max(2, sample.length / 3) ? null : groups.map(([sign]) => sign);
-}
-
-/** How the rows are spaced, if the first two of `lines` begin a grid. */
-function gridSpacing(lines: TextLine[]): Spacing | null {
-  const spacing = spacingOf(lines);
-  const [first, second] = lines.slice(0, 2).map(({ text }) => placesOf(text.slice(0, OPENING_LENGTH), spacing));
-  const [above, below] = [signsOf(first, spacing), signsOf(second, spacing)];
-  if (!above || !below || first!.trim().length < LEAST_COLUMNS) return null;
-  const mayBeHeader = /^\d{1,6}$/.test(first!.replaceAll(" ", "")) && first!.length !== second!.length;
-  const sharesSign = above.slice(0, 2).some((sign) => sign !== " " && below.includes(sign));
-  return !mayBeHeader && (sharesSign || first!.length === second!.length && /^\d+$/.test(first!)) ? spacing : null;
-}
-
-interface Rows {
-  rows: string[];
-  /** The number of each row's line. */
-  lines: number[];
-  /** The lines above the grid, and the first few below it. */
-  around: TextLine[];
-  /** The line at which another grid begins, or 0. */
-  nextGrid: number;
-}
-
-const LINES_AHEAD = 3;
-const isSolid = (row: string): boolean => row.length - row.replaceAll(row[0], "").length >= row.length - 1;
-
-/** Null if the text has no grid. */
-function findRows(text: string): Result<Rows> | null {
-  const source = filledLinesOf(text);
-  const ahead: TextLine[] = [];
-  const next = (): TextLine | undefined => {
-    while (ahead.length <= LINES_AHEAD) {
-      const { value } = source.next();
-      if (!value) break;
-      ahead.push(value);
-    }
-    return ahead.shift();
-  };
-  const found: Rows = { rows: [], lines: [], around: [], nextGrid: 0 };
-  let line = next();
-  let spacing: Spacing | null = null;
-  for (; line && ahead.length > 0 && line.offset < OPENING_LENGTH; line = next()) {
-    if ((spacing = gridSpacing([line, ...ahead]))) break;
-    found.around.push(line);
-  }
-  if (!spacing) return null;
-
-  const known = new Set<string>();
-  for (let places = 0; line; line = next()) {
-    if (line.text.length > MAX_CELLS * 4) return fail(tooManyCells(line.number));
-    const row = placesOf(line.text, spacing);
-    const [last, lastLine] = [found.rows.at(-1), found.lines.at(-1)!];
-    // Looking closely at each of a million rows would be slow, and one as long as the last is a row.
-    const signs = row && row.length === last?.length && known.has(row[0]) ? [row[0]] : signsOf(row, spacing);
-    if (!row || !signs || (last && !signs.some((sign) => known.has(sign)))) break;
-    if (last && /^[\d ]{1,6}$/.test(row) && row.length < last.length - 1) break;
-    if (last && found.rows.length > 2 && line.number > lastLine + 1 && isSolid(last) && isSolid(row)) break;
-    if (found.rows.length < 2) signs.forEach((sign) => sign !== " " && known.add(sign));
-    if ((places += Math.max(LEAST_COLUMNS, row.length)) > MAX_CELLS * 2) return fail(tooManyCells(line.number));
-    found.rows.push(row);
-    found.lines.push(line.number);
-  }
-  for (let count = 0; line && count < 8 && !found.nextGrid; line = next(), count++) {
-    if (ahead.length > 0 && gridSpacing([line, ...ahead])) found.nextGrid = line.number;
-    else found.around.push(line);
-  }
-  if (found.rows.length < 2) return null;
-  // A row with a word in one of its cells must not pass for a title, or for the end of the maze.
-  const damaged = spacing !== "none" &&
-    found.around.find(({ text }) =>
-      text.length < OPENING_LENGTH && !HEADER_LINE.test(text) &&
-      text.split(/[,;\s]+/).filter((word) => known.has(word)).length > found.rows[0].length * 0.6
-    );
-  return damaged ? fail(message("mazeFile.blocks.damagedRow", { line: damaged.number })) : ok(found);
-}
 
 /** Without their shared indent, and with each place once where all are typed twice to look square. */
 function trimmed(rows: string[]): string[] {
@@ -147,14 +28,14 @@ function lengthOf(row: string): number {
   return row.replace(/[\udc00-\udfff]/g, "").length;
 }
 
-const HEADER_LINE =
-  /^\W*(?:(?:size|rows|cols|columns|height|width|start|end|finish|goal|exit)\W+)?\d+(?:(?:\W+|\W*x\W*)\d+)*\W*$/i;
-
 /**
  * A header may give the size, the ends or both, or the size and the start. The size is checked, and shows which way
  * round the ends are.
  */
-function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Result<BlockGrid["header"]> {
+function readBlockHeader(
+  around: TextLine[],
+  { columns, rows }: GridSize,
+): Result<{ ends: BlockGrid["header"]; hasSize: boolean }> {
   const numbers = around
     .filter(({ text }) => text.length < 80 && !text.startsWith("#") && HEADER_LINE.test(text))
     .flatMap(({ text, number }) => text.match(/\d+/g)!.map((digits) => ({ value: Number(digits), line: number })));
@@ -164,6 +45,7 @@ function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Resul
     return fail(message("mazeFile.blocks.badHeader", { line: numbers[0].line, columns }));
   }
   let rowFirst: boolean | null = null;
+  const count = numbers.length;
   const isSize = ([a, b]: { value: number }[]): boolean =>
     (a.value === columns && b.value === rows) || (a.value === rows && b.value === columns);
   if (numbers.length % 4 === 2 || (numbers.length === 4 && numbers[1].line < numbers[2].line && isSize(numbers))) {
@@ -177,7 +59,8 @@ function readBlockHeader(around: TextLine[], { columns, rows }: GridSize): Resul
     }
     if (a !== b) rowFirst = fits(b, a);
   }
-  return ok(numbers[0] && { numbers: numbers.map(({ value }) => value), line: numbers[0].line, rowFirst });
+  const ends = numbers[0] && { numbers: numbers.map(({ value }) => value), line: numbers[0].line, rowFirst };
+  return ok({ ends, hasSize: numbers.length < count });
 }
 
 /** Where a space is floor, a blank line among the rows may be a row. A file that is double-spaced has none. */
@@ -189,13 +72,8 @@ function firstBlankLine(lines: number[]): number | undefined {
 /** The benchmark maps of Moving AI have several kinds of wall. */
 const [MOVING_AI, MOVING_AI_WALLS] = [/^type octile/, "@OTW"];
 
-/** Null unless the text holds a grid of blocks. */
-export function readBlockText(text: string): Reading | null {
-  // A program's list of rows may be all on one line.
-  const found = findRows(text.replace(/(?<=[\]}]), ?(?=[[{])/g, "\n"));
-  if (!found?.ok) return found;
-  const { lines, around, nextGrid } = found.value;
-  const rows = trimmed(found.value.rows.map((row) => row.replaceAll(EMPTY_CELL, " ")));
+/** Null unless they are mostly of two signs. `lines` has the number of each row's line. */
+function gridOf(rows: string[], lines: number[], restore: (sign: string) => string): Result<BlockGrid> | null {
   const size = { columns: rows.reduce((most, row) => Math.max(most, lengthOf(row)), 0), rows: rows.length };
   if (size.columns * size.rows > MAX_CELLS) return fail(tooManyCells(lines.at(-1)!));
 
@@ -229,16 +107,85 @@ export function readBlockText(text: string): Reading | null {
     places.fill(signs.indexOf(" "), row * size.columns + lengthOf(rows[row]), (row + 1) * size.columns);
   }
 
-  const header = readBlockHeader(around, size);
-  if (!header.ok) return header;
+  return ok({ ...size, places, signs: signs.map(restore) });
+}
+
+/** A grid with empty columns added at its sides. */
+function widened(grid: BlockGrid, left: number, right: number): BlockGrid {
+  const columns = left + grid.columns + right;
+  const places = new Uint8Array(columns * grid.rows).fill(grid.signs.indexOf(" "));
+  for (let row = 0; row < grid.rows; row++) {
+    places.set(grid.places.subarray(row * grid.columns, (row + 1) * grid.columns), row * columns + left);
+  }
+  return { ...grid, columns, places };
+}
+
+/** A grid with its header. A spreadsheet's empty edge columns are floor if its size line counts them. */
+function withHeader(
+  grid: BlockGrid,
+  around: TextLine[],
+  sheet: SheetColumns | null,
+): Result<{ grid: BlockGrid; surround?: Surround }> {
+  const [left, right] = sheet ? [sheet.from, sheet.width - sheet.to] : [0, 0];
+  const hasMargin = left + right > 0 && (left + grid.columns + right) * grid.rows <= MAX_CELLS;
+  for (const [before, after] of hasMargin ? [[0, 0], [left, right], [left, 0], [0, right]] : [[0, 0]]) {
+    const header = readBlockHeader(around, { columns: before + grid.columns + after, rows: grid.rows });
+    if (!header.ok) continue;
+    const headed = { ...before + after > 0 ? widened(grid, before, after) : grid, header: header.value.ends };
+    if (!hasMargin || header.value.hasSize) return ok({ grid: headed });
+    return ok({ grid: headed, surround: { grid: widened(headed, left, right), left, top: 0, mayBeFloor: true } });
+  }
+  return readBlockHeader(around, grid) as { ok: false; error: Message };
+}
+
+/** Null unless the text is JSON. */
+export function readJsonBlocks(source: string, choices: ReadChoices): Reading | null {
+  const { text, restore } = withSimpleSigns(source);
+  const grids = jsonGrids(text);
+  if (!grids) return null;
+  if (grids.length > 1) return fail(message("mazeFile.json.severalGrids", { count: grids.length }));
+  if (grids.length === 0) return fail(message("mazeFile.unknownForm"));
+  const [{ rows, ends, rowFirst }] = grids;
+  const odd = rows.findIndex((row) => lengthOf(row) !== lengthOf(rows[0]));
+  if (odd >= 0) {
+    return fail(
+      message("mazeFile.json.rowLength", { row: odd + 1, found: lengthOf(rows[odd]), expected: lengthOf(rows[0]) }),
+    );
+  }
+  const grid = gridOf(rows, [1], restore) ?? fail(message("mazeFile.unknownForm"));
+  if (!grid.ok) return grid;
+  const line = text.slice(0, text.search(/"(start|entr|begin|source)/i) + 1).split("\n").length;
+  return readBlocks(
+    { ...grid.value, header: ends.length > 0 ? { numbers: ends, line, rowFirst } : undefined },
+    choices,
+  );
+}
+
+/** Null unless the text holds a grid of blocks. */
+export function readBlockText(source: string, choices: ReadChoices): Reading | null {
+  // A program's list of rows may be all on one line.
+  const { text, restore } = withSimpleSigns(source.replace(/(?<=[\]}]), ?(?=[[{])/g, "\n"));
+  const sheet = floorColumns(text);
+  const found = findRows(text, sheet);
+  if (!found?.ok) return found;
+  const { lines, around, nextGrid } = found.value;
+  const filled = found.value.rows.map((row) => row.replaceAll(EMPTY_CELL, " "));
+  const rows = sheet ? filled : trimmed(filled);
+  const bare = gridOf(rows, lines, restore);
+  if (!bare?.ok) return bare;
+  const headed = withHeader(bare.value, around, sheet);
+  if (!headed.ok) return headed;
+  const { grid, surround } = headed.value;
   const wallSigns = around.some(({ text }) => MOVING_AI.test(text)) ? MOVING_AI_WALLS : undefined;
-  const read = readBlocks({ ...size, places, signs, wallSigns, header: header.value });
+  const read = readBlocks({ ...grid, wallSigns }, choices, surround);
   if (!read.ok) return read;
   const { maze, notices } = read.value;
-  const blank = signs.includes(" ") && firstBlankLine(lines);
+  const blank = grid.signs.includes(" ") && firstBlankLine(lines);
   if (blank) notices.push(message("mazeFile.blocks.blankLine", { line: blank }));
-  const cut = short.find((row) => ![maze.start, maze.finish].includes((row + 1) * size.columns - 1));
-  if (cut !== undefined) notices.push(message("mazeFile.blocks.shortLine", { line: lines[cut] }));
+  const cut = rows.findIndex((text, row) =>
+    lengthOf(text) < bare.value.columns && ![maze.start, maze.finish].includes((row + 1) * maze.columns - 1)
+  );
+  if (cut >= 0) notices.push(message("mazeFile.blocks.shortLine", { line: lines[cut] }));
   if (nextGrid) notices.push(message("mazeFile.blocks.secondGrid", { line: lines.at(-1)!, next: nextGrid }));
   return read;
 }

@@ -1,9 +1,21 @@
 import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { cellIndex, EAST_WALL, type GridSize, type Maze, SOUTH_WALL } from "../maze.ts";
+import { cellIndex, EAST_WALL, type GridSize, SOUTH_WALL } from "../maze.ts";
 import { fewestMoves } from "../solve.ts";
-import { addMark, assumedEnds, type Ends, type EndSigns, findEnds, withEnds } from "./ends.ts";
-import { excerpt, type Reading } from "./scanner.ts";
+import { addMark, type Ends, type EndSigns, findEnds, placeEnds } from "./ends.ts";
+import type { NotedMaze, PossibleMaze, ReadChoices, Reading } from "./reading.ts";
+import { excerpt } from "./scanner.ts";
+import {
+  borderGaps,
+  CLEAR_LEAD,
+  DARK,
+  enclosure,
+  LIGHT,
+  mazeEvidence,
+  MOST_MARKS,
+  USUAL_WALLS,
+  wallCandidates,
+} from "./walls.ts";
 
 // A grid in which each place is wall or floor, whether it came from text or from a picture.
 
@@ -13,35 +25,22 @@ export interface BlockGrid extends GridSize {
   signs: string[];
   /** The signs of walls, where the file's format settles them. */
   wallSigns?: string;
+  /** A sign that is wall whichever of the others is. */
+  alsoWall?: string;
+  /** What was assumed in making the grid. */
+  notices?: Message[];
   /** A header's start and perhaps its finish, each as a pair of numbers. */
   header?: { numbers: number[]; line: number; rowFirst: boolean | null };
 }
 
-/** A picture's two tones. */
-export const [DARK, LIGHT] = ["dark", "light"];
-
-/** The emptiest first. */
-const FLOOR_SIGNS = " .·-_░□⬜";
-const USUAL_WALLS = ["1", DARK, "#", "X", "x", "W", "w"];
-/** A sign that comes more often than this is no mark for an end. */
-const MOST_MARKS = 4;
-
-/** Clockwise from the top left. */
-function borderCells({ columns, rows }: GridSize): Int32Array {
-  const cells = new Int32Array(2 * (columns + rows) - 4);
-  let [cell, at] = [0, 0];
-  for (const [step, count] of [[1, columns], [columns, rows], [-1, columns], [-columns, rows]]) {
-    for (let left = count - 1; left > 0; left--, cell += step) cells[at++] = cell;
-  }
-  return cells;
-}
-
-/** One cell from each run of floor. A border that is largely floor has no gaps to speak of. */
-function borderGaps(grid: GridSize, solid: Uint8Array): number[] {
-  const border = borderCells(grid);
-  const open = border.reduce((count, cell) => count + 1 - solid[cell], 0);
-  if (open > Math.max(2, border.length / 4)) return [];
-  return Array.from(border.filter((cell, at) => !solid[cell] && solid[border.at(at - 1)!]).sort());
+/** The same grid with the empty places round it, which may be part of the maze or only its margin. */
+export interface Surround {
+  grid: BlockGrid;
+  /** Where the grid begins in it. */
+  left: number;
+  top: number;
+  /** False where they can only be an outer wall or paper. */
+  mayBeFloor: boolean;
 }
 
 /** Positions come as column and row or the other way round, from 0 or from 1. Only one way usually lands on floor. */
@@ -74,73 +73,136 @@ function wallsAround({ columns }: GridSize, solid: Uint8Array): Uint8Array {
   );
 }
 
-function readWith(grid: BlockGrid, counts: number[], wallSigns: string[]): Reading {
+function countSigns({ signs, places }: BlockGrid): number[] {
+  const counts = signs.map(() => 0);
+  for (let cell = 0; cell < places.length; cell++) counts[places[cell]]++;
+  return counts;
+}
+
+/** A grid with one choice of its walls. */
+interface Candidate {
+  grid: BlockGrid;
+  wall: string;
+  read: Reading;
+  /** How much it looks like a maze. It is worked out only if there is a rival. */
+  evidence(): number;
+  isEnclosed: boolean;
+  gaps: number[];
+}
+
+function readWith(grid: BlockGrid, counts: number[], wall: string): Candidate {
   const { places, signs } = grid;
+  const wallSigns = [...grid.wallSigns ?? [wall], grid.alsoWall];
   const isWall = signs.map((sign) => Number(wallSigns.includes(sign)));
   const solid = places.map((index) => isWall[index]);
-  const [first, last] = [solid.indexOf(0), solid.lastIndexOf(0)];
-  if (first < 0) return fail(message("mazeFile.blocks.allWall"));
-
-  const floors = [...signs.keys()].filter((index) => !isWall[index]).sort((a, b) => counts[b] - counts[a]);
+  const floors = [...signs.keys()].filter((index) => !isWall[index] && counts[index] > 0).sort((a, b) =>
+    counts[b] - counts[a]
+  );
   // The commonest is the floor itself, unless it comes only once.
-  const others = grid.wallSigns ? [] : floors.slice(Number(counts[floors[0]] > 1)).filter((at) => signs[at] !== " ");
-  const found: EndSigns = { marks: new Map(), gaps: borderGaps(grid, solid) };
+  const others = grid.wallSigns
+    ? []
+    : floors.slice(Number(counts[floors[0]] > 1)).filter((at) => ![" ", DARK, LIGHT].includes(signs[at]));
+  const found: EndSigns = { marks: new Map(), gaps: borderGaps(grid, solid) ?? [] };
   for (const index of others.filter((index) => counts[index] <= MOST_MARKS)) {
     for (let cell = places.indexOf(index); cell >= 0; cell = places.indexOf(index, cell + 1)) {
       addMark(found, signs[index], cell);
     }
   }
-  const given = grid.header ? headerEnds(grid, solid) : ok({ notices: [] });
-  if (!given.ok) return given;
-  const { notices, ...known } = given.value;
-  const ends = findEnds(found, known);
-  const maze = withEnds({ ...grid, walls: wallsAround(grid, solid) }, ends.start ?? first, ends.goals ?? [last]);
-  const unexplained = others.filter((index) =>
-    signs[index] !== "." && index !== places[maze.start] && index !== places[maze.finish]
-  );
-  const floorNotices = unexplained.map((index) =>
-    message("mazeFile.blocks.assumedFloor", { sign: excerpt(signs[index]) })
-  );
-  return ok({ maze, notices: [...notices, ...floorNotices, ...assumedEnds(ends)] });
-}
 
-/** The signs that may be the wall, the likelier first. There is one where there is no doubt. */
-function wallCandidates(grid: BlockGrid, counts: number[]): string[] {
-  const { signs, places } = grid;
-  const byCount = signs.toSorted((a, b) => counts[signs.indexOf(b)] - counts[signs.indexOf(a)]);
-  const emptiness = (sign: string): number => FLOOR_SIGNS.includes(sign) ? -FLOOR_SIGNS.indexOf(sign) : -Infinity;
-  const [a, b = a] = byCount;
-  const inked = byCount.find((sign) => emptiness(sign) === -Infinity && counts[signs.indexOf(sign)] > MOST_MARKS);
-  if (FLOOR_SIGNS.includes(a) || FLOOR_SIGNS.includes(b)) return [inked ?? (emptiness(a) < emptiness(b) ? a : b)];
-
-  const border = borderCells(grid);
-  const bordering = [a, b].find((sign) =>
-    border.filter((cell) => signs[places[cell]] !== sign).length <= Math.max(2, border.length / 8)
-  );
-  const usual = USUAL_WALLS.find((sign) => sign === a || sign === b);
-  if (bordering && (bordering === usual || !usual)) return [bordering];
-  return (bordering ?? usual ?? b) === a ? [a, b] : [b, a];
-}
-
-function hasRoute(reading: Reading): reading is { ok: true; value: { maze: Maze; notices: Message[] } } {
-  return reading.ok && Boolean(fewestMoves(reading.value.maze));
-}
-
-export function readBlocks(grid: BlockGrid): Reading {
-  const counts = grid.signs.map(() => 0);
-  for (let cell = 0; cell < grid.places.length; cell++) counts[grid.places[cell]]++;
-  if (grid.wallSigns) return readWith(grid, counts, [...grid.wallSigns]);
-
-  const [likelier, other] = wallCandidates(grid, counts);
-  let [wall, reading] = [likelier, readWith(grid, counts, [likelier])];
-  if (other === undefined) return reading;
-  if (!hasRoute(reading)) {
-    const otherReading = readWith(grid, counts, [other]);
-    if (hasRoute(otherReading)) [wall, reading] = [other, otherReading];
+  function read(): Reading {
+    if (floors.length === 0) return fail(message("mazeFile.blocks.allWall"));
+    const given = grid.header ? headerEnds(grid, solid) : ok({ notices: [] });
+    if (!given.ok) return given;
+    const { notices: headerNotices, ...known } = given.value;
+    const usual = { start: solid.indexOf(0), goals: [solid.lastIndexOf(0)] };
+    const { maze, notices } = placeEnds({ ...grid, walls: wallsAround(grid, solid) }, findEnds(found, known), usual);
+    const floorNotices = others
+      .filter((index) =>
+        !signs.includes(DARK) && signs[index] !== "." && index !== places[maze.start] && index !== places[maze.finish]
+      )
+      .map((index) => message("mazeFile.blocks.assumedFloor", { sign: excerpt(signs[index]) }));
+    return ok({ maze, notices: [...grid.notices ?? [], ...headerNotices, ...floorNotices, ...notices] });
   }
-  if (!reading.ok) return reading;
-  const assumed = wall === DARK || wall === LIGHT
-    ? message("mazeFile.png.assumedWalls", { tone: wall })
-    : message("mazeFile.blocks.assumedWall", { sign: excerpt(wall) });
-  return ok({ ...reading.value, notices: [assumed, ...reading.value.notices] });
+  const evidence = (): number =>
+    mazeEvidence(grid, solid, [...found.marks.values()].flat()) + Number(USUAL_WALLS.includes(wall));
+  return { grid, wall, read: read(), evidence, isEnclosed: enclosure(grid, solid) === 1, gaps: found.gaps };
+}
+
+/** The readings of a grid, one for each sign that may be its wall. */
+function candidatesOf(grid: BlockGrid, chosenWall?: string): Candidate[] {
+  const counts = countSigns(grid);
+  const walls = grid.wallSigns ? [grid.wallSigns[0]] : chosenWall ? [chosenWall] : wallCandidates(grid.signs, counts);
+  return walls.map((wall) => readWith(grid, counts, wall));
+}
+
+function wallWords(code: "assumedWall" | "wallIs", wall: string): Message {
+  return wall === DARK || wall === LIGHT
+    ? message(`mazeFile.png.${code}`, { tone: wall })
+    : message(`mazeFile.blocks.${code}`, { sign: excerpt(wall) });
+}
+
+type Readable = Candidate & { read: { value: NotedMaze } };
+
+/** Refuses a grid that can be read as either of these. */
+function inDoubt(cause: Message, both: Readable[], labels: Message[]): Reading {
+  return fail({ ...cause, readings: both.map(({ read }, at): PossibleMaze => ({ ...read.value, label: labels[at] })) });
+}
+
+/** Whether the way between the ends is as long with the floor round the grid as without. */
+function makesNoDifference({ maze }: NotedMaze, wider: NotedMaze, { left, top }: Surround): boolean {
+  const [start, finish] = [maze.start, maze.finish].map((cell) =>
+    cellIndex(wider.maze, cell % maze.columns + left, Math.floor(cell / maze.columns) + top)!
+  );
+  return fewestMoves({ ...wider.maze, start, finish }) === fewestMoves(maze);
+}
+
+/** Takes the reading that looks most like a maze, and asks where another comes close. */
+export function readBlocks(grid: BlockGrid, choices: ReadChoices, surround?: Surround): Reading {
+  const { wall, margin } = choices;
+  if (wall !== undefined && !grid.signs.includes(wall)) {
+    return fail(
+      message("mazeFile.chosen.noSuchWall", {
+        sign: excerpt(wall),
+        signs: wallCandidates(grid.signs, countSigns(grid)).join(", "),
+      }),
+    );
+  }
+  const inner = candidatesOf(grid, wall);
+  const outer = surround ? candidatesOf(surround.grid, wall) : [];
+  const isReadable = (candidate: Candidate): candidate is Readable => candidate.read.ok;
+  // An outer wall with a way in and a way through to another is the maze's own, and what lies round it is not.
+  const isComplete = outer.length > 0 &&
+    inner.filter(isReadable).some(({ isEnclosed, gaps: [start, finish], read }) =>
+      isEnclosed && finish !== undefined && fewestMoves({ ...read.value.maze, start, finish }) !== null
+    );
+  const rivals = [...inner, ...outer.filter(({ isEnclosed }) => isEnclosed && !isComplete)].filter(isReadable);
+  if (rivals.length === 0) return (inner.find(({ wall }) => USUAL_WALLS.includes(wall)) ?? inner[0]).read;
+
+  const ranked = rivals.map((rival) => ({ ...rival, score: rivals.length > 1 ? rival.evidence() : 0 })).sort((a, b) =>
+    b.score - a.score
+  );
+  let [best]: Readable[] = ranked;
+  const close = ranked.find((other) => other.wall !== best.wall && ranked[0].score - other.score < CLEAR_LEAD);
+  if (close) {
+    const doubt = grid.signs.includes(DARK)
+      ? message("mazeFile.png.wallInDoubt")
+      : message("mazeFile.blocks.wallInDoubt", { first: excerpt(best.wall), second: excerpt(close.wall) });
+    return inDoubt(doubt, [best, close], [best, close].map(({ wall }) => wallWords("wallIs", wall)));
+  }
+
+  const wider = outer.filter(isReadable).find(({ wall }) => wall === best.wall);
+  if (wider && best.grid === grid && margin === "floor") best = wider;
+  else if (
+    wider && best.grid === grid && !margin && surround!.mayBeFloor &&
+    !makesNoDifference(best.read.value, wider.read.value, surround!)
+  ) {
+    return inDoubt(message("mazeFile.blocks.marginInDoubt"), [wider, best], [
+      message("mazeFile.blocks.marginIsFloor"),
+      message("mazeFile.blocks.marginIsOutside"),
+    ]);
+  }
+  const isUnusual = !USUAL_WALLS.includes(best.wall) && inner.length > 1 &&
+    (!best.isEnclosed || inner.some(({ wall }) => USUAL_WALLS.includes(wall)));
+  const { maze, notices } = best.read.value;
+  return ok({ maze, notices: isUnusual ? [wallWords("assumedWall", best.wall), ...notices] : notices });
 }

@@ -1,9 +1,10 @@
 import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { EAST_WALL, MAX_CELLS, SOUTH_WALL } from "../maze.ts";
-import { addMark, assumedEnds, type EndSigns, findEnds } from "./ends.ts";
-import { contestMaze } from "./micromouse.ts";
-import { excerpt, OPENING_LENGTH, type Reading, tooManyCells } from "./scanner.ts";
+import { addMark, type EndSigns, findEnds, placeEnds } from "./ends.ts";
+import { contestEnds } from "./micromouse.ts";
+import type { Reading } from "./reading.ts";
+import { excerpt, OPENING_LENGTH, tooManyCells } from "./scanner.ts";
 import { linesOf } from "./text.ts";
 
 /** Where a drawing's posts stand, as its top edge shows. */
@@ -19,7 +20,7 @@ const POSTS = "o+O.*";
 /** What may stand in a cell: a mark for an end, or part of a route that someone drew in. */
 const MARK = /[A-Za-z.*@$<>^]/;
 
-/** Holds a drawing as far as it has been read. Its methods return any fault that they find. */
+/** Holds a drawing as far as it has been read. Its methods return the refusal of any damage. */
 class DrawingParser {
   readonly walls: Uint8Array;
   readonly signs: EndSigns = { marks: new Map(), gaps: [] };
@@ -37,13 +38,13 @@ class DrawingParser {
   }
 
   /** Reads the post at a column's left and the wall that follows it. The last column is the last post alone. */
-  readPost(line: string, column: number): Message | void {
+  readPost(line: string, column: number): Message | null {
     const at = this.#place(column);
     if (at >= line.length) {
       return message("mazeFile.drawing.shortLine", { line: this.line, found: line.length, expected: this.width });
     }
     if (!POSTS.includes(line[at])) return this.#misplaced(line, at, "Post");
-    if (column === this.columns) return;
+    if (column === this.columns) return null;
     const drawn = line[at + 1] === "-";
     for (let inner = at + 1; inner < Math.min(line.length, at + this.frame.pitch); inner++) {
       if (line[inner] === (drawn ? "-" : " ")) continue;
@@ -53,10 +54,11 @@ class DrawingParser {
     }
     if (!drawn && this.rows === 0) this.signs.gaps.push(column);
     if (drawn && this.rows > 0) this.walls[this.#cell(column)] |= SOUTH_WALL;
+    return null;
   }
 
   /** Reads the wall at a column's left and the cell that follows it. The last column is the east edge alone. */
-  readCell(line: string, column: number): Message | void {
+  readCell(line: string, column: number): Message | null {
     const at = this.#place(column);
     const side = line[at] ?? " ";
     if (side !== "|" && side !== " " && (!MARK.test(side) || POSTS[0] === side)) {
@@ -77,6 +79,7 @@ class DrawingParser {
       }
       addMark(this.signs, mark, this.#cell(column));
     }
+    return null;
   }
 
   #place(column: number): number {
@@ -117,14 +120,15 @@ export function findDrawing(text: string): PostSpacing | null {
   return null;
 }
 
-function readLine(parser: DrawingParser, line: string, ofPosts: boolean): Message | void {
+function readLine(parser: DrawingParser, line: string, ofPosts: boolean): Message | null {
   if (line.length > parser.width) {
     return message("mazeFile.drawing.longLine", { line: parser.line, found: line.length, expected: parser.width });
   }
   for (let column = 0; column <= parser.columns; column++) {
-    const fault = ofPosts ? parser.readPost(line, column) : parser.readCell(line, column);
-    if (fault) return fault;
+    const refusal = ofPosts ? parser.readPost(line, column) : parser.readCell(line, column);
+    if (refusal) return refusal;
   }
+  return null;
 }
 
 interface Traced {
@@ -154,8 +158,8 @@ function trace(text: string, frame: PostSpacing): Result<Traced> {
       return fail(message("mazeFile.drawing.leftOfEdge", { line: number }));
     }
     parser.line = number;
-    const fault = readLine(parser, line, ofPosts);
-    if (fault) return fail(fault);
+    const refusal = readLine(parser, line, ofPosts);
+    if (refusal) return fail(refusal);
 
     lastLine = number;
     if (ofPosts) bottom = line.slice(frame.indent);
@@ -188,8 +192,8 @@ export function readDrawing(text: string, frame: PostSpacing): Reading {
       message(gapLine === lastLine ? "mazeFile.drawing.gapAtBottom" : "mazeFile.drawing.gap", { line: gapLine }),
     );
   }
-  const maze = contestMaze(parser, walls, ends);
+  const { maze, notices: assumed } = placeEnds({ columns, rows, walls }, ends, contestEnds(parser), "contest");
   const strayGap = signs.gaps.some((cell) => cell !== maze.start && cell !== maze.finish);
-  const notices = strayGap ? [message("mazeFile.drawing.unusedGap", { line: gapLine })] : assumedEnds(ends, "contest");
+  const notices = strayGap ? [message("mazeFile.drawing.unusedGap", { line: gapLine })] : assumed;
   return ok({ maze, notices });
 }

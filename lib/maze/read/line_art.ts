@@ -1,8 +1,9 @@
 import { message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { EAST_WALL, type GridSize, MAX_CELLS, SOUTH_WALL } from "../maze.ts";
-import { addMark, assumedEnds, type EndSigns, findEnds, withEnds } from "./ends.ts";
-import { OPENING_LENGTH, type Reading, tooManyCells } from "./scanner.ts";
+import { addMark, type EndSigns, findEnds, placeEnds } from "./ends.ts";
+import type { Reading } from "./reading.ts";
+import { OPENING_LENGTH, tooManyCells } from "./scanner.ts";
 import { greatestDivisor, linesOf, type TextLine } from "./text.ts";
 
 // Mazes whose walls are drawn between their cells without posts: in box-drawing characters, or underscores and pipes.
@@ -113,11 +114,10 @@ function readArt(art: LineArt, lastLine: number): Reading {
       if (atGap) signs.gaps.push(cell);
     }
   }
-  const ends = findEnds(signs);
-  const maze = withEnds({ columns, rows, walls }, ends.start ?? 0, ends.goals ?? [walls.length - 1]);
+  const { maze, notices } = placeEnds({ columns, rows, walls }, findEnds(signs));
   const strayGap = signs.gaps.some((cell) => cell !== maze.start && cell !== maze.finish);
   const gapNotice = strayGap ? [message("mazeFile.drawing.strayGaps")] : [];
-  return ok({ maze, notices: [...assumedEnds(ends), ...gapNotice] });
+  return ok({ maze, notices: [...notices, ...gapNotice] });
 }
 
 /** Null unless the text holds such a drawing. */

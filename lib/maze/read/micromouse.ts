@@ -1,8 +1,9 @@
 import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { DIRECTIONS, EAST_WALL, type GridSize, MAX_CELLS, type Maze, neighbour, SOUTH_WALL } from "../maze.ts";
-import { type Ends, withEnds } from "./ends.ts";
-import { OPENING_LENGTH, type Reading, Scanner, tooManyCells } from "./scanner.ts";
+import { DIRECTIONS, EAST_WALL, type GridSize, MAX_CELLS, neighbour, SOUTH_WALL } from "../maze.ts";
+import { placeEnds, type UsualEnds } from "./ends.ts";
+import type { Reading } from "./reading.ts";
+import { OPENING_LENGTH, Scanner, tooManyCells } from "./scanner.ts";
 
 // The micromouse formats .maz and .num, and the rule for the start and the goal that drawings share with them.
 
@@ -13,10 +14,9 @@ function centreCells({ columns, rows }: GridSize): number[] {
   );
 }
 
-/** Unless they are marked, the start is bottom left and the goal is the centre. The finish is the nearest goal cell. */
-export function contestMaze({ columns, rows }: GridSize, walls: Uint8Array, ends: Ends = {}): Maze {
-  const { start = (rows - 1) * columns, goals = centreCells({ columns, rows }) } = ends;
-  return withEnds({ columns, rows, walls }, start, goals);
+/** Unless they are marked, the start is bottom left and the goal is the centre. */
+export function contestEnds(size: GridSize): UsualEnds {
+  return { start: (size.rows - 1) * size.columns, goals: centreCells(size) };
 }
 
 /** These formats count rows upwards. */
@@ -58,7 +58,7 @@ function readSides(
       else if (direction === "south") walls[cell] |= SOUTH_WALL;
     }
   }
-  return ok({ maze: contestMaze(size, walls), notices: [] });
+  return ok({ maze: placeEnds({ ...size, walls }, contestEnds(size)).maze, notices: [] });
 }
 
 /** The classic maze, and the half-size one. */
@@ -142,25 +142,26 @@ export function findNum(text: string): Scanner | null {
   return first && cells > lines / 2 && !isBinaryGrid(first) ? first.fork(text) : null;
 }
 
-/** Stops at the first line that is damaged, or that `visit` finds fault with, and gives the fault. */
-function eachEntry(body: Scanner, visit: (entry: Entry) => Message | void): Message | void {
+/** Stops at the first line that is damaged, or that `visit` finds fault with, and gives the refusal. */
+function eachEntry(body: Scanner, visit: (entry: Entry) => Message | null): Message | null {
   const scanner = body.fork();
   for (let entry = readEntry(scanner); entry; entry = readEntry(scanner)) {
-    const fault = entry.ok ? visit(entry.value) : entry.error;
-    if (fault) return fault;
+    const refusal = entry.ok ? visit(entry.value) : entry.error;
+    if (refusal) return refusal;
   }
+  return null;
 }
 
 function measure(body: Scanner): Result<GridSize> {
   let [columns, rows, entries, widest] = [0, 0, 0, 0];
-  const fault = eachEntry(body, ({ line, x, y }) => {
+  const refusal = eachEntry(body, ({ line, x, y }) => {
     if (x >= columns || y >= rows) widest = line;
     columns = Math.max(columns, x + 1);
     rows = Math.max(rows, y + 1);
     entries++;
-    if (columns * rows > MAX_CELLS) return tooManyCells(line);
+    return columns * rows > MAX_CELLS ? tooManyCells(line) : null;
   });
-  if (fault) return fail(fault);
+  if (refusal) return fail(refusal);
   if (columns * rows <= entries * 2) return ok({ columns, rows });
   return fail(message("mazeFile.num.tooFewCells", { line: widest, columns, rows, cells: entries }));
 }
@@ -173,16 +174,17 @@ export function readNum(body: Scanner): Reading {
   const sides = new Uint8Array(size.columns * size.rows);
   const lines = new Int32Array(sides.length);
   let lastLine = 0;
-  const place = (entry: Entry): Message | void => {
+  const place = (entry: Entry): Message | null => {
     const cell = cellFromBottom(size, entry.x, entry.y);
     if (lines[cell]) {
       return message("mazeFile.num.repeated", { line: entry.line, x: entry.x, y: entry.y, earlier: lines[cell] });
     }
     lastLine = lines[cell] = entry.line;
     sides[cell] = entry.sides;
+    return null;
   };
-  const fault = eachEntry(body, place);
-  if (fault) return fail(fault);
+  const refusal = eachEntry(body, place);
+  if (refusal) return fail(refusal);
   const missing = lines.indexOf(0);
   if (missing < 0) return readSides(size, sides, "line", (cell) => lines[cell]);
   return fail(message("mazeFile.num.missing", { line: lastLine, ...fromBottom(size, missing) }));

@@ -2,7 +2,7 @@ import { type Message, message } from "../../messages/message.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { cellIndex, EAST_WALL, type Maze } from "../maze.ts";
 import type { Header } from "./native_header.ts";
-import type { Reading } from "./scanner.ts";
+import type { Reading } from "./reading.ts";
 
 interface BodyLine {
   number: number;
@@ -140,8 +140,8 @@ function readWalls(header: Header): Result<{ walls: Uint8Array; notices: Message
   const spelling = findSpelling(header);
   if (!spelling.ok) return spelling;
   const wordsPerCell = spelling.value === "split" ? 2 : 1;
-  const fault = layoutRefusal(header, wordsPerCell);
-  if (fault) return fail(fault);
+  const refusal = layoutRefusal(header, wordsPerCell);
+  if (refusal) return fail(refusal);
   const walls = fillWalls(header, wordsPerCell);
   return ok({ walls, notices: spelling.value === "pairs" ? [] : [message(`mazeFile.native.${spelling.value}`)] });
 }

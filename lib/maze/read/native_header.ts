@@ -71,8 +71,9 @@ function skipTitle(text: string): { scanner: Scanner; title: Line | null } {
 export function readHeader(text: string): Result<Header> {
   const { scanner, title } = skipTitle(text.slice(0, OPENING_LENGTH));
   const fields: { value: number; line: number }[] = [];
-  let afterSize = scanner;
+  let [afterFirst, afterSize] = [scanner, scanner];
   for (const field of FIELDS) {
+    if (fields.length === 1) afterFirst = scanner.fork();
     if (fields.length === 2) afterSize = scanner.fork(text);
     if (!scanner.next()) {
       if (text.length > OPENING_LENGTH) return fail(NO_MAZE);
@@ -95,6 +96,12 @@ export function readHeader(text: string): Result<Header> {
   const endsLine = !ahead.next() || ahead.line > scanner.line;
   // Four numbers under a line like "6x5" are the positions, under a size that was mistyped and taken for a title.
   const mistyped = title?.startsWithDigit && wordsOn(columns.line) === 4;
+  // One number alone above a line of four has lost its partner, unless the whole header is wrapped anyhow.
+  const rest = afterFirst.fork();
+  const [alone, below] = [!rest.nextOnLine(), readLine(rest)];
+  if (alone && below?.words === 4 && below.leadingNumbers === 4 && readLine(rest)?.words !== 1) {
+    return fail(message("mazeFile.native.halfASize", { line: columns.line }));
+  }
   if (mistyped || !(columns.value >= 1 && rows.value >= 1)) {
     const line = title && wordsOn(columns.line) === 4 ? title.number : columns.line;
     return fail(message("mazeFile.native.badSize", { line }));

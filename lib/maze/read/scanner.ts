@@ -1,9 +1,5 @@
 import { type Message, message } from "../../messages/message.ts";
-import type { Result } from "../../result.ts";
-import { MAX_CELLS, type Maze } from "../maze.ts";
-
-/** What one format's reader gives. */
-export type Reading = Result<{ maze: Maze; notices: Message[] }>;
+import { MAX_CELLS } from "../maze.ts";
 
 /** A maze must begin within this many characters, so that telling a file's format is never long work. */
 export const OPENING_LENGTH = 100_000;

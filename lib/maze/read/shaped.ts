@@ -3,7 +3,8 @@ import { fail, ok } from "../../result.ts";
 import { GRIDS, MAX_CELLS, type Maze, OUTSIDE } from "../maze.ts";
 import { CELL_SIGNS, lineStarts, SIGNATURE, VERSION } from "../shaped_file.ts";
 import { damagedCell, gridTopology, shapedSizeRefusal } from "../topology.ts";
-import { excerpt, type Reading, Scanner, tooManyCells } from "./scanner.ts";
+import type { Reading } from "./reading.ts";
+import { excerpt, Scanner, tooManyCells } from "./scanner.ts";
 
 const HEADER = ["grid", "NAME", "size", "N", "N", "start", "N", "finish", "N"];
 
@@ -32,8 +33,8 @@ export function readShaped(text: string, opening: string): Reading | null {
   }
   const [columns, rows, start, finish] = numbers;
   const size = { grid, columns, rows };
-  const sizeFault = columns * rows > MAX_CELLS ? tooManyCells(scanner.line - 2) : shapedSizeRefusal(size);
-  if (sizeFault) return fail(sizeFault);
+  const sizeRefusal = columns * rows > MAX_CELLS ? tooManyCells(scanner.line - 2) : shapedSizeRefusal(size);
+  if (sizeRefusal) return fail(sizeRefusal);
 
   const maze = { ...size, start, finish, walls: new Uint8Array(gridTopology(size).cells) };
   const starts = lineStarts(size);

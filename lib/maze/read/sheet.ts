@@ -18,33 +18,58 @@ function cellsOf({ text }: TextLine): string[] | null {
   return isHeader || /^[,;\t]*$/.test(row) ? null : row.split(/[,;\t]/);
 }
 
-/** The columns that hold anything, if the empty cells among them are the floor. */
-function floorColumns(text: string): { from: number; to: number } | null {
+/** The columns that hold anything, and how many the rows have in all. */
+export interface SheetColumns {
+  from: number;
+  to: number;
+  width: number;
+  /** Whether the first and the last are filled in nearly every row. */
+  isWalled: boolean;
+}
+
+/** Null unless the text is a spreadsheet whose empty cells are the floor. */
+export function floorColumns(text: string): SheetColumns | null {
   if (!/[,;\t]["' ]*[,;\t]/.test(text.slice(0, OPENING_LENGTH))) return null;
-  let [from, to, rows, filled] = [Infinity, 0, 0, 0];
+  let [from, to, width, rows, filled] = [Infinity, 0, 0, 0, 0];
+  const reaches: number[] = [];
   for (const line of linesOf(text)) {
     const cells = cellsOf(line);
     if (!cells && line.offset > OPENING_LENGTH) break;
     if (!cells) continue;
-    from = Math.min(from, cells.findIndex(Boolean));
-    to = Math.max(to, cells.findLastIndex(Boolean) + 1);
+    const [first, end] = [cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1];
+    [from, to, width] = [Math.min(from, first), Math.max(to, end), Math.max(width, cells.length)];
+    reaches.push(end - first);
     filled += cells.filter(Boolean).length;
     if (++rows > MOST_ROWS || rows * (to - from) > MAX_CELLS) return null;
   }
-  return rows > 1 && filled <= rows * (to - from) * (1 - LEAST_FLOOR_SHARE) ? { from, to } : null;
+  const isWalled = reaches.filter((reach) => reach < to - from).length <= Math.min(2, rows / 3);
+  return rows > 1 && filled <= rows * (to - from) * (1 - LEAST_FLOOR_SHARE) ? { from, to, width, isWalled } : null;
 }
 
 export function hasEmptyFloor(text: string): boolean {
   return floorColumns(text.slice(0, OPENING_LENGTH)) !== null;
 }
 
-/** The lines that are not blank, with such a spreadsheet's rows filled out to its full width. */
-export function* filledLinesOf(text: string): Generator<TextLine, undefined> {
-  const columns = floorColumns(text);
-  if (!columns) return yield* linesOf(text);
+/**
+ * The lines that are not blank, with such a spreadsheet's rows filled out to its full width. An empty row between two
+ * others is floor too, unless it would cut through the outer wall.
+ */
+export function* filledLinesOf(text: string, sheet: SheetColumns | null): Generator<TextLine, undefined> {
+  if (!sheet) return yield* linesOf(text);
+  const fill = (cells: string[]): string =>
+    Array.from({ length: sheet.to - sheet.from }, (_, at) => cells[sheet.from + at] || EMPTY_CELL).join();
+  let lastRow: TextLine | null = null;
   for (const line of linesOf(text)) {
-    const cells = cellsOf(line)?.slice(columns.from);
-    const filled = cells && Array.from({ length: columns.to - columns.from }, (_, at) => cells[at] || EMPTY_CELL);
-    yield filled ? { ...line, text: filled.join() } : line;
+    const cells = cellsOf(line);
+    // Quoted empty cells make a line, which is then found among those between the rows.
+    if (!cells && /^["',;\t ]*$/.test(line.text)) continue;
+    if (cells && lastRow && !sheet.isWalled) {
+      const between = text.slice(lastRow.offset, line.offset).split(/\r\n?|\n/).slice(1, -1);
+      for (const [at, empty] of between.entries()) {
+        if (/[,;\t]/.test(empty)) yield { ...lastRow, number: lastRow.number + at + 1, text: fill([]) };
+      }
+    }
+    lastRow = cells && line;
+    yield cells ? { ...line, text: fill(cells) } : line;
   }
 }

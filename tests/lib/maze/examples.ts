@@ -12,6 +12,8 @@ export const ROWS = [
 ];
 /** One route of 29 moves, which visits every cell. */
 export const EXAMPLE = `6 5\n0 0 3 2\n${ROWS.join("\n")}\n`;
+/** Each digit makes as good a floor as the other. */
+export const TWO_WAYS = "0000001\n0111101\n0100001\n0101111\n0100001\n0111111\n";
 export const SEEDED = { seed: 2718, numRuns: 200 };
 
 export const utf8 = (text) => new TextEncoder().encode(text);
@@ -43,4 +45,15 @@ export function passage(maze, cell, direction) {
 
 export function openDirections(maze, cell) {
   return DIRECTIONS.filter((direction) => passage(maze, cell, direction) !== null);
+}
+
+/** A maze as rows of 1 for wall and 0 for floor, with a way in at the top left and a way out at the bottom right. */
+export function blocksOf({ columns, rows, walls }) {
+  const grid = Array.from({ length: rows * 2 + 1 }, () => Array(columns * 2 + 1).fill(1));
+  walls.forEach((bits, cell) => {
+    const [x, y] = [cell % columns * 2 + 1, Math.floor(cell / columns) * 2 + 1];
+    [grid[y][x], grid[y][x + 1], grid[y + 1][x]] = [0, bits >> 1, bits & 1];
+  });
+  grid[0][1] = grid[rows * 2][columns * 2 - 1] = 0;
+  return grid;
 }

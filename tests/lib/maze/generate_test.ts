@@ -4,7 +4,7 @@ import { analyseMaze } from "../../../lib/maze/analysis.ts";
 import { AGES, classSetTexts, makePuzzles, readClassSet, USUAL_SET } from "../../../lib/maze/class_set.ts";
 import { generateMaze, growMaze } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
-import { ALGORITHMS, fewestMoves, generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
+import { ALGORITHMS, fewestMoves, writeMaze } from "../../../lib/maze/mod.ts";
 import { readRecipe, recipeQuery } from "../../../lib/maze/recipe.ts";
 import { english } from "../../../lib/messages/english.ts";
 import { load, openDirections, passage, SEEDED } from "./examples.ts";

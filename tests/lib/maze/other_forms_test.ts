@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { crc32, deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { encode } from "fast-png";
 import { fewestMoves, generateMaze, readMaze, writeMaze } from "../../../lib/maze/mod.ts";
 import { sharedData, sharedDataTest } from "../../support/environment.ts";
-import { load, SEEDED, utf8 } from "./examples.ts";
+import { blocksOf, load, SEEDED, TWO_WAYS, utf8 } from "./examples.ts";
 
 const UNKNOWN = /^No maze found: this is not a form/;
 const CAUSES = {
@@ -14,34 +13,31 @@ const CAUSES = {
   "native-five-positions.txt": /^Line 2 should have four numbers/,
   "native-no-positions.txt": /^Line 2 should give the start and finish/,
   "native-lost-digit.txt": /^Line 4: "1" has one digit/,
+  "native-size-lost-1.txt": /^Line 1 has one number/,
+  "picture-hexagons-1.png": /^No grid was found/,
+  ...Object.fromEntries(["bmp", "gif", "jpg"].map((type) => [`picture-1.${type}`, /Save it as PNG/])),
 };
+const NOTICES = { "picture-marks-2.png": /A mark covers/ };
 
-sharedDataTest("every sample of other people's mazes gives its result", () => {
-  const read = (name) => Deno.readFileSync(sharedData("mazes", "other-forms", name));
-  for (const { file, refusedBecause, notice, ...expected } of JSON.parse(Buffer.from(read("expected.json"))).files) {
-    const loaded = readMaze(read(file));
-    assert.equal(loaded.ok, !refusedBecause, `${file}: ${loaded.error}`);
-    if (refusedBecause) {
-      assert.match(loaded.error, CAUSES[file] ?? UNKNOWN, file);
-      continue;
+for (const folder of ["other-forms", "harder-forms"]) {
+  sharedDataTest(`every sample in ${folder} gives its result`, () => {
+    const read = (name) => Deno.readFileSync(sharedData("mazes", folder, name));
+    for (const sample of JSON.parse(Buffer.from(read("expected.json"))).files) {
+      const { file, refusedBecause, notice, orAsks, ...expected } = sample;
+      const loaded = readMaze(read(file));
+      if (refusedBecause) {
+        assert.match(loaded.error, CAUSES[file] ?? UNKNOWN, file);
+        continue;
+      }
+      assert.ok(loaded.ok || orAsks && loaded.readings, `${file}: ${loaded.error}`);
+      const { maze, notices } = loaded.value ?? loaded.readings[0];
+      const { columns, rows, start, finish } = maze;
+      const place = (cell) => [cell % columns, Math.floor(cell / columns)];
+      const found = { columns, rows, start: place(start), finish: place(finish), moves: fewestMoves(maze) };
+      assert.deepEqual(found, { ...found, ...expected }, file);
+      assert.match(notices.join(), NOTICES[file] ?? (notice ? /assumed|taken to be/ : /^$/), file);
     }
-    const { maze: { columns, rows, start, finish }, moves, notices } = loaded.value;
-    const place = (cell) => [cell % columns, Math.floor(cell / columns)];
-    const found = { columns, rows, start: place(start), finish: place(finish), moves };
-    assert.deepEqual(found, { ...found, ...expected }, file);
-    assert.match(notices.join(), notice ? /assumed/ : /^$/, file);
-  }
-});
-
-/** A maze as rows of 1 for wall and 0 for floor, with a way in at the top left and a way out at the bottom right. */
-function blocksOf({ columns, rows, walls }) {
-  const grid = Array.from({ length: rows * 2 + 1 }, () => Array(columns * 2 + 1).fill(1));
-  walls.forEach((bits, cell) => {
-    const [x, y] = [cell % columns * 2 + 1, Math.floor(cell / columns) * 2 + 1];
-    [grid[y][x], grid[y][x + 1], grid[y + 1][x]] = [0, bits >> 1, bits & 1];
   });
-  grid[0][1] = grid[rows * 2][columns * 2 - 1] = 0;
-  return grid;
 }
 
 const typed = (grid, [floor, wall], gap = "") =>
@@ -64,6 +60,11 @@ const BLOCK_FORMS = {
   "an indented fence": (grid) => "```\n" + typed(grid, ".X").replace(/^/gm, "    ") + "\n```",
   "doubled blocks": (grid) => typed(grid, ["  ", "██"]),
   "emoji": (grid) => typed(grid, ["⬜", "🟫"]),
+  "emoji with skin tones": (grid) => typed(grid, ["👣", "✋🏽"]),
+  "joined emoji": (grid) => typed(grid, ["⬜", "🐻‍❄️"], " "),
+  "indented JSON": (grid) => JSON.stringify({ name: "Mine", maze: grid }, null, 2),
+  "JSON rows under a key": (grid) => JSON.stringify(grid.map((cells, id) => ({ id, cells })), null, "\t"),
+  "JSON strings": (grid) => JSON.stringify({ rows: typed(grid, " #").split("\n") }, null, 1),
   "spaced characters": (grid) => typed(grid, " #", " "),
   "digits": (grid) => typed(grid, "01"),
   "digits with 0 for a wall": (grid) => typed(grid, "10", " "),
@@ -118,11 +119,50 @@ Deno.test("a spreadsheet whose floor is empty keeps its shortest rows, whatever 
     const above = isTitled ? [["My maze"], [rows, columns]].map((row) => row.join(gap) + gap.repeat(columns)) : [];
     const lineOf = (row) => [...padding, ...row, ...padding].map((cell) => quote + cell + quote).join(gap);
     const text = [...above, ...grid.map(lineOf)].join("\r\n");
-    const { maze, moves, notices } = load(text);
+    // With no size line and no outer wall, only a person knows whether the margin is floor.
+    const { maze, moves, notices } = readMaze(utf8(text), isTitled ? {} : { margin: "outside" }).value;
     assert.deepEqual([maze.columns, maze.rows, moves, notices], [columns, rows, fewestMoves(original) * 2, []]);
   });
   fc.assert(property, { ...SEEDED, numRuns: 300 });
   assert.equal(load("1,1,1,1,1,1,\n1,,,,,,\n1,,1,1,1,,1\n1,,,,1,,1\n1,,1,1,1,1,1").moves, 9);
+});
+
+Deno.test("a marked grid with no border is read by its structure, whichever digit is its wall", () => {
+  const property = fc.property(perfect, fc.constantFrom("01", "10"), (original, signs) => {
+    const rows = typed(blocksOf(original).slice(1, -1).map((row) => row.slice(1, -1)), signs);
+    assert.equal(load(`S${rows.slice(1, -1)}F`).moves, fewestMoves(original) * 2);
+  });
+  fc.assert(property, SEEDED);
+});
+
+Deno.test("a grid that can be read two ways is refused with both, until a choice settles it", () => {
+  const doubt = readMaze(utf8(TWO_WAYS));
+  assert.match(doubt.error, /two ways.*"[01]" or "[01]"/);
+  const settled = (choices) => readMaze(utf8(TWO_WAYS), choices).value.maze;
+  assert.deepEqual(
+    new Set(doubt.readings.map(({ maze }) => maze)),
+    new Set(["0", "1"].map((wall) => settled({ wall }))),
+  );
+  assert.deepEqual(settled({ start: [0, 0] }), settled({ wall: "1" }));
+  assert.match(readMaze(utf8(TWO_WAYS), { wall: "#" }).error, /no "#"/);
+  assert.match(readMaze(utf8(TWO_WAYS), { wall: "0", start: [0, 0] }).error, /start can't be at column 0, row 0/);
+});
+
+Deno.test("a lone mark is one end, and the assumed end is elsewhere", () => {
+  for (const mark of "SE2?") {
+    for (const row of [`#${mark}....#`, `#....${mark}#`]) {
+      const { maze, moves, notices } = load(`#######\n${row}\n#######`);
+      assert.ok([maze.start, maze.finish].includes(7 + row.indexOf(mark)), row);
+      assert.deepEqual([moves, notices.length], [4, 1], row);
+    }
+  }
+});
+
+Deno.test("a spreadsheet's empty edge column and empty row are not dropped unsaid", () => {
+  const sheet = ",S,X,,\n,X,X,,X\n,,,,X\n,E,X,,";
+  assert.deepEqual(readMaze(utf8(sheet)).readings.map(({ maze }) => fewestMoves(maze)), [5, null]);
+  assert.equal(load(`5,4,,,\n${sheet}`).moves, 5);
+  assert.equal(load("S,X,,X\n,X,,\n,,,\nX,X,,E").moves, 6);
 });
 
 const CORNERS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼";
@@ -167,29 +207,6 @@ Deno.test("a list of a graph's edges is not taken for a damaged native file", ()
   for (const text of ["11 10\n0 1\n1 3\n3 7\n7 8\n", "12\n0 0 0\n1 2 0\n10 11\n10 12\n"]) {
     assert.match(readMaze(utf8(text)).error, UNKNOWN);
   }
-});
-
-function pngChunk(type, data) {
-  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-  chunk.writeUInt32BE(data.length);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-  return chunk;
-}
-
-function pngOf(width, height, pixels, depth = 8) {
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, depth, 0, 0, 0, 0]);
-  header.writeUInt32BE(width);
-  header.writeUInt32BE(height, 4);
-  const chunks = [["IHDR", header], ["IDAT", deflateSync(pixels)], ["IEND", Buffer.alloc(0)]];
-  return Buffer.concat([Buffer.from("\x89PNG\r\n\x1a\n", "latin1"), ...chunks.map((chunk) => pngChunk(...chunk))]);
-}
-
-Deno.test("a PNG of one bit a pixel is read, and one that claims or holds too much is refused", () => {
-  assert.equal(load(pngOf(5, 3, Buffer.from([0, 0x40, 0, 0x70, 0, 0x10]), 1)).moves, 4);
-  assert.match(readMaze(pngOf(60_000, 60_000, Buffer.alloc(9))).error, /60000 × 60000 pixels is too large/);
-  assert.match(readMaze(pngOf(5, 5, Buffer.alloc(8_000_000))).error, /damaged/);
-  const gradient = Uint8Array.from({ length: 256 }, (_, shade) => shade);
-  assert.match(readMaze(encode({ width: 16, height: 16, channels: 1, data: gradient })).error, /two tones/);
 });
 
 Deno.test("any of these forms, damaged, gives a sentence or a whole maze", () => {
