@@ -63,7 +63,7 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
       <input
         ref={chooser}
         type="file"
-        accept=".txt,.csv,.tsv,.maz,.maze,.num,.map,.lay,.png,text/*"
+        accept=".txt,.csv,.tsv,.json,.maz,.maze,.num,.map,.lay,.png,text/*"
         hidden
         onChange={loadChosen}
       />

@@ -1,6 +1,7 @@
 import { logFailure, repeat } from "./background.ts";
 import type { Database } from "./database/database.ts";
 import { forgetOldCodes } from "./join_codes.ts";
+import { forgetOldSenders } from "./mazes/senders.ts";
 import { TICK_MS } from "./rooms/broadcaster.ts";
 import type { Rooms } from "./rooms/rooms.ts";
 import { removeUnusedRooms } from "./rooms/store.ts";
@@ -10,7 +11,9 @@ import type { Tables } from "./tables/tables.ts";
 import { BEAT_MS, Uptime } from "./uptime.ts";
 
 export async function removeOldData(database: Database, now: number): Promise<void> {
-  for (const remove of [removeAbandoned, removeUnusedRooms, forgetOldCodes, forgetExpired]) await remove(database, now);
+  for (const remove of [removeAbandoned, removeUnusedRooms, forgetOldCodes, forgetExpired, forgetOldSenders]) {
+    await remove(database, now);
+  }
 }
 
 export function closeStreams({ tables, rooms }: { tables: Tables; rooms: Rooms }): void {

@@ -18,12 +18,19 @@ async function contentsOf(database: Database): Promise<{ isEmpty: boolean; words
   return { isEmpty: uploads + games + rooms === 0, words: new Intl.ListFormat("en-GB").format(parts) };
 }
 
+/** A backup outlives the day, and with the day's key it would give away the addresses that uploaded. */
+function wipeDailyKeys(path: string): void {
+  using copy = new DatabaseSync(path);
+  copy.exec("PRAGMA secure_delete = ON; DELETE FROM maze_daily_keys");
+}
+
 export async function backUp(database: Database, path: string): Promise<string> {
   if (existsSync(path)) throw new Error(`${path} exists already. A backup is never written over another file.`);
   // A backup that fails half way must not look like a whole one.
   const unfinished = `${path}.${Deno.pid}.partial`;
   try {
     await database.backUp(unfinished);
+    wipeDailyKeys(unfinished);
     await Deno.rename(unfinished, path);
   } finally {
     if (existsSync(unfinished)) await Deno.remove(unfinished);

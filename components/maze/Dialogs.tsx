@@ -13,6 +13,7 @@ import { helpTopics } from "./help.ts";
 import { ExportDialog } from "./export/ExportDialog.tsx";
 import { NewDialog } from "./generate/NewDialog.tsx";
 import { SaveDialog } from "./saves/SaveDialog.tsx";
+import { ReadingDialog } from "./load/ReadingChoice.tsx";
 import { FinishDialog } from "./play/FinishDialog.tsx";
 import { MoreDialog } from "./play/MoreDialog.tsx";
 
@@ -144,6 +145,14 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
           {dialog.fileName && <p class="font-bold">{dialog.fileName}</p>}
           <p>{dialog.reason}</p>
         </Notice>
+      );
+    case "reading":
+      return (
+        <ReadingDialog
+          readings={dialog.readings}
+          onChoose={(reading) => closeAnd(() => dialog.onChoose(reading))()}
+          onClose={onClose}
+        />
       );
     case "more":
       return open && <MoreDialog app={app} open={open} onClose={onClose} />;

@@ -12,6 +12,7 @@ import { editControls } from "./edit/controls.ts";
 import { EditPanel } from "./edit/EditPanel.tsx";
 import { usePrintout } from "./export/Printout.tsx";
 import { BOARD_AND_PANEL, NOTICE, PANEL } from "./layout.ts";
+import { MoveEndButtons, moveEndControls } from "./load/MoveEnds.tsx";
 import { MazeBoard, ZoomButtons } from "./MazeBoard.tsx";
 import type { OpenMaze } from "./open_maze.ts";
 import { playControls } from "./play/controls.ts";
@@ -34,7 +35,10 @@ function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
       )}
       {open.notices.value.length > 0 && (
         <div class={`${NOTICE} gap-2 pr-1 pl-4 text-sm`} role="alert">
-          <p class="min-w-36 flex-1 wrap-anywhere">{open.notices.value.join(" ")}</p>
+          <div class="flex min-w-36 flex-1 flex-wrap items-center gap-x-3">
+            <p class="flex-1 basis-56 py-1 wrap-anywhere">{open.notices.value.join(" ")}</p>
+            {open.offersEnds.value && <MoveEndButtons open={open} />}
+          </div>
           <IconButton icon="lucide:x" label={t("ui.dismiss")} onClick={() => open.dismissNotices()} />
         </div>
       )}
@@ -81,7 +85,10 @@ export function MazeScreen({ app, open }: { app: MazeApp; open: OpenMaze }): JSX
         <MazeBoard
           open={open}
           view={view}
-          controls={(view) => (open.mode.value === "play" ? playControls : editControls)(open, view)}
+          controls={(view) =>
+            open.movingEnd.value
+              ? moveEndControls(open, view, open.movingEnd.value)
+              : (open.mode.value === "play" ? playControls : editControls)(open, view)}
         />
         <div class={PANEL}>
           <Heading app={app} open={open} />

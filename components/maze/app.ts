@@ -4,6 +4,8 @@ import { emptyMaze, generateMaze } from "../../lib/maze/generate.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
 import { mazeStars } from "../../lib/maze/levels.ts";
 import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
+import { isAssumedEnd } from "../../lib/maze/notices.ts";
+import type { NotedMaze, PossibleMaze } from "../../lib/maze/read/reading.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT, type SavedWalk } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
@@ -31,6 +33,7 @@ export interface LinkedMaze {
   /** Packed. */
   maze: string;
   notices: string[];
+  endsAssumed: boolean;
   /** Its whole link, if this browser uploaded it. */
   link: string | null;
   /** The id of the maze to offer after this one. */
@@ -47,6 +50,7 @@ type MazeDialog =
   | { kind: "help" | "about" | "restart" | "more" }
   | { kind: "finished"; fewest: number; newBest: boolean; aided: boolean; stars: number | null }
   | { kind: "warning"; cause: "illegal" | "blocked"; offersEasyWalking: boolean }
+  | { kind: "reading"; readings: PossibleMaze[]; onChoose(reading: NotedMaze): void }
   | { kind: "refused"; title: string; reason: string; fileName?: string }
   | { kind: "unsaved"; leaving: Leaving; proceed(): void };
 
@@ -63,7 +67,7 @@ export class MazeApp {
   /** Whether the maze of the page's address is still being generated. */
   readonly awaitingLink = signal(false);
 
-  readonly job = new ForegroundJob();
+  readonly job = new ForegroundJob((reason) => this.refuse(t("maze.job.title"), reason));
   readonly bests = new PersonalBests();
   readonly ratCount = persistedSignal<RatCount>(RAT_COUNT, 0);
   #autosave: Autosave | null = null;
@@ -127,12 +131,17 @@ export class MazeApp {
     if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
     const contents = await file.arrayBuffer().catch(() => null);
     if (!contents) return refuse(message("mazeFile.browserFailed"));
-    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(contents)))
-      .catch(() => ({ ok: false as const, ...message("mazeFile.readerUnreachable") }));
-    if (!loaded) return;
-    if (!loaded.ok) return refuse(loaded);
-    const { maze, noticeCodes: notices = [] } = loaded.value;
-    this.replace({ maze, notices: notices.map((notice) => t(notice)), name: mazeName(file.name, t("maze.untitled")) });
+    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(contents)));
+    const show = ({ maze, notices }: NotedMaze): void =>
+      this.replace({
+        maze,
+        name: mazeName(file.name, t("maze.untitled")),
+        notices: notices.map((notice) => t(notice)),
+        endsAssumed: notices.some(isAssumedEnd),
+      });
+    if (loaded?.ok) show({ maze: loaded.value.maze, notices: loaded.value.noticeCodes ?? [] });
+    else if (loaded?.readings) this.dialog.value = { kind: "reading", readings: loaded.readings, onChoose: show };
+    else if (loaded) refuse(loaded);
   }
 
   openBlank(shape: Recipe): void {

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import type { GridSize } from "../../lib/maze/maze.ts";
-import { WorkerPool } from "../platform/worker.ts";
+import { fail, ok, type Result } from "../../lib/result.ts";
+import { t } from "../platform/messages.ts";
+import { WorkerPool, WorkerStartError } from "../platform/worker.ts";
 import type { MAZE_JOBS } from "./job_list.ts";
 
 type Jobs = typeof MAZE_JOBS;
@@ -15,18 +17,18 @@ export function isSmallMaze({ columns, rows }: GridSize): boolean {
   return columns * rows <= 10_000;
 }
 
-/** Null if `cancel` fires first. */
+/** Null if `cancel` fires first. A job that fails gives a sentence with its cause. */
 export async function runInWorker<Value>(
   job: Job<Value>,
   cancel: AbortSignal,
   onProgress: (share: number) => void = () => {},
-): Promise<Value | null> {
+): Promise<Result<Value, string> | null> {
   try {
     // The worker's jobs differ only in returning promises, which a `Job` may.
-    return await pool.run(async (jobs) => await job(jobs as unknown as Jobs, proxy(onProgress)), cancel);
-  } catch {
-    // Where a worker can't be started, a pause is better than no maze.
-    return await job((await import("./job_list.ts")).MAZE_JOBS, onProgress);
+    return await pool.run(async (jobs) => ok(await job(jobs as unknown as Jobs, proxy(onProgress))), cancel);
+  } catch (error) {
+    if (error instanceof WorkerStartError) return fail(t("maze.job.notStarted"));
+    return fail(t("maze.job.failed", { cause: error instanceof Error ? error.message : String(error) }));
   }
 }
 
@@ -39,7 +41,9 @@ export class ForegroundJob {
   readonly progress = signal<{ title: string; percent?: number } | null>(null);
   #stop = new AbortController();
 
-  /** Null if it is cancelled, or another job takes its place. */
+  constructor(private readonly onFailure: (reason: string) => void) {}
+
+  /** Null if it fails or is cancelled, or another job takes its place. */
   async run<Value>(title: string, job: Job<Value>): Promise<Value | null> {
     this.cancel();
     const stop = this.#stop = new AbortController();
@@ -49,10 +53,12 @@ export class ForegroundJob {
     };
     const timer = setTimeout(show, QUIET_MS);
     try {
-      return await runInWorker(job, stop.signal, (share) => {
+      const done = await runInWorker(job, stop.signal, (share) => {
         percent = Math.floor(share * 100);
         if (this.progress.peek()) show();
       });
+      if (done?.ok === false) this.onFailure(done.error);
+      return done?.ok ? done.value : null;
     } finally {
       clearTimeout(timer);
       if (this.#stop === stop) this.cancel();

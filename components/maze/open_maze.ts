@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { analyseMaze, type MazeAnalysis } from "../../lib/maze/analysis.ts";
-import { Editor } from "../../lib/maze/editor.ts";
+import { Editor, type Marker } from "../../lib/maze/editor.ts";
 import { type MazeLevel, readMazeLevel } from "../../lib/maze/levels.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { resumeWalk, type SavedWalk } from "../../lib/maze/saves.ts";
@@ -24,6 +24,9 @@ class MazeAnalyser {
   readonly current = signal<MazeAnalysis | null>(null);
   /** The last that was finished, which is better to draw than nothing. */
   readonly latest = signal<MazeAnalysis | null>(null);
+  /** Why the last analysis could not be made. */
+  readonly failure = signal<string | null>(null);
+  #hasFailed = false;
   #stop = new AbortController();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -32,15 +35,18 @@ class MazeAnalyser {
   refresh(): void {
     if (isSmallMaze(this.maze)) return this.#publish(analyseMaze(this.maze));
     this.stop();
-    this.current.value = null;
+    this.current.value = this.failure.value = null;
     this.#timer = setTimeout(async () => {
       this.#stop = new AbortController();
       const analysis = await runInWorker((jobs) => jobs.analyseMaze(this.maze), this.#stop.signal);
-      if (analysis) this.#publish(analysis);
+      this.#hasFailed = analysis?.ok === false;
+      if (analysis?.ok) this.#publish(analysis.value);
+      else if (analysis) this.failure.value = analysis.error;
     }, PAUSE_MS);
   }
 
   async ready(): Promise<MazeAnalysis> {
+    if (this.#hasFailed) this.refresh();
     let unsubscribe = (): void => {};
     const analysis = await new Promise<MazeAnalysis>((resolve) => {
       unsubscribe = this.current.subscribe((current) => current && resolve(current));
@@ -67,6 +73,8 @@ export interface Opening {
   mode?: Mode;
   /** What the reader had to say about the file. */
   notices?: string[];
+  /** Whether the file left an end unmarked. */
+  endsAssumed?: boolean;
   /** Recovered edits, which exist nowhere else. */
   unsaved?: boolean;
   /** Whether this browser uploaded it. */
@@ -98,11 +106,16 @@ export class OpenMaze {
   readonly analyser: MazeAnalyser;
   readonly play: PlayMode;
   readonly edit: EditMode;
+  /** Whether to offer to move the ends, and which the next tap moves. */
+  readonly offersEnds;
+  readonly movingEnd = signal<Marker | null>(null);
   #fileNotices;
   #dismissed = signal(false);
   #closing = new AbortController();
 
   readonly notices = computed(() => {
+    if (this.analyser.failure.value) return [this.analyser.failure.value];
+    if (this.movingEnd.value) return [t(`maze.tool.${this.movingEnd.value}.hint`)];
     if (this.#dismissed.value || this.mode.value === "edit") return [];
     const analysis = this.analyser.current.value;
     const notice = analysis && routeNotice(analysis.moves);
@@ -119,6 +132,7 @@ export class OpenMaze {
     this.mode = signal(mode);
     this.themeName = signal(levelAt(opening.source)?.theme ?? chosenMazeTheme.peek());
     this.#fileNotices = signal(notices);
+    this.offersEnds = signal(opening.endsAssumed ?? false);
     this.analyser = new MazeAnalyser(maze);
     this.play = new PlayMode(new Walk(maze, Math.random), this.analyser.current);
     this.edit = new EditMode(new Editor(maze, { unsaved }));
@@ -164,13 +178,24 @@ export class OpenMaze {
       this.noteRouteSeen();
     }
     batch(() => {
+      this.dismissNotices();
       this.#fileNotices.value = [];
       this.#dismissed.value = false;
       this.mode.value = mode;
     });
   }
 
+  /** It is an edit like any other, so it is kept as a draft and can be undone. The walk begins again. */
+  moveEnd(marker: Marker, cell: number): void {
+    this.edit.place(marker, cell);
+    this.edit.endStroke();
+    this.#fileNotices.value = [t("maze.moveEnd.moved")];
+    this.startWalk(savedWalkOf(this.maze));
+  }
+
   dismissNotices(): void {
+    this.offersEnds.value = false;
+    this.movingEnd.value = this.analyser.failure.value = null;
     this.#dismissed.value = true;
   }
 

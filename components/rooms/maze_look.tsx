@@ -53,7 +53,9 @@ function NewMazeFields({ choice, change }: ChooserProps<MazeChoice>): JSX.Elemen
 async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
   if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const loaded = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;
+  const read = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;
+  if (!read.ok) return read;
+  const loaded = read.value;
   if (!loaded.ok) return fail(t(loaded));
   const refusal = mazeSizeRefusal(loaded.value.maze);
   return refusal

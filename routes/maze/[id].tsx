@@ -1,5 +1,6 @@
 import { t } from "../../components/platform/messages.ts";
 import Maze from "../../islands/Maze.tsx";
+import { isAssumedEnd } from "../../lib/maze/notices.ts";
 import { browserKey } from "../../server/caller.ts";
 import { define } from "../../server/define.ts";
 import { sendDrawing } from "../../server/mazes/download.ts";
@@ -25,7 +26,9 @@ export const handler = define.handlers({
       const notices = sentByCaller
         ? found.notices.map((notice) => typeof notice === "string" ? notice : t(notice))
         : [];
-      const linked = { id, name, maze: packed.toBase64(), notices, link, next };
+      const endsAssumed = sentByCaller &&
+        found.notices.some((notice) => typeof notice !== "string" && isAssumedEnd(notice));
+      const linked = { id, name, maze: packed.toBase64(), notices, endsAssumed, link, next };
       return ctx.render(<Maze linked={linked} uploads={state.site.settings.uploads} />);
     }),
 });

@@ -6,7 +6,7 @@ import { define, type RequestState } from "../../server/define.ts";
 import { Refusal, refusalFields } from "../../server/errors.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
 import { listUploads } from "../../server/mazes/store.ts";
-import { acceptUpload } from "../../server/mazes/upload.ts";
+import { acceptUpload, ReadingInDoubt } from "../../server/mazes/upload.ts";
 import { unguessableId } from "../../server/secrets.ts";
 
 async function library({ req, url, state }: Context<RequestState>, refusal?: string): Promise<LibraryProps> {
@@ -32,7 +32,8 @@ export const handler = define.handlers({
       if (!(error instanceof Refusal)) throw error;
       const { reason, status, headers } = error;
       if (wantsJson) return Response.json(refusalFields(error), { status, headers });
-      return page(await library(ctx, t(reason)), { status, headers });
+      const doubt = error instanceof ReadingInDoubt ? error.doubt : undefined;
+      return page({ ...await library(ctx, t(reason)), doubt }, { status, headers });
     }
   },
 });

@@ -120,6 +120,10 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
   () => `
     CREATE TABLE uptime (only_row INTEGER PRIMARY KEY, alive_at BIGINT NOT NULL, lost_ms BIGINT NOT NULL);
     ALTER TABLE rooms ADD COLUMN closed_round INTEGER NOT NULL DEFAULT 0;`,
+  // The senders' hashes had no key, so their addresses could be worked out.
+  () => `
+    DELETE FROM maze_daily_use;
+    CREATE TABLE maze_daily_keys (day INTEGER PRIMARY KEY, secret TEXT NOT NULL);`,
 ];
 
 /** What a backup holds, each after any that it refers to. Presence would be stale by the time of a restore. */

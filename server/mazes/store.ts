@@ -4,9 +4,9 @@ import { routeNotice } from "../../lib/maze/solve.ts";
 import { english } from "../../lib/messages/english.ts";
 import type { Message } from "../../lib/messages/message.ts";
 import type { Database } from "../database/database.ts";
-import { hashSecret, looksLikeId, unguessableId } from "../secrets.ts";
+import { looksLikeId, unguessableId } from "../secrets.ts";
+import { DAY_MS, senderOf } from "./senders.ts";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 /** About what a row and its indexes take besides the maze, so that many tiny uploads count too. */
 const ROW_BYTES = 256;
 
@@ -51,7 +51,7 @@ export async function storeMaze(
   const packed = packMaze(maze);
   const bytes = packed.length + ROW_BYTES;
   const day = Math.floor(now / DAY_MS);
-  const sender = hashSecret(`${day} ${allowance.address}`);
+  const sender = await senderOf(database, allowance.address, day);
   const stored = await database.batch([
     {
       sql: "UPDATE maze_storage SET stored_bytes = stored_bytes + $1 WHERE stored_bytes <= $2",
@@ -63,7 +63,6 @@ export async function storeMaze(
       values: [owner, name, packed],
       mustChange: true,
     },
-    { sql: "DELETE FROM maze_daily_use WHERE day < $1", values: [day] },
     {
       sql: "INSERT INTO maze_daily_use (day, sender, stored_bytes) VALUES ($1, $2, 0) ON CONFLICT DO NOTHING",
       values: [day, sender],

@@ -1,6 +1,6 @@
 import type { Context } from "fresh";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
-import { message } from "../../lib/messages/message.ts";
+import { type Message, message } from "../../lib/messages/message.ts";
 import { readBody } from "../body.ts";
 import { Budget } from "../budget.ts";
 import { claimBrowserKey } from "../caller.ts";
@@ -8,7 +8,9 @@ import type { RequestState } from "../define.ts";
 import { Refusal } from "../errors.ts";
 import { clientAddress, limitRate } from "../rate_limit.ts";
 import { readUploadFor } from "./jobs.ts";
-import { DAY_MS, storeMaze } from "./store.ts";
+import { DAY_MS } from "./senders.ts";
+import { storeMaze } from "./store.ts";
+import type { UploadDoubt } from "./upload_form.ts";
 
 /** Space for the form's boundaries and its other fields. */
 const FORM_BYTES = 16 * 1024;
@@ -21,6 +23,12 @@ const largeUploads = new Budget(2 * LARGEST_FORM, {
   refusal: message("mazeLibrary.busyUploading"),
 });
 
+export class ReadingInDoubt extends Refusal {
+  constructor(reason: Message, readonly doubt: UploadDoubt) {
+    super(422, reason);
+  }
+}
+
 /** Stores a form's maze, as `untitled` if it has no name, and returns its id. Throws a `Refusal` that says why not. */
 export async function acceptUpload(ctx: Context<RequestState>, untitled: string): Promise<string> {
   const { settings, database } = ctx.state.site;
@@ -31,7 +39,9 @@ export async function acceptUpload(ctx: Context<RequestState>, untitled: string)
     void claims.use(await largeUploads.claim(bytes, clientAddress(ctx)));
   const body = await readBody(ctx.req, { bytes: LARGEST_FORM, refusal: FILE_TOO_LARGE, onLarge });
   const upload = await readUploadFor(ctx.req, body);
-  if ("error" in upload) throw new Refusal(upload.status, upload.error);
+  if ("error" in upload) {
+    throw upload.doubt ? new ReadingInDoubt(upload.error, upload.doubt) : new Refusal(upload.status, upload.error);
+  }
 
   const now = Date.now();
   const name = upload.name || untitled;

@@ -4,7 +4,7 @@ import type { RoundRecord } from "../../lib/rooms/results.ts";
 import type { Room } from "../../lib/rooms/room.ts";
 import { parseStoredRecord, parseStoredRoom } from "../../lib/rooms/stored.ts";
 import { type Database, insertRow, placeholders, type Statement } from "../database/database.ts";
-import { DAY_MS } from "../mazes/store.ts";
+import { DAY_MS } from "../mazes/senders.ts";
 
 export function insertingRoom(id: string, room: Room, now: number): Statement {
   return insertRow("rooms", { id, version: room.version, used_at: now, data: JSON.stringify(room) });

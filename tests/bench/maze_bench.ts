@@ -1,5 +1,8 @@
+import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { ALGORITHMS, fewestMoves, generateMaze, MAX_FILE_BYTES, readMaze, writeMaze } from "../../lib/maze/mod.ts";
+import { blocksOf } from "../lib/maze/examples.ts";
+import { drawPng } from "../lib/maze/pictures.ts";
 import { tempFolder } from "../support/environment.ts";
 import { startServer } from "../support/server.ts";
 import { medianMs, report } from "./report.ts";
@@ -29,6 +32,14 @@ async function benchReading() {
   const [less, more] = [await peakMemory(MILLION), await peakMemory(LARGEST)];
   report("Peak memory for 1000 × 1000", less, "MiB");
   report("2000 × 2000 against that, in memory", more / less, "×", { atMost: 5 });
+  const page = drawPng(blocksOf(generateMaze({ columns: 40, rows: 56, seed: 1 })), {
+    wall: 6,
+    corridor: 48,
+    margins: [157, 239, 157, 239],
+    softness: 0.2,
+  });
+  const readPage = () => assert.equal(readMaze(page).value.maze.columns, 81);
+  report("Read a picture of an A4 page at 300 dpi", medianMs(readPage, 3), "ms", { atMost: 2000 });
   const hexagons = () => fewestMoves(generateMaze({ grid: "hexagon", columns: 500, rows: 500, seed: 1 }));
   report("Generate and solve 250,000 hexagons", medianMs(hexagons, 3), "ms", { atMost: 1000 });
   for (const algorithm of ALGORITHMS) {

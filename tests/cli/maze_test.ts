@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { generateMaze } from "../../lib/maze/mod.ts";
-import { EXAMPLE, load } from "../lib/maze/examples.ts";
+import { EXAMPLE, load, TWO_WAYS } from "../lib/maze/examples.ts";
 
 function maze(args, input = "") {
   return spawnSync(Deno.execPath(), ["run", "--allow-read", "cli/maze.ts", ...args], { input, encoding: "utf8" });
@@ -46,4 +46,13 @@ Deno.test("maze explains itself when given a wrong option", () => {
   const { status, stderr } = maze(["solve", "--jsno"]);
   assert.equal(status, 2);
   assert.match(stderr, /--jsno.*Usage/s);
+});
+
+Deno.test("maze refuses a file that can be read two ways, and takes the wall and the ends as options", () => {
+  const refused = maze(["solve", "-"], TWO_WAYS);
+  assert.equal(refused.status, 1);
+  assert.match(refused.stdout, /two ways.*--wall/);
+  const { stdout } = maze(["solve", "--json", "--wall", "1", "--start", "0,5", "--finish", "5,0", "-"], TWO_WAYS);
+  assert.deepEqual(JSON.parse(stdout), { file: "-", columns: 7, rows: 6, moves: 10, notices: [] });
+  assert.equal(maze(["solve", "--start", "left", "-"], TWO_WAYS).status, 2);
 });

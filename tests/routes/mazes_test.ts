@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { generateMaze, MAX_FILE_BYTES, writeDrawing, writeMaze } from "../../lib/maze/mod.ts";
-import { EXAMPLE } from "../lib/maze/examples.ts";
+import { generateMaze, MAX_FILE_BYTES, readMaze, writeDrawing, writeMaze } from "../../lib/maze/mod.ts";
+import { EXAMPLE, TWO_WAYS, utf8 } from "../lib/maze/examples.ts";
 import { storeTest } from "../support/postgres.ts";
 import { testSite } from "../support/site.ts";
 
@@ -205,4 +205,25 @@ Deno.test("the help file and the built-in mazes' names are in the reader's langu
   const help = await assertAnswer(site.fetch("/maze-help.txt", GERMAN), 200, /^Den Schatz finden\n/);
   assert.match(help.headers.get("Vary"), /Accept-Language/);
   await assertAnswer(site.fetch("/maze/first-steps", GERMAN), 200, /<title>Erste Schritte · Labyrinth/);
+});
+
+Deno.test("an upload that can be read two ways is asked about, with no script, and JSON names the doubt", async () => {
+  await using site = await testSite();
+  const sender = site.visitor();
+  const asked = await sender("/mazes", form(TWO_WAYS, "Snail.txt"));
+  assert.equal(asked.status, 422);
+  const forms = (await asked.text()).split("<form").filter((part) => part.includes('name="reading"'));
+  assert.equal(forms.length, 2);
+  const body = new FormData();
+  const chosen = forms.find((part) => part.includes("Each &quot;0&quot; is a wall"));
+  for (const [, name, value] of chosen.matchAll(/name="(\w+)" value="(.*?)"/g)) body.set(name, value);
+  const link = (await sender("/mazes", { method: "POST", body })).headers.get("Location");
+  await assertAnswer(sender(link), 200, /Snail.*No ends are marked/s);
+  const wanted = writeMaze(readMaze(utf8(TWO_WAYS), { wall: "0" }).value.maze);
+  assert.deepEqual(await (await sender(`${link.replace("maze", "mazes")}.txt`)).bytes(), wanted);
+
+  const json = form(TWO_WAYS, "Snail.txt", { Accept: "application/json" });
+  await assertAnswer(sender("/mazes", json), 422, /two ways.*wallInDoubt/);
+  json.body.set("wall", "0");
+  await assertAnswer(sender("/mazes", json), 201, new RegExp(link.slice("/maze/".length)));
 });

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { writeMaze } from "../../lib/maze/mod.ts";
 import { readBuiltInFiles } from "../../server/mazes/built_in_files.ts";
 import { builtInMazes } from "../../server/mazes/library.ts";
-import { DAY_MS, deleteUpload, listUploads, storeMaze } from "../../server/mazes/store.ts";
+import { DAY_MS, forgetOldSenders, senderOf } from "../../server/mazes/senders.ts";
+import { deleteUpload, listUploads, storeMaze } from "../../server/mazes/store.ts";
 import { EXAMPLE, load } from "../lib/maze/examples.ts";
 import { storeTest } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
@@ -36,6 +37,22 @@ storeTest(
     assert.ok((await store("a", DAY_MS)).id);
   },
 );
+
+storeTest("an address is counted under a random key, which is gone once its day is over", async (settings) => {
+  await using site = await testSite(settings);
+  const { database } = site;
+  await storeMaze(database, newUpload(), { address: "a", dailyBytes: TWO, totalBytes: TWO }, 0);
+  const [{ sender }] = await database.query("SELECT sender FROM maze_daily_use");
+  await forgetOldSenders(database, DAY_MS - 1);
+  assert.equal(await senderOf(database, "a", 0), sender);
+  await forgetOldSenders(database, DAY_MS);
+  assert.deepEqual(
+    [...await database.query("SELECT day FROM maze_daily_use UNION SELECT day FROM maze_daily_keys")],
+    [],
+  );
+  const racing = await Promise.all([1, 2, 3].map(() => senderOf(database, "a", 0)));
+  assert.deepEqual([new Set(racing).size, racing.includes(sender)], [1, false]);
+});
 
 storeTest("racing uploads cannot pass the site's total, and deleting one frees its space", async (settings) => {
   await using site = await testSite(settings);

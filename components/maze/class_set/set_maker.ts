@@ -83,7 +83,10 @@ export class SetMaker {
       const stop = new AbortController();
       this.puzzles.value = [];
       runInWorker((jobs) => jobs.makePuzzles(this.set.peek()), stop.signal)
-        .then((made) => made && (this.puzzles.value = made));
+        .then((made) => {
+          if (made?.ok) this.puzzles.value = made.value;
+          else if (made) this.problem.value = made.error;
+        });
       return () => stop.abort();
     });
     this.set.subscribe((set) => replaceAddress(`?${queryOf(set)}`));

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import type { MazeCard } from "../../../lib/maze/card.ts";
 import { MAX_CELLS, MAX_FILE_BYTES } from "../../../lib/maze/maze.ts";
+import { isAssumedEnd } from "../../../lib/maze/notices.ts";
+import { mazeToText } from "../../../lib/maze/pack.ts";
+import type { PossibleMaze } from "../../../lib/maze/read/reading.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { SitePage } from "../../site/SitePage.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
+import { ReadingButton } from "../load/ReadingChoice.tsx";
 import { DownloadLink, Gallery } from "./Gallery.tsx";
 
 function UploadForm({ newSecret }: { newSecret?: string }): JSX.Element {
@@ -40,6 +44,33 @@ function UploadForm({ newSecret }: { newSecret?: string }): JSX.Element {
   );
 }
 
+interface ReadingFormsProps {
+  name: string;
+  readings: PossibleMaze[];
+  newSecret?: string;
+}
+
+/** Each form holds its maze, since a page can't choose the file again. */
+function ReadingForms({ name, readings, newSecret }: ReadingFormsProps): JSX.Element {
+  return (
+    <section class="card space-y-2 border-2 border-accent p-5">
+      <h2 class="text-2xl">{t("mazeFile.choose.title")}</h2>
+      <p class="text-soft">{t("mazeFile.choose.advice")}</p>
+      <div class="grid max-w-2xl grid-cols-2 gap-3">
+        {readings.map((reading, at) => (
+          <form key={at} method="post" action="/mazes" enctype="multipart/form-data">
+            {newSecret && <input type="hidden" name="newSecret" value={newSecret} />}
+            <input type="hidden" name="name" value={name} />
+            <input type="hidden" name="reading" value={mazeToText(reading.maze)} />
+            <input type="hidden" name="assumed" value={reading.notices.find(isAssumedEnd)?.code} />
+            <ReadingButton reading={reading} />
+          </form>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 type Upload = Pick<MazeCard, "id" | "name" | "columns" | "rows">;
 
 export interface LibraryProps {
@@ -53,6 +84,8 @@ export interface LibraryProps {
   newSecret?: string;
   /** Why the upload that was just sent was not stored. */
   refusal?: string;
+  /** The ways to read it, if that was why. */
+  doubt?: Omit<ReadingFormsProps, "newSecret">;
 }
 
 function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Upload; origin: string }): JSX.Element {
@@ -101,7 +134,7 @@ function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Up
   );
 }
 
-export function Library({ cards, mine, origin, uploads, newSecret, refusal }: LibraryProps): JSX.Element {
+export function Library({ cards, mine, origin, uploads, newSecret, refusal, doubt }: LibraryProps): JSX.Element {
   return (
     <SitePage>
       <div class="space-y-6" data-refresh-on-back>
@@ -109,7 +142,8 @@ export function Library({ cards, mine, origin, uploads, newSecret, refusal }: Li
           <h1 class="text-4xl">{t("mazeLibrary.title")}</h1>
           <LinkButton icon="lucide:printer" href="/mazes/print">{t("maze.printClassSet")}</LinkButton>
         </div>
-        {refusal && (
+        {doubt && <ReadingForms {...doubt} newSecret={newSecret} />}
+        {refusal && !doubt && (
           <div role="alert" class="card border-2 border-bad px-5 py-3 wrap-anywhere">
             <p class="font-display text-lg font-semibold text-bad">{t("mazeLibrary.upload.refused")}</p>
             <p>{refusal}</p>

@@ -42,7 +42,7 @@ export function floorColumns(text: string): SheetColumns | null {
     filled += cells.filter(Boolean).length;
     if (++rows > MOST_ROWS || rows * (to - from) > MAX_CELLS) return null;
   }
-  const isWalled = reaches.filter((reach) => reach < to - from).length <= Math.min(2, rows / 3);
+  const isWalled = reaches.filter((reach) => reach < to - from).length <= Math.min(2, rows - 3);
   return rows > 1 && filled <= rows * (to - from) * (1 - LEAST_FLOOR_SHARE) ? { from, to, width, isWalled } : null;
 }
 

@@ -47,7 +47,8 @@ export function enclosure(grid: GridSize, solid: Uint8Array): number {
   if (!gaps) return 0;
   const border = borderCells(grid);
   const open = border.filter((cell) => !solid[cell]).length;
-  return gaps.length <= 2 && open <= 4 + border.length / 40 ? 1 : 0.4;
+  const hasCorners = [0, grid.columns - 1, -grid.columns, -1].every((cell) => solid.at(cell));
+  return hasCorners && gaps.length <= 2 && open <= 4 + border.length / 40 ? 1 : 0.4;
 }
 
 /** Clears the 1s of `cells` that are joined to `seed`, and counts them. */
@@ -99,7 +100,7 @@ export function mazeEvidence(grid: GridSize, solid: Uint8Array, marks: number[])
   const attached = borderCells(grid).reduce((sum, cell) => sum + flood(walls, columns, cell, queue), 0) / wallCells;
   const thin = Math.max(0, 1 - 2 * thick / wallCells);
   const isWalledIn = (cell: number): boolean => [-1, 1, -columns, columns].every((step) => solid[cell + step] ?? 1);
-  const marksFit = marks.some(isWalledIn) ? -2 : Number(marks.some((cell) => isOnRooms(grid, solid, cell)));
+  const marksFit = marks.some(isWalledIn) ? -3 : marks.some((cell) => isOnRooms(grid, solid, cell)) ? 2.5 : 0;
 
   const reach = largest / floorCells;
   const isWhole = largest === floorCells;
@@ -107,5 +108,5 @@ export function mazeEvidence(grid: GridSize, solid: Uint8Array, marks: number[])
   const isOuterWall = borderGaps(grid, solid)?.length === 0 || isOnRooms(grid, solid, columns + 1);
   const outerWall = enclosure(grid, solid) * (1.5 + 3 * thin * attached) * (isOuterWall ? 1 : reach * reach);
   const cornerToCorner = isWhole && !solid[0] && !solid.at(-1);
-  return 4 * reach + Number(isWhole) + thin + outerWall + 1.5 * marksFit + 0.5 * Number(cornerToCorner);
+  return 4 * reach + Number(isWhole) + thin + outerWall + marksFit + 0.5 * Number(cornerToCorner);
 }

@@ -6,15 +6,21 @@ import { installed, WITH_WORKER } from "../offline/worker.ts";
 const LARGE = "/maze?columns=150&rows=150&seed=1";
 const analysed = (page) => page.getByRole("button", { name: "Hint", disabled: false }).waitFor();
 
-browserTest("a page that can't fetch its worker makes a large maze itself", async ({ open }) => {
-  const page = await open("/");
+browserTest("a job that fails shows its true cause", async ({ open }) => {
+  const page = await open("/maze");
   await page.route(/maze_worker/, (route) => route.abort());
-  await page.goto(LARGE);
-  await analysed(page);
-  assert.equal(page.workers().length, 0);
+  await page.goto("/maze?columns=150&rows=150&seed=1");
+  await page.getByRole("dialog").getByText("did not start").waitFor();
+  await page.unroute(/maze_worker/);
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {
+      throw new Error("Out of memory");
+    };
+  });
+  await page.goto("/maze?columns=150&rows=150&seed=1");
+  await page.getByRole("dialog").getByText("The page met an error: Out of memory").waitFor();
 });
 
-// Last, since the tests of a file share its server.
 browserTest(
   "with the server stopped, a large maze is still made in a worker, and a class set as a PDF",
   async ({ open, server }) => {

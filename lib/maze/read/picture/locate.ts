@@ -1,17 +1,17 @@
 // Where in a picture the maze is: inside any frames, and apart from titles and figures.
-import type { Raster, Region, Span } from "./raster.ts";
+import type { PixelRegion, Raster, Span } from "./raster.ts";
 import { GROUND, INK, type Tones } from "./tones.ts";
 
 /** Pixels of one tone that touch. */
 interface Patch {
-  region: Region;
+  region: PixelRegion;
   /** How many runs it has along the rows, which measures how much drawing there is in it. */
   runs: number;
 }
 
 /** Where a maze may be, and the tone that is not the paper round it. */
 export interface Location {
-  region: Region;
+  region: PixelRegion;
   drawn: number;
   /** Whether something else that is drawn lies outside. */
   isPart: boolean;
@@ -57,8 +57,8 @@ function widen(span: Span, from: number, to: number): void {
   span.to = Math.max(span.to, to);
 }
 
-function around(regions: Region[]): Region {
-  const whole = regions[0].map((span) => ({ ...span })) as Region;
+function around(regions: PixelRegion[]): PixelRegion {
+  const whole = regions[0].map((span) => ({ ...span })) as PixelRegion;
   for (const region of regions) region.forEach(({ from, to }, axis) => widen(whole[axis], from, to));
   return whole;
 }
@@ -76,14 +76,14 @@ function isFrame({ width, colours }: Raster, isDrawn: (colour: number) => boolea
 }
 
 /** The route cuts a maze's walls in two. The halves overlap, or else stand side by side with their ends in line. */
-function belongsWith(whole: Region, { region }: Patch): boolean {
+function belongsWith(whole: PixelRegion, { region }: Patch): boolean {
   const slack = 2 + (whole[0].to - whole[0].from) / 100;
   return region.every(({ from, to }, axis) => from < whole[axis].to && to > whole[axis].from) ||
     region.some(({ from, to }, axis) => Math.abs(from - whole[axis].from) + Math.abs(to - whole[axis].to) <= slack);
 }
 
 /** All that is drawn, and then the patch with the most drawing in it, with those that belong with it. */
-function regionsOf(patches: Patch[], frames: Patch[]): Region[] {
+function regionsOf(patches: Patch[], frames: Patch[]): PixelRegion[] {
   const main = patches.reduce((best, patch) =>
     !frames.includes(patch) && (frames.includes(best) || patch.runs > best.runs) ? patch : best
   );
@@ -108,7 +108,7 @@ export function* locationsOf(raster: Raster, { kinds }: Tones): Generator<Locati
     const patches = patchesOf(raster, kinds, drawn);
     if (patches?.length === 0) return;
     const frames = patches?.filter((patch) => isFrame(raster, (colour) => kinds[colour] === drawn, patch));
-    const regions: Region[] = patches
+    const regions: PixelRegion[] = patches
       ? regionsOf(patches, frames!)
       : [[{ from: 0, to: width }, { from: 0, to: height }]];
     yield* regions.map((region, index) => ({ region, drawn, isPart: index > 0 }));

@@ -31,4 +31,4 @@ export interface Span {
 }
 
 /** A rectangle of pixels: across, then down. */
-export type Region = [Span, Span];
+export type PixelRegion = [Span, Span];

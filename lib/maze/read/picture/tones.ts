@@ -1,5 +1,5 @@
 // Which two colours a maze is drawn in, and which of them each pixel is.
-import { channelsOf, COLOUR_COUNT, type Raster, type Region, shadeOf } from "./raster.ts";
+import { channelsOf, COLOUR_COUNT, type PixelRegion, type Raster, shadeOf } from "./raster.ts";
 
 /** What a pixel is. An accent is neither of the two colours nor a blend of them: a mark, or an answer drawn in. */
 export const [GROUND, INK, ACCENT] = [0, 1, 2];
@@ -30,7 +30,7 @@ function contrast(a: number, b: number): number {
 }
 
 /** Inside any margins and frames, which say nothing of the maze's colours. */
-function busyRegion({ width, height, colours }: Raster): Region {
+function busyRegion({ width, height, colours }: Raster): PixelRegion {
   const [across, down] = [{ from: 0, to: width }, { from: 0, to: height }];
   function isPlain(first: number, step: number, count: number): boolean {
     for (let at = first, left = count; left > 0; left--, at += step) {
