@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
+import { DatabaseSync } from "node:sqlite";
+import { backUp } from "../../cli/admin/backups.ts";
 import { writeMaze } from "../../lib/maze/mod.ts";
 import { readBuiltInFiles } from "../../server/mazes/built_in_files.ts";
 import { builtInMazes } from "../../server/mazes/library.ts";
 import { DAY_MS, forgetOldSenders, senderOf } from "../../server/mazes/senders.ts";
 import { deleteUpload, listUploads, storeMaze } from "../../server/mazes/store.ts";
 import { EXAMPLE, load } from "../lib/maze/examples.ts";
+import { tempFolder } from "../support/environment.ts";
 import { storeTest } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
 import { testSite } from "../support/site.ts";
@@ -52,6 +55,22 @@ storeTest("an address is counted under a random key, which is gone once its day 
   );
   const racing = await Promise.all([1, 2, 3].map(() => senderOf(database, "a", 0)));
   assert.deepEqual([new Set(racing).size, racing.includes(sender)], [1, false]);
+});
+
+Deno.test("an upgrade wipes the hashes that had no key, and a backup holds no key", async () => {
+  using folder = tempFolder();
+  const [path, backup] = [`${folder.path}/rainy-day.sqlite`, `${folder.path}/backup.sqlite`];
+  const count = (file, table) => {
+    using database = new DatabaseSync(file);
+    return database.prepare(`SELECT count(*) AS n FROM ${table}`).get().n;
+  };
+  Deno.copyFileSync(new URL("../fixtures/1/database.sqlite", import.meta.url), path);
+  assert.ok(count(path, "maze_daily_use") > 0);
+  await using site = await testSite({ DATA_DIR: folder.path });
+  assert.equal(count(path, "maze_daily_use"), 0);
+  await senderOf(site.database, "a", Math.floor(Date.now() / DAY_MS));
+  await backUp(site.database, backup);
+  assert.deepEqual([path, backup].map((file) => count(file, "maze_daily_keys")), [1, 0]);
 });
 
 storeTest("racing uploads cannot pass the site's total, and deleting one frees its space", async (settings) => {

@@ -148,12 +148,15 @@ function inDoubt(cause: Message, both: Readable[], labels: Message[]): Reading {
   return fail({ ...cause, readings: both.map(({ read }, at): PossibleMaze => ({ ...read.value, label: labels[at] })) });
 }
 
-/** Whether the way between the ends is as long with the floor round the grid as without. */
-function makesNoDifference({ maze }: NotedMaze, wider: NotedMaze, { left, top }: Surround): boolean {
+/** Whether the way through is as long with the floor round the grid as without. */
+function makesNoDifference({ read, isEnclosed }: Readable, wider: NotedMaze, { left, top }: Surround): boolean {
+  const { maze } = read.value;
   const [start, finish] = [maze.start, maze.finish].map((cell) =>
     cellIndex(wider.maze, cell % maze.columns + left, Math.floor(cell / maze.columns) + top)!
   );
-  return fewestMoves({ ...wider.maze, start, finish }) === fewestMoves(maze);
+  // With no outer wall to hold them, ends that are assumed move out with the edge.
+  const rivals = [{ ...wider.maze, start, finish }, ...isEnclosed ? [] : [wider.maze]];
+  return rivals.every((rival) => fewestMoves(rival) === fewestMoves(maze));
 }
 
 /** Takes the reading that looks most like a maze, and asks where another comes close. */
@@ -194,7 +197,7 @@ export function readBlocks(grid: BlockGrid, choices: ReadChoices, surround?: Sur
   if (wider && best.grid === grid && margin === "floor") best = wider;
   else if (
     wider && best.grid === grid && !margin && surround!.mayBeFloor &&
-    !makesNoDifference(best.read.value, wider.read.value, surround!)
+    !makesNoDifference(best, wider.read.value, surround!)
   ) {
     return inDoubt(message("mazeFile.blocks.marginInDoubt"), [wider, best], [
       message("mazeFile.blocks.marginIsFloor"),

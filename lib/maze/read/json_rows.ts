@@ -1,6 +1,19 @@
 // Grids that a program saved as JSON, however it is indented and whatever keys its rows are under.
 
+import { MAX_CELLS } from "../maze.ts";
+
 const MOST_DEPTH = 4;
+/** What parsing may cost, in values. A list or an object takes the memory of many. */
+const [MOST_VALUES, LIST_COST] = [MAX_CELLS * 1.1, 16];
+
+function isSmallEnough(text: string): boolean {
+  let cost = 0;
+  for (let at = 0; at < text.length; at++) {
+    const sign = text[at];
+    cost += sign === "," ? 1 : sign === "[" || sign === "{" ? LIST_COST : 0;
+  }
+  return cost <= MOST_VALUES;
+}
 
 /** A list of signs, a string of them, or an object that holds one such list. Null for anything else. */
 function rowOf(value: unknown): string | null {
@@ -39,11 +52,13 @@ function gridsIn(value: unknown, holder: object, depth: number): JsonGrid[] {
   return Object.values(value).flatMap((inner) => gridsIn(inner, Array.isArray(value) ? {} : value, depth + 1));
 }
 
-/** The grids in a text. Null unless it is JSON. */
-export function jsonGrids(text: string): JsonGrid[] | null {
-  if (!/^\s*[[{]/.test(text)) return null;
+/** The grids in a text. Null unless it is JSON, of a size that a maze could have. */
+export function jsonGrids(source: string): JsonGrid[] | null {
+  // As people paste it: in a Markdown fence, with comments, or with a comma after the last item.
+  const text = source.replace(/^[ \t]{0,40}(?:```|\/\/).*/gm, "");
+  if (!/^\s*[[{]/.test(text) || !isSmallEnough(text)) return null;
   try {
-    return gridsIn(JSON.parse(text), {}, 0);
+    return gridsIn(JSON.parse(text.replace(/,(?=\s{0,80}[\]}])/g, "")), {}, 0);
   } catch {
     return null;
   }

@@ -15,6 +15,7 @@ import type { ReadChoices, Reading } from "./reading.ts";
 import { DARK, enclosure, LIGHT } from "./walls.ts";
 
 const LEAST_SIDE = 3;
+const TOO_MANY_CELLS = message("mazeFile.png.tooManyCells", { limit: MAX_CELLS });
 
 function blocksOf(samples: Samples, { inkIsDark }: Tones): BlockGrid {
   const signs = [...inkIsDark ? [LIGHT, DARK] : [DARK, LIGHT], " ", "mark", "hidden"];
@@ -23,33 +24,39 @@ function blocksOf(samples: Samples, { inkIsDark }: Tones): BlockGrid {
   return { columns: samples.columns, rows: samples.rows, places, signs, alsoWall: "hidden", notices };
 }
 
-/**
- * The paper round what is drawn may be part of the maze: its outer wall, or open floor. It has as many places as fit
- * it exactly, or else one.
- */
-function withPaper(inner: Band[], all: Band[], drawn: Span, length: number): { bands: Band[]; fits: boolean } {
-  const usable = inner.some(({ isNarrow }) => isNarrow) ? all : all.filter(({ isNarrow }) => !isNarrow);
-  const [before, after] = [
-    usable.filter(({ to }) => to <= inner[0].from),
-    usable.filter(({ from }) => from >= inner.at(-1)!.to),
-  ];
-  // An outer wall may have been squeezed in where the grid has no room for it.
-  const strip = (span: Span): Band => ({ ...span, isNarrow: true, middle: middleOf(span) });
-  if (before.length === 0 && drawn.from > 0 && !inner[0].isNarrow) before.push(strip({ from: 0, to: drawn.from }));
-  if (after.length === 0 && drawn.to < length && !inner.at(-1)!.isNarrow) {
-    after.push(strip({ from: drawn.to, to: length }));
-  }
+const hasNarrow = (bands: Band[]): boolean => bands.some(({ isNarrow }) => isNarrow);
+
+/** Along one axis, the maze's bands with those of the paper on each side. */
+interface Paper {
+  bands: Band[];
+  /** How many come before the maze's own, and how many after. */
+  sides: [number, number];
+  /** Whether the paper is a whole number of places wide. */
+  fits: boolean;
+}
+
+/** The paper has as many places as fit it exactly, or else one. `drawn` is the maze's part of `length` pixels. */
+function withPaper(inner: Band[], all: Band[], drawn: Span, length: number): Paper {
+  const hasThinWalls = hasNarrow(inner);
+  const usable = all.filter(({ isNarrow }) => hasThinWalls || !isNarrow);
+  let before = usable.filter(({ to }) => to <= inner[0].from);
+  let after = usable.filter(({ from }) => from >= inner.at(-1)!.to);
+  // A thin outer wall may have been squeezed in where the grid has no room for it.
+  const squeezed = (from: number, to: number, beside: Band): Band[] =>
+    hasThinWalls && to > from && !beside.isNarrow ? [{ from, to, isNarrow: true, middle: middleOf({ from, to }) }] : [];
+  if (before.length === 0) before = squeezed(0, drawn.from, inner[0]);
+  if (after.length === 0) after = squeezed(drawn.to, length, inner.at(-1)!);
+
   const [first, last] = [before[0] ?? inner[0], after.at(-1) ?? inner.at(-1)!];
   const isWhole = ({ from, to, isNarrow }: Band): boolean =>
     inner.some((band) => band.isNarrow === isNarrow && Math.abs(band.to - band.from - (to - from)) <= (to - from) / 10);
   const fits = first.from <= 1 && last.to >= length - 1 && isWhole(first) && isWhole(last) &&
-    (!inner.some(({ isNarrow }) => isNarrow) || Math.max(before.length, after.length) <= 1);
-  return {
-    bands: fits ? [...before, ...inner, ...after] : [...before.slice(-1), ...inner, ...after.slice(0, 1)],
-    fits,
-  };
+    (!hasThinWalls || Math.max(before.length, after.length) <= 1);
+  if (!fits) [before, after] = [before.slice(-1), after.slice(0, 1)];
+  return { bands: [...before, ...inner, ...after], sides: [before.length, after.length], fits };
 }
 
+/** Null unless the picture is drawn on this grid. The paper round it may be part of the maze: its outer wall, or floor. */
 function readGrid(
   raster: Raster,
   tones: Tones,
@@ -61,31 +68,29 @@ function readGrid(
   const [columns, rows] = bands.map((all, axis) =>
     all.filter(({ from, to }) => from >= region[axis].from && to <= region[axis].to).length
   );
-  if (columns * rows > MAX_CELLS) return fail(message("mazeFile.png.tooManyCells", { limit: MAX_CELLS }));
+  if (columns * rows > MAX_CELLS) return fail(TOO_MANY_CELLS);
   const samples = sampleMaze(raster, tones, location, bands);
   if (!samples) return null;
   const grid = blocksOf(samples, tones);
   const isLargeEnough = Math.min(grid.columns, grid.rows) >= LEAST_SIDE;
-  const isEnclosed = isLargeEnough && enclosure(grid, grid.places.map((sign) => Number(sign === location.drawn))) === 1;
+  const enclosed = isLargeEnough ? enclosure(grid, grid.places.map((sign) => Number(sign === location.drawn))) : 0;
   // Among other drawing, only an outer wall shows that this is a whole maze.
-  if (location.isPart) return isEnclosed ? readBlocks(grid, choices) : null;
+  if (location.isPart) return enclosed === 1 ? readBlocks(grid, choices) : null;
 
-  const [across, down] = [raster.width, raster.height].map((length, axis) =>
-    withPaper(samples.bands[axis], bands[axis], region[axis], length)
-  );
-  const places = across.bands.length * down.bands.length;
+  const [across, down] = [raster.width, raster.height]
+    .map((length, axis) => withPaper(samples.bands[axis], bands[axis], region[axis], length));
+  const sides = [...across.sides, ...down.sides];
   if (Math.min(across.bands.length, down.bands.length) < LEAST_SIDE) return null;
-  if (places === grid.places.length) return readBlocks(grid, choices);
-  const fits = across.fits && down.fits;
-  if (places > MAX_CELLS) {
-    return fits && !isEnclosed
-      ? fail(message("mazeFile.png.tooManyCells", { limit: MAX_CELLS }))
-      : readBlocks(grid, choices);
+  if (!sides.some(Boolean)) return readBlocks(grid, choices);
+  if (across.bands.length * down.bands.length > MAX_CELLS) {
+    return enclosed === 1 ? readBlocks(grid, choices) : fail(TOO_MANY_CELLS);
   }
   const wider = blocksOf(sampleWithPaper(raster, tones, location, [across.bands, down.bands]), tones);
-  if (!isLargeEnough) return readBlocks(wider, choices);
-  const [left, top] = [across, down].map(({ bands }, axis) => bands.indexOf(samples.bands[axis][0]));
-  return readBlocks(grid, choices, { grid: wider, left, top, mayBeFloor: fits && !isEnclosed });
+  const fits = across.fits && down.fits;
+  // Whole places that don't go all the way round are no margin.
+  if (!isLargeEnough || fits && enclosed < 1 && sides.includes(0)) return readBlocks(wider, choices);
+  const mayBeFloor = enclosed === 0 || fits && enclosed < 1;
+  return readBlocks(grid, choices, { grid: wider, left: across.sides[0], top: down.sides[0], mayBeFloor });
 }
 
 export function readPicture(bytes: Uint8Array, choices: ReadChoices): Reading {

@@ -105,8 +105,10 @@ export function mazeEvidence(grid: GridSize, solid: Uint8Array, marks: number[])
   const reach = largest / floorCells;
   const isWhole = largest === floorCells;
   // A border whose gaps lead only into pockets may as well be a path round the edge.
-  const isOuterWall = borderGaps(grid, solid)?.length === 0 || isOnRooms(grid, solid, columns + 1);
-  const outerWall = enclosure(grid, solid) * (1.5 + 3 * thin * attached) * (isOuterWall ? 1 : reach * reach);
+  const [enclosed, gaps] = [enclosure(grid, solid), borderGaps(grid, solid)?.length];
+  const isOuterWall = gaps === 0 || enclosed === 1 && isOnRooms(grid, solid, columns + 1);
+  const leadsNowhere = gaps === 1 && marks.length === 0;
+  const outerWall = enclosed * (1.5 + 3 * thin * attached) * (leadsNowhere ? 0.5 : isOuterWall ? 1 : reach * reach);
   const cornerToCorner = isWhole && !solid[0] && !solid.at(-1);
   return 4 * reach + Number(isWhole) + thin + outerWall + marksFit + 0.5 * Number(cornerToCorner);
 }

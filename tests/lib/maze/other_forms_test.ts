@@ -64,6 +64,7 @@ const BLOCK_FORMS = {
   "joined emoji": (grid) => typed(grid, ["⬜", "🐻‍❄️"], " "),
   "indented JSON": (grid) => JSON.stringify({ name: "Mine", maze: grid }, null, 2),
   "JSON rows under a key": (grid) => JSON.stringify(grid.map((cells, id) => ({ id, cells })), null, "\t"),
+  "pasted JSON": (grid) => "```json\n// Mine\n" + JSON.stringify(grid, null, 2).replace(/\n]$/, ",\n]") + "\n```",
   "JSON strings": (grid) => JSON.stringify({ rows: typed(grid, " #").split("\n") }, null, 1),
   "spaced characters": (grid) => typed(grid, " #", " "),
   "digits": (grid) => typed(grid, "01"),
@@ -161,6 +162,7 @@ Deno.test("a lone mark is one end, and the assumed end is elsewhere", () => {
 Deno.test("a spreadsheet's empty edge column and empty row are not dropped unsaid", () => {
   const sheet = ",S,X,,\n,X,X,,X\n,,,,X\n,E,X,,";
   assert.deepEqual(readMaze(utf8(sheet)).readings.map(({ maze }) => fewestMoves(maze)), [5, null]);
+  assert.match(readMaze(utf8(",X,,,\n,X,,X,\n,X,,X,G\n,,,X,X\n,X,,,")).error, /only a margin/);
   assert.equal(load(`5,4,,,\n${sheet}`).moves, 5);
   assert.equal(load("S,X,,X\n,X,,\n,,,\nX,X,,E").moves, 6);
 });

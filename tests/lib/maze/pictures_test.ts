@@ -46,6 +46,26 @@ Deno.test("a maze drawn at any size, line width, margin, blur and colours comes 
 });
 
 const GRID = blocksOf(generateMaze({ columns: 6, rows: 4, seed: 3 }));
+
+Deno.test("ruled squares are read, with light rules or dark, and so is a grid with no outer wall", () => {
+  const borderless = [[0, 0, 0, 0, 0, 0], [1, 1, 0, 1, 1, 0], [0, 0, 0, 0, 1, 0], [0, 1, 1, 0, 1, 1], [
+    0,
+    1,
+    0,
+    0,
+    0,
+    0,
+  ]];
+  for (const [grid, rule] of [[GRID, 0], [GRID, 200], [borderless, 0], [borderless, 200]]) {
+    const [width, height] = [grid[0].length * 10 + 1, grid.length * 10 + 1];
+    const data = new Uint8Array(width * height).map((_, at) => {
+      const [x, y] = [at % width / 10, Math.floor(at / width) / 10];
+      return x % 1 === 0 || y % 1 === 0 ? rule : grid[Math.floor(y)][Math.floor(x)] ? 20 : 255;
+    });
+    assert.deepEqual(load(encode({ width, height, channels: 1, data })).maze, asText(grid), `${width} ${rule}`);
+  }
+});
+
 const PASSES = [[0, 0, 8, 8], [4, 0, 8, 8], [0, 4, 4, 8], [2, 0, 4, 4], [0, 2, 2, 4], [1, 0, 2, 2], [0, 1, 1, 2]];
 
 function packedRows(greys, depth, passes) {
