@@ -6,7 +6,16 @@ import type { World } from "../turns/mod.ts";
 import { reasonOf } from "../turns/refusal.ts";
 import { takeBack, withMissedMove } from "./absence.ts";
 import { NOT_YOUR_SEAT } from "./requests.ts";
-import { type AnyGame, type ChangeResult, nextVersion, statusOf, type Table, withSeat, withStep } from "./table.ts";
+import {
+  type AnyGame,
+  type ChangeResult,
+  nextVersion,
+  statusOf,
+  type Table,
+  withSeat,
+  withStep,
+  worldAt,
+} from "./table.ts";
 import { moveDueAt } from "./turn_clock.ts";
 
 /** Bots left alone may play for ever, so they rest after this many moves with no person's between. */
@@ -34,7 +43,7 @@ export function playAction(
     return reject("too-late", message("table.movedOn"));
   }
 
-  const step = game.apply(table.state, action, world);
+  const step = game.apply(table.state, action, worldAt(table, world));
   // A side move that was chosen earlier and no longer fits, such as accepting a withdrawn offer, is late too.
   const overtaken = sent.version < table.version && game.isSideMove(action);
   if (!step.ok) return reject(overtaken ? "too-late" : "illegal", reasonOf(step));
@@ -68,7 +77,8 @@ export function wake(game: AnyGame, table: Table, botDelayMs: number, world: Wor
   const seat = overdue >= 0 ? overdue : awaitedBot(table);
   const { bot } = table.seats[seat];
   const player = { level: bot ?? "normal", caretaker: bot === null };
-  const step = game.apply(table.state, game.botAction(game.view(table.state, seat), seat, player, world.random), world);
+  const action = game.botAction(game.view(table.state, seat), seat, player, world.random);
+  const step = game.apply(table.state, action, worldAt(table, world));
   if (!step.ok) throw new Error(`A bot's move was refused: ${step.error}`);
   const missed = overdue >= 0 ? withMissedMove(table, seat, world.now) : table;
   return withStep(game, { ...missed, botRun: table.botRun + 1 }, step.value, world.now);

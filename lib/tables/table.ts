@@ -118,6 +118,11 @@ export function withSeat(table: Table, index: number, changes: Partial<Seat>): T
   return { ...table, seats: table.seats.with(index, { ...table.seats[index], ...changes }) };
 }
 
+/** The game's own clock, which a time limit runs by, leaves out what was lost to outages. */
+export function worldAt({ lostMs }: Table, world: World): World {
+  return { ...world, now: world.now - lostMs };
+}
+
 /** Enough for a client that missed a few moves. One that missed more reads the log. */
 const LATEST_EVENTS = 12;
 
@@ -160,5 +165,5 @@ export function withStep(game: AnyGame, table: Table, step: Step<GameTypes>, now
 export function startIfFull(game: AnyGame, table: Table, world: World): ChangeResult {
   if (table.state !== null) return nextVersion(table);
   if (table.seats.some(isOpenSeat)) return nextVersion({ ...table, movedAt: world.now });
-  return withStep(game, table, game.setUp(table.seats.length, table.options, world), world.now);
+  return withStep(game, table, game.setUp(table.seats.length, table.options, worldAt(table, world)), world.now);
 }

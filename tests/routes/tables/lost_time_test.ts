@@ -22,7 +22,9 @@ storeTest("a move made while the server was down is in time when it returns", as
   assert.ok(left > 13_000 && left < 60_000, `${left} ms are left`);
   assert.ok(awaitedIn(after).handOverAllowedAt > after.now + 40_000);
   assert.equal(after.version, before.version);
-  assert.equal((await table.act(token, before.version, before.actions[0])).status, 200);
+  const { status, body } = await table.act(token, before.version, before.actions[0]);
+  assert.equal(status, 200);
+  assert.ok(body.view.playedMs <= 16_000, "nor does a time limit count the outages");
 });
 
 storeTest("a table made after an outage is not given that time", async (store) => {
