@@ -134,10 +134,15 @@ browserTest("at one table, each person reads their own language", async ({ open,
   await ben.getByText("İyi oynadın!").waitFor();
 });
 
-Deno.test("no script but the messages' own holds a sentence of the catalogues", () => {
+Deno.test("no script but the messages' own holds a sentence of the screens or the server", () => {
   const scripts = filesIn("_fresh/static").map((path) => readFileSync(path, "utf8")).join("");
   assert.match(scripts, /"ui\.language"/);
-  const sentences = Object.values(readCatalogues("en")).filter((text) => /^[\w ,]{25,}\.$/.test(text));
+  // Pages run the same rules that outside programs do, and those carry their refusals in English.
+  const rules = filesIn("lib").filter((path) => path.endsWith("en.json")).map((path) => readFileSync(path, "utf8"))
+    .join("");
+  const sentences = Object.values(readCatalogues("en"))
+    .filter((text) => /^[\w ,]{25,}\.$/.test(text) && !rules.includes(text));
+  assert.ok(sentences.length > 50);
   assert.deepEqual(sentences.filter((sentence) => scripts.includes(sentence)), []);
 });
 

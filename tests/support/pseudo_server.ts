@@ -5,12 +5,15 @@ import { provideTranslator } from "../../components/platform/messages.ts";
 import { compileCatalogue } from "../../lib/messages/english.ts";
 import { Translator } from "../../lib/messages/translator.ts";
 import { readCatalogues } from "../../server/catalogue_files.ts";
+import { translatorFor } from "../../server/language.ts";
 import { serve } from "../../server/serve.ts";
 import { pseudoCatalogue } from "./pseudo_language.ts";
 
 const translator = new Translator("en", compileCatalogue(pseudoCatalogue(readCatalogues("en"))));
 const scripts = messageScripts(translator.messages);
 provideTranslator(() => translator);
+// For what the JSON interface words itself, such as a round's title.
+Object.assign(translatorFor("en").messages, translator.messages);
 
 await serve((request, info) => {
   const script = scripts.get(request.url.match(/\/messages\/en\/(\w+)\.js/)?.[1]);
