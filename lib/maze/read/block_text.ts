@@ -133,7 +133,10 @@ function withHeader(
     if (!header.ok) continue;
     const headed = { ...before + after > 0 ? widened(grid, before, after) : grid, header: header.value.ends };
     if (!hasMargin || header.value.hasSize) return ok({ grid: headed });
-    return ok({ grid: headed, surround: { grid: widened(headed, left, right), left, top: 0, mayBeFloor: true } });
+    return ok({
+      grid: headed,
+      surround: { grid: widened(headed, left, right), left, top: 0, mayBeFloor: true, fits: true },
+    });
   }
   return readBlockHeader(around, grid) as { ok: false; error: Message };
 }

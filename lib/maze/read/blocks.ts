@@ -41,6 +41,8 @@ export interface Surround {
   top: number;
   /** False where they can only be an outer wall or paper. */
   mayBeFloor: boolean;
+  /** False for paper that is not a whole number of places wide. */
+  fits: boolean;
 }
 
 /** Positions come as column and row or the other way round, from 0 or from 1. Only one way usually lands on floor. */
@@ -185,7 +187,12 @@ export function readBlocks(grid: BlockGrid, choices: ReadChoices, surround?: Sur
     b.score - a.score
   );
   let [best]: Readable[] = ranked;
-  const close = ranked.find((other) => other.wall !== best.wall && ranked[0].score - other.score < CLEAR_LEAD);
+  // Any paper would make a closed wall round any drawing, so it proves nothing without a way in and a way out.
+  const isOnlyPaper = best.grid !== grid && !surround!.fits && best.gaps.length !== 2 &&
+    !USUAL_WALLS.includes(best.wall);
+  const close = ranked.find((other) =>
+    other.wall !== best.wall && (isOnlyPaper || ranked[0].score - other.score < CLEAR_LEAD)
+  );
   if (close) {
     const doubt = grid.signs.includes(DARK)
       ? message("mazeFile.png.wallInDoubt")

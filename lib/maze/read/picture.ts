@@ -90,7 +90,7 @@ function readGrid(
   // Whole places that don't go all the way round are no margin.
   if (!isLargeEnough || fits && enclosed < 1 && sides.includes(0)) return readBlocks(wider, choices);
   const mayBeFloor = enclosed === 0 || fits && enclosed < 1;
-  return readBlocks(grid, choices, { grid: wider, left: across.sides[0], top: down.sides[0], mayBeFloor });
+  return readBlocks(grid, choices, { grid: wider, left: across.sides[0], top: down.sides[0], mayBeFloor, fits });
 }
 
 export function readPicture(bytes: Uint8Array, choices: ReadChoices): Reading {

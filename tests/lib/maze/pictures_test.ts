@@ -89,6 +89,12 @@ Deno.test("a PNG is read at every depth, interlaced or not", () => {
   }
 });
 
+Deno.test("a picture of a few pixels has a place for each", () => {
+  const corridor = [[1, 1, 1, 1], [0, 0, 0, 0], [1, 1, 1, 1]];
+  const { maze, moves } = load(drawPng(corridor, { wall: 1, corridor: 1, margins: [0, 0, 0, 0] }));
+  assert.deepEqual([maze.columns, maze.rows, moves], [4, 3, 3]);
+});
+
 Deno.test("a PNG's colour key is clear paper", () => {
   const rows = packedRows(GRID.map((row) => row.map((solid) => solid ? 1 : 0)), 8, [[0, 0, 1, 1]]);
   assert.deepEqual(load(pngOf(13, 9, rows, { clear: 0 })).maze, asText(GRID));

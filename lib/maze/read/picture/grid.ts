@@ -29,6 +29,8 @@ const LEAST_COHERENCE = 0.7;
 
 /** In pixels. */
 const FINE_LINE = 3;
+/** A picture this small may have too few edges to show a pitch, but has room only for a pixel a place. */
+const TINY_SIDE = 12;
 
 function edgesOf(
   { width, height, colours }: Raster,
@@ -173,4 +175,7 @@ export function* gridsOf(raster: Raster, tones: Tones, location: Location): Gene
   }
   const [wide, tall] = axes.map((edges) => pitchesOf([edges]).next().value);
   if (wide && tall) yield [bandsOf(across, wide, location.drawn), bandsOf(down, tall, location.drawn)];
+  if (Math.max(raster.width, raster.height) <= TINY_SIDE) {
+    yield [bandsOf(across, 1, location.drawn), bandsOf(down, 1, location.drawn)];
+  }
 }

@@ -19,6 +19,8 @@ const MIXED = 3;
 const TRACE = 0.08;
 /** A maze of at least this many places may have a letter or a figure at each end. */
 const LEAST_PLACES_FOR_FIGURES = 100;
+/** A smaller one may repeat its rows by chance. */
+const LEAST_PLACES_FOR_REPEATS = 20;
 /** In pixels. */
 const LEAST_FIGURE = 10;
 
@@ -87,14 +89,16 @@ function hasTwoTones(kinds: Uint8Array, levels: Uint8Array): boolean {
   return apart >= 15 && Math.max(widestGap(grounds), widestGap(inks)) <= apart * 1.6;
 }
 
-/** Whether many rows or columns only repeat the last, as on a grid that is finer than the maze's. */
-function isTooFine({ columns, rows, kinds }: Samples): boolean {
+/** Whether rows or columns repeat as they do on a grid that is finer than the maze's, or that runs on over its margin. */
+function isRepetitive({ columns, rows, kinds }: Samples): boolean {
   const [xs, ys] = [new Uint8Array(columns), new Uint8Array(rows)];
   for (let place = 0; place < kinds.length; place++) {
     if (place % columns === 0 || kinds[place] !== kinds[place - 1]) xs[place % columns] = 1;
     if (kinds[place] !== kinds[place - columns]) ys[Math.floor(place / columns)] = 1;
   }
-  return [...xs, ...ys].filter((differs) => !differs).length > (columns + rows) * 0.3;
+  const padded = [xs, ys].flatMap((differs) => [differs[1], differs.at(-1)]).filter((differs) => !differs).length;
+  const repeats = [...xs, ...ys].filter((differs) => !differs).length;
+  return kinds.length >= LEAST_PLACES_FOR_REPEATS && (padded > 1 || repeats > (columns + rows) * 0.3);
 }
 
 /** From the first band to the last that has a place of the drawn tone. */
@@ -124,7 +128,7 @@ export function sampleMaze(raster: Raster, tones: Tones, location: Location, gri
   const count = (wanted: number): number => kinds.reduce((sum, kind) => sum + Number(kind === wanted), 0);
   const figures = kinds.length < LEAST_PLACES_FOR_FIGURES ? 0 : 2;
   if (count(MIXED) > figures || count(ACCENT) > kinds.length * 0.45 || !hasTwoTones(kinds, levels)) return null;
-  if (isTooFine(samples)) return null;
+  if (isRepetitive(samples)) return null;
   for (let place = kinds.indexOf(MIXED); place >= 0; place = kinds.indexOf(MIXED, place)) {
     const [x, y] = [place % samples.columns, Math.floor(place / samples.columns)];
     // A figure needs room. Anything smaller is half a wall.
