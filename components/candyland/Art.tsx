@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
+import type { Card, Colour } from "../../lib/candyland/boards.ts";
 import { lastingUrl } from "../platform/lasting_files.ts";
-import type { Colour } from "../../lib/candyland/boards.ts";
+import type { TouchKind } from "./board/touches.ts";
 
 interface SpriteProps {
   name: string;
@@ -9,11 +10,13 @@ interface SpriteProps {
   y: number;
   size: number;
   tint?: string;
+  /** How it answers a finger. */
+  touch?: TouchKind;
   class?: string;
 }
 
 /** One picture from the game's sheet, for use inside an `<svg>`. */
-export function CandySprite({ name, x, y, size, tint, class: className }: SpriteProps): JSX.Element {
+export function CandySprite({ name, x, y, size, tint, touch, class: className }: SpriteProps): JSX.Element {
   return (
     <use
       href={`${lastingUrl("art:candyland")}#${name}`}
@@ -22,6 +25,7 @@ export function CandySprite({ name, x, y, size, tint, class: className }: Sprite
       width={Math.round(size)}
       height={Math.round(size)}
       style={tint && { color: tint }}
+      data-touch={touch}
       class={className}
     />
   );
@@ -53,4 +57,27 @@ interface ColourShapeProps {
 /** Each colour has a shape, so that nothing is told by colour alone. */
 export function ColourShape({ colour, fill, ...place }: ColourShapeProps): JSX.Element {
   return <CandySprite name={`shape-${colour}`} tint={fill ?? (colour === "yellow" ? "#a86a00" : "#fff")} {...place} />;
+}
+
+/** For use inside an `<svg>`, in a box 100 wide and 136 tall. */
+export function CardFace({ card }: { card: Card }): JSX.Element {
+  if ("sweet" in card) {
+    return (
+      <>
+        <rect x="6" y="6" width="88" height="124" rx="9" fill="#ffe0ee" />
+        <CandySprite name={card.sweet} x={50} y={68} size={80} />
+      </>
+    );
+  }
+  const height = card.count === 1 ? 124 : 60;
+  return (
+    <>
+      {[6, 70].slice(0, card.count).map((y) => (
+        <g key={y}>
+          <rect x="6" y={y} width="88" height={height} rx="9" fill={`var(--candy-${card.colour})`} />
+          <ColourShape colour={card.colour} x={50} y={y + height / 2} size={card.count === 1 ? 60 : 42} />
+        </g>
+      ))}
+    </>
+  );
 }

@@ -46,3 +46,9 @@ function search({ squares }: Board, colour: Colour, start: number): number {
   }
   return -1;
 }
+
+/** Where a token on `from` ends up with `card`, over any rainbow. */
+export function squareAfter(board: Board, ending: Ending, from: number, card: Card): number {
+  const move = moveFor(board, ending, from, card);
+  return "stay" in move ? from : board.squares[move.to].shortcut ?? move.to;
+}

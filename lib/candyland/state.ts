@@ -1,18 +1,7 @@
-import * as v from "valibot";
-import { type Schema, wholeNumber } from "../parse.ts";
-import {
-  BOARD_IDS,
-  type BoardId,
-  BOARDS,
-  type Card,
-  castleOf,
-  COLOURS,
-  type Ending,
-  ENDINGS,
-  sameCard,
-  SWEETS,
-} from "./boards.ts";
-import { type Move, moveFor, type Route, ROUTES, STAY_REASONS, type StayReason } from "./movement.ts";
+import type { Outcome } from "../turns/mod.ts";
+import { type BoardId, BOARDS, type Card, castleOf, type Ending } from "./boards.ts";
+import { moveFor, type Route, type StayReason } from "./movement.ts";
+import { turnsToRain } from "./rain.ts";
 
 export const SEATS = { min: 2, max: 6 };
 
@@ -25,30 +14,49 @@ export interface Options {
   ending: Ending;
   /** After drawing, the player points out the square that the card leads to. */
   findSquare: boolean;
+  /** The seats that begin by drawing two cards and keeping one. */
+  choosers?: number[];
+  /** Beat the rain: everyone must reach the castle before the cloud does, and a card may be given to a friend. */
+  together?: boolean;
 }
 
-/** Nothing in it is secret, so it is every seat's view too. */
+/** Nothing in it is secret, so it is every seat's view too. The plain game has none of the optional fields. */
 export interface State {
   options: Options;
   /** Each seat's square. */
   positions: number[];
   turn: number;
+  /** Two cards drawn together count as one, so this is the number of turns too. */
   cardsDrawn: number;
-  /** The last card drawn. */
+  /** The last card drawn or kept. */
   card: Card | null;
   /** The player whose turn it is has drawn `card`, and has yet to find its square. */
   finding: boolean;
+  /** The seats that now draw two. */
+  choosers?: number[];
+  /** The two cards of which one is to be kept. */
+  hand?: [Card, Card];
+  /** `card` has yet to be taken, or given to a friend. */
+  giving?: true;
+  /** Who won the race, once the others have chosen to play on. */
+  winner?: number;
 }
 
 export type Action =
-  | { type: "draw"; seat: number }
-  | { type: "move"; seat: number; square: number };
+  | { type: "draw" | "playOn"; seat: number }
+  | { type: "move"; seat: number; square: number }
+  /** `card` is a place in the hand. */
+  | { type: "keep"; seat: number; card: number }
+  | { type: "give"; seat: number; to: number }
+  | { type: "drawTwo"; seat: number; on: boolean };
 
 export type GameEvent =
-  | { type: "drew"; seat: number; card: Card }
+  | { type: "drew" | "kept"; seat: number; card: Card }
+  | { type: "drewTwo"; seat: number; cards: [Card, Card] }
+  | { type: "gave"; seat: number; to: number }
   | { type: "moved"; seat: number; from: number; to: number; route: Route }
   | { type: "stayed"; seat: number; square: number; reason: StayReason }
-  | { type: "won"; seat: number };
+  | { type: "won" | "arrived" | "beatRain" | "rained"; seat: number };
 
 export interface CandyLandTypes {
   options: Options;
@@ -58,75 +66,36 @@ export interface CandyLandTypes {
   event: GameEvent;
 }
 
-const seat = wholeNumber(0, SEATS.max - 1);
-const square = wholeNumber(0, castleOf(BOARDS.classic));
-
-const card: Schema<Card> = v.union([
-  v.object({ colour: v.picklist(COLOURS), count: v.picklist([1, 2]) }),
-  v.object({ sweet: v.picklist(SWEETS) }),
-]);
-
-export const optionsSchema: Schema<Options> = v.pipe(
-  v.object({
-    board: v.optional(v.picklist(BOARD_IDS), "short"),
-    ending: v.optional(v.picklist(ENDINGS)),
-    findSquare: v.optional(v.boolean(), false),
-  }),
-  v.transform(({ board, ending = BOARDS[board].usualEnding, findSquare }) => ({ board, ending, findSquare })),
-);
-
-/** Says why play could not go on from `state`, or gives null. */
-function faultIn(state: State): string | null {
-  const { options, positions, turn, card, finding } = state;
-  const board = BOARDS[options.board];
-  if (turn >= positions.length) return "The turn belongs to no player.";
-  if (positions.some((position) => position > castleOf(board))) return "A token is off the board.";
-  if (card && !board.deck.some((other) => sameCard(card, other))) return "The card is not in this board's deck.";
-  if (finding && (soughtSquare(state) === null || winnerOf(state) !== null)) return "There is no square to find.";
-  return null;
+/** The seats that have not reached the castle. */
+export function onTheWay({ options, positions }: State): number[] {
+  return [...positions.keys()].filter((seat) => positions[seat] !== castleOf(BOARDS[options.board]));
 }
 
-const stateFields: Schema<State> = v.object({
-  options: optionsSchema,
-  positions: v.pipe(v.array(square), v.minLength(1), v.maxLength(SEATS.max)),
-  turn: seat,
-  cardsDrawn: wholeNumber(0),
-  card: v.nullable(card),
-  finding: v.boolean(),
-});
-
-export const stateSchema: Schema<State> = v.pipe(
-  stateFields,
-  v.rawCheck(({ dataset, addIssue }) => {
-    const message = dataset.typed ? faultIn(dataset.value) : null;
-    if (message !== null) addIssue({ message });
-  }),
-);
-
-export const actionSchema: Schema<Action> = v.variant("type", [
-  v.object({ type: v.literal("draw"), seat }),
-  v.object({ type: v.literal("move"), seat, square }),
-]);
-
-export const eventSchema: Schema<GameEvent> = v.variant("type", [
-  v.object({ type: v.literal("drew"), seat, card }),
-  v.object({ type: v.literal("moved"), seat, from: square, to: square, route: v.picklist(ROUTES) }),
-  v.object({ type: v.literal("stayed"), seat, square, reason: v.picklist(STAY_REASONS) }),
-  v.object({ type: v.literal("won"), seat }),
-]);
-
-export function winnerOf({ options, positions }: State): number | null {
-  const seat = positions.indexOf(castleOf(BOARDS[options.board]));
-  return seat === -1 ? null : seat;
+/** The turns that are left before the cloud reaches the castle, when playing together. */
+export function dryTurnsLeft({ options, positions, cardsDrawn, hand, giving }: State): number {
+  return turnsToRain(options, positions.length) - cardsDrawn + (hand || giving ? 1 : 0);
 }
 
-export function moveOf({ options, positions, turn }: State, card: Card): Move {
-  return moveFor(BOARDS[options.board], options.ending, positions[turn], card);
+/** Playing together, everyone wins or nobody does. */
+export function outcomeOf(state: State): Outcome | null {
+  const { options, positions, winner } = state;
+  const isEveryoneHome = (): boolean => onTheWay(state).length === 0;
+  if (options.together) {
+    return isEveryoneHome() ? { winners: [...positions.keys()] } : dryTurnsLeft(state) > 0 ? null : { winners: [] };
+  }
+  if (winner !== undefined) return isEveryoneHome() ? { winners: [winner] } : null;
+  const first = positions.indexOf(castleOf(BOARDS[options.board]));
+  return first === -1 ? null : { winners: [first] };
+}
+
+/** A race has been won, and the others have yet to reach the party. */
+export function mayPlayOn(state: State): boolean {
+  return !state.options.together && outcomeOf(state) !== null && onTheWay(state).length > 0;
 }
 
 /** The square that the player is looking for, if they are looking for one. */
-export function soughtSquare(state: State): number | null {
-  if (!state.finding || state.card === null) return null;
-  const move = moveOf(state, state.card);
+export function soughtSquare({ options, positions, turn, card, finding }: State): number | null {
+  if (!finding || card === null) return null;
+  const move = moveFor(BOARDS[options.board], options.ending, positions[turn], card);
   return "to" in move ? move.to : null;
 }

@@ -35,7 +35,11 @@ export function playAction(
   if (!holds(caller, table.seats[action.seat])) return NOT_YOUR_SEAT;
 
   const status = statusOf(game, table);
-  if (status !== "playing") return reject("too-late", message(status === "over" ? "table.over" : "table.notStarted"));
+  if (status === "waiting") return reject("too-late", message("table.notStarted"));
+  // A side move may take a finished game up again, until its players have gone on to a rematch.
+  if (status === "over" && (table.rematch || !game.isSideMove(action) || !game.apply(table.state, action, world).ok)) {
+    return reject("too-late", message("table.over"));
+  }
   if (sent.version > table.version) {
     return reject("too-late", message("table.futureVersion", { version: table.version }));
   }

@@ -1,54 +1,35 @@
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardId } from "../../../lib/candyland/boards.ts";
+import { type BoardId, castleOf } from "../../../lib/candyland/boards.ts";
 import type { Size } from "../../../lib/geometry.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
-import { CandySprite } from "../Art.tsx";
 import type { ShownRace } from "../play/animation.ts";
-import { closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
+import type { Choice } from "../play/choices.ts";
+import { boardPointOf, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
+import { choiceAt, Destinations, signpostsFor } from "./Destinations.tsx";
+import { Hosts } from "./Hosts.tsx";
+import type { Land } from "./lands.ts";
 import { Landscape } from "./Landscape.tsx";
 import { type TokenPlace, tokenPlaces } from "./layout.ts";
-import type { Movement } from "./movement.ts";
+import { Pawn } from "./Pawn.tsx";
 import { boardMap } from "./scenery.ts";
 import { SquareFinder, type SquareSearch } from "./SquareFinder.tsx";
+import { answerTouch } from "./touches.ts";
 import { Track } from "./Track.tsx";
-
-interface PawnProps {
-  token: string;
-  place: TokenPlace;
-  movement: Movement | null;
-  faded?: boolean;
-  /** What it does while it is not on the move. */
-  idle?: "eager" | "dancing";
-}
-
-/** A token on the board. It is drawn 100 tall with its feet at the origin; the style sheet has its movements. */
-function Pawn({ token, place: { x, y, size }, movement, faded, idle }: PawnProps): JSX.Element {
-  return (
-    <g
-      class="candy-pawn"
-      opacity={faded ? 0.2 : undefined}
-      data-movement={movement?.kind ?? idle}
-      style={{ transform: `translate(${x}px, ${y}px) scale(${size / 100})`, "--movement": `${movement?.ms ?? 250}ms` }}
-    >
-      <ellipse rx="32" ry="8" cy="-3" opacity="0.25" />
-      <g class="candy-pawn-body">
-        {movement?.kind === "balloon" && <CandySprite name="balloon" x={0} y={-130} size={200} />}
-        <CandySprite name={`token-${token}`} x={0} y={-50} size={100} />
-        {movement?.kind === "balloon" && <CandySprite name="basket" x={0} y={-44} size={100} />}
-      </g>
-    </g>
-  );
-}
 
 interface BoardProps {
   board: BoardId;
   players: Player[];
   race: ShownRace;
-  won: boolean;
+  isOver: boolean;
   search: SquareSearch | null;
+  choices: Choice[];
+  /** Left out on a device that only watches them being made. */
+  onChoose?(choice: Choice): void;
+  onHostTouched(land: Land): void;
+  /** A tap that chose nothing. */
   onTap?(): void;
 }
 
@@ -72,7 +53,8 @@ function TurnMarker({ x, y, size }: TokenPlace): JSX.Element {
   );
 }
 
-function SizedBoard({ board, players, race, won, search, onTap, screen }: BoardProps & { screen: Size }): JSX.Element {
+function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
+  const { board, players, race, isOver, search, choices, screen } = props;
   const [overview, setOverview] = useState(false);
   const map = boardMap(board, screen.width > screen.height * 1.05 ? "landscape" : "portrait");
   const backdrop = useMemo(() => [<Landscape key="land" layout={map} />, <Track key="track" layout={map} />], [map]);
@@ -81,13 +63,38 @@ function SizedBoard({ board, players, race, won, search, onTap, screen }: BoardP
   const places = tokenPlaces(map, race.positions, search ? SEARCH_SCALE : 1);
   const cramped = needsCloseUp(map, screen);
   const square = race.positions[race.seat];
+  const inView = [square, search?.wanted ?? square, ...choices.map(({ square }) => square)];
+  const host = map.hosts.filter(({ land }) => land === race.remark?.land && choices.length === 0 && !search);
   const camera = cramped && !overview
-    ? closeUp(map, screen, map.centres[square], map.centres[search?.wanted ?? square])
+    ? closeUp(map, screen, ...inView.map((square) => map.centres[square]), ...host)
     : wholeBoard(map, screen);
+  const signs = signpostsFor(map, choices, camera.scale);
+
+  // The deck is below the board, or to its right.
+  const deck = innerWidth > innerHeight ? { x: 3 * map.width, y: map.height / 2 } : { x: 0, y: 3 * map.height };
+  const watching = race.isTurningCard ? deck : places[race.seat];
+
+  const chosenBy = (event: MouseEvent): Choice | undefined =>
+    props.onChoose && choiceAt(signs, boardPointOf(event, event.currentTarget as Element, camera));
+  const onPointerDown = (event: PointerEvent): void => {
+    const land = chosenBy(event) ? undefined : answerTouch(event)?.closest<SVGElement>("[data-host]")?.dataset.host;
+    if (land) props.onHostTouched(land as Land);
+  };
+  const onClick = (event: MouseEvent): void => {
+    const choice = chosenBy(event);
+    if (choice) props.onChoose!(choice);
+    else props.onTap?.();
+  };
 
   return (
     <>
-      <svg class="absolute inset-0 size-full" role="group" aria-label={t("candyland.play.board")} onClick={onTap}>
+      <svg
+        class="absolute inset-0 size-full"
+        role="group"
+        aria-label={t("candyland.play.board")}
+        onPointerDown={onPointerDown}
+        onClick={onClick}
+      >
         <g
           key={`${screen.width} ${screen.height}`}
           class="candy-camera"
@@ -97,6 +104,10 @@ function SizedBoard({ board, players, race, won, search, onTap, screen }: BoardP
           }}
         >
           {backdrop}
+          <Hosts map={map} remark={race.remark} partying={isOver} />
+          {choices.length > 0 && (
+            <rect class="candy-veil" x={-map.width} y={-map.height} width={3 * map.width} height={3 * map.height} />
+          )}
           {!race.movement && <TurnMarker {...places[race.seat]} />}
           {places.map((place, seat) => (
             <Pawn
@@ -105,9 +116,16 @@ function SizedBoard({ board, players, race, won, search, onTap, screen }: BoardP
               place={place}
               faded={search !== null && seat !== race.seat}
               movement={seat === race.seat ? race.movement : null}
-              idle={seat !== race.seat ? undefined : won ? "dancing" : "eager"}
+              idle={isOver || race.positions[seat] === castleOf(map.board)
+                ? "dancing"
+                : seat === race.seat
+                ? "eager"
+                : undefined}
+              mood={race.isTurningCard || race.movement?.kind === "leap" ? "gasp" : undefined}
+              watching={watching}
             />
           ))}
+          <Destinations signs={signs} width={map.trackWidth} />
           {search && <SquareFinder key={race.cardsDrawn} layout={map} camera={camera} search={search} />}
         </g>
       </svg>
@@ -134,7 +152,7 @@ export function CandyLandBoard(props: BoardProps): JSX.Element {
 /** All of the screen that the panel leaves. The grass shows wherever the picture does not reach. */
 export function BoardArea({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="relative min-h-0 min-w-0 flex-1 touch-manipulation overflow-hidden bg-(--candy-hill-1) select-none landscape:rounded-tr-card big:mx-3 big:rounded-card big:shadow-card big:landscape:mb-3">
+    <div class="relative min-h-0 min-w-0 flex-1 touch-manipulation overflow-hidden bg-(--candy-land-meadow) select-none landscape:rounded-tr-card big:mx-3 big:rounded-card big:shadow-card big:landscape:mb-3">
       {children}
     </div>
   );

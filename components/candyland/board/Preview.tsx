@@ -3,9 +3,11 @@ import { useMemo } from "preact/hooks";
 import type { BoardId } from "../../../lib/candyland/boards.ts";
 import { TOKENS } from "../../../lib/candyland/state.ts";
 import { CandySprite } from "../Art.tsx";
+import { Hosts } from "./Hosts.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { tokenPlaces } from "./layout.ts";
 import { boardMap } from "./scenery.ts";
+import { answerTouch } from "./touches.ts";
 import { Track } from "./Track.tsx";
 
 interface PreviewProps {
@@ -26,10 +28,16 @@ export function CandyLandPreview(props: PreviewProps): JSX.Element {
   const positions = tokens.map((_, seat) => Math.floor(PROGRESS[seat] * map.centres.length));
   const height = map.width * 3 / 4;
   return (
-    <svg viewBox={`0 ${map.height - height} ${map.width} ${height}`} class={classes} aria-hidden="true">
+    <svg
+      viewBox={`0 ${map.height - height} ${map.width} ${height}`}
+      class={classes}
+      aria-hidden="true"
+      onPointerDown={answerTouch}
+    >
       {backdrop}
+      <Hosts map={map} />
       {tokenPlaces(map, positions).map(({ x, y, size }, seat) => (
-        <CandySprite key={seat} name={`token-${tokens[seat]}`} x={x} y={y - size / 2} size={size} />
+        <CandySprite key={seat} name={`token-${tokens[seat]}`} x={x} y={y - size / 2} size={size} touch="jump" />
       ))}
     </svg>
   );

@@ -4,7 +4,7 @@ import { castleOf } from "../../../lib/candyland/boards.ts";
 import { t } from "../../platform/messages.ts";
 import { SvgPicture } from "../../ui/Picture.tsx";
 import { squareName } from "../play/narration.ts";
-import type { BoardTransform } from "./camera.ts";
+import { boardPointOf, type BoardTransform } from "./camera.ts";
 import { squareAt, type TrackLayout } from "./layout.ts";
 
 export interface SquareSearch {
@@ -51,9 +51,8 @@ export function SquareFinder(
     setCursor(search.wanted);
     search.onMiss();
   };
-  const onClick = ({ clientX, clientY }: MouseEvent): void => {
-    const { left, top } = control.current!.ownerSVGElement!.getBoundingClientRect();
-    const point = { x: (clientX - left - camera.x) / camera.scale, y: (clientY - top - camera.y) / camera.scale };
+  const onClick = (event: MouseEvent): void => {
+    const point = boardPointOf(event, control.current!.ownerSVGElement!, camera);
     const square = squareAt(layout, point, search.wanted, Math.max(TAP_REACH / camera.scale, trackWidth * 0.6));
     if (square !== null) choose(square);
   };

@@ -51,7 +51,7 @@ function Mark({ square, at, width }: { square: Square; at: Point; width: number 
           stroke="#ff7db4"
           stroke-width={width / 12}
         />
-        <CandySprite name={sweet} {...at} size={width * 0.95} />
+        <CandySprite name={sweet} {...at} size={width * 0.95} touch="jump" />
       </g>
     );
   }
@@ -74,7 +74,7 @@ export function Track({ layout }: { layout: TrackLayout }): JSX.Element {
   const border = width / 11;
   return (
     <g>
-      <CandySprite name="castle" x={foot.x} y={foot.y - castleSize / 2} size={castleSize} />
+      <CandySprite name="castle" x={foot.x} y={foot.y - castleSize / 2} size={castleSize} touch="swell" />
       {shortcuts.map((shortcut) => <Rainbow key={shortcut.from.x} {...shortcut} width={width * 0.7} />)}
       <g fill="none" stroke-linejoin="round">
         <g stroke-width={width + 2 * border} stroke-linecap="round">
@@ -94,7 +94,7 @@ export function Track({ layout }: { layout: TrackLayout }): JSX.Element {
           )
         )}
       </g>
-      <CandySprite name="start-flag" {...startFlag(layout)} size={width * 1.3} />
+      <CandySprite name="start-flag" {...startFlag(layout)} size={width * 1.3} touch="sway" />
       {ends.map((end) => (
         <circle
           key={end}

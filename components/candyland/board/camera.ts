@@ -1,4 +1,4 @@
-import type { Point, Size } from "../../../lib/geometry.ts";
+import { boundsOf, type Point, type Size } from "../../../lib/geometry.ts";
 import type { TrackLayout } from "./layout.ts";
 
 /** Takes a point of the board to pixels: multiply by `scale`, then add `x` and `y`. */
@@ -36,11 +36,18 @@ export function wholeBoard(layout: TrackLayout, screen: Size): BoardTransform {
   return lookAt(layout, screen, { x: 0, y: 0 }, scaleToFit(layout, screen));
 }
 
-/** As close as keeps both points in view. */
-export function closeUp(layout: TrackLayout, screen: Size, one: Point, other: Point): BoardTransform {
+/** The point of the board that was pressed, where `frame` is the element that it is drawn in. */
+export function boardPointOf({ clientX, clientY }: MouseEvent, frame: Element, camera: BoardTransform): Point {
+  const { left, top } = frame.getBoundingClientRect();
+  return { x: (clientX - left - camera.x) / camera.scale, y: (clientY - top - camera.y) / camera.scale };
+}
+
+/** As close as keeps all these points in view. */
+export function closeUp(layout: TrackLayout, screen: Size, ...points: Point[]): BoardTransform {
   const margin = layout.trackWidth * 4;
-  const span = { width: Math.abs(one.x - other.x) + margin, height: Math.abs(one.y - other.y) + margin };
+  const { x, y, width, height } = boundsOf(points);
+  const span = { width: width + margin, height: height + margin };
   const closest = Math.min(CLOSE_UP_TRACK / layout.trackWidth, scaleToFit(span, screen));
-  const middle = { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 };
+  const middle = { x: x + width / 2, y: y + height / 2 };
   return lookAt(layout, screen, middle, Math.max(closest, scaleToFit(layout, screen)));
 }

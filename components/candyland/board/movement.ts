@@ -1,7 +1,7 @@
 import { type Board, castleOf } from "../../../lib/candyland/boards.ts";
 import type { GameEvent } from "../../../lib/candyland/state.ts";
 
-export type MovementKind = "hop" | "leap" | "balloon" | "slide" | "wobble";
+export type MovementKind = "hop" | "leap" | "balloon" | "slide" | "train" | "wobble";
 
 /** One movement of a token, ending on `square`. */
 export interface Movement {
@@ -10,7 +10,14 @@ export interface Movement {
   ms: number;
 }
 
-const MOVEMENT_MS: Record<MovementKind, number> = { hop: 260, leap: 1100, balloon: 2400, slide: 900, wobble: 900 };
+const MOVEMENT_MS: Record<MovementKind, number> = {
+  hop: 260,
+  leap: 1100,
+  balloon: 2400,
+  slide: 900,
+  train: 1800,
+  wobble: 900,
+};
 
 function movement(kind: MovementKind, square: number): Movement {
   return { square, kind, ms: MOVEMENT_MS[kind] };
@@ -18,6 +25,17 @@ function movement(kind: MovementKind, square: number): Movement {
 
 function hops(from: number, to: number): Movement[] {
   return Array.from({ length: to - from }, (_, hop) => movement("hop", from + hop + 1));
+}
+
+/** A longer ride cuts the corners. */
+const MOST_TRAIN_STOPS = 24;
+
+/** Back along the track, in the same time however far. */
+function trainRide(from: number, to: number): Movement[] {
+  const stops = Math.min(from - to, MOST_TRAIN_STOPS);
+  return Array.from({ length: stops }, (_, stop) => (
+    { square: Math.round(from - (from - to) * (stop + 1) / stops), kind: "train", ms: MOVEMENT_MS.train / stops }
+  ));
 }
 
 /** How a token acts out an event. */
@@ -33,7 +51,7 @@ export function movementsFor(event: GameEvent, board: Board): Movement[] {
       // The balloon leaves from short of the castle: touching it would look like a win.
       return [...hops(from, castleOf(board) - 1), movement("balloon", 0), ...hops(0, to)];
     case "sweet":
-      return [movement("leap", to)];
+      return to < from ? trainRide(from, to) : [movement("leap", to)];
     case "shortcut":
       return [movement("slide", to)];
   }

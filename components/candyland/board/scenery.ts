@@ -1,6 +1,7 @@
 import type { BoardId } from "../../../lib/candyland/boards.ts";
 import { distance, type Point } from "../../../lib/geometry.ts";
 import { pick, seededRandom } from "../../../lib/random/mod.ts";
+import { GROWTH, type Land, landAt, LANDS } from "./lands.ts";
 import { castleFoot, layOutTrack, obstaclesIn, type TrackLayout } from "./layout.ts";
 import type { Orientation } from "./plans.ts";
 
@@ -11,18 +12,16 @@ interface Decoration extends Point {
   tint: string;
 }
 
+/** Where a land's host stands. */
+interface HostPlace extends Point {
+  land: Land;
+  size: number;
+}
+
 interface Clearing extends Point {
   radius: number;
 }
 
-const LANDMARKS = ["cottage", "cake", "lollipop-grove", "cottage"];
-const TRIFLES = ["sugar-flower", "bonbon", "toadstool", "sugar-flower"];
-/** What grows in each band of the land, from the horizon down. */
-const REGIONS = [
-  ["mint-pine", "floss-tree", "mint-pine"],
-  ["gumdrops", "floss-tree", "lollipop-tree"],
-  ["lollipop-tree", "lollipop-grove", "gumdrops"],
-];
 const TINTS = ["#ff6fa5", "#a583f0", "#ff8a4c", "#f0566c", "#4fb8f0", "#e07be0"];
 
 /** Scenery goes on past the board's edges, to fill a screen of any shape. */
@@ -48,42 +47,56 @@ function candidates(layout: TrackLayout, largest: number): Clearing[] {
   return found;
 }
 
-/** Takes the widest open space, again and again, until only small gaps are left. */
-function clearings(layout: TrackLayout): Clearing[] {
-  const { trackWidth } = layout;
-  const taken: Clearing[] = [];
-  let open = candidates(layout, 30 + trackWidth / 2);
-  while ((open = open.filter(({ radius }) => radius >= trackWidth * 0.3)).length > 0) {
-    const widest = open.reduce((best, next) => next.radius > best.radius ? next : best);
-    taken.push({ ...widest });
-    const { radius } = widest;
-    for (const other of open) other.radius = Math.min(other.radius, distance(other, widest) - radius - trackWidth / 4);
-  }
-  return taken;
+function nearestSquare({ centres }: TrackLayout, point: Point): number {
+  const distances = centres.map((centre) => distance(centre, point));
+  return distances.indexOf(Math.min(...distances));
 }
 
-/** Fills the spaces that the track leaves. The same layout always gets the same scenery. */
-function placeScenery(layout: TrackLayout): Decoration[] {
-  const { width, height, horizon, trackWidth } = layout;
+/** Narrows the spaces round one that has been taken. */
+function take(open: Clearing[], taken: Clearing, gap: number): void {
+  const { radius } = taken;
+  for (const other of open) other.radius = Math.min(other.radius, distance(other, taken) - radius - gap);
+}
+
+/** Each host gets the widest space that is beside their own land's track, and well on the board. */
+function placeHosts(layout: TrackLayout, open: Clearing[]): HostPlace[] {
+  const { board, centres, width, height, trackWidth } = layout;
+  const inView = open.filter(({ x, y, radius }) =>
+    radius > 0 && x > trackWidth && x < width - trackWidth && y < height - trackWidth
+  );
+  const squares = inView.map((clearing) => nearestSquare(layout, clearing));
+  return LANDS.map((land, index) => {
+    const middle = (index + 0.5) * centres.length / LANDS.length;
+    const merits = inView.map((clearing, at) =>
+      landAt(board, squares[at]) !== land ? -Infinity : Math.min(clearing.radius, trackWidth) -
+        0.25 * distance(clearing, centres[squares[at]]) -
+        4 * trackWidth * Math.abs(squares[at] - middle) / centres.length
+    );
+    const { x, y, radius } = inView[merits.indexOf(Math.max(...merits))];
+    const size = Math.round(Math.max(radius * 2.1, trackWidth * 1.25));
+    take(open, { x, y, radius: size / 2 }, trackWidth / 4);
+    return { land, x, y, size };
+  });
+}
+
+/** Fills the widest open space, again and again, with what grows there. The same layout always gets the same scenery. */
+function placeScenery(layout: TrackLayout, open: Clearing[]): Decoration[] {
+  const { board, trackWidth } = layout;
   const random = seededRandom(7);
-  const landmarks = [...LANDMARKS];
-
-  const nameFor = ({ x, y, radius }: Clearing): string => {
-    if (radius < trackWidth * 0.46) return pick(random, TRIFLES);
-    const onBoard = x > 0 && x < width && y < height;
-    const region = Math.min(Math.floor(REGIONS.length * (y - horizon) / (height - horizon)), REGIONS.length - 1);
-    return (onBoard && y > height / 3 && landmarks.shift()) || pick(random, REGIONS[region]);
-  };
-
-  return clearings(layout)
-    .map((clearing) => {
-      const { x, y, radius } = clearing;
-      return { x, y, size: Math.round(radius * 1.9), name: nameFor(clearing), tint: pick(random, TINTS) };
-    })
-    .sort((one, other) => one.y - other.y);
+  const placed: Decoration[] = [];
+  while ((open = open.filter(({ radius }) => radius >= trackWidth * 0.3)).length > 0) {
+    const widest = open.reduce((best, next) => next.radius > best.radius ? next : best);
+    const { x, y, radius } = widest;
+    const growth = GROWTH[landAt(board, nearestSquare(layout, widest))];
+    const name = pick(random, radius < trackWidth * 0.46 ? growth.small : growth.large);
+    placed.push({ x, y, size: Math.round(radius * 1.9), name, tint: pick(random, TINTS) });
+    take(open, widest, trackWidth / 4);
+  }
+  return placed.sort((one, other) => one.y - other.y);
 }
 
 export interface BoardMap extends TrackLayout {
+  hosts: HostPlace[];
   scenery: Decoration[];
 }
 
@@ -94,7 +107,8 @@ export function boardMap(board: BoardId, orientation: Orientation): BoardMap {
   const key = `${board} ${orientation}`;
   if (!maps.has(key)) {
     const layout = layOutTrack(board, orientation);
-    maps.set(key, { ...layout, scenery: placeScenery(layout) });
+    const open = candidates(layout, 30 + layout.trackWidth / 2);
+    maps.set(key, { ...layout, hosts: placeHosts(layout, open), scenery: placeScenery(layout, open) });
   }
   return maps.get(key)!;
 }

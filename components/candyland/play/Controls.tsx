@@ -1,10 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Board, type Card, castleOf } from "../../../lib/candyland/boards.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { PlayerLabel } from "../../turns/SetupShell.tsx";
-import { CandySprite, ColourShape, GingerbreadToken } from "../Art.tsx";
+import { CandySprite, CardFace, GingerbreadToken } from "../Art.tsx";
 import type { ShownRace } from "./animation.ts";
 import { cardKey, squareName } from "./narration.ts";
 
@@ -14,28 +14,6 @@ export function ControlPanel({ children }: { children: ComponentChildren }): JSX
     <div class="candy-controls grid shrink-0 items-center gap-x-3 gap-y-2 px-3 pt-2 pb-1 landscape:w-48 landscape:justify-items-center landscape:px-2 landscape:pt-0 big:gap-x-6 big:gap-y-4 big:px-8 big:py-4 big:landscape:w-78 big:landscape:content-center big:landscape:gap-x-2 big:landscape:pt-0 big:landscape:pr-4 big:landscape:pl-2">
       {children}
     </div>
-  );
-}
-
-function Face({ card }: { card: Card }): JSX.Element {
-  if ("sweet" in card) {
-    return (
-      <>
-        <rect x="6" y="6" width="88" height="124" rx="9" fill="#ffe0ee" />
-        <CandySprite name={card.sweet} x={50} y={68} size={80} />
-      </>
-    );
-  }
-  const height = card.count === 1 ? 124 : 60;
-  return (
-    <>
-      {[6, 70].slice(0, card.count).map((y) => (
-        <g key={y}>
-          <rect x="6" y={y} width="88" height={height} rx="9" fill={`var(--candy-${card.colour})`} />
-          <ColourShape colour={card.colour} x={50} y={y + height / 2} size={card.count === 1 ? 60 : 42} />
-        </g>
-      ))}
-    </>
   );
 }
 
@@ -50,20 +28,62 @@ function Back(): JSX.Element {
   );
 }
 
+function TurningCard({ card }: { card: Card }): JSX.Element {
+  return (
+    <div class="candy-card">
+      <Back />
+      <svg viewBox="0 0 100 136" class="candy-card-face">
+        <CardFace card={card} />
+      </svg>
+    </div>
+  );
+}
+
+/** Once `ready`, the button picks up the focus that a vanished control has dropped, such as Play or a card just kept. */
+function useDroppedFocus(ready: boolean): RefObject<HTMLButtonElement> {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const dropped = document.activeElement === document.body && navigator.userActivation.hasBeenActive;
+    if (ready && dropped) button.current?.focus();
+  }, [ready]);
+  return button;
+}
+
 /** The deck, with the last card face up on it. Each new `number` turns a card over. */
 export function Deck({ card, number }: { card: Card | null; number: number }): JSX.Element {
   return (
     <div class="candy-deck" role="img" aria-label={t(card ? `candyland.card.${cardKey(card)}` : "candyland.play.deck")}>
       <Back />
-      {card && (
-        <div key={number} class="candy-card">
-          <Back />
-          <svg viewBox="0 0 100 136" class="candy-card-face">
-            <Face card={card} />
-          </svg>
-        </div>
-      )}
+      {card && <TurningCard key={number} card={card} />}
     </div>
+  );
+}
+
+interface HandProps {
+  cards: Card[];
+  /** Left out while they turn over, and on a device that only watches. */
+  onKeep?(card: number): void;
+}
+
+/** Two cards, in the places of the deck and of Go. */
+export function Hand({ cards, onKeep }: HandProps): JSX.Element {
+  const first = useDroppedFocus(onKeep !== undefined);
+  return (
+    <>
+      {cards.map((card, index) => (
+        <button
+          key={index}
+          ref={index === 0 ? first : undefined}
+          type="button"
+          class={`candy-deck candy-choice ${index === 1 ? "[grid-area:go]!" : ""}`}
+          aria-label={t(`candyland.card.${cardKey(card)}`)}
+          aria-disabled={!onKeep}
+          onClick={() => onKeep?.(index)}
+        >
+          <TurningCard card={card} />
+        </button>
+      ))}
+    </>
   );
 }
 
@@ -127,13 +147,7 @@ interface GoButtonProps {
 
 /** It is never truly disabled, which would drop the keyboard's focus on every turn. */
 export function GoButton({ token, ready, onGo }: GoButtonProps): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
-    // Picks up the focus that a vanished control has dropped: Play, Play again or the square just found.
-    const dropped = document.activeElement === document.body && navigator.userActivation.hasBeenActive;
-    if (ready && dropped) button.current!.focus();
-  }, [ready]);
-
+  const button = useDroppedFocus(ready);
   return (
     <button ref={button} type="button" class="candy-go" aria-disabled={!ready} onClick={() => ready && onGo()}>
       <GingerbreadToken id={token} class="size-[48%]" />
@@ -146,6 +160,9 @@ interface RacerListProps {
   board: Board;
   players: Player[];
   race: ShownRace;
+  /** Those who can be given the card. */
+  takers: number[];
+  onGive(seat: number): void;
 }
 
 /** The board in words: a line for each occupied square, with the leaders first. */
@@ -170,7 +187,8 @@ function Standings({ board, players, race: { positions } }: RacerListProps): JSX
 }
 
 export function RacerList(props: RacerListProps): JSX.Element {
-  const { board, players, race } = props;
+  const { board, players, race, takers, onGive } = props;
+  const firstTaker = useDroppedFocus(takers.length > 0);
   return (
     <div class="min-w-0 [grid-area:racers] landscape:w-full">
       <ol
@@ -180,7 +198,7 @@ export function RacerList(props: RacerListProps): JSX.Element {
         {players.map((player, seat) => (
           <li
             key={seat}
-            class={`flex max-w-24 min-w-0 flex-1 flex-col items-center rounded-xl border-2 border-transparent aria-[current=true]:border-accent aria-[current=true]:bg-accent-tint landscape:basis-1/3 big:max-w-36 big:px-2 big:py-1 big:landscape:grid big:landscape:max-w-none big:landscape:basis-full big:landscape:grid-cols-[auto_minmax(0,1fr)] big:landscape:gap-x-3 big:landscape:py-0.5 ${
+            class={`relative flex max-w-24 min-w-0 flex-1 flex-col items-center rounded-xl border-2 border-transparent aria-[current=true]:border-accent aria-[current=true]:bg-accent-tint landscape:basis-1/3 big:max-w-36 big:px-2 big:py-1 big:landscape:grid big:landscape:max-w-none big:landscape:basis-full big:landscape:grid-cols-[auto_minmax(0,1fr)] big:landscape:gap-x-3 big:landscape:py-0.5 ${
               players.length === 4 ? "short:basis-1/2" : ""
             }`}
             aria-current={seat === race.seat}
@@ -191,6 +209,15 @@ export function RacerList(props: RacerListProps): JSX.Element {
               class="mb-1 hidden h-2 w-full rounded-full bg-[linear-gradient(to_right,var(--color-accent)_var(--done),var(--color-line)_0)] big:block"
               style={{ "--done": `${100 * race.positions[seat] / castleOf(board)}%` }}
             />
+            {takers.includes(seat) && (
+              <button
+                ref={seat === takers[0] ? firstTaker : undefined}
+                type="button"
+                class="candy-choice absolute inset-0"
+                aria-label={t("candyland.play.giveTo", { name: player.name })}
+                onClick={() => onGive(seat)}
+              />
+            )}
           </li>
         ))}
       </ol>

@@ -1,16 +1,20 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { BOARDS } from "../../../lib/candyland/boards.ts";
-import type { Action, CandyLandTypes } from "../../../lib/candyland/state.ts";
+import { type Action, type CandyLandTypes, mayPlayOn } from "../../../lib/candyland/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardArea, CandyLandBoard } from "../board/Board.tsx";
+import type { Land } from "../board/lands.ts";
 import type { SquareSearch } from "../board/SquareFinder.tsx";
-import { useRaceAnimation } from "./animation.ts";
+import { speakRemark, useRaceAnimation } from "./animation.ts";
 import { Celebration } from "./Celebration.tsx";
-import { Caption, ControlPanel, Deck, GoButton, RacerList } from "./Controls.tsx";
+import { choicesIn } from "./choices.ts";
+import { Caption, ControlPanel, Deck, GoButton, Hand, RacerList } from "./Controls.tsx";
+import { DrawTwoButton } from "./DrawTwoButton.tsx";
 import { eventLine } from "./narration.ts";
+import { Notices, RainTrack, RemarkCaption } from "./Notices.tsx";
 import { speak, stopSpeaking, unlockSpeech } from "./speech.ts";
 
 interface GameScreenProps {
@@ -22,15 +26,17 @@ interface GameScreenProps {
 /** The whole page of a game in play, on this device or at an online table. */
 export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element {
   const race = useRaceAnimation(session);
-  const { options, players, held, actions, outcome } = session.frame.value;
+  const { options, players, held, actions, outcome, view } = session.frame.value;
   const board = BOARDS[options.board];
   const action = session.busy.value ? undefined : actions.at(0);
 
+  const choices = session.busy.value ? [] : choicesIn(session.frame.value);
+
   // A miss or a refusal is shown until something else happens.
   const log = session.log.value;
-  const [remark, setRemark] = useState<{ line: string; log: unknown } | null>(null);
-  const lines = action && remark?.log === log
-    ? [remark.line]
+  const [notice, setNotice] = useState<{ line: string; log: unknown } | null>(null);
+  const lines = action && notice?.log === log
+    ? [notice.line]
     : race.latest.map((event) => eventLine(event, players, board));
 
   const send = async (action: Action): Promise<void> => {
@@ -38,7 +44,7 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
     if (session.busy.peek()) return;
     unlockSpeech();
     const refusal = await session.send(action);
-    setRemark(refusal === null ? null : { line: refusal, log });
+    setNotice(refusal === null ? null : { line: refusal, log });
   };
 
   const search: SquareSearch | null = action?.type !== "move" ? null : {
@@ -47,7 +53,7 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
     onFound: () => send(action),
     onMiss() {
       const line = t("candyland.say.miss");
-      setRemark({ line, log });
+      setNotice({ line, log });
       stopSpeaking();
       speak(line);
     },
@@ -57,7 +63,18 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
   const playAgain = held.length > 0 || session.bots ? () => session.playAgain() : undefined;
   // In find the square, a second tap on the square must not cut short the hop that it has earned.
   const skip = options.findSquare ? undefined : () => session.hurry();
-  const tools = [<MuteButton key="mute" />, menu];
+  const tools = [
+    !session.bots && held.length > 0 && !outcome && <DrawTwoButton key="two" session={session} />,
+    <MuteButton key="mute" />,
+    menu,
+  ];
+  const playOn = playAgain && mayPlayOn(view) ? () => send({ type: "playOn", seat: held[0] ?? 0 }) : undefined;
+  const greet = (land: Land): void => {
+    // A host must not talk over a card that is being played.
+    if (session.busy.peek()) return;
+    stopSpeaking();
+    speakRemark({ land, kind: "greet" });
+  };
   return (
     <GameFrame title={t("ui.game.candyland")} tools={tools} class="flex flex-col landscape:flex-row">
       <BoardArea>
@@ -65,17 +82,40 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
           board={options.board}
           players={players}
           race={race}
-          won={outcome !== null}
+          isOver={outcome !== null}
           search={search}
+          choices={choices}
+          onChoose={action && ((choice) => send(choice.action))}
+          onHostTouched={greet}
           onTap={skip}
         />
-        {outcome && <Celebration token={token} headline={race.headline} onPlayAgain={playAgain} />}
+        <Notices>
+          {options.together && !outcome && <RainTrack view={view} />}
+          {race.remark && <RemarkCaption key={race.cardsDrawn} remark={race.remark} />}
+        </Notices>
+        {outcome && (
+          <Celebration
+            players={players}
+            winners={outcome.winners}
+            headline={race.headline}
+            onPlayAgain={playAgain}
+            onPlayOn={playOn}
+          />
+        )}
       </BoardArea>
       <ControlPanel>
-        <Deck card={race.card} number={race.cardsDrawn} />
+        {race.hand
+          ? <Hand cards={race.hand} onKeep={action && ((card) => send(actions[card]))} />
+          : <Deck card={race.card} number={race.cardsDrawn} />}
         <Caption headline={race.headline} lines={lines} turn={race.cardsDrawn} />
-        <GoButton token={token} ready={action?.type === "draw"} onGo={() => action && send(action)} />
-        <RacerList board={board} players={players} race={race} />
+        {!race.hand && <GoButton token={token} ready={action?.type === "draw"} onGo={() => action && send(action)} />}
+        <RacerList
+          board={board}
+          players={players}
+          race={race}
+          takers={action?.type === "give" ? choices.map(({ seat }) => seat) : []}
+          onGive={(to) => send({ type: "give", seat: view.turn, to })}
+        />
       </ControlPanel>
     </GameFrame>
   );

@@ -6,8 +6,9 @@ import { pause, prefersReducedMotion } from "../../platform/motion.ts";
 import { muted } from "../../platform/sound.ts";
 import { ShownState } from "../../turns/animation.ts";
 import type { Animator, Frame, Session } from "../../turns/session.ts";
+import { LANDS, type Remark, remarkOn } from "../board/lands.ts";
 import { type Movement, movementsFor } from "../board/movement.ts";
-import { eventLine, latestTurn, promptLine, turnLine } from "./narration.ts";
+import { eventLine, latestTurn, promptLine, remarkLine, turnLine } from "./narration.ts";
 import { playFlip, playMovement } from "./sound.ts";
 import { speak, stopSpeaking } from "./speech.ts";
 
@@ -18,7 +19,11 @@ export interface ShownRace {
   seat: number;
   movement: Movement | null;
   card: Card | null;
+  /** Two cards of which one is to be kept. */
+  hand?: Card[];
+  isTurningCard: boolean;
   cardsDrawn: number;
+  remark: Remark | null;
   headline: string;
   /** The latest turn, as far as it has been shown. */
   latest: GameEvent[];
@@ -34,10 +39,24 @@ const SETTLE_MS = 300;
 /** How much faster earlier turns are shown when several arrive together. */
 const CATCH_UP_SPEED = 4;
 
+/** The end of a game is told by the frame that follows it. */
+const isActedOut = ({ type }: GameEvent): boolean => !["won", "beatRain", "rained"].includes(type);
+
 function raceAtRest(frame: Frame<CandyLandTypes>, log: GameEvent[]): ShownRace {
-  const { positions, turn, card, cardsDrawn } = frame.view;
-  const latest = latestTurn(log).filter(({ type }) => type !== "won");
-  return { positions, seat: turn, movement: null, card, cardsDrawn, headline: promptLine(frame), latest };
+  const { positions, turn, card, hand, cardsDrawn, options } = frame.view;
+  const latest = latestTurn(log).filter(isActedOut);
+  return {
+    ...{ positions, seat: turn, movement: null, card, hand, isTurningCard: false, cardsDrawn, latest },
+    remark: frame.outcome ? null : remarkOn(latest, BOARDS[options.board]),
+    headline: promptLine(frame),
+  };
+}
+
+/** Each host has a voice of their own. */
+const HOST_PITCHES = [1.6, 0.8, 0.5, 1.3, 1.9, 1.45];
+
+export function speakRemark(remark: Remark): void {
+  speak(remarkLine(remark), HOST_PITCHES[LANDS.indexOf(remark.land)]);
 }
 
 /** Animates a session's events, with their sounds and spoken lines. */
@@ -47,7 +66,9 @@ export function animateRace(session: Session<CandyLandTypes>): RaceAnimation {
 
   async function showCard(speed: number, hurry: AbortSignal): Promise<void> {
     playFlip();
+    shown.update({ isTurningCard: true, cardsDrawn: race.peek().cardsDrawn + 1, remark: null });
     await pause(CARD_MS / speed, hurry);
+    shown.update({ isTurningCard: false });
   }
 
   async function showMovements(movements: Movement[], speed: number, hurry: AbortSignal): Promise<void> {
@@ -66,21 +87,30 @@ export function animateRace(session: Session<CandyLandTypes>): RaceAnimation {
   const animate: Animator<CandyLandTypes> = async (events, { players, options }, hurry) => {
     const board = BOARDS[options.board];
     const lastTurn = latestTurn(events);
-    // The win is told by the frame that follows.
-    for (const event of events.filter(({ type }) => type !== "won")) {
+    for (const event of events.filter(isActedOut)) {
       if (hurry.aborted) return;
       const latest = latestTurn([...race.peek().latest, event]);
-      const card = event.type === "drew" ? { card: event.card, cardsDrawn: race.peek().cardsDrawn + 1 } : {};
-      shown.update({ seat: event.seat, headline: turnLine(players[event.seat]), latest, ...card });
+      shown.update({
+        seat: event.seat,
+        // A card that was given moves a friend, in the giver's turn.
+        headline: turnLine(players[latest[0].seat]),
+        latest,
+        ..."card" in event && { card: event.card, hand: undefined },
+        ..."cards" in event && { card: null, hand: event.cards },
+      });
 
       // Whatever is still being said is out of date once a new step begins.
       if (event === lastTurn[0]) stopSpeaking();
       const speed = lastTurn.includes(event) ? 1 : CATCH_UP_SPEED;
       if (speed === 1) speak(eventLine(event, players, board));
 
-      if (event.type === "drew") await showCard(speed, hurry);
-      else await showMovements(movementsFor(event, board), speed, hurry);
+      if (event.type === "drew" || event.type === "drewTwo") await showCard(speed, hurry);
+      else if (event.type === "moved" || event.type === "stayed") {
+        await showMovements(movementsFor(event, board), speed, hurry);
+      }
     }
+    const remark = remarkOn(lastTurn, board);
+    if (remark && !hurry.aborted) speakRemark(remark);
   };
 
   return { race, animate };

@@ -11,11 +11,13 @@ if (canSpeak) speechSynthesis.getVoices();
 if (canSpeak) addEventListener("pagehide", stopSpeaking);
 
 /** Nothing here is waited for: some systems have no voice, and some never report that a line has ended. */
-export function speak(line: string): void {
+export function speak(line: string, pitch = 1): void {
   if (muted.peek() || !canSpeak) return;
   const voice = chooseVoice(speechSynthesis.getVoices(), pageLanguage(), navigator.languages);
   // Android goes by `lang` alone.
-  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, lang: tagOf(voice) }));
+  if (voice) {
+    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, pitch, lang: tagOf(voice) }));
+  }
 }
 
 export function stopSpeaking(): void {

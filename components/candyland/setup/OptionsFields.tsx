@@ -11,15 +11,34 @@ const SQUARE_COUNTS: Record<BoardId, number> = { short: 36, classic: 134 };
 
 export const ENDING_ART: Record<Ending, string> = { round: "balloon-ride", stay: "stay-put", any: "castle" };
 
-export function describeOptions({ board, ending, findSquare }: Options): string {
+export function describeOptions({ board, ending, findSquare, together }: Options): string {
   const parts = [t(`candyland.board.${board}.summary`), t(`candyland.ending.${ending}.name`)];
+  if (together) return [t("candyland.mode.together.name"), ...parts].join(" · ");
   return (findSquare ? [...parts, t("candyland.findSquare.name")] : parts).join(" · ");
 }
 
-/** The board, the ending and find the square, chosen by pictures. */
+const MODE_ART = { race: "start-flag", together: "rain-cloud" };
+
+/** The game, the board, the ending and find the square, chosen by pictures. */
 export function OptionsFields({ options, onChange }: { options: Options; onChange(next: Options): void }): JSX.Element {
   return (
     <div class="flex flex-col gap-3">
+      <Choices
+        legend={t("candyland.mode.legend")}
+        class="grid grid-cols-2 gap-2"
+        value={options.together ? "together" : "race"}
+        onChange={(mode) => onChange({ ...options, together: mode === "together" || undefined })}
+        choices={(["race", "together"] as const).map((mode) => ({
+          value: mode,
+          hint: t(`candyland.mode.${mode}.hint`),
+          label: (
+            <>
+              <CandyPicture name={MODE_ART[mode]} class="size-12" />
+              {t(`candyland.mode.${mode}.name`)}
+            </>
+          ),
+        }))}
+      />
       <Choices
         legend={t("candyland.board.legend")}
         class="grid grid-cols-2 gap-2"
@@ -52,12 +71,14 @@ export function OptionsFields({ options, onChange }: { options: Options; onChang
           ),
         }))}
       />
-      <Switch
-        label={t("candyland.findSquare.name")}
-        hint={t("candyland.findSquare.hint")}
-        checked={options.findSquare}
-        onChange={(findSquare) => onChange({ ...options, findSquare })}
-      />
+      {!options.together && (
+        <Switch
+          label={t("candyland.findSquare.name")}
+          hint={t("candyland.findSquare.hint")}
+          checked={options.findSquare}
+          onChange={(findSquare) => onChange({ ...options, findSquare })}
+        />
+      )}
     </div>
   );
 }
