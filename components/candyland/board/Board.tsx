@@ -6,7 +6,7 @@ import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import type { ShownRace } from "../play/animation.ts";
-import type { Choice } from "../play/choices.ts";
+import type { CardChoice } from "../play/choices.ts";
 import { boardPointOf, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
 import { choiceAt, Destinations, signpostsFor } from "./Destinations.tsx";
 import { Hosts } from "./Hosts.tsx";
@@ -25,9 +25,9 @@ interface BoardProps {
   race: ShownRace;
   isOver: boolean;
   search: SquareSearch | null;
-  choices: Choice[];
+  choices: CardChoice[];
   /** Left out on a device that only watches them being made. */
-  onChoose?(choice: Choice): void;
+  onChoose?(choice: CardChoice): void;
   onHostTouched(land: Land): void;
   /** A tap that chose nothing. */
   onTap?(): void;
@@ -74,7 +74,7 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
   const deck = innerWidth > innerHeight ? { x: 3 * map.width, y: map.height / 2 } : { x: 0, y: 3 * map.height };
   const watching = race.isTurningCard ? deck : places[race.seat];
 
-  const chosenBy = (event: MouseEvent): Choice | undefined =>
+  const chosenBy = (event: MouseEvent): CardChoice | undefined =>
     props.onChoose && choiceAt(signs, boardPointOf(event, event.currentTarget as Element, camera));
   const onPointerDown = (event: PointerEvent): void => {
     const land = chosenBy(event) ? undefined : answerTouch(event)?.closest<SVGElement>("[data-host]")?.dataset.host;

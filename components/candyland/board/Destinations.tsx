@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { distance, type Point } from "../../../lib/geometry.ts";
 import { CandySprite, CardFace } from "../Art.tsx";
-import type { Choice } from "../play/choices.ts";
+import type { CardChoice } from "../play/choices.ts";
 import type { TrackLayout } from "./layout.ts";
 
 /** A choice, placed by the middle of its sign. */
 export interface Signpost extends Point {
-  choice: Choice;
+  choice: CardChoice;
   square: Point;
   size: number;
 }
@@ -17,7 +17,7 @@ const SMALLEST_SIGN = 48;
 /** Each sign stands over its square, and steps aside where another is in the way. */
 export function signpostsFor(
   { centres, trackWidth, width }: TrackLayout,
-  choices: Choice[],
+  choices: CardChoice[],
   scale: number,
 ): Signpost[] {
   const size = Math.max(trackWidth * 1.45, SMALLEST_SIGN / scale);
@@ -34,7 +34,7 @@ export function signpostsFor(
 }
 
 /** The choice whose sign or square is nearest to a tap, if the tap is on one. */
-export function choiceAt(signs: Signpost[], tap: Point): Choice | undefined {
+export function choiceAt(signs: Signpost[], tap: Point): CardChoice | undefined {
   const offsetOf = (sign: Signpost): number => Math.min(distance(sign, tap), distance(sign.square, tap)) / sign.size;
   return signs.filter((sign) => offsetOf(sign) <= 0.65).sort((a, b) => offsetOf(a) - offsetOf(b))[0]?.choice;
 }

@@ -5,7 +5,7 @@ import { type Action, type CandyLandTypes, onTheWay } from "../../../lib/candyla
 import type { Frame } from "../../turns/session.ts";
 
 /** A card to keep or a friend to give it to, and where that leads. */
-export interface Choice {
+export interface CardChoice {
   action: Action;
   card: Card;
   /** Who would move. */
@@ -15,7 +15,7 @@ export interface Choice {
 }
 
 /** What the player whose turn it is has to choose among. Every screen at a table shows them. */
-export function choicesIn({ view, players }: Frame<CandyLandTypes>): Choice[] {
+export function choicesIn({ view, players }: Frame<CandyLandTypes>): CardChoice[] {
   const { options, positions, turn, hand } = view;
   return candyLand.legalActions(view, turn).flatMap((action) => {
     if (action.type !== "keep" && action.type !== "give") return [];

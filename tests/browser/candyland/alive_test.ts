@@ -40,11 +40,11 @@ browserTest("scenery and hosts answer a touch, which neither makes a choice nor 
   await button(page, "Give the card to Ben").tap();
   await caption(page, "Ben’s turn").waitFor();
   assert.deepEqual((await standings(page)).map((line) => line.match(/\d+|Ada|Ben/g).join()), ["13,Ben", "4,Ada"]);
-  await page.getByRole("img", { name: "The rain comes after 69 more turns." }).waitFor();
+  await page.getByRole("img", { name: "The rain comes after 70 more turns." }).waitFor();
 });
 
 browserTest("the others play on to the party, by keyboard and through a reload", async ({ open }) => {
-  const page = await openGame(open, { positions: [35, 33], options: { ending: "any", choosers: [1] }, ...PHONE });
+  const page = await openGame(open, { positions: [35, 34], options: { ending: "any", choosers: [1] }, ...PHONE });
   await button(page, "Play on").click();
   await caption(page, "Ben’s turn").waitFor();
   await page.reload();

@@ -56,6 +56,7 @@ browserTest("a German game is spoken by a German voice on the device, and goes o
     "Ada ist dran",
     "Ada zieht die Zuckerstange.",
     "Vor zur Zuckerstange!",
+    "Hu-hurra! Du fliegst ja wie ich!",
     "Ben ist dran",
   ]);
   assert.equal(await page.evaluate(() => `${spoken[0].voice.name} ${spoken[0].lang}`), "Anna de-DE");

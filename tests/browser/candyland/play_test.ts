@@ -45,9 +45,15 @@ browserTest("the player, the card and the result are spoken and captioned, until
   const page = await openGame(open, { positions: [30, 0], cards: ["candy-cane", "red"] });
   await button(page, "Go").click();
   await caption(page, "Ben’s turn").waitFor();
-  const lines = ["Ada’s turn", "Ada drew the candy cane.", "Back to the candy cane!", "Ben’s turn"];
+  const lines = [
+    "Ada’s turn",
+    "Ada drew the candy cane.",
+    "A train ride to the candy cane!",
+    "I am so glad of your company!",
+    "Ben’s turn",
+  ];
   assert.deepEqual(await spoken(page), lines);
-  assert.deepEqual(await page.getByRole("status").locator("p").allTextContents(), [lines[3], lines[1], lines[2]]);
+  assert.deepEqual(await page.getByRole("status").locator("p").allTextContents(), [lines[4], lines[1], lines[2]]);
 
   await button(page, "Turn sound off").click();
   await button(page, "Go").click();

@@ -41,13 +41,14 @@ sharedDataTest("the classic board has the reference squares", () => {
 });
 
 Deno.test("a summary gives the mean, median, fewest and wins", () => {
-  const results = [[10, 0], [4, 1], [30, 1], [12, 1]].map(([cards, winner]) => ({ cards, winner }));
+  const results = [[10, 0], [4, 1], [30, 1], [12, 1]].map(([cards, winner]) => ({ cards, winners: [winner] }));
   assert.deepEqual(summarise(3, results), {
     games: 4,
     meanCards: 14,
     medianCards: 11,
     minCards: 4,
     winsBySeat: [1, 3, 0],
+    won: 4,
   });
 });
 
