@@ -1,12 +1,18 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Result } from "../../lib/result.ts";
 import { callApi, type CallFailure, isGone, postUntilAnswered } from "../platform/api.ts";
+import { t } from "../platform/messages.ts";
 import { Feed } from "./feed.ts";
 
 interface Versioned {
   version: number;
   /** The server's clock. */
   now: number;
+}
+
+/** It stays on show after the connection has returned, and must be true then too. */
+export function refusalOf({ status, sentence }: CallFailure): string {
+  return status === 0 ? t("ui.notSent") : sentence;
 }
 
 /** This device's line to one table or room. The server's word always replaces what it holds. */
@@ -72,7 +78,7 @@ export abstract class Connection<Answer extends Versioned = Versioned, Request =
 
   protected async post(call: string, body: unknown): Promise<string | null> {
     const answer = await callApi<Answer>(`${this.path}/${call}`, body);
-    if (!answer.ok) return answer.error.sentence;
+    if (!answer.ok) return refusalOf(answer.error);
     this.adoptIfNewer(answer.value);
     return null;
   }

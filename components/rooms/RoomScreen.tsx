@@ -100,8 +100,8 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   useEffect(() => connection.open(), []);
   // The host's screen is on the projector, where nobody touches it.
   useEffect(() => keepScreenAwake({ untouched: host }), []);
-  // What was said of one round must not lie over the next one's board.
-  useEffect(() => void (connection.refusal.value = null), [round]);
+  // What was said of one round must not lie over its podium, or the next one's board.
+  useEffect(() => void (connection.refusal.value = null), [round, isInRound(answer)]);
   useEffect(() => explainLateMoves(connection), [round, isInRound(answer)]);
   useEffect(() => void (ownTable && location.replace(`/t/${ownTable}`)), [ownTable]);
   // A question about one round must not be answered for the next.

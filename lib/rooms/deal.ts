@@ -80,7 +80,8 @@ function withoutMember(table: Table, index: number): Table {
 
 /** What a change to a room does to one of its tables: new names, removals, and the call back and forth. */
 export function followRoom(table: Table, before: Room, room: Room, now: number): Table {
-  let next = before.deal?.calledBack === room.deal?.calledBack ? table : awaitArrivals(table, now);
+  const calledBack = room.deal?.calledBack;
+  let next = before.deal?.calledBack === calledBack ? table : { ...awaitArrivals(table, now), calledBack };
   for (const [index, seat] of table.seats.entries()) {
     if (seat.member === undefined) continue;
     const member = room.members.find(({ player }) => player === seat.member);

@@ -105,7 +105,7 @@ export function answerFor(
     freed: freedFrom(table, caller).at(-1)?.name ?? null,
     // People who share a device share its screen.
     view: state === null ? null : game.view(state, held.length === 1 ? held[0] : null),
-    actions: state === null ? [] : held.flatMap((seat) => game.legalActions(state, seat)),
+    actions: state === null || table.rematch ? [] : held.flatMap((seat) => game.legalActions(state, seat)),
     events: table.latestEvents,
     outcome: state === null ? null : game.outcome(state),
     rematch: table.rematch,

@@ -80,6 +80,8 @@ export interface Table {
   room?: string;
   /** That room's host, who hosts its tables too. */
   roomHost?: Holder;
+  /** That room has called its players back, so the turn clock is stopped. */
+  calledBack?: boolean;
   /** All the time that the site had lost to outages when the table's clocks were last put right. */
   lostMs: number;
 }

@@ -5,8 +5,9 @@ import { type ChangeResult, nextVersion, type Seat, type Table } from "./table.t
 export const turnSecondsSchema: Schema<number | null> = v.nullable(wholeNumber(10, 600));
 
 /** When a bot will make this person's move for them. Null if the clock is not running for the seat. */
-export function moveDueAt({ turnSeconds }: Table, { bot, minded, arriving, clockSince }: Seat): number | null {
-  return turnSeconds === null || bot || minded || arriving || clockSince === null
+export function moveDueAt({ turnSeconds, calledBack }: Table, seat: Seat): number | null {
+  const { bot, minded, arriving, clockSince } = seat;
+  return turnSeconds === null || calledBack || bot || minded || arriving || clockSince === null
     ? null
     : clockSince + 1000 * turnSeconds;
 }

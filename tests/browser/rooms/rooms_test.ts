@@ -86,15 +86,18 @@ browserTest("a projector and three devices race a maze and a puzzle to the podiu
   await host.locator("li:not([data-progress='0'])", { hasText: "Ann" }).waitFor();
   await assertAccessible(host);
   await server.stop("SIGKILL");
+  await press(host, "Pause");
   await pressAll(ben, keys);
   await ben.getByText("You found the treasure!").waitFor();
   await server.start();
+  await host.getByText("That did not reach the site.").waitFor();
   await ben.getByText("You're through!").waitFor();
   await pressAll(ann, keys.slice(3));
   await ann.getByText("You're through!").waitFor();
   await pressAll(cy, keys);
   await host.getByText("<b>Ben wins round 1!").waitFor();
   assert.doesNotMatch(await host.getByRole("list", { name: "Podium" }).innerText(), /Cy/);
+  await host.getByText("That did not reach the site.").waitFor({ state: "detached" });
 
   await server.stop("SIGKILL");
   await server.start();

@@ -77,6 +77,8 @@ Deno.test("a table's clock and its minute wait while the room is called back", a
   const { site, clock, room, table, inSeatOrder: [first] } = lesson;
   await table.post("requests", room.host, { type: "set-clock", turnSeconds: 15 });
   await room.start();
+  // A page that was still loading as the call came.
+  await table.look(first);
   clock.skip(300_000);
   await site.tables.service.wake(table.id);
   await room.ask("back-to-tables");

@@ -156,3 +156,24 @@ Deno.test("programs may give equal names, which are then told apart", async () =
     "Drizzle",
   ]);
 });
+
+Deno.test("a finished game can be taken up again, with its clock, but not once there is a rematch", async () => {
+  await using site = await testSite();
+  const setup = { game: "candyland", options: { ending: "any" }, turnSeconds: 15 };
+  const { table, ann, ben } = await tablesClient(site.fetch).started(["human", "human", "human"], setup);
+  const tokens = [ann, ben, await table.sit("Cy")];
+  const playToTheEnd = async () => {
+    let now = await table.look();
+    while (now.status !== "over") now = await table.move(tokens[now.players.findIndex(({ awaited }) => awaited)]);
+    return now.version;
+  };
+  const playOn = { type: "playOn", seat: 0 };
+  const { status, players } = (await table.act(ann, await playToTheEnd(), playOn)).body;
+  assert.deepEqual([status, players.filter(({ moveDueAt }) => moveDueAt).length], ["playing", 1]);
+  assert.equal((await table.post("rematch", ben)).status, 409);
+
+  const version = await playToTheEnd();
+  await table.post("rematch", ben);
+  assert.deepEqual((await table.look(ann)).actions, []);
+  assert.equal((await table.act(ann, version, playOn)).body.code, "table.over");
+});
