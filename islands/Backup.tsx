@@ -1,38 +1,54 @@
 import "../components/common.ts";
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../components/platform/messages.ts";
-import { downloadBackup, restoreBackup } from "../components/site/backup.ts";
+import { removeSave } from "../components/platform/storage.ts";
+import {
+  type BackupReport,
+  downloadBackup,
+  listStoredSaves,
+  reportOfError,
+  restoreBackup,
+} from "../components/saves/backup.ts";
+import { openSaves } from "../components/saves/open.ts";
+import { SpaceList } from "../components/saves/SpaceList.tsx";
 import { Button, FileButton } from "../components/ui/Button.tsx";
 import { Picture } from "../components/ui/Picture.tsx";
-import { fail, ok, type Result } from "../lib/result.ts";
+import type { ListedSave } from "../lib/backup/file.ts";
 
-function backUp(): Result<string, string> {
-  const leftOut = downloadBackup();
-  if (!leftOut.ok) return fail(t(leftOut.error));
-  if (leftOut.value === 0) return ok(t("backup.downloaded"));
-  return fail(t("backup.downloadedInPart", { count: leftOut.value }));
-}
+await openSaves();
 
-async function restore(file: File): Promise<Result<string, string>> {
-  const restored = await restoreBackup(file);
-  if (!restored.ok) return fail(t("backup.notRestored", { reason: restored.error }));
-  if (restored.value === 0) return ok(t("backup.nothingNew"));
-  return ok(t("backup.restored", { count: restored.value }));
-}
-
-function Report({ result }: { result?: Result<string, string> }): JSX.Element {
+function Report({ report }: { report?: BackupReport }): JSX.Element {
   return (
-    <p role="status" class={`font-bold wrap-anywhere ${result?.ok ? "text-good" : "text-bad"}`}>
-      {result && (result.ok ? result.value : result.error)}
-    </p>
+    <div role="status" class="space-y-1 font-bold wrap-anywhere">
+      {report?.done.map((line) => <p key={line} class="text-good">{line}</p>)}
+      {report?.failed.map((line) => <p key={line} class="text-bad">{line}</p>)}
+    </div>
   );
 }
 
 export default function Backup(): JSX.Element {
-  const [backedUp, setBackedUp] = useState<Result<string, string>>();
-  const [restored, setRestored] = useState<Result<string, string>>();
+  const [backedUp, setBackedUp] = useState<BackupReport>();
+  const [restored, setRestored] = useState<BackupReport>();
+  const [listed, setListed] = useState<ListedSave[] | BackupReport>();
+  const list = (): void => void listStoredSaves().catch(reportOfError).then(setListed);
+  useEffect(list, []);
+
+  const working = { done: [t("backup.working")], failed: [] };
+  const backUp = async (): Promise<void> => {
+    setBackedUp(working);
+    setBackedUp(await downloadBackup().catch(reportOfError));
+  };
+  const restore = async (file: File): Promise<void> => {
+    setRestored(working);
+    setRestored(await restoreBackup(file).catch(reportOfError));
+    list();
+  };
+  const remove = (key: string): void => {
+    removeSave(key);
+    setListed((listed as ListedSave[]).filter((save) => save.key !== key));
+  };
   return (
     <div class="grid gap-4 md:grid-cols-2">
       <section class="card space-y-3 p-5">
@@ -41,10 +57,10 @@ export default function Backup(): JSX.Element {
           {t("backup.backUp")}
         </h2>
         <p>{t("backup.backUpAbout")}</p>
-        <Button kind="primary" icon="lucide:download" disabled={!IS_BROWSER} onClick={() => setBackedUp(backUp())}>
+        <Button kind="primary" icon="lucide:download" disabled={!IS_BROWSER} onClick={backUp}>
           {t("backup.download")}
         </Button>
-        <Report result={backedUp} />
+        <Report report={backedUp} />
       </section>
       <section class="card space-y-3 p-5">
         <h2 class="flex items-center gap-3 text-2xl">
@@ -52,10 +68,14 @@ export default function Backup(): JSX.Element {
           {t("backup.restore")}
         </h2>
         <p>{t("backup.restoreAbout")}</p>
-        <FileButton accept=".json,application/json" onFile={async (file) => setRestored(await restore(file))}>
+        <FileButton accept=".json,application/json" onFile={restore}>
           {t("backup.choose")}
         </FileButton>
-        <Report result={restored} />
+        <Report report={restored} />
+      </section>
+      <section class="card min-w-0 space-y-3 p-5 md:col-span-2">
+        <h2 class="text-2xl">{t("backup.space.title")}</h2>
+        {Array.isArray(listed) ? <SpaceList saves={listed} onDelete={remove} /> : <Report report={listed} />}
       </section>
     </div>
   );

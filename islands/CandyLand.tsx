@@ -1,46 +1,35 @@
 import "../components/common.ts";
+import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
 import { LocalCandyLand } from "../components/candyland/LocalGame.tsx";
+import { candyLandGames } from "../components/candyland/OtherGames.tsx";
 import { unlockSpeech } from "../components/candyland/play/speech.ts";
-import {
-  CANDY_LAND_FORMAT,
-  CANDY_LAND_SETUP_FORMAT,
-  type CandyLandSetup,
-  DEFAULT_CANDY_LAND_SETUP,
-  racersOf,
-} from "../components/candyland/setup/setup.ts";
+import { firstCandyLandSetup, racersOf } from "../components/candyland/setup/setup.ts";
 import { CandyLandSetupScreen } from "../components/candyland/setup/SetupScreen.tsx";
-import { persistedSignal, SaveEntry } from "../components/platform/storage.ts";
-import { markUnderWay } from "../components/platform/under_way.ts";
-import { world } from "../components/platform/world.ts";
+import { newId, world } from "../components/platform/world.ts";
+import { openSaves } from "../components/saves/open.ts";
+import { savedSetup } from "../components/turns/setup.ts";
 import { candyLand } from "../lib/candyland/game.ts";
+import { CANDY_LAND_SETUP_FORMAT, type CandyLandSetup } from "../lib/candyland/saves.ts";
 import { startMatch } from "../lib/turns/match.ts";
 
-const savedGame = new SaveEntry(CANDY_LAND_FORMAT);
-const savedSetup = persistedSignal(CANDY_LAND_SETUP_FORMAT, DEFAULT_CANDY_LAND_SETUP);
+await openSaves("candyland");
+if (IS_BROWSER) candyLandGames.start();
+
+const lastSetup = savedSetup(CANDY_LAND_SETUP_FORMAT, firstCandyLandSetup);
+
+function start({ entrants, options }: CandyLandSetup): void {
+  unlockSpeech();
+  candyLandGames.open({ id: newId(), game: startMatch(candyLand, racersOf(entrants), options, world()) });
+}
 
 export default function CandyLand({ online }: { online: boolean }): JSX.Element {
-  // A finished game stays too, so that a reload does not lose who won.
-  const [match, setMatch] = useState(() => savedGame.read());
-  // Otherwise Play here would end, without asking, a game that has since begun in another tab.
-  useLayoutEffect(() => match ? undefined : savedGame.watch(setMatch), [match]);
-
-  const start = ({ entrants, options }: CandyLandSetup): void => {
-    unlockSpeech();
-    setMatch(startMatch(candyLand, racersOf(entrants), options, world()));
-  };
-  const leave = (): void => {
-    savedGame.remove();
-    markUnderWay("candyland", false);
-    setMatch(undefined);
-  };
-
-  return match ? <LocalCandyLand match={match} store={savedGame} onLeave={leave} /> : (
+  const saved = candyLandGames.shown.value;
+  return saved ? <LocalCandyLand key={saved.id} {...saved} /> : (
     <CandyLandSetupScreen
       online={online}
-      setup={savedSetup.value}
-      onChange={(setup) => savedSetup.value = setup}
+      setup={lastSetup.value}
+      onChange={(setup) => lastSetup.value = setup}
       onStart={start}
     />
   );

@@ -4,10 +4,13 @@ import { GingerbreadToken } from "../components/candyland/Art.tsx";
 import { CandyLandScreen } from "../components/candyland/play/GameScreen.tsx";
 import { describeOptions } from "../components/candyland/setup/OptionsFields.tsx";
 import { t } from "../components/platform/messages.ts";
+import { openSaves } from "../components/saves/open.ts";
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
 import { candyLand } from "../lib/candyland/game.ts";
 import { type CandyLandTypes, TOKENS } from "../lib/candyland/state.ts";
+
+await openSaves();
 
 export default function CandyLandTable(props: TablePageData<CandyLandTypes>): JSX.Element {
   const look: TableGame = {

@@ -8,32 +8,34 @@ import { forgetOnLeaving } from "../components/cheese/on_screen.ts";
 import { PlayScreen } from "../components/cheese/play/PlayScreen.tsx";
 import { PuzzleMap } from "../components/cheese/puzzles/PuzzleMap.tsx";
 import { PuzzleScreen } from "../components/cheese/puzzles/PuzzleScreen.tsx";
-import { followPlayers, followRounds } from "../components/cheese/saves.ts";
 import { About } from "../components/cheese/screens/About.tsx";
 import { Help } from "../components/cheese/screens/Help.tsx";
 import { LevelMap } from "../components/cheese/screens/LevelMap.tsx";
 import { CheeseSettings } from "../components/cheese/screens/Settings.tsx";
 import { WaitingScreen } from "../components/cheese/screens/Waiting.tsx";
 import { CheeseWelcome } from "../components/cheese/screens/Welcome.tsx";
+import { currentProfileId } from "../components/players/profiles.ts";
+import { openSaves } from "../components/saves/open.ts";
 import type { Banner } from "../lib/cheese/banner.ts";
+
+await openSaves("cheese");
 
 export default function Cheese({ banner, blog }: { banner: Banner; blog: string | null }): JSX.Element {
   const [hasReadSaves, setHasReadSaves] = useState(false);
   useLayoutEffect(followHistory, []);
-  useLayoutEffect(followPlayers, []);
-  useLayoutEffect(followRounds, []);
   useLayoutEffect(forgetOnLeaving, []);
   useLayoutEffect(() => setHasReadSaves(true), []);
 
   // The server always sends the welcome screen. A link to another waits a render, since it may resume a saved round.
   if (place.value && !hasReadSaves) return <WaitingScreen />;
   const [screen, level = ""] = place.value.split("/");
+  const who = currentProfileId.value;
   switch (screen) {
     case "play":
     case "try":
-      return <PlayScreen key={place.value} name={level} isTrial={screen === "try"} />;
+      return <PlayScreen key={`${who}/${place.value}`} name={level} isTrial={screen === "try"} />;
     case "puzzle":
-      return <PuzzleScreen key={level} name={level} />;
+      return <PuzzleScreen key={`${who}/${level}`} name={level} />;
     case "puzzles":
       return <PuzzleMap />;
     case "editor":

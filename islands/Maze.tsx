@@ -11,8 +11,11 @@ import { MazePicker } from "../components/maze/library/MazePicker.tsx";
 import { MazePlaceholder, MazeScreen } from "../components/maze/MazeScreen.tsx";
 import { MazeMenus } from "../components/maze/Menus.tsx";
 import { t } from "../components/platform/messages.ts";
+import { openSaves } from "../components/saves/open.ts";
 import { GameFrame, MuteButton } from "../components/ui/GameFrame.tsx";
 import type { MazeCard } from "../lib/maze/card.ts";
+
+await openSaves("maze");
 
 interface MazeProps {
   /** The maze to open. Without one, the page offers `cards`. */

@@ -6,10 +6,13 @@ import { describeTableRules } from "../components/monopoly/setup/setup.ts";
 import { ALL_THEMES } from "../components/monopoly/themes/all_themes.ts";
 import { ThemeContext, tokenNameOf } from "../components/monopoly/themes/theme.ts";
 import { t } from "../components/platform/messages.ts";
+import { openSaves } from "../components/saves/open.ts";
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
 import { monopoly, type MonopolyTypes } from "../lib/monopoly/game.ts";
 import { BOT_LEVELS } from "../lib/turns/player.ts";
+
+await openSaves("monopoly-results");
 
 export default function MonopolyTable(props: TablePageData<MonopolyTypes>): JSX.Element {
   const { options } = props.answer;

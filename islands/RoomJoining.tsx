@@ -2,8 +2,11 @@ import "../components/common.ts";
 import type { JSX } from "preact";
 import { t } from "../components/platform/messages.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
+import { openSaves } from "../components/saves/open.ts";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
 import type { Animal } from "../lib/players/animals.ts";
+
+await openSaves();
 
 interface RoomJoiningProps {
   id: string;

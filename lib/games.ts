@@ -10,3 +10,8 @@ export type GameId = typeof GAME_IDS[number];
 export function gameOfPath(path: string): GameId | undefined {
   return GAME_IDS.find((game) => path.toLowerCase().split(/[\\/]/)[1].startsWith(game));
 }
+
+/** The names of a game's save formats begin with its id. */
+export function gameOfSave(key: string): GameId | undefined {
+  return GAME_IDS.find((game) => key.startsWith(game));
+}

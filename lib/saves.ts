@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { message } from "./messages/message.ts";
+import { checksum } from "./checksum.ts";
+import { type Message, message } from "./messages/message.ts";
 import { parseWith, type Schema } from "./parse.ts";
 import { fail, type Result } from "./result.ts";
 
@@ -14,8 +15,66 @@ export interface SaveFormat<Value> {
   perProfile?: true;
   /** It is small, and a page needs it before anything can be read from IndexedDB. */
   firstPaint?: true;
-  /** What to keep when a backup has its own copy of a save. It must lose no newer work. By default, `here` stays. */
-  merge?(here: Value, restored: Value): Value;
+  /**
+   * Only work has this. Given a backup's copy of a save, it gives one that holds all the work of both, or undefined if
+   * they went different ways, and then both are kept.
+   */
+  merge?(here: Value, restored: Value): Value | undefined;
+  /** For a game, walk or level, which lists show. Its `id` is without the profile's. */
+  describe?(value: Value, id: string): SaveDescription;
+}
+
+export interface SaveDescription {
+  /** From the site's own catalogues, since pages that have no game's show it. */
+  label: Message;
+  /** When it was last played, if it says. */
+  at?: number;
+  /** Where to go on with it, while it is unfinished. */
+  address?: string;
+  /** Whose it is, where several share it. */
+  profiles?: string[];
+}
+
+/** Saves as they are stored. A key is the format's name, then any profile's id, then any id of its own, with "/" between. */
+export type StoredSaves = Record<string, string>;
+
+export function formatNameOf(key: string): string {
+  return key.split("/")[0];
+}
+
+/** Work lives in IndexedDB, and all else in `localStorage`. */
+export function isWork({ merge, firstPaint }: SaveFormat<unknown>): boolean {
+  return merge !== undefined && !firstPaint;
+}
+
+/** Where two copies of a save went different ways, the second has "~" and a few letters after the first's id. */
+export function originalId(id: string): string {
+  return id.replace(/~\w+$/, "");
+}
+
+export function copyId(id: string, text: string): string {
+  return `${originalId(id)}~${checksum(text)}`;
+}
+
+/** Where a save that cannot be read is set aside, since a later release may be able to read it. */
+export function setAsideKey(key: string, text: string): string {
+  return `unreadable/${copyId(key, text)}`;
+}
+
+/** For plain JSON whose keys come in one order, as a schema leaves them. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+export function beginsWith(whole: unknown[], start: unknown[]): boolean {
+  return isSameJson(whole.slice(0, start.length), start);
+}
+
+/** A `merge` that keeps whichever copy goes on from the other. */
+export function furtherCopy<Value>(
+  goesOnFrom: (later: Value, earlier: Value) => boolean,
+): (here: Value, restored: Value) => Value | undefined {
+  return (here, restored) => goesOnFrom(here, restored) ? here : goesOnFrom(restored, here) ? restored : undefined;
 }
 
 const envelope = v.object({
@@ -53,3 +112,5 @@ export function parseSave<Value>(format: SaveFormat<Value>, text: string): Resul
     return fail(message("ui.save.damaged"));
   }
 }
+
+export const MUTED_FORMAT: SaveFormat<boolean> = { name: "muted", schema: v.boolean() };

@@ -35,7 +35,7 @@ export default define.page(function App({ Component, state: { head } }) {
         <link rel="manifest" href="/manifest.webmanifest" crossorigin="use-credentials" />
         {/* Half a page, drawn early, would jump when the rest arrived. */}
         <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
-        {head?.resumes && <script data-saves={STORAGE_PREFIX + head.game}>{MARK_RETURNING}</script>}
+        {head?.resumes && <script data-saves={STORAGE_PREFIX}>{MARK_RETURNING}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
         {!head?.withoutScript && <script defer {...NEEDED_FIRST} src={asset("/scripts/page.js")} />}
         {head?.messages &&

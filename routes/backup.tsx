@@ -2,13 +2,12 @@ import { page } from "fresh";
 import { t } from "../components/platform/messages.ts";
 import { SitePage } from "../components/site/SitePage.tsx";
 import Backup from "../islands/Backup.tsx";
-import { GAME_IDS } from "../lib/games.ts";
 import { define } from "../server/define.ts";
 import { keptPage } from "../server/response_cache.ts";
 
 export const handler = define.handlers({
   GET(ctx) {
-    ctx.state.head = { title: t("backup.title"), messages: [...GAME_IDS] };
+    ctx.state.head = { title: t("backup.title"), messages: [] };
     return keptPage(ctx, "backup") ?? page();
   },
 });

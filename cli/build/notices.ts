@@ -18,6 +18,7 @@ const SHIPPED = [
   "fflate",
   "magic-bytes.js",
   "negotiator",
+  "idb",
   "preact",
   "@preact/signals",
   "preact-render-to-string",

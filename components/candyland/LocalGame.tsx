@@ -2,22 +2,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { candyLand } from "../../lib/candyland/game.ts";
 import type { CandyLandTypes } from "../../lib/candyland/state.ts";
-import type { Match } from "../../lib/turns/match.ts";
 import { t } from "../platform/messages.ts";
-import { markUnderWay } from "../platform/under_way.ts";
-import { LocalSession, type MatchStore } from "../turns/local_session.ts";
+import { newId } from "../platform/world.ts";
+import { LocalSession } from "../turns/local_session.ts";
+import { recordResult, type SavedMatch } from "../turns/saved_games.ts";
 import type { Session } from "../turns/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
+import { candyLandGames } from "./OtherGames.tsx";
 import { CandyLandScreen } from "./play/GameScreen.tsx";
 import { racerName } from "./setup/setup.ts";
-
-interface LocalGameProps {
-  /** The game as it stands on arriving. */
-  match: Match<CandyLandTypes>;
-  store: MatchStore<CandyLandTypes>;
-  onLeave(): void;
-}
 
 /** Goes back to set-up, asking first if that would end a game in progress. */
 function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>; onLeave(): void }): JSX.Element {
@@ -54,11 +48,25 @@ function NewGameButton({ session, onLeave }: { session: Session<CandyLandTypes>;
   );
 }
 
-/** A game on this device. */
-export function LocalCandyLand({ match, store, onLeave }: LocalGameProps): JSX.Element {
-  const [session] = useState(() => new LocalSession(candyLand, match, store, { tokenName: racerName }));
+/** A game on this device. A finished one stays until it is left, so that a reload does not lose who won. */
+export function LocalCandyLand({ id, game }: SavedMatch<CandyLandTypes>): JSX.Element {
+  const leaveFor = (next: SavedMatch<CandyLandTypes> | null): void => {
+    candyLandGames.at(id).remove();
+    candyLandGames.open(next);
+  };
+  const [session] = useState(() =>
+    new LocalSession(candyLand, game, candyLandGames.at(id), {
+      tokenName: racerName,
+      onPlayAgain: (game) => leaveFor({ id: newId(), game }),
+    })
+  );
   useLayoutEffect(() => () => session.close(), [session]);
-  const underWay = session.frame.value.outcome === null;
-  useLayoutEffect(() => markUnderWay("candyland", underWay), [underWay]);
-  return <CandyLandScreen session={session} menu={<NewGameButton session={session} onLeave={onLeave} />} />;
+  const { players, outcome } = session.frame.value;
+  useLayoutEffect(() => void (outcome && recordResult("candyland", id, players, outcome.winners)), [outcome === null]);
+  return (
+    <CandyLandScreen
+      session={session}
+      menu={<NewGameButton session={session} onLeave={() => leaveFor(null)} />}
+    />
+  );
 }

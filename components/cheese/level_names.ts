@@ -4,6 +4,7 @@ import { figureOf, type LevelPlan } from "../../lib/cheese/plan.ts";
 import type { CampaignPuzzle } from "../../lib/cheese/puzzles/campaign.ts";
 import { DAILY_PREFIX } from "../../lib/cheese/saves.ts";
 import { parseLevelCode } from "../../lib/cheese/sharing.ts";
+import { originalId } from "../../lib/saves.ts";
 import { formatDate, t } from "../platform/messages.ts";
 import { today } from "../platform/today.ts";
 
@@ -46,7 +47,8 @@ export function puzzleTitle(puzzle: CampaignPuzzle): string {
 }
 
 /** Undefined for a name that is no level's. */
-export function titleOf(name: string): string | undefined {
+export function titleOf(id: string): string | undefined {
+  const name = originalId(id);
   if (name === "free") return t("cheese.title.freePlay");
   if (name === todaysDaily()) return t("cheese.title.daily");
   const date = dateOf(name);

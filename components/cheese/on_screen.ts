@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { ATTEMPT_FORMAT, type PuzzleAttempt, ROUND_FORMAT, type SavedRound } from "../../lib/cheese/saves.ts";
 import type { RoundOutcome } from "../../lib/cheese/round.ts";
 import { TabSave } from "../platform/tab_save.ts";
+import { currentProfileId } from "../players/profiles.ts";
 import { place } from "./navigation.ts";
 
 interface OnScreen {
@@ -12,10 +13,11 @@ interface OnScreen {
   attempt?: PuzzleAttempt;
 }
 
-const entry = new TabSave<OnScreen & { place: string }>({
+const entry = new TabSave<OnScreen & { place: string; profile?: string }>({
   name: "cheese-on-screen",
   schema: v.object({
     place: v.string(),
+    profile: v.optional(v.string()),
     round: v.optional(ROUND_FORMAT.schema),
     outcome: v.optional(v.picklist(["won", "lost"])),
     attempt: v.optional(ATTEMPT_FORMAT.schema),
@@ -24,11 +26,11 @@ const entry = new TabSave<OnScreen & { place: string }>({
 
 export function keptOnScreen(): OnScreen {
   const kept = entry.read();
-  return kept?.place === place.peek() ? kept : {};
+  return kept?.place === place.peek() && kept.profile === currentProfileId.peek() ? kept : {};
 }
 
 export function keepOnScreen(shown: OnScreen): void {
-  entry.write({ ...shown, place: place.peek() });
+  entry.write({ ...shown, place: place.peek(), profile: currentProfileId.peek() });
 }
 
 /** Returns the function that stops it. */

@@ -17,7 +17,7 @@ import { MazeBoard, ZoomButtons } from "./MazeBoard.tsx";
 import type { OpenMaze } from "./open_maze.ts";
 import { playControls } from "./play/controls.ts";
 import { PlayPanel } from "./play/PlayPanel.tsx";
-import { mazeAddress } from "./saves/address.ts";
+import { mazeAddress } from "../../lib/maze/address.ts";
 import { SavedDrafts } from "./saves/SavedLists.tsx";
 
 function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {

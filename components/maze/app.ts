@@ -7,7 +7,7 @@ import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
 import { isAssumedEnd } from "../../lib/maze/notices.ts";
 import type { NotedMaze, PossibleMaze } from "../../lib/maze/read/reading.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
-import { checkedMaze, type Draft, RAT_COUNT, type SavedWalk } from "../../lib/maze/saves.ts";
+import { checkedMaze, type Draft, RAT_COUNT } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
 import { type Message, message } from "../../lib/messages/message.ts";
 import { fail } from "../../lib/result.ts";
@@ -23,8 +23,9 @@ import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave, type DraftOrigin } from "./saves/autosave.ts";
-import { mazeAddress, seedSource } from "./saves/address.ts";
+import { mazeAddress, seedSource } from "../../lib/maze/address.ts";
 import { type Handover, handOver, takeHandover } from "./saves/handover.ts";
+import { ownWalks } from "./saves/storage.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -82,7 +83,11 @@ export class MazeApp {
   start(linked?: LinkedMaze): void {
     this.#handover = takeHandover();
     if (this.#handover) return;
-    if (linked) {
+    const walk = new URLSearchParams(location.search).get("walk");
+    if (walk) {
+      replaceAddress(mazeAddress(null));
+      this.resume(walk);
+    } else if (linked) {
       const maze = checkedMaze(linked.maze);
       this.#show({ ...linked, maze, source: linked.id, mine: linked.link !== null });
     } else if (isSeedLink(location.search)) {
@@ -109,8 +114,13 @@ export class MazeApp {
     return (source?.startsWith("?") ? seedName(source) : this.named.find(({ id }) => id === source)?.name) ?? name;
   }
 
-  resume(walk: SavedWalk): void {
-    this.replace({ name: this.nameOf(walk), source: walk.source, maze: checkedMaze(walk.maze) });
+  /** Goes on with one of this player's walks. */
+  resume(id: string): void {
+    const walk = ownWalks().at(id).read();
+    if (!walk) return;
+    ownWalks().bringForward(id);
+    if (walk.maze) this.replace({ name: this.nameOf(walk), source: walk.source, maze: checkedMaze(walk.maze) });
+    else this.#openSeedLink(mazeAddress(walk.source).slice("/maze".length));
   }
 
   recover(draft: Saved<Draft>): void {

@@ -9,7 +9,7 @@ import { Button } from "../ui/Button.tsx";
 import { GamesDialog } from "./dialogs/GamesDialog.tsx";
 import { usePausedBots } from "./play/controls.ts";
 import { MonopolyScreen } from "./play/Screen.tsx";
-import { pruneSavedGames, type SavedGame, saveEntryOf } from "./saves.ts";
+import { monopolyGames, type SavedGame } from "./saves.ts";
 import { ALL_THEMES } from "./themes/all_themes.ts";
 import { ThemeContext, tokenNameOf, useTheme } from "./themes/theme.ts";
 
@@ -23,14 +23,13 @@ interface LocalMonopolyProps {
 function RunningGame({ saved: { id, game }, onOpen, onTokensChanged }: LocalMonopolyProps): JSX.Element {
   const theme = useTheme();
   const session = useMemo(() =>
-    new LocalSession(monopoly, game, saveEntryOf(id), {
+    new LocalSession(monopoly, game, monopolyGames.at(id), {
       onPlayAgain: (game) => onOpen({ id: newId(), game }),
       tokenName: (token) => tokenNameOf(theme, token),
     }), [id, game]);
   useEffect(() => () => session.close(), [session]);
 
-  const { players, outcome } = session.frame.value;
-  useEffect(() => void pruneSavedGames(), [outcome === null]);
+  const { players } = session.frame.value;
   useEffect(() => void (players === game.players || onTokensChanged(players)), [players]);
 
   const [browsing, setBrowsing] = useState(false);

@@ -13,14 +13,9 @@ export function download(fileName: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-/** Far more than a game of a thousand rounds needs, or than a browser will store. */
-const LARGEST_FILE_MIB = 16;
-
-/** The text of an exported game or a backup. */
-export async function readSaveFile(file: Blob): Promise<Result<string>> {
-  if (file.size > LARGEST_FILE_MIB * 2 ** 20) {
-    return fail(message("ui.file.tooBig", { mebibytes: LARGEST_FILE_MIB }));
-  }
+/** The text of an exported game or a backup. The usual limit is far more than a game of a thousand rounds needs. */
+export async function readSaveFile(file: Blob, mebibytes = 16): Promise<Result<string>> {
+  if (file.size > mebibytes * 2 ** 20) return fail(message("ui.file.tooBig", { mebibytes }));
   const buffer = await file.arrayBuffer().catch(() => null);
   if (!buffer) return fail(message("ui.file.unreadable"));
   const text = legacyHookDecode(new Uint8Array(buffer), "utf-8").replaceAll("\0", "");

@@ -1,9 +1,7 @@
 import type { Signal } from "@preact/signals";
-import * as v from "valibot";
-import type { SaveFormat } from "../../lib/saves.ts";
+import { MUTED_FORMAT } from "../../lib/saves.ts";
 import { persistedSignal } from "./storage.ts";
 
-export const MUTED_FORMAT: SaveFormat<boolean> = { name: "muted", schema: v.boolean() };
 export const muted: Signal<boolean> = persistedSignal(MUTED_FORMAT, false);
 
 export interface Tone {

@@ -1,36 +1,25 @@
 import { type Signal, signal } from "@preact/signals";
-import type { StoredSaves } from "../../lib/backup.ts";
-import type { Message } from "../../lib/messages/message.ts";
-import { makeSave, parseSave, type SaveFormat } from "../../lib/saves.ts";
-import { STORAGE_PREFIX } from "./under_way.ts";
+import { type UnderWay, underWayOf } from "../../lib/players/under_way.ts";
+import {
+  formatNameOf,
+  isWork,
+  makeSave,
+  originalId,
+  parseSave,
+  type SaveFormat,
+  setAsideKey,
+} from "../../lib/saves.ts";
+import { localStore, storageProblem } from "./local_store.ts";
+import { STORAGE_PREFIX, UNFINISHED } from "./under_way.ts";
+import { workStore } from "./work_store.ts";
 
-export type StorageProblem =
-  | { kind: "not-saving" }
-  | { kind: "unreadable"; reason: Message; text: string };
-
-/** The game frame shows this to the player. */
-export const storageProblem: Signal<StorageProblem | null> = signal(null);
-
-let warnedOfNotSaving = false;
 let askedToKeep = false;
 
 /** Asks the browser not to erase the site's storage when it has gone unused. Plain HTTP has no way to ask. */
-function askToKeepStorage(): void {
-  if (askedToKeep || typeof document === "undefined") return;
+export function askToKeepStorage(): void {
+  if (askedToKeep) return;
   askedToKeep = true;
   navigator.storage?.persist().catch(() => {});
-}
-
-/** Storage throws when it is blocked or full. The games go on without it, and say so once. */
-function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
-  if (typeof document === "undefined") return undefined;
-  try {
-    return work(localStorage);
-  } catch {
-    if (!warnedOfNotSaving) storageProblem.value = { kind: "not-saving" };
-    warnedOfNotSaving = true;
-    return undefined;
-  }
 }
 
 const revisions = new Map<string, Signal<number>>();
@@ -41,82 +30,108 @@ export function revisionOf({ name }: { name: string }): Signal<number> {
   return revisions.get(name)!;
 }
 
-function noteChange(key: string): void {
-  const revision = revisionOf({ name: key.slice(STORAGE_PREFIX.length).split("/")[0] });
+function revise(key: string): void {
+  const revision = revisionOf({ name: formatNameOf(key) });
   revision.value = revision.peek() + 1;
 }
 
-if (typeof document !== "undefined") addEventListener("storage", ({ key }) => key && noteChange(key));
+const watchers = new Set<(key: string) => void>();
 
-export function removeSavesOf(profileId: string): void {
-  attempt((storage) =>
-    Object.keys(storage).forEach((key) => key.split("/")[1] === profileId && storage.removeItem(key))
-  );
+/** For a change that no `SaveEntry` of this page made: another tab's, or a restore's. */
+export function announceChange(key: string): void {
+  revise(key);
+  for (const watcher of [...watchers]) watcher(key);
 }
 
-/** One versioned, validated value in this browser's storage. */
+if (typeof document !== "undefined") {
+  addEventListener("storage", ({ key }) => key && announceChange(key.slice(STORAGE_PREFIX.length)));
+  // A page that the browser kept for the back button heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && localStore.keys().forEach(announceChange));
+}
+
+/** Tells the home page of a save. Null says that there is nothing to finish. */
+export function noteUnderWay(key: string, underWay: UnderWay | null): void {
+  localStore.set(UNFINISHED + key, underWay ? JSON.stringify(underWay) : undefined);
+}
+
+/** Whichever game's it is, and wherever it is kept. */
+export function removeSave(key: string): void {
+  localStore.set(key, undefined);
+  workStore.set(key, undefined);
+  noteUnderWay(key, null);
+  revise(key);
+}
+
+export async function removeSavesOf(profileId: string): Promise<void> {
+  const isTheirs = (key: string): boolean => key.split("/")[1] === profileId;
+  const work = await workStore.read(isTheirs).catch(() => ({}));
+  [...localStore.keys(), ...workStore.keys(), ...Object.keys(work)].filter(isTheirs).forEach(removeSave);
+}
+
+const storeOf = (format: SaveFormat<unknown>): typeof localStore | typeof workStore =>
+  isWork(format) ? workStore : localStore;
+
+/** Checking a long game takes longer than a frame, so each text is parsed once. Nobody changes a value in place. */
+const lastRead = new Map<string, { text: string; value: unknown }>();
+
+/** One versioned, validated value in this browser's storage. Work is there once the page has called `openSaves`. */
 export class SaveEntry<Value> {
   #key: string;
   #format: SaveFormat<Value>;
-  #unreadableText: string | null = null;
 
   /** `id` tells apart several saves of one format. */
   constructor(format: SaveFormat<Value>, id?: string) {
     this.#format = format;
-    this.#key = `${STORAGE_PREFIX}${format.name}${id === undefined ? "" : `/${id}`}`;
-  }
-
-  /** The ids of the saves of one format. */
-  static ids(format: SaveFormat<unknown>): string[] {
-    const start = `${STORAGE_PREFIX}${format.name}/`;
-    const keys = attempt((storage) => Object.keys(storage)) ?? [];
-    return keys.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    this.#key = id === undefined ? format.name : `${format.name}/${id}`;
   }
 
   /** Undefined if there is none, or if it cannot be read, which is reported. */
   read(): Value | undefined {
-    const text = attempt((storage) => storage.getItem(this.#key));
+    const text = this.#text;
     if (!text) return undefined;
-    const save = parseSave(this.#format, text);
-    if (save.ok) return save.value;
-    this.#unreadableText = text;
-    storageProblem.value = { kind: "unreadable", reason: save.error, text };
-    return undefined;
+    if (lastRead.get(this.#key)?.text !== text) {
+      const save = parseSave(this.#format, text);
+      lastRead.set(this.#key, { text, value: save.ok ? save.value : undefined });
+      if (!save.ok) storageProblem.value = { kind: "unreadable", reason: save.error, text };
+    }
+    return lastRead.get(this.#key)!.value as Value | undefined;
   }
 
-  write(value: Value): boolean {
-    // Only work is merged on restoring. Firefox puts the request to the player, which a setting is not worth.
-    if (this.#format.merge) askToKeepStorage();
-    return this.#change((storage) => storage.setItem(this.#key, makeSave(this.#format, value)));
+  /** If storage will not take it, the player is told, and it lasts until the page is left. */
+  write(value: Value): void {
+    // Firefox puts the request to the player, which a setting is not worth.
+    if (isWork(this.#format)) askToKeepStorage();
+    this.#change(makeSave(this.#format, value), value);
   }
 
   remove(): void {
-    this.#change((storage) => storage.removeItem(this.#key));
+    if (this.#text !== undefined) this.#change(undefined);
   }
 
   /** Calls back when another tab writes here. Returns the function that stops it. */
   watch(onChange: (value: Value) => void): () => void {
-    const reread = (): void => {
-      const value = this.read();
+    const watcher = (key: string): void => {
+      const value = key === this.#key ? this.read() : undefined;
       if (value !== undefined) onChange(value);
     };
-    const watching = new AbortController();
-    const { signal } = watching;
-    addEventListener("storage", ({ key }) => key === this.#key && reread(), { signal });
-    // A page that the browser kept for the back button heard nothing while it was away.
-    addEventListener("pageshow", ({ persisted }) => persisted && reread(), { signal });
-    return () => watching.abort();
+    watchers.add(watcher);
+    return () => void watchers.delete(watcher);
   }
 
-  #change(change: (storage: Storage) => void): boolean {
-    return attempt((storage) => {
-      // A later release may be able to read it, so it is set aside and never overwritten.
-      if (this.#unreadableText) storage.setItem(`unreadable:${this.#key}:${Date.now()}`, this.#unreadableText);
-      this.#unreadableText = null;
-      change(storage);
-      noteChange(this.#key);
-      return true;
-    }) ?? false;
+  get #text(): string | undefined {
+    return storeOf(this.#format).get(this.#key);
+  }
+
+  #change(text: string | undefined, value?: Value): void {
+    const [format, key, old] = [this.#format, this.#key, this.#text];
+    if (isWork(format) && !workStore.isOpen(key)) throw new Error(`${key} would be written without being read.`);
+    if (old === text) return;
+    if (old && this.read() === undefined) workStore.set(setAsideKey(key, old), old);
+    storeOf(format).set(key, text);
+    if (text) lastRead.set(key, { text, value });
+    else lastRead.delete(key);
+    if (format.describe) noteUnderWay(key, text ? underWayOf(format, key, value!, Date.now()) : null);
+    revise(key);
   }
 }
 
@@ -125,7 +140,7 @@ export interface Saved<Value> {
   value: Value;
 }
 
-/** Saves of one format, each under an id that says whose or what it is, so that none is written over another. */
+/** Saves of one format, each under an id that says what it is, so that none is written over another. */
 export class SaveList<Value> {
   constructor(protected readonly format: SaveFormat<Value>, private readonly within = "") {}
 
@@ -133,45 +148,25 @@ export class SaveList<Value> {
     return new SaveEntry(this.format, id);
   }
 
-  /** Those that can be read, in no order. */
+  /** Those that can be read, in no order. A component or a computed signal that asks is kept up to date. */
   all(): Saved<Value>[] {
-    const ids = SaveEntry.ids(this.format).filter((id) => id.startsWith(this.within));
-    return ids.map((id) => id.slice(this.within.length)).flatMap((id) => {
+    revisionOf(this.format).value;
+    const start = `${this.format.name}/${this.within}`;
+    return storeOf(this.format).keys().filter((key) => key.startsWith(start)).flatMap((key) => {
+      const id = key.slice(start.length);
       const value = this.at(id).read();
       return value === undefined ? [] : [{ id, value }];
     });
   }
-}
 
-/** All that the site has in this browser's storage, or undefined if that is blocked. */
-export function readAllSaves(): StoredSaves | undefined {
-  return attempt((storage) =>
-    Object.fromEntries(
-      Object.entries<string>(storage).filter(([key]) => key.startsWith(STORAGE_PREFIX))
-        .map(([key, text]) => [key.slice(STORAGE_PREFIX.length), text]),
-    )
-  );
-}
-
-/** Writes all of `saves`, or none of them if they do not fit. */
-export function writeAllSaves(saves: StoredSaves): boolean {
-  askToKeepStorage();
-  const before = new Map<string, string | null>();
-  try {
-    for (const [name, text] of Object.entries(saves)) {
-      const key = STORAGE_PREFIX + name;
-      const old = localStorage.getItem(key);
-      localStorage.setItem(key, text);
-      before.set(key, old);
-    }
-    return true;
-  } catch {
-    // In reverse, each step returns to a state that did fit.
-    for (const [key, old] of [...before].reverse()) {
-      if (old === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, old);
-    }
-    return false;
+  /** Has a second copy, which a restore kept, change places with the save that a game opens. */
+  bringForward(id: string): void {
+    const [copy, original] = [this.at(id), this.at(originalId(id))];
+    const [chosen, other] = [copy.read(), original.read()];
+    if (chosen === undefined || id === originalId(id)) return;
+    original.write(chosen);
+    if (other === undefined) copy.remove();
+    else copy.write(other);
   }
 }
 

@@ -3,26 +3,6 @@ import type { UnderWay } from "../../lib/players/under_way.ts";
 
 export const STORAGE_PREFIX = "rainy-day:";
 
-// A bare flag for each game, so that the home page can offer "Continue" without loading any game's code.
-const keyOf = (game: GameId): string => `${STORAGE_PREFIX}under-way/${game}`;
-
-export function markUnderWay(game: GameId, underWay: boolean): void {
-  try {
-    if (underWay) localStorage.setItem(keyOf(game), "1");
-    else localStorage.removeItem(keyOf(game));
-  } catch {
-    // The save itself fails too, and reports it.
-  }
-}
-
-export function isUnderWay(game: GameId): boolean {
-  try {
-    return localStorage.getItem(keyOf(game)) !== null;
-  } catch {
-    return false;
-  }
-}
-
 export function hasSaves(): boolean {
   try {
     return Object.keys(localStorage).some((key) => key.startsWith(STORAGE_PREFIX));
@@ -32,16 +12,27 @@ export function hasSaves(): boolean {
 }
 
 /** Each unfinished save has a note here under its own key, so no two tabs write one list. */
-const INDEX = `${STORAGE_PREFIX}unfinished/`;
+export const UNFINISHED = "unfinished/";
 
 /** What this person has left unfinished, the latest first. */
 export function underWayFor(profileId: string): UnderWay[] {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(INDEX))
+    return Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX + UNFINISHED))
       .map((key): UnderWay => JSON.parse(localStorage[key]))
       .filter(({ profiles }) => profiles.length === 0 || profiles.includes(profileId))
       .sort((a, b) => b.at - a.at);
   } catch {
     return [];
+  }
+}
+
+/** Release 1.1 kept a bare flag for each game, which stays until a page has moved its saves. */
+export function isUnderWay(game: GameId): boolean {
+  try {
+    if (localStorage.getItem(`${STORAGE_PREFIX}under-way/${game}`)) return true;
+    const { lastChosen } = JSON.parse(localStorage[`${STORAGE_PREFIX}players`]).data;
+    return underWayFor(sessionStorage[`${STORAGE_PREFIX}player`] ?? lastChosen).some((one) => one.game === game);
+  } catch {
+    return false;
   }
 }

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Picture.tsx";
 import { Face } from "./Face.tsx";
 import { ProfileDialog } from "./ProfileDialog.tsx";
-import { chooseProfile, currentProfile, profileName, profiles } from "./profiles.ts";
+import { chooseProfile, choosingPlayer, currentProfile, profileName, profiles } from "./profiles.ts";
 
 interface FaceButtonProps {
   name: string;
@@ -23,10 +23,16 @@ interface FaceButtonProps {
 export function FaceButton({ name, pressed, children, ...button }: FaceButtonProps): JSX.Element {
   return (
     <Button
-      class="size-full min-w-0 flex-col gap-0.5 px-1 py-2 aria-pressed:border-accent aria-pressed:bg-accent-tint"
+      class="relative size-full min-w-0 flex-col gap-0.5 px-1 py-2 aria-pressed:border-accent aria-pressed:bg-accent-tint"
       aria-pressed={pressed}
       {...button}
     >
+      {pressed && (
+        <Icon
+          name="lucide:check"
+          class="absolute -top-1.5 -right-1.5 size-5 rounded-full bg-accent-ink p-0.5 text-card"
+        />
+      )}
       {children}
       <bdi class="max-w-full text-sm leading-tight wrap-anywhere">{name}</bdi>
     </Button>
@@ -59,7 +65,7 @@ function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
               {profile === currentProfile.value && (
                 <IconButton
                   icon="lucide:pencil"
-                  class="absolute top-0 right-0"
+                  class="absolute top-0 left-0"
                   label={t("players.edit", { name: profileName(profile) })}
                   onClick={() => setEditing(profile)}
                 />
@@ -80,7 +86,6 @@ function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
 
 /** The face of whoever is playing. It opens everyone's, to switch, add, change or remove. */
 export function PlayerSwitch(): JSX.Element {
-  const [open, setOpen] = useState(false);
   const label = t("players.switch", { name: profileName(currentProfile.value) });
   return (
     <>
@@ -90,11 +95,11 @@ export function PlayerSwitch(): JSX.Element {
         aria-label={label}
         title={label}
         disabled={!IS_BROWSER}
-        onClick={() => setOpen(true)}
+        onClick={() => choosingPlayer.value = true}
       >
         <Face profile={currentProfile.value} />
       </Button>
-      {open && <PlayersDialog onClose={() => setOpen(false)} />}
+      {choosingPlayer.value && <PlayersDialog onClose={() => choosingPlayer.value = false} />}
     </>
   );
 }

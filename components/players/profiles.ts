@@ -1,5 +1,5 @@
 // Who plays on this device, and who is playing in this tab.
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { newcomer, type Profile, type ProfileList, PROFILES_FORMAT } from "../../lib/players/profiles.ts";
 import { t } from "../platform/messages.ts";
 import { readTabValue, removeSavesOf, SaveEntry, writeTabValue } from "../platform/storage.ts";
@@ -45,8 +45,11 @@ export function keepProfiles(): void {
   if (!entry.read()) entry.write(list.peek());
 }
 
+export const profileList: ReadonlySignal<ProfileList> = list;
+
 function change(changed: Partial<ProfileList>): void {
-  entry.write(list.value = { ...list.peek(), ...changed });
+  entry.write({ ...list.peek(), ...changed });
+  list.value = entry.read()!;
 }
 
 export function chooseProfile(id: string): void {
@@ -74,3 +77,6 @@ export function removeProfile(id: string): void {
   );
   removeSavesOf(id);
 }
+
+/** While the faces are on show, clocks and bots wait. */
+export const choosingPlayer: Signal<boolean> = signal(false);

@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import type { Profile } from "../../lib/players/profiles.ts";
 import type { SaveFormat } from "../../lib/saves.ts";
 import { revisionOf, SaveEntry, SaveList } from "../platform/storage.ts";
-import { currentProfile, currentProfileId, keepProfiles, profileWithId } from "./profiles.ts";
+import { currentProfile, currentProfileId, keepProfiles, profiles } from "./profiles.ts";
 
 class ProfileEntry<Value> extends SaveEntry<Value> {
   constructor(format: SaveFormat<Value>, private readonly owner: string, id?: string) {
@@ -11,10 +11,10 @@ class ProfileEntry<Value> extends SaveEntry<Value> {
   }
 
   /** A game may still be closing after its player has been removed. */
-  override write(value: Value): boolean {
-    if (!profileWithId(this.owner)) return false;
+  override write(value: Value): void {
+    if (!profiles.peek().some(({ id }) => id === this.owner)) return;
     keepProfiles();
-    return super.write(value);
+    super.write(value);
   }
 }
 

@@ -4,14 +4,17 @@ import { type ComponentChildren, type ComponentProps, createContext, type JSX } 
 import { useContext, useRef, useState } from "preact/hooks";
 import type { GameId } from "../../lib/games.ts";
 import { type Player, repeatedNames } from "../../lib/turns/player.ts";
+import type { Entrant, Setup } from "../../lib/turns/saves.ts";
 import { t } from "../platform/messages.ts";
+import { Face } from "../players/Face.tsx";
+import { profileWithId } from "../players/profiles.ts";
 import { PlayOnlineButton } from "../tables/PlayOnlineButton.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { NameField } from "../ui/Fields.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { Icon } from "../ui/Picture.tsx";
-import type { Entrant, Setup } from "./setup.ts";
+import { SeatFaces } from "./SeatFaces.tsx";
 
 type Section = "players" | "rules";
 
@@ -63,10 +66,12 @@ export function SetupShell(props: SetupShellProps): JSX.Element {
 }
 
 /** A name on one line, marked if the computer plays it. */
-export function PlayerLabel({ player: { name, bot } }: { player: Player }): JSX.Element {
+export function PlayerLabel({ player: { name, bot, profile: id } }: { player: Player }): JSX.Element {
+  const profile = profileWithId(id);
   return (
     <span class="flex max-w-full min-w-0 items-center gap-0.5">
       {bot && <Icon name="lucide:bot" class="size-[1.15em]" />}
+      {profile?.animal && <Face profile={profile} class="size-[1.5em]" />}
       <bdi class="truncate">{name}</bdi>
       {bot && <span class="sr-only">{t("turns.isComputer")}</span>}
     </span>
@@ -142,14 +147,16 @@ interface PlayersFieldsProps {
   /** Tightens the rows, to fit a wide `kind`. */
   compact?: boolean;
   onName(seat: number, name: string): void;
-  onAdd(): void;
+  /** Gives a seat to someone of this device, or with no `profile` to a guest. */
+  onSeat(seat: number, profile?: string): void;
+  onAdd(profile?: string): void;
   onRemove(seat: number): void;
 }
 
 export function PlayersFields(
-  { token, kind, below, compact, onName, onAdd, onRemove }: PlayersFieldsProps,
+  { token, kind, below, compact, onName, onSeat, onAdd, onRemove }: PlayersFieldsProps,
 ): JSX.Element {
-  const { seats, setup: { entrants }, players } = useContext(Shell);
+  const { game, seats, setup: { entrants }, players } = useContext(Shell);
   const list = useRef<HTMLOListElement>(null);
   const taken = repeatedNames(players.map(({ name }) => name));
   const full = entrants.length >= seats.max;
@@ -158,22 +165,48 @@ export function PlayersFields(
     list.current!.focus();
     onRemove(seat);
   };
+  const toggle = (id: string): void => {
+    const own = players.findIndex(({ profile }) => profile === id);
+    if (own >= 0) return entrants.length > seats.min ? onRemove(own) : onSeat(own);
+    const free = players.findIndex(({ unnamed, bot, profile }) => unnamed && !bot && !profileWithId(profile)?.animal);
+    if (free >= 0) onSeat(free, id);
+    else if (!full) onAdd(id);
+    else onSeat(Math.max(0, players.findLastIndex(({ profile }) => !profile)), id);
+  };
+  const person = (seat: number): JSX.Element => {
+    const profile = profileWithId(players[seat].profile);
+    if (profile?.animal) {
+      return (
+        <p class="flex min-w-0 flex-1 items-center gap-2 pl-1 font-display text-lg">
+          <Face profile={profile} class="size-9" />
+          <bdi class="truncate">{players[seat].name}</bdi>
+          {taken[seat] && <span role="alert" class="font-sans text-sm font-bold text-bad">{t("ui.nameTaken")}</span>}
+        </p>
+      );
+    }
+    return (
+      <>
+        <NameField
+          class={`w-0 flex-1 ${compact ? "px-2" : ""}`}
+          aria-label={t("turns.playerName", { number: seat + 1 })}
+          placeholder={players[seat].name}
+          value={entrants[seat].name}
+          taken={taken[seat]}
+          onName={(name) => onName(seat, name)}
+        />
+        {kind(seat)}
+      </>
+    );
+  };
   return (
     <div class="flex flex-col gap-3">
+      <SeatFaces game={game} players={players} onTap={toggle} />
       <ol ref={list} tabIndex={-1} class="flex flex-col gap-2 outline-none">
-        {entrants.map(({ name }, seat) => (
+        {entrants.map((_, seat) => (
           <li key={seat} class="flex flex-col gap-2">
             <div class={`flex flex-wrap items-center ${compact ? "gap-1" : "gap-1.5"}`}>
               {token(seat)}
-              <NameField
-                class={`w-0 flex-1 ${compact ? "px-2" : ""}`}
-                aria-label={t("turns.playerName", { number: seat + 1 })}
-                placeholder={players[seat].name}
-                value={name}
-                taken={taken[seat]}
-                onName={(name) => onName(seat, name)}
-              />
-              {kind(seat)}
+              {person(seat)}
               <IconButton
                 icon="lucide:trash-2"
                 class={compact ? "-mr-3" : ""}

@@ -3,6 +3,7 @@ import { advanceMatch, type Match, startMatch } from "../../lib/turns/match.ts";
 import type { GameTypes, TurnGame } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { random, world } from "../platform/world.ts";
+import { choosingPlayer } from "../players/profiles.ts";
 import { type Animator, type Frame, Playback, type Session } from "./session.ts";
 import { withTokenNames } from "./setup.ts";
 import { stayAwakeDuring } from "./wake_lock.ts";
@@ -14,8 +15,8 @@ export interface MatchStore<T extends GameTypes> {
 }
 
 interface LocalSessionOptions<T extends GameTypes> {
-  /** Takes the next game, where a finished one is to be kept. Otherwise the next is played here, and saved over it. */
-  onPlayAgain?(match: Match<T>): void;
+  /** Takes the next game. */
+  onPlayAgain(match: Match<T>): void;
   /** In the page's language, for players who go by their token's name. */
   tokenName(token: string): string;
 }
@@ -94,10 +95,7 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
 
   playAgain(): void {
     const players = withTokenNames(this.#match.players, this.#options.tokenName);
-    const next = startMatch(this.#game, players, this.#match.options, world());
-    if (this.#options.onPlayAgain) return this.#options.onPlayAgain(next);
-    this.#jumpTo(next);
-    this.#store.write(next);
+    this.#options.onPlayAgain(startMatch(this.#game, players, this.#match.options, world()));
   }
 
   close(): void {
@@ -131,7 +129,9 @@ export class LocalSession<T extends GameTypes> implements Session<T> {
     const stop = effect(() => {
       const { awaited, players } = this.frame.value;
       const seat = awaited.find((seat) => players[seat].bot);
-      if (seat === undefined || this.busy.value || this.bots.paused.value || hidden.value) return;
+      if (seat === undefined || this.busy.value || this.bots.paused.value || choosingPlayer.value || hidden.value) {
+        return;
+      }
       const timer = setTimeout(() => {
         const view = this.#game.view(this.#match.state, seat);
         const refusal = this.#apply(this.#game.botAction(view, seat, { level: players[seat].bot! }, random));

@@ -1,15 +1,30 @@
 import * as v from "valibot";
+import type { Profile } from "../../lib/players/profiles.ts";
+import type { SaveFormat } from "../../lib/saves.ts";
 import { nameSchema, type Player, unusedName } from "../../lib/turns/player.ts";
+import type { Entrant, Setup } from "../../lib/turns/saves.ts";
+import { profileName, profileWithId } from "../players/profiles.ts";
+import { profileSignal } from "../players/saves.ts";
 
-/** A player as entered. The name may be blank. */
-export interface Entrant {
-  name: string;
-}
-
-/** What is chosen before a game. It is remembered for the next one. */
-export interface Setup<GameEntrant extends Entrant, Options> {
-  entrants: GameEntrant[];
-  options: Options;
+/** The set-up of whoever is playing. A seat that was filled by a face has that person's name as it now is. */
+export function savedSetup<GameSetup extends Setup<Entrant, unknown>>(
+  format: SaveFormat<GameSetup>,
+  first: (profile: Profile) => GameSetup,
+): { value: GameSetup } {
+  const saved = profileSignal(format, first);
+  const named = (entrant: Entrant): Entrant => {
+    const profile = profileWithId(entrant.profile);
+    if (entrant.profile && !profile) return { ...entrant, name: "", profile: undefined };
+    return profile?.animal ? { ...entrant, name: profileName(profile) } : entrant;
+  };
+  return {
+    get value(): GameSetup {
+      return { ...saved.value, entrants: saved.value.entrants.map(named) };
+    },
+    set value(next: GameSetup) {
+      saved.value = next;
+    },
+  };
 }
 
 /** Those who gave no name go by their token's, with a number if another player has typed that. */

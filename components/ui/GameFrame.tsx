@@ -4,7 +4,7 @@ import { useContext } from "preact/hooks";
 import { download } from "../platform/files.ts";
 import { t } from "../platform/messages.ts";
 import { muted } from "../platform/sound.ts";
-import { storageProblem } from "../platform/storage.ts";
+import { storageProblem } from "../platform/local_store.ts";
 import { PlayerSwitch } from "../players/PlayerSwitch.tsx";
 import { Button, IconButton } from "./Button.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";

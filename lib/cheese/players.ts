@@ -1,5 +1,4 @@
-import { type Message, message } from "../messages/message.ts";
-import { clipName, isSameName, MAX_NAME_LENGTH, unusedName } from "../turns/player.ts";
+import type { Profile } from "../players/profiles.ts";
 import { DIFFICULTIES, type Difficulty } from "./level.ts";
 import { type CampaignLevel, LEVELS } from "./levels/campaign.ts";
 
@@ -23,19 +22,25 @@ export interface LevelScore {
   skipped?: boolean;
 }
 
-export interface CheesePlayer {
-  /** Unlike the name, it never changes. */
-  id: string;
-  /** The same person's ids on other devices, under which a restored backup's rounds are stored. */
-  otherIds: string[];
-  name: string;
-  difficulty: Difficulty;
+/** What is stored for one person. */
+export interface CheeseProgress {
+  /** Absent until they choose one. */
+  difficulty?: Difficulty;
   /** By a level's id, or a daily level's date, or a puzzle's `puzzleScoreId`. */
   scores: Record<string, LevelScore>;
 }
 
-export function newPlayer(id: string, name: string): CheesePlayer {
-  return { id, otherIds: [], name, difficulty: "normal", scores: {} };
+/** Someone as this game sees them. The id is their profile's. */
+export interface CheesePlayer extends Required<CheeseProgress> {
+  id: string;
+}
+
+export function cheesePlayer({ id, age }: Pick<Profile, "id" | "age">, progress?: CheeseProgress): CheesePlayer {
+  return {
+    id,
+    difficulty: progress?.difficulty ?? (age === "3-5" ? "gentle" : "normal"),
+    scores: progress?.scores ?? {},
+  };
 }
 
 export function scoreAt({ scores }: CheesePlayer, levelId: string): LevelScore {
@@ -103,29 +108,6 @@ export function starsEarned(player: CheesePlayer): number {
   return LEVELS.reduce((sum, { id }) => sum + scoreAt(player, id).stars, 0);
 }
 
-/** Why a player cannot have this name, if there is a reason. */
-export function nameProblem(name: string, taken: string[]): Message | undefined {
-  if (name === "") return message("cheeseMenus.name.empty");
-  if (clipName(name) !== name) return message("cheeseMenus.name.tooLong", { most: MAX_NAME_LENGTH });
-  return taken.some((other) => isSameName(other, name)) ? message("cheeseMenus.name.taken") : undefined;
-}
-
-/** Everyone who plays in one browser. */
-export interface PlayerList {
-  players: CheesePlayer[];
-  /** The id of the player whom a new tab starts with. */
-  lastChosen: string;
-}
-
-export function idsOf({ id, otherIds }: CheesePlayer): string[] {
-  return [id, ...otherIds];
-}
-
-/** The player with this id, or if they have been removed, the one last chosen. */
-export function playerOrLastChosen({ players, lastChosen }: PlayerList, id: string | null): CheesePlayer {
-  return players.find((player) => player.id === id) ?? players.find((player) => player.id === lastChosen)!;
-}
-
 function mergeScores(here: LevelScore, restored: LevelScore): LevelScore {
   return {
     stars: Math.max(here.stars, restored.stars),
@@ -135,36 +117,11 @@ function mergeScores(here: LevelScore, restored: LevelScore): LevelScore {
   };
 }
 
-function mergePlayers(here: CheesePlayer, restored: CheesePlayer): CheesePlayer {
-  const scores = { ...restored.scores, ...here.scores };
-  for (const [levelId, score] of Object.entries(restored.scores)) scores[levelId] = mergeScores(scores[levelId], score);
-  const otherIds = [...new Set([...here.otherIds, ...idsOf(restored)])].filter((id) => id !== here.id);
-  return { ...here, otherIds, scores };
-}
-
-/**
- * Adds a backup's players, with the better of each score. Two are one person if they share an id or, since each device
- * gives ids of its own, a name. Names and difficulties stay as they are here.
- */
-export function mergePlayerLists(here: PlayerList, restored: PlayerList): PlayerList {
-  const sharesId = (a: CheesePlayer, b: CheesePlayer): boolean => idsOf(a).some((id) => idsOf(b).includes(id));
-  const unmatched = [...restored.players];
-  const take = (matches: (other: CheesePlayer) => boolean): CheesePlayer | undefined => {
-    const index = unmatched.findIndex(matches);
-    return index < 0 ? undefined : unmatched.splice(index, 1)[0];
-  };
-  // Ids first, since a name may have passed to someone else.
-  const byId = here.players.map((player) => take((other) => sharesId(player, other)));
-  const players = here.players.map((player, index) => {
-    const same = byId[index] ?? take((other) => isSameName(player.name, other.name));
-    return same ? mergePlayers(player, same) : player;
-  });
-  for (const player of unmatched) {
-    const index = players.findIndex((other) => sharesId(player, other));
-    if (index >= 0) players[index] = mergePlayers(players[index], player);
-    else players.push({ ...player, name: unusedName(player.name, players.map(({ name }) => name)) });
-  }
-  return { ...here, players };
+/** The better of each score. A difficulty that was chosen here stays. */
+export function mergeProgress(here: CheeseProgress, restored: CheeseProgress): CheeseProgress {
+  const scores = { ...here.scores };
+  for (const [id, score] of Object.entries(restored.scores)) scores[id] = mergeScores(scores[id] ?? score, score);
+  return { difficulty: here.difficulty ?? restored.difficulty, scores };
 }
 
 /** Has finished no level against the clock, and has not changed the difficulty. */

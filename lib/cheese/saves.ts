@@ -1,15 +1,35 @@
 import * as v from "valibot";
+import { type Message, message } from "../messages/message.ts";
 import { wholeNumber } from "../parse.ts";
-import type { SaveFormat } from "../saves.ts";
-import { checksum } from "./checksum.ts";
+import { beginsWith, furtherCopy, isSameJson, type SaveFormat } from "../saves.ts";
+import { checksum } from "../checksum.ts";
 import { DIFFICULTIES, type Difficulty } from "./level.ts";
+import { levelCalled } from "./levels/campaign.ts";
 import { type FreePlay, freePlaySchema } from "./levels/free_play.ts";
-import { type LevelPlan, planSchema } from "./plan.ts";
-import { BEST_KINDS, mergePlayerLists, type PlayerList } from "./players.ts";
+import { isSamePlan, type LevelPlan, planSchema } from "./plan.ts";
+import { BEST_KINDS, type CheesePlayer, type CheeseProgress, mergeProgress } from "./players.ts";
+import { PUZZLES } from "./puzzles/campaign.ts";
 import { type PuzzlePosition, puzzlePositionSchema } from "./puzzles/turns.ts";
 import { type Snapshot, snapshotSchema } from "./snapshot.ts";
 
 const difficulty = v.picklist(DIFFICULTIES);
+
+const scores = v.record(
+  v.string(),
+  v.object({
+    stars: wholeNumber(0, 3),
+    losses: wholeNumber(0),
+    bestSeconds: v.optional(v.record(v.picklist(BEST_KINDS), v.number())),
+    skipped: v.optional(v.boolean()),
+  }),
+);
+
+export const PROGRESS_FORMAT: SaveFormat<CheeseProgress> = {
+  name: "cheese-progress",
+  perProfile: true,
+  schema: v.object({ difficulty: v.optional(difficulty), scores }),
+  merge: mergeProgress,
+};
 
 /** Version 1 had no ids. Made from the whole record, one is the same in every tab and differs between devices. */
 function addPlayerIds(older: unknown): unknown {
@@ -30,32 +50,26 @@ function splitBestTimes(older: unknown): unknown {
   return list;
 }
 
+interface PlayerList {
+  /** `otherIds` are the same person's on other devices, under which a restored backup's rounds were stored. */
+  players: (CheesePlayer & { name: string; otherIds: string[] })[];
+  lastChosen: string;
+}
+
+/** The game's own players, from before the site had profiles. It is only read. */
 export const PLAYER_LIST_FORMAT: SaveFormat<PlayerList> = {
   name: "cheese-players",
   schema: v.pipe(
     v.object({
-      players: v.array(v.object({
-        id: v.string(),
-        otherIds: v.array(v.string()),
-        name: v.string(),
-        difficulty,
-        scores: v.record(
-          v.string(),
-          v.object({
-            stars: wholeNumber(0, 3),
-            losses: wholeNumber(0),
-            bestSeconds: v.optional(v.record(v.picklist(BEST_KINDS), v.number())),
-            skipped: v.optional(v.boolean()),
-          }),
-        ),
-      })),
+      players: v.array(
+        v.object({ id: v.string(), otherIds: v.array(v.string()), name: v.string(), difficulty, scores }),
+      ),
       lastChosen: v.string(),
     }),
     v.check(({ players, lastChosen }) => players.some(({ id }) => id === lastChosen), "Nobody is playing"),
     v.check(({ players }) => new Set(players.map(({ id }) => id)).size === players.length, "Two players have one id"),
   ),
   migrations: [addPlayerIds, splitBestTimes],
-  merge: mergePlayerLists,
 };
 
 /** Free play has settings of its own. Any other level has a difficulty. */
@@ -83,12 +97,22 @@ function unpackSetup(older: unknown): unknown {
   return { puzzle: puzzle === "daily" ? DAILY_PREFIX + id : puzzle, settings, savedAt: 0, snapshot, playerName };
 }
 
-function laterSave<Save extends { savedAt: number }>(here: Save, restored: Save): Save {
-  return restored.savedAt > here.savedAt ? restored : here;
+function roundGoesOnFrom(later: SavedRound, earlier: SavedRound): boolean {
+  const [now, then] = [later.snapshot, earlier.snapshot];
+  return isSameJson(later.settings, earlier.settings) && later.savedAt >= earlier.savedAt && now.steps >= then.steps &&
+    then.filledBy.every((piece, slot) => piece === null || piece === now.filledBy[slot]);
+}
+
+/** `number` is its place in a campaign, if it has one. */
+function labelOf(kind: "level" | "puzzle", name: string, number: number | undefined): Message {
+  if (number) return message(`saved.${kind}`, { number });
+  if (name.startsWith(DAILY_PREFIX)) return message(`saved.daily.${kind}`, { date: name.slice(DAILY_PREFIX.length) });
+  return message(name === "free" ? "saved.freePlay" : "saved.ownLevel");
 }
 
 export const ROUND_FORMAT: SaveFormat<SavedRound> = {
   name: "cheese-round",
+  perProfile: true,
   schema: v.pipe(
     v.object({
       puzzle: v.string(),
@@ -103,7 +127,12 @@ export const ROUND_FORMAT: SaveFormat<SavedRound> = {
     ),
   ),
   migrations: [unpackSetup],
-  merge: laterSave,
+  merge: furtherCopy(roundGoesOnFrom),
+  describe: ({ puzzle, savedAt }, id) => ({
+    label: labelOf("level", puzzle, levelCalled(puzzle)?.number),
+    at: savedAt,
+    address: `/cheese#play/${id}`,
+  }),
 };
 
 /** A puzzle that has been begun. It is stored under its player's id and its name. */
@@ -117,13 +146,19 @@ export interface PuzzleAttempt {
 
 export const ATTEMPT_FORMAT: SaveFormat<PuzzleAttempt> = {
   name: "cheese-attempt",
+  perProfile: true,
   schema: v.object({
     puzzle: v.string(),
     savedAt: wholeNumber(0),
     history: v.array(puzzlePositionSchema),
     hints: wholeNumber(0),
   }),
-  merge: laterSave,
+  merge: furtherCopy((later, earlier) => later.hints >= earlier.hints && beginsWith(later.history, earlier.history)),
+  describe: ({ puzzle, savedAt, history }, id) => ({
+    label: labelOf("puzzle", puzzle, PUZZLES.find(({ id }) => id === puzzle)?.number),
+    at: savedAt,
+    address: history.length > 1 && history.at(-1)!.outcome !== "won" ? `/cheese#puzzle/${id}` : undefined,
+  }),
 };
 
 /** A level from the editor, finished or not. */
@@ -135,7 +170,9 @@ export interface MadeLevel {
 export const MADE_LEVEL_FORMAT: SaveFormat<MadeLevel> = {
   name: "cheese-made-level",
   schema: v.object({ plan: planSchema, savedAt: wholeNumber(0) }),
-  merge: laterSave,
+  // Nothing in a level says whether it was made from the other.
+  merge: (here, restored) => isSamePlan(here.plan, restored.plan) ? here : undefined,
+  describe: ({ plan, savedAt }) => ({ label: message("saved.madeLevel", { title: plan.title }), at: savedAt }),
 };
 
 export const FREE_PLAY_FORMAT: SaveFormat<FreePlay> = { name: "cheese-free-play", schema: freePlaySchema };
@@ -147,7 +184,7 @@ export const SOUND_FORMAT: SaveFormat<{ effects: boolean; music: boolean }> = {
 
 /** Everything that the game stores. */
 export const CHEESE_SAVES: SaveFormat<unknown>[] = [
-  PLAYER_LIST_FORMAT,
+  PROGRESS_FORMAT,
   ROUND_FORMAT,
   ATTEMPT_FORMAT,
   MADE_LEVEL_FORMAT,

@@ -3,7 +3,7 @@ import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { message } from "../messages/message.ts";
 import { fail, type Result } from "../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../saves.ts";
-import { checksum } from "./checksum.ts";
+import { checksum } from "../checksum.ts";
 import { type LevelPlan, planProblem, planSchema } from "./plan.ts";
 
 const LEVEL_FILE_FORMAT: SaveFormat<LevelPlan> = { name: "cheese-level", schema: planSchema };

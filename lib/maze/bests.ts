@@ -10,11 +10,9 @@ export interface WalkScore {
 /** `maze` is an analysis's fingerprint. */
 type Best = WalkScore & { maze: string };
 
-export const MOST_KEPT = 1000;
-
-/** The most recently beaten come last. */
 export const BESTS: SaveFormat<Best[]> = {
   name: "maze-bests",
+  perProfile: true,
   schema: v.array(v.object({ maze: v.string(), moves: wholeNumber(1), milliseconds: wholeNumber(0) })),
   merge(here, restored) {
     const [own, theirs] = [here, restored].map((bests) => new Map(bests.map((best) => [best.maze, best])));
@@ -22,13 +20,18 @@ export const BESTS: SaveFormat<Best[]> = {
       const other = theirs.get(best.maze);
       return other && beats(other, best) ? other : best;
     });
-    // The backup's come first, so that they are the ones to go when there are too many.
-    return [...restored.filter(({ maze }) => !own.has(maze)), ...improved].slice(-MOST_KEPT);
+    return [...improved, ...restored.filter(({ maze }) => !own.has(maze))];
   },
 };
 
-/** The fingerprints of mazes whose route has been shown since they were last finished. The latest come last. */
-export const ROUTES_SEEN: SaveFormat<string[]> = { name: "maze-routes-seen", schema: v.array(v.string()) };
+/** The fingerprints of mazes whose route has been shown since they were last finished. */
+export const ROUTES_SEEN: SaveFormat<string[]> = {
+  name: "maze-routes-seen",
+  perProfile: true,
+  schema: v.array(v.string()),
+  // The backup's may have been finished since.
+  merge: (here) => here,
+};
 
 /** Fewer moves win, and then less time. */
 export function beats(score: WalkScore, best: WalkScore | undefined): boolean {
@@ -36,7 +39,7 @@ export function beats(score: WalkScore, best: WalkScore | undefined): boolean {
 }
 
 export function withBest(bests: Best[], best: Best): Best[] {
-  return [...bests.filter(({ maze }) => maze !== best.maze), best].slice(-MOST_KEPT);
+  return [...bests.filter(({ maze }) => maze !== best.maze), best];
 }
 
 /** "0:07", "12:30", "1:02:03". */

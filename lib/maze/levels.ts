@@ -102,11 +102,20 @@ export function mostStars(here: Record<string, number>, other: Record<string, nu
 
 export const MAZE_STARS: SaveFormat<Record<string, number>> = {
   name: "maze-stars",
+  perProfile: true,
   schema: v.record(v.string(), wholeNumber(1, 3)),
   merge: mostStars,
 };
 
-export const MAZE_THEME: SaveFormat<MazeThemeName> = { name: "maze-theme", schema: v.picklist(MAZE_THEME_NAMES) };
+export const MAZE_THEME: SaveFormat<MazeThemeName> = {
+  name: "maze-theme",
+  perProfile: true,
+  schema: v.picklist(MAZE_THEME_NAMES),
+};
 
 /** Null until it has been offered. */
-export const EASY_WALKING: SaveFormat<boolean | null> = { name: "maze-easy-walking", schema: v.nullable(v.boolean()) };
+export const EASY_WALKING: SaveFormat<boolean | null> = {
+  name: "maze-easy-walking",
+  perProfile: true,
+  schema: v.nullable(v.boolean()),
+};

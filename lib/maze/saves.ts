@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import type { Random } from "../random/mod.ts";
-import type { SaveFormat } from "../saves.ts";
+import { furtherCopy, isSameJson, originalId, type SaveFormat } from "../saves.ts";
+import { mazeAddress } from "./address.ts";
 import { BESTS, ROUTES_SEEN } from "./bests.ts";
 import { EASY_WALKING, MAZE_STARS, MAZE_THEME } from "./levels.ts";
-import type { Maze } from "./maze.ts";
+import { MAX_CELLS, type Maze } from "./maze.ts";
 import { mazeFromText, mazeToText } from "./pack.ts";
 import { type RatCount, Walk } from "./walk.ts";
 
@@ -25,10 +27,12 @@ export interface SavedWalk {
   source: string | null;
   /** The time of the last move. 0 in a walk of version 1. */
   movedAt: number;
-  /** The maze, packed. */
-  maze: string;
-  /** A second packed maze, with the visited flags for its walls and the player's cell for its start. */
-  trail: string;
+  /** The maze, packed. Null for a large one that its seed link makes again. */
+  maze: string | null;
+  /** The cell that the player is on. */
+  player: number;
+  /** The cells in order, as the lengths of runs: so many not visited, so many visited, and so on. */
+  trail: number[];
   moves: number;
   milliseconds: number;
   helped: boolean;
@@ -46,34 +50,78 @@ export const DRAFT: SaveFormat<Draft> = {
   name: "maze-draft",
   schema: v.object({ name: v.string(), source, maze: packedMazeSchema, edits: wholeNumber(0), editedAt: time }),
   migrations: [(draft) => ({ ...draft as object, edits: 0, editedAt: 0 })],
+  // One tab alone writes under an id, so of two copies the later goes on from the earlier.
   merge: (here, restored) => restored.editedAt > here.editedAt ? restored : here,
+  describe: ({ name, editedAt }) => ({ label: message("saved.draft", { name }), at: editedAt }),
 };
 
-export function laterWalk(here: SavedWalk, other: SavedWalk): SavedWalk {
-  return (other.movedAt - here.movedAt || other.moves - here.moves) > 0 ? other : here;
+function trailOf(visited: Uint8Array): number[] {
+  const runs: number[] = [];
+  for (let at = 0; at < visited.length;) {
+    const end = visited.indexOf(runs.length % 2 === 0 ? 1 : 0, at);
+    runs.push((end < 0 ? visited.length : end) - at);
+    at += runs.at(-1)!;
+  }
+  return runs;
 }
 
-/** Each is stored under its maze's fingerprint. Version 1 had one for all mazes, with no id. */
+function cellCount(trail: number[]): number {
+  return trail.reduce((sum, run) => sum + run, 0);
+}
+
+function visitedOf(trail: number[]): Uint8Array {
+  const visited = new Uint8Array(cellCount(trail));
+  trail.reduce((at, run, index) => {
+    if (index % 2 === 1) visited.fill(1, at, at + run);
+    return at + run;
+  }, 0);
+  return visited;
+}
+
+function walkGoesOnFrom(later: SavedWalk, earlier: SavedWalk): boolean {
+  if (later.moves === earlier.moves) return later.player === earlier.player && isSameJson(later.trail, earlier.trail);
+  const visited = visitedOf(later.trail);
+  return later.moves > earlier.moves && later.movedAt >= earlier.movedAt &&
+    visitedOf(earlier.trail).every((was, cell) => was <= visited[cell]);
+}
+
+/** Version 2's trail was a second packed maze, with the visited flags for its walls and the player for its start. */
+function unpackTrail(older: unknown): unknown {
+  const { walls, start } = checkedMaze((older as { trail: string }).trail);
+  return { ...older as object, player: start, trail: trailOf(walls) };
+}
+
+/** Each is stored under its maze's fingerprint. */
 export const SAVED_WALK: SaveFormat<SavedWalk> = {
   name: "maze-walk",
+  perProfile: true,
   schema: v.pipe(
     v.object({
       name: v.string(),
       source,
       movedAt: time,
-      maze: packedMazeSchema,
-      trail: packedMazeSchema,
+      maze: v.nullable(packedMazeSchema),
+      player: wholeNumber(0),
+      trail: v.array(wholeNumber(0)),
       moves: wholeNumber(1),
       milliseconds: v.optional(wholeNumber(0), 0),
       helped: v.optional(v.boolean(), false),
     }),
-    v.check(
-      ({ maze, trail }) => checkedMaze(maze).walls.length === checkedMaze(trail).walls.length,
-      "a trail of another size",
-    ),
+    v.check(({ maze, source }) => maze !== null || Boolean(source?.startsWith("?")), "neither a maze nor its link"),
+    v.check(({ maze, trail, player }) => {
+      const cells = cellCount(trail);
+      // Some grids have more cells than columns times rows.
+      return player < cells && (maze === null ? cells <= 2 * MAX_CELLS : cells === checkedMaze(maze).walls.length);
+    }, "a trail of another size"),
   ),
-  migrations: [(walk) => ({ ...walk as object, source: null, movedAt: 0 })],
-  merge: laterWalk,
+  migrations: [(walk) => ({ ...walk as object, source: null, movedAt: 0 }), unpackTrail],
+  merge: furtherCopy(walkGoesOnFrom),
+  describe: ({ name, source, movedAt }, id) => ({
+    label: message("saved.walk", { name }),
+    at: movedAt,
+    // The maze itself may have changed or gone, and a second copy is not the walk that its address opens.
+    address: source?.startsWith("?") && id === originalId(id) ? mazeAddress(source) : `/maze?walk=${id}`,
+  }),
 };
 
 export const RAT_COUNT: SaveFormat<RatCount> = { name: "maze-rats", schema: v.picklist([0, 1, 2]) };
@@ -97,17 +145,27 @@ export function checkedMaze(text: string): Maze {
   return maze.value;
 }
 
-export function saveWalk(about: Pick<SavedWalk, "name" | "source" | "movedAt">, walk: Walk): SavedWalk {
-  const { maze, visited, player, moves, milliseconds, helped } = walk;
-  const trail = mazeToText({ ...maze, walls: visited, start: player });
-  return { ...about, maze: mazeToText(maze), trail, moves, milliseconds, helped };
+/** Up to this many cells, a maze is little more than its link, and is kept so that lists can picture it. */
+const MOST_CELLS_KEPT = 2500;
+
+/** What a walk's save holds of its maze. */
+export function mazeOfWalk(maze: Maze, hasSeedLink: boolean): string | null {
+  return hasSeedLink && maze.walls.length > MOST_CELLS_KEPT ? null : mazeToText(maze);
 }
 
-export function resumeWalk(saved: SavedWalk, random: Random, maze: Maze = checkedMaze(saved.maze)): Walk {
+export function saveWalk(about: Pick<SavedWalk, "name" | "source" | "movedAt" | "maze">, walk: Walk): SavedWalk {
+  const { visited, player, moves, milliseconds, helped } = walk;
+  return { ...about, player, trail: trailOf(visited), moves, milliseconds, helped };
+}
+
+export function isWalkOf({ maze: packed, trail }: SavedWalk, maze: Maze): boolean {
+  return packed === null ? cellCount(trail) === maze.walls.length : packed === mazeToText(maze);
+}
+
+export function resumeWalk(saved: SavedWalk, random: Random, maze: Maze): Walk {
   const walk = new Walk(maze, random);
-  const trail = checkedMaze(saved.trail);
-  walk.visited.set(trail.walls);
-  walk.player = trail.start;
+  walk.visited.set(visitedOf(saved.trail));
+  walk.player = saved.player;
   walk.moves = saved.moves;
   walk.milliseconds = saved.milliseconds;
   walk.helped = saved.helped;

@@ -1,8 +1,20 @@
 import * as v from "valibot";
-import type { SaveFormat } from "../saves.ts";
+import { wholeNumber } from "../parse.ts";
+import { resultsFormat } from "../players/wins.ts";
+import { furtherCopy, type SaveFormat } from "../saves.ts";
 import { type Match, matchSchema } from "../turns/match.ts";
+import { BOT_LEVELS, type BotLevel } from "../turns/player.ts";
+import {
+  describeMatch,
+  type Entrant,
+  ENTRANT_FIELDS,
+  matchGoesOnFrom,
+  openGameFormat,
+  type Setup,
+} from "../turns/saves.ts";
 import type { GameEvent } from "./events.ts";
 import { monopoly, type MonopolyTypes } from "./game.ts";
+import { type Options, optionsSchema, SEATS } from "./options.ts";
 
 export type MonopolyMatch = Match<MonopolyTypes>;
 
@@ -13,14 +25,6 @@ function seatsNamedIn(event: GameEvent): unknown[] {
   if (event.type === "ended") return [...event.winners, event.worths.length - 1];
   if (event.type === "roundBegan") return [event.worths.length - 1];
   return "seat" in event ? [event.seat] : [];
-}
-
-/** The copy that goes on from the other, whatever the clocks say. Of two that went different ways, the last played. */
-function laterCopy(here: MonopolyMatch, restored: MonopolyMatch): MonopolyMatch {
-  const goesOnFrom = (later: MonopolyMatch, earlier: MonopolyMatch): boolean =>
-    JSON.stringify(later.log.slice(0, earlier.log.length)) === JSON.stringify(earlier.log);
-  if (goesOnFrom(here, restored)) return here;
-  return goesOnFrom(restored, here) || restored.state.lastActionAt > here.state.lastActionAt ? restored : here;
 }
 
 /** A game in the browser's storage, and in an exported file. */
@@ -36,5 +40,67 @@ export const MONOPOLY_FORMAT: SaveFormat<MonopolyMatch> = {
   ),
   // Version 2 only adds to version 1: more options, the Expert, and its reasons.
   migrations: [(older) => older],
-  merge: laterCopy,
+  merge: furtherCopy(matchGoesOnFrom),
+  describe: (match, id) => ({
+    ...describeMatch("monopoly", id, match, match.state.winners !== null),
+    at: match.state.lastActionAt,
+  }),
 };
+
+export interface MonopolyEntrant extends Entrant {
+  bot: BotLevel | null;
+}
+
+export interface MonopolySetup extends Setup<MonopolyEntrant, Options> {
+  /** Each seat's last token, as a place in the theme's list, for all eight seats. No two are alike. */
+  tokens: number[];
+}
+
+export const MONOPOLY_SETUP_FORMAT: SaveFormat<MonopolySetup> = {
+  name: "monopoly-setup",
+  perProfile: true,
+  // Version 2 only adds to version 1: more options, and the Expert.
+  migrations: [(older) => older],
+  schema: v.object({
+    entrants: v.pipe(
+      v.array(v.object({ ...ENTRANT_FIELDS, bot: v.nullable(v.picklist(BOT_LEVELS)) })),
+      v.minLength(SEATS.min),
+      v.maxLength(SEATS.max),
+    ),
+    tokens: v.pipe(
+      v.array(wholeNumber(0, SEATS.max - 1)),
+      v.length(SEATS.max),
+      v.check((tokens) => new Set(tokens).size === SEATS.max, "Two seats have the same token."),
+    ),
+    options: optionsSchema,
+  }),
+};
+
+export const BOT_SPEED_IDS = ["slow", "normal", "fast"] as const;
+export type BotSpeed = typeof BOT_SPEED_IDS[number];
+
+export const BOT_SPEED_FORMAT: SaveFormat<BotSpeed> = { name: "monopoly-bot-speed", schema: v.picklist(BOT_SPEED_IDS) };
+
+export const ANIMATION_FORMAT: SaveFormat<boolean> = { name: "monopoly-tokens-travel", schema: v.boolean() };
+
+/** Whether each player's chance of winning is shown, and whether the Expert's advice is offered. */
+export interface Aids {
+  odds: boolean;
+  advice: boolean;
+}
+
+export const AIDS_FORMAT: SaveFormat<Aids> = {
+  name: "monopoly-aids",
+  schema: v.object({ odds: v.boolean(), advice: v.boolean() }),
+};
+
+/** Everything that the game stores. */
+export const MONOPOLY_SAVES: SaveFormat<unknown>[] = [
+  MONOPOLY_FORMAT,
+  openGameFormat("monopoly"),
+  MONOPOLY_SETUP_FORMAT,
+  BOT_SPEED_FORMAT,
+  ANIMATION_FORMAT,
+  AIDS_FORMAT,
+  resultsFormat("monopoly"),
+];

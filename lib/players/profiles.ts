@@ -1,7 +1,7 @@
 // A `Profile` is someone who plays on this device. A `Player` (lib/turns) is whoever sits in one seat of one game.
 import * as v from "valibot";
 import type { SaveFormat } from "../saves.ts";
-import { unusedName } from "../turns/player.ts";
+import { isSameName, unusedName } from "../turns/player.ts";
 import { type Animal, ANIMALS } from "./animals.ts";
 
 export const AGE_GROUPS = ["3-5", "6-8", "9+"] as const;
@@ -26,6 +26,10 @@ export interface ProfileList {
 
 export function newcomer(id: string): Profile {
   return { id, animal: null, name: "", age: null };
+}
+
+export function profileNamed(profiles: Profile[], name: string): Profile | undefined {
+  return profiles.find((profile) => profile.name !== "" && isSameName(profile.name, name));
 }
 
 /** The first that none of these has, while there is one. */

@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
 import { between } from "../../lib/geometry.ts";
 import { findProgram, testNeeding, until } from "./environment.ts";
+import { putSaves } from "./saves.ts";
 import { startServer } from "./server.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -68,6 +69,18 @@ export async function doublePress(locator) {
 }
 const lastDoublePress = new WeakMap();
 
+/** An island reads its saves before it starts, which may be after the page's load. */
+function awaitIslands(page) {
+  for (const name of ["goto", "reload", "goBack", "goForward"]) {
+    const navigate = page[name].bind(page);
+    page[name] = async (...args) => {
+      const response = await navigate(...args);
+      if (!args.at(-1)?.waitUntil) await page.locator("[data-from-server]").waitFor({ state: "detached" });
+      return response;
+    };
+  }
+}
+
 // The tests of one file share a browser, and those that don't ask for their own share a server.
 let browser;
 let sharedServer;
@@ -78,7 +91,7 @@ Deno.test.afterAll(async () => {
 
 /**
  * A test in Chromium. `open(path, options)` gives a page in a browser profile of its own. The options are Playwright's
- * for a context, with `seed` for the page's randomness and `before(page)` to run ahead of loading, and
+ * for a context, with `seed` for the page's randomness, `saves` for `putSaves`, `before(page)` to run ahead of loading, and
  * `realPresses` to leave presses their real times. `settings` gives
  * the test its own server. A page that throws, breaks the content security policy or asks another host fails it.
  */
@@ -89,7 +102,7 @@ export function browserTest(name, fn, { settings, command } = {}) {
     const server = ownServer ?? (sharedServer ??= await startServer());
     const faults = [];
 
-    async function open(path, { seed, before, realPresses, ...options } = {}) {
+    async function open(path, { seed, saves, before, realPresses, ...options } = {}) {
       const defaults = { ...LAPTOP, baseURL: server.url, reducedMotion: "reduce", serviceWorkers: "block" };
       const context = await browser.newContext({ ...defaults, ...options });
       const home = new URL(options.baseURL ?? server.url).hostname;
@@ -99,9 +112,11 @@ export function browserTest(name, fn, { settings, command } = {}) {
       });
       if (seed !== undefined) await context.addInitScript(seedRandom, seed);
       if (!realPresses) await context.addInitScript(spaceOutPresses);
+      if (options.javaScriptEnabled !== false) context.on("page", awaitIslands);
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack ?? error.message));
       page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      if (saves) await putSaves(page, saves);
       await before?.(page);
       await page.goto(path);
       // Fresh itself starts islands in a task of their own, which may come after the page's load.

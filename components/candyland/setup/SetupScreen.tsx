@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { candyLand } from "../../../lib/candyland/game.ts";
+import type { CandyLandEntrant, CandyLandSetup } from "../../../lib/candyland/saves.ts";
 import { t } from "../../platform/messages.ts";
 import {
   LineupButton,
@@ -15,15 +16,9 @@ import { Icon, Picture } from "../../ui/Picture.tsx";
 import { CandyPicture, GingerbreadToken } from "../Art.tsx";
 import { BoardArea } from "../board/Board.tsx";
 import { CandyLandPreview } from "../board/Preview.tsx";
+import { OtherGamesButton } from "../OtherGames.tsx";
 import { describeOptions, ENDING_ART, OptionsFields } from "./OptionsFields.tsx";
-import {
-  type CandyLandEntrant,
-  type CandyLandSetup,
-  forLittleOnes,
-  racersOf,
-  withNewEntrant,
-  withNextToken,
-} from "./setup.ts";
+import { forLittleOnes, racersOf, withNewEntrant, withNextToken } from "./setup.ts";
 
 interface RacersProps {
   entrants: CandyLandEntrant[];
@@ -60,14 +55,15 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
   };
   return (
     <>
-      <p class="mb-3 text-sm text-soft">{t("candyland.setup.playersHint")}</p>
       <PlayersFields
         token={token}
         kind={kind}
         onName={(seat, name) => change(seat, { name })}
-        onAdd={() => onChange(withNewEntrant(entrants))}
+        onSeat={(seat, profile) => change(seat, { name: "", computer: false, profile })}
+        onAdd={(profile) => onChange(withNewEntrant(entrants, profile))}
         onRemove={(seat) => onChange(entrants.toSpliced(seat, 1))}
       />
+      <p class="mt-3 text-sm text-soft">{t("candyland.setup.playersHint")}</p>
     </>
   );
 }
@@ -90,7 +86,12 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
       players={racersOf(entrants)}
       playersFields={<Racers entrants={entrants} onChange={(entrants) => onChange({ ...setup, entrants })} />}
       rulesFields={<OptionsFields options={options} onChange={(options) => onChange({ ...setup, options })} />}
-      tools={<MuteButton />}
+      tools={
+        <>
+          <OtherGamesButton />
+          <MuteButton />
+        </>
+      }
       class="flex flex-col landscape:flex-row"
     >
       <BoardArea>

@@ -10,20 +10,13 @@ import { TabSave } from "../../platform/tab_save.ts";
 import { newId } from "../../platform/world.ts";
 
 const stored = new SaveList(MADE_LEVEL_FORMAT);
-/** Those that blocked or full storage would not take. They last until the page is left. */
-const unsaved = new Map<string, MadeLevel>();
 
 export function myLevels(): Saved<MadeLevel>[] {
-  const saved = stored.all().filter(({ id }) => !unsaved.has(id));
-  return [...saved, ...[...unsaved].map(([id, value]) => ({ id, value }))].sort((a, b) =>
-    b.value.savedAt - a.value.savedAt
-  );
+  return stored.all().sort((a, b) => b.value.savedAt - a.value.savedAt);
 }
 
 function saveLevel(id: string, plan: LevelPlan): void {
-  const level = { plan, savedAt: Date.now() };
-  if (stored.at(id).write(level)) unsaved.delete(id);
-  else unsaved.set(id, level);
+  stored.at(id).write({ plan, savedAt: Date.now() });
 }
 
 /** Returns its id. */
@@ -34,7 +27,6 @@ export function addLevel(plan: LevelPlan): string {
 }
 
 export function deleteLevel(id: string): void {
-  unsaved.delete(id);
   stored.at(id).remove();
 }
 
@@ -65,7 +57,7 @@ export class EditedLevel {
   }
 
   static open(id: string): EditedLevel | undefined {
-    const plan = (unsaved.get(id) ?? stored.at(id).read())?.plan;
+    const plan = stored.at(id).read()?.plan;
     if (!plan) return undefined;
     if (!opened.has(id)) opened.set(id, new EditedLevel(id, plan));
     opened.get(id)!.#push(plan);

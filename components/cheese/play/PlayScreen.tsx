@@ -5,6 +5,7 @@ import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { isNewToTheClock } from "../../../lib/cheese/players.ts";
 import { shortcutKey } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
+import { choosingPlayer } from "../../players/profiles.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
@@ -37,6 +38,7 @@ function usePausing(game: LiveRound): void {
     const { signal } = done;
     document.addEventListener("visibilitychange", () => document.hidden && game.pause(), { signal });
     addEventListener("pagehide", () => game.pause(), { signal });
+    signal.addEventListener("abort", choosingPlayer.subscribe((choosing) => choosing && game.pause()));
     addEventListener("keydown", (event) => {
       if (shortcutKey(event) === "p" && !event.ctrlKey && !event.metaKey && !event.repeat) game.pause();
     }, { signal });
@@ -124,7 +126,7 @@ function Playing(chosen: ChosenLevel): JSX.Element {
         <RoundResult round={game.round} setup={setup} onRetry={restart} onEase={ease} />
       </TimedArea>
       {phase === "won" && <Confetti />}
-      {phase === "paused" && !asking && (
+      {phase === "paused" && !asking && !choosingPlayer.value && (
         <Dialog
           title={t("cheese.pause.title")}
           onClose={() => game.resume()}

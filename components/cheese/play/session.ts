@@ -14,12 +14,13 @@ import { Round, starsFor } from "../../../lib/cheese/round.ts";
 import type { RoundSettings, SavedRound } from "../../../lib/cheese/saves.ts";
 import { resumeRound, takeSnapshot } from "../../../lib/cheese/snapshot.ts";
 import type { MessageCode } from "../../../lib/messages/message.ts";
+import { originalId } from "../../../lib/saves.ts";
 import { t } from "../../platform/messages.ts";
 import { random } from "../../platform/world.ts";
 import { dateOf, planOf, SHARED_PREFIX, titleOf, todaysDaily } from "../level_names.ts";
 import { place } from "../navigation.ts";
 import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
-import { forgetRound, freePlay, player, savedRound, savePlayerList, saveRound, updatePlayer } from "../saves.ts";
+import { freePlay, player, roundsOf, updatePlayer } from "../saves.ts";
 import { LiveRound, SECONDS_A_COUNT } from "./live_round.ts";
 
 export interface ChosenLevel {
@@ -56,8 +57,12 @@ export interface RoundSetup extends ChosenLevel {
  * that a reload after midnight finds the same puzzle. Another day's opens only to be finished.
  */
 export function redirectFrom(name: string): string | undefined {
+  if (name !== originalId(name)) {
+    roundsOf(player.peek()).bringForward(name);
+    return `play/${originalId(name)}`;
+  }
   if (name.startsWith(SHARED_PREFIX)) return planOf(name) ? undefined : `level/${name.slice(SHARED_PREFIX.length)}`;
-  const isBegun = titleOf(name) && (keptOnScreen().round ?? savedRound(player.peek(), name));
+  const isBegun = titleOf(name) && (keptOnScreen().round ?? roundsOf(player.peek()).at(name).read());
   if (name === "free" || name === todaysDaily() || isBegun) return undefined;
   if (name === "daily" || dateOf(name)) return `play/${todaysDaily()}`;
   const level = levelCalled(name);
@@ -124,10 +129,8 @@ function newSession(chosen: ChosenLevel, secondsACount: number): RoundSession {
 
 /** The result that a reload interrupted, or the player's saved round, paused and with its own settings, or a new one. */
 export function openRound(chosen: ChosenLevel): RoundSession {
-  // A first player is not stored until now, and a round needs an id that lasts.
-  savePlayerList();
   const { round: shown, outcome } = keptOnScreen();
-  const saved = shown ?? (chosen.isTrial ? undefined : savedRound(player.peek(), chosen.name));
+  const saved = shown ?? (chosen.isTrial ? undefined : roundsOf(player.peek()).at(chosen.name).read());
   if (!saved) return newSession(chosen, SECONDS_A_COUNT.first);
   const setup = setUpRound(chosen, saved.settings);
   const game = new LiveRound(resumeRound(setup.level, newSeed(), saved.snapshot), SECONDS_A_COUNT.again);
@@ -139,7 +142,7 @@ export function openRound(chosen: ChosenLevel): RoundSession {
 /** A round with no piece placed leaves alone one that has some, which another tab has saved meanwhile. */
 function mayReplaceSave({ setup: { owner, name, isTrial }, game }: RoundSession): boolean {
   if (isTrial) return false;
-  const saved = savedRound(owner, name);
+  const saved = roundsOf(owner).at(name).read();
   return !saved || hasPiecePlaced(game.round) || !hasPiecePlaced(saved.snapshot);
 }
 
@@ -148,7 +151,7 @@ export function discardRound(session: RoundSession): void {
   // Paused first, or leaving the screen would pause it and save it again.
   game.pause();
   keepOnScreen({});
-  if (!game.round.outcome && mayReplaceSave(session)) forgetRound(setup.owner, setup.name);
+  if (!game.round.outcome && mayReplaceSave(session)) roundsOf(setup.owner).at(setup.name).remove();
 }
 
 export function restartRound(session: RoundSession): RoundSession {
@@ -166,14 +169,14 @@ export function autosaveRound(session: RoundSession): () => void {
   return game.listen(({ kind }) => {
     if (kind === "won" || kind === "lost") {
       keepOnScreen({ round: asSaved(), outcome: kind });
-      if (mayReplaceSave(session)) forgetRound(owner, name);
+      if (mayReplaceSave(session)) roundsOf(owner).at(name).remove();
       if (!scoring) return;
       const { id, difficulty, parSeconds } = scoring;
       const result = { stars: starsFor(round, parSeconds), seconds: round.seconds, difficulty };
       updatePlayer(owner.id, (player) => withResult(player, id, result));
     } else if (["snapped", "blast", "paused"].includes(kind) && !round.outcome) {
       if (round.steps === 0 && !hasPiecePlaced(round)) return;
-      if (mayReplaceSave(session)) saveRound(owner, asSaved());
+      if (mayReplaceSave(session)) roundsOf(owner).at(name).write(asSaved());
       else if (isTrial && place.peek() === home) keepOnScreen({ round: asSaved() });
     }
   });

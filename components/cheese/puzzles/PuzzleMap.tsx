@@ -19,7 +19,7 @@ import { puzzleTitle, todaysDaily } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
 import { player } from "../saves.ts";
 import { mapLabel } from "../screens/map_label.ts";
-import { PlayerButton } from "../screens/PlayersDialog.tsx";
+import { StarTotal } from "../screens/StarTotal.tsx";
 import { Screen } from "../screens/Screen.tsx";
 
 const TOOL_PICTURES: Record<PuzzleTool, PictureName> = {
@@ -61,7 +61,7 @@ export function PuzzleMap(): JSX.Element {
   return (
     <Screen title={t("cheese.screen.puzzles")}>
       <div class="grid gap-3 sm:grid-cols-2">
-        <PlayerButton starsOf={puzzleStarsEarned} outOf={PUZZLES.length * 3} />
+        <StarTotal stars={puzzleStarsEarned(player.value)} most={PUZZLES.length * 3} />
         <Button icon="lucide:calendar-days" class="min-h-13" onClick={() => goTo(`puzzle/${todaysDaily()}`)}>
           {t("cheesePuzzles.daily.button")}
           <StarRating count={puzzleStarsOf(player.value, todaysDaily())} />

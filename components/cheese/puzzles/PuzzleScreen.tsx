@@ -13,6 +13,7 @@ import {
 } from "../../../lib/cheese/puzzles/campaign.ts";
 import { DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import type { PuzzlePosition } from "../../../lib/cheese/puzzles/turns.ts";
+import { originalId } from "../../../lib/saves.ts";
 import { shortcutKey } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -22,9 +23,8 @@ import { useCheeseJob } from "../jobs.ts";
 import { dateOf, dayAndMonth, planOf, planTitle, puzzleTitle, SHARED_PREFIX, todaysDaily } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
-import { player, savePlayerList, updatePlayer } from "../saves.ts";
+import { attemptsOf, player, updatePlayer } from "../saves.ts";
 import { WaitingScreen } from "../screens/Waiting.tsx";
-import { forgetAttempt, saveAttempt, savedAttempt } from "./attempts.ts";
 import { DemonstrationScreen } from "./DemonstrationScreen.tsx";
 import { Hint } from "./Hint.tsx";
 import { LivePuzzle } from "./live_puzzle.ts";
@@ -55,7 +55,7 @@ function useShortcuts(shortcuts: Record<string, () => void>): void {
 function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Element {
   // The attempt and its stars are theirs, whoever is chosen meanwhile.
   const [owner] = useState(player.peek());
-  const saved = useMemo(() => keptOnScreen().attempt ?? savedAttempt(owner, name), []);
+  const saved = useMemo(() => keptOnScreen().attempt ?? attemptsOf(owner).at(name).read(), []);
   const game = useMemo(() => new LivePuzzle(plan, saved?.history), []);
   const hints = useSignal(saved?.hints ?? 0);
   const [hintFor, setHintFor] = useState<PuzzlePosition[] | null>(null);
@@ -63,8 +63,6 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
   const [watching, setWatching] = useState(demonstration !== undefined && !saved && puzzleStarsOf(owner, name) === 0);
   const [history, { turn, outcome }] = [game.history.value, game.position];
 
-  // A first player is not stored until now, and an attempt needs an id that lasts.
-  useLayoutEffect(() => void savePlayerList(), []);
   useLayoutEffect(() => {
     if (watching) return;
     if (outcome === "won" && par) {
@@ -77,8 +75,8 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     // An untouched puzzle is kept only to remember that its demonstration was seen.
     const isUntouched = turn === 0 && hints.value === 0 && !demonstration;
     const attempt = { puzzle: name, savedAt: Date.now(), history, hints: hints.value };
-    if (isUntouched || outcome === "won" && !dateOf(name)) forgetAttempt(owner, name);
-    else saveAttempt(owner, attempt);
+    if (isUntouched || outcome === "won" && !dateOf(name)) attemptsOf(owner).at(name).remove();
+    else attemptsOf(owner).at(name).write(attempt);
     keepOnScreen(outcome === "won" ? { attempt } : {});
   }, [history, hints.value, watching]);
 
@@ -174,8 +172,12 @@ function SolvingDaily({ name, date }: { name: string; date: string }): JSX.Eleme
 
 /** Where an address must lead instead, if it cannot be played as it is. Another day's puzzle opens only if it was begun. */
 function redirectFrom(name: string): string | undefined {
+  if (name !== originalId(name)) {
+    attemptsOf(player.peek()).bringForward(name);
+    return `puzzle/${originalId(name)}`;
+  }
   if (name.startsWith(SHARED_PREFIX)) return planOf(name) ? undefined : `level/${name.slice(SHARED_PREFIX.length)}`;
-  if (name === todaysDaily() || dateOf(name) && savedAttempt(player.peek(), name)) return undefined;
+  if (name === todaysDaily() || dateOf(name) && attemptsOf(player.peek()).at(name).read()) return undefined;
   if (name === "daily" || dateOf(name)) return `puzzle/${todaysDaily()}`;
   const puzzle = PUZZLES.find(({ id }) => id === name);
   return puzzle && isPuzzleOpen(player.peek(), puzzle) ? undefined : "puzzles";

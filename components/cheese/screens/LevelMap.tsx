@@ -21,7 +21,7 @@ import { goTo } from "../navigation.ts";
 import { player, unfinishedLevels } from "../saves.ts";
 import { DifficultyChoice } from "./DifficultyChoice.tsx";
 import { mapLabel } from "./map_label.ts";
-import { PlayerButton } from "./PlayersDialog.tsx";
+import { StarTotal } from "./StarTotal.tsx";
 import { Screen } from "./Screen.tsx";
 
 const LEVEL_CLASSES = `relative flex scroll-m-16 flex-col items-center gap-1 rounded-2xl bg-card p-1.5 text-accent
@@ -96,7 +96,7 @@ export function LevelMap(): JSX.Element {
   return (
     <Screen title={t("cheese.screen.levels")}>
       <div class="grid items-center gap-3 sm:grid-cols-[minmax(0,1fr)_auto] lg:grid-cols-[minmax(0,1fr)_auto_1fr]">
-        <PlayerButton starsOf={starsEarned} outOf={LEVELS.length * 3} />
+        <StarTotal stars={starsEarned(player.value)} most={LEVELS.length * 3} />
         <div class="flex flex-wrap gap-2 *:min-h-13 *:flex-auto *:gap-1.5 *:px-2 *:whitespace-nowrap">
           <Button icon="lucide:calendar-days" onClick={() => goTo(`play/${todaysDaily()}`)}>
             {t("cheese.title.daily")}

@@ -4,11 +4,12 @@ import { LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { type FreePlay, MOST_CATS, MOST_MICE } from "../../../lib/cheese/levels/free_play.ts";
 import { t } from "../../platform/messages.ts";
 import { muted } from "../../platform/sound.ts";
+import { currentProfile, profileName } from "../../players/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { type Choice, Choices, Switch } from "../../ui/Fields.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
 import { goTo } from "../navigation.ts";
-import { freePlay, player, playerName, soundSettings } from "../saves.ts";
+import { freePlay, soundSettings } from "../saves.ts";
 import { DifficultyChoice } from "./DifficultyChoice.tsx";
 import { Screen } from "./Screen.tsx";
 
@@ -127,7 +128,7 @@ export function CheeseSettings(): JSX.Element {
       <div class="grid gap-4 sm:grid-cols-2">
         <section class="card flex flex-col gap-2 p-4">
           <h2 class="text-xl wrap-anywhere">
-            {t("cheeseMenus.settings.levelsFor", { name: playerName(player.value) })}
+            {t("cheeseMenus.settings.levelsFor", { name: profileName(currentProfile.value) })}
           </h2>
           <DifficultyChoice />
         </section>

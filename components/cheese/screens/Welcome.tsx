@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import type { Banner } from "../../../lib/cheese/banner.ts";
 import { upNext } from "../../../lib/cheese/players.ts";
 import { t } from "../../platform/messages.ts";
+import { currentProfile, profileName } from "../../players/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardPicture, COVER } from "../art/BoardPicture.tsx";
 import { titleOf } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
-import { player, playerName, unfinishedLevels } from "../saves.ts";
+import { player, unfinishedLevels } from "../saves.ts";
 import { WelcomeBanner } from "./Banner.tsx";
 
 const SCREENS = [
@@ -34,7 +35,10 @@ export function CheeseWelcome({ banner }: { banner: Banner }): JSX.Element {
             <h2 class="text-2xl sm:text-4xl short:text-xl">{t("cheese.welcome.heading")}</h2>
             <p class="mx-auto text-balance wrap-anywhere text-soft max-sm:max-w-72 sm:text-lg short:text-sm">
               {unfinished
-                ? t("cheese.welcome.unfinished", { name: playerName(player.value), level: titleOf(unfinished)! })
+                ? t("cheese.welcome.unfinished", {
+                  name: profileName(currentProfile.value),
+                  level: titleOf(unfinished)!,
+                })
                 : t("cheese.welcome.aim")}
             </p>
           </div>

@@ -1,28 +1,23 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { MAZE_PATH, MAZE_STARS } from "../../../lib/maze/levels.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { MAZE_PATH } from "../../../lib/maze/levels.ts";
 import { t } from "../../platform/messages.ts";
-import { SaveEntry } from "../../platform/storage.ts";
 import { today } from "../../platform/today.ts";
 import { Button } from "../../ui/Button.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
 import type { MazeApp } from "../app.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { MAZE_THEMES } from "../art/themes.ts";
+import { earnedMazeStars } from "../play/bests.ts";
 
 const todaysId = (): string => `daily=${today()}`;
 
 /** The path of mazes, scrolled to the first without stars, and the daily maze. */
 export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
-  const [stars, setStars] = useState<Record<string, number>>({});
+  const stars = earnedMazeStars.value;
   const list = useRef<HTMLOListElement>(null);
   const next = MAZE_PATH.findIndex((_, index) => !stars[`level=${index + 1}`]);
-  useEffect(() => {
-    const entry = new SaveEntry(MAZE_STARS);
-    setStars(entry.read() ?? {});
-    return entry.watch(setStars);
-  }, []);
   useEffect(() => void (list.current!.scrollLeft = (list.current!.scrollWidth / MAZE_PATH.length) * (next - 1)), [
     next,
   ]);

@@ -1,35 +1,35 @@
-import { signal } from "@preact/signals";
 import { fingerprintOf, type MazeAnalysis } from "../../../lib/maze/analysis.ts";
-import { beats, BESTS, MOST_KEPT, ROUTES_SEEN, type WalkScore, withBest } from "../../../lib/maze/bests.ts";
+import { beats, BESTS, ROUTES_SEEN, type WalkScore, withBest } from "../../../lib/maze/bests.ts";
 import { MAZE_STARS, mostStars } from "../../../lib/maze/levels.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
-import { SaveEntry } from "../../platform/storage.ts";
+import { profileSignal } from "../../players/saves.ts";
 
-const routesSeen = new SaveEntry(ROUTES_SEEN);
+const routesSeen = profileSignal(ROUTES_SEEN, () => []);
+
+/** Those of whoever is playing, by the id of a maze of the path or of a day. */
+export const earnedMazeStars = profileSignal<Record<string, number>>(MAZE_STARS, () => ({}));
 
 /** The next walk to the finish of `maze` sets no best, even after starting again, a reload or a change of tab. */
 export function noteRouteSeen(maze: Maze): void {
   const fingerprint = fingerprintOf(maze);
-  const seen = routesSeen.read() ?? [];
-  if (!seen.includes(fingerprint)) routesSeen.write([...seen, fingerprint].slice(-MOST_KEPT));
+  const seen = routesSeen.peek();
+  if (!seen.includes(fingerprint)) routesSeen.value = [...seen, fingerprint];
 }
 
 export function takeRouteSeen(fingerprint: string): boolean {
-  const seen = routesSeen.read() ?? [];
+  const seen = routesSeen.peek();
   if (!seen.includes(fingerprint)) return false;
-  routesSeen.write(seen.filter((other) => other !== fingerprint));
+  routesSeen.value = seen.filter((other) => other !== fingerprint);
   return true;
 }
 
 export function keepStars(id: string, stars: number): void {
-  const entry = new SaveEntry(MAZE_STARS);
-  entry.write(mostStars(entry.read() ?? {}, { [id]: stars }));
+  earnedMazeStars.value = mostStars(earnedMazeStars.peek(), { [id]: stars });
 }
 
-/** This browser's personal bests, by each maze's fingerprint. */
+/** The personal bests of whoever is playing, by each maze's fingerprint. */
 export class PersonalBests {
-  #entry = new SaveEntry(BESTS);
-  #bests = signal(this.#entry.read() ?? []);
+  #bests = profileSignal(BESTS, () => []);
 
   /** A maze that starts on its finish has none. */
   bestOf(analysis: MazeAnalysis | null): WalkScore | undefined {
@@ -40,10 +40,8 @@ export class PersonalBests {
   offer(analysis: MazeAnalysis, score: WalkScore, helped: boolean): boolean {
     const { fingerprint, moves } = analysis;
     if (helped || !moves) return false;
-    // Another tab may have set a record since this one opened.
-    this.#bests.value = this.#entry.read() ?? this.#bests.value;
     if (!beats(score, this.bestOf(analysis))) return false;
-    this.#entry.write(this.#bests.value = withBest(this.#bests.value, { ...score, maze: fingerprint }));
+    this.#bests.value = withBest(this.#bests.value, { ...score, maze: fingerprint });
     return true;
   }
 }

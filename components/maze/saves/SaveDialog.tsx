@@ -9,7 +9,7 @@ import { CopyField } from "../../ui/CopyField.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { MazeApp } from "../app.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import { mazeAddress } from "./address.ts";
+import { mazeAddress } from "../../../lib/maze/address.ts";
 import { downloadMaze, sourceFor } from "./save_as.ts";
 
 /** Leaving the page in the same moment could cancel a download. */

@@ -1,36 +1,22 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { miniature } from "../../../lib/maze/card.ts";
 import { checkedMaze, type Draft } from "../../../lib/maze/saves.ts";
 import { formatDate, rich, t } from "../../platform/messages.ts";
 import type { Saved } from "../../platform/storage.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Picture.tsx";
 import type { MazeApp } from "../app.ts";
 import { Thumbnail } from "../art/Shapes.tsx";
 import { bold } from "../Fields.tsx";
 import { NOTICE } from "../layout.ts";
-import { drafts, forgetWalk, savedDrafts, savedWalks, watchHeldDrafts } from "./storage.ts";
-
-/** What `read` finds in storage, read again when another tab changes it or the returned function is called. */
-function useStored<Value>(read: () => Value): [Value, () => void] {
-  const [value, setValue] = useState(read);
-  const reread = (): void => setValue(read());
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("storage", reread, { signal });
-    // A page that the browser kept for the back button heard nothing while it was away.
-    addEventListener("pageshow", ({ persisted }) => persisted && reread(), { signal });
-    return () => listening.abort();
-  }, []);
-  return [value, reread];
-}
+import { drafts, ownWalks, savedDrafts, savedWalks, watchHeldDrafts } from "./storage.ts";
 
 interface SavedRowProps {
-  /** Packed. */
-  maze: string;
+  /** Packed. Null for one that is too large to make again for a picture. */
+  maze: string | null;
   /** When it was last changed, or 0 if that is not known. */
   time: number;
   detail?: string;
@@ -40,11 +26,13 @@ interface SavedRowProps {
 
 /** A walk or a draft, with enough to tell it from another of the same name. */
 function SavedRow({ maze, time, detail, actions, children }: SavedRowProps): JSX.Element {
-  const picture = useMemo(() => miniature(checkedMaze(maze)), [maze]);
+  const picture = useMemo(() => maze && miniature(checkedMaze(maze)), [maze]);
   const when = time > 0 && formatDate(time, { dateStyle: "medium", timeStyle: "medium" });
   return (
     <li class={`${NOTICE} flex-wrap gap-x-3 gap-y-2 py-2 pr-3 pl-2`}>
-      <Thumbnail picture={picture} class="w-20 shrink-0 rounded-xl p-1" />
+      {picture
+        ? <Thumbnail picture={picture} class="w-20 shrink-0 rounded-xl p-1" />
+        : <Icon name="lucide:route" class="h-10 w-20 text-soft" />}
       <p class="min-w-36 flex-1 wrap-anywhere">
         {children}
         <span class="block text-sm text-soft">{[detail, when].filter(Boolean).join(" · ")}</span>
@@ -89,7 +77,7 @@ function DraftRow({ draft, held, onRecover, onDiscard }: DraftRowProps): JSX.Ele
   );
 }
 
-function DraftList({ app, list, onChange }: { app: MazeApp; list: Saved<Draft>[]; onChange(): void }): JSX.Element {
+function DraftList({ app, list }: { app: MazeApp; list: Saved<Draft>[] }): JSX.Element {
   const watching = useMemo(() => new AbortController(), []);
   const held = useMemo(() => watchHeldDrafts(watching.signal), []);
   useEffect(() => () => watching.abort(), []);
@@ -101,10 +89,7 @@ function DraftList({ app, list, onChange }: { app: MazeApp; list: Saved<Draft>[]
           draft={{ ...draft.value, name: app.nameOf(draft.value) }}
           held={held.value?.has(draft.id)}
           onRecover={() => app.recover(draft)}
-          onDiscard={() => {
-            drafts.at(draft.id).remove();
-            onChange();
-          }}
+          onDiscard={() => drafts.at(draft.id).remove()}
         />
       ))}
     </ul>
@@ -113,9 +98,8 @@ function DraftList({ app, list, onChange }: { app: MazeApp; list: Saved<Draft>[]
 
 /** Offers to recover the edits that closed tabs left unsaved: all of them, or those made to the maze at `source`. */
 export function SavedDrafts({ app, source }: { app: MazeApp; source?: string }): JSX.Element | null {
-  const [all, reread] = useStored(savedDrafts);
-  const list = all.filter(({ value }) => source === undefined || value.source === source);
-  return list.length > 0 ? <DraftList app={app} list={list} onChange={reread} /> : null;
+  const list = savedDrafts().filter(({ value }) => source === undefined || value.source === source);
+  return list.length > 0 ? <DraftList app={app} list={list} /> : null;
 }
 
 /** More would push the mazes off a phone's screen. */
@@ -123,15 +107,14 @@ const SHOWN_AT_FIRST = 2;
 
 /** The walks that are under way, the latest first. */
 export function SavedWalks({ app }: { app: MazeApp }): JSX.Element | null {
-  const [walks, reread] = useStored(savedWalks);
+  const walks = savedWalks();
   const showsAll = useSignal(false);
   const forgetting = useSignal<string | null>(null);
   if (walks.length === 0) return null;
   const shown = showsAll.value ? walks : walks.slice(0, SHOWN_AT_FIRST);
   const forget = (): void => {
-    forgetWalk(forgetting.value!);
+    ownWalks().at(forgetting.value!).remove();
     forgetting.value = null;
-    reread();
   };
   return (
     <div class="flex flex-col gap-2">
@@ -148,7 +131,7 @@ export function SavedWalks({ app }: { app: MazeApp }): JSX.Element | null {
                   label={t("maze.walk.forgetNamed", { name: app.nameOf(walk) })}
                   onClick={() => forgetting.value = id}
                 />
-                <Button kind="primary" icon="lucide:footprints" onClick={() => app.resume(walk)}>
+                <Button kind="primary" icon="lucide:footprints" onClick={() => app.resume(id)}>
                   {t("maze.walk.continue")}
                 </Button>
               </div>

@@ -1,12 +1,12 @@
 import { effect, untracked } from "@preact/signals";
 import { mazeToText } from "../../../lib/maze/pack.ts";
-import { DRAFT, type Draft, type SavedWalk, saveWalk } from "../../../lib/maze/saves.ts";
-import { type Saved, SaveEntry } from "../../platform/storage.ts";
-import { markUnderWay } from "../../platform/under_way.ts";
+import { DRAFT, type Draft, mazeOfWalk, type SavedWalk, saveWalk } from "../../../lib/maze/saves.ts";
+import { revisionOf, type Saved, type SaveEntry } from "../../platform/storage.ts";
+import { currentProfileId } from "../../players/profiles.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import { drafts, forgetOldestWalks, holdDraft, removeWalk, walkEntry } from "./storage.ts";
+import { drafts, holdDraft, savedWalkOf, walkEntry } from "./storage.ts";
 
-/** Packing a maze costs more the larger it is, so it waits for a pause, or for the page to be hidden. */
+/** Packing a maze costs more the larger it is, so a draft waits for a pause, or for the page to be hidden. */
 const PAUSE_MS = 500;
 
 /** The draft that an open maze goes on from, with the edits that came before its undo history. */
@@ -22,6 +22,8 @@ export class Autosave {
   #editedAt: number;
   /** The stored walk as this tab last read or wrote it, and the maze's last edit at that time. */
   #known!: { entry: SaveEntry<SavedWalk>; saved: SavedWalk | undefined; change: unknown };
+  /** What the walk's save holds of the maze, packed once and not at each move. */
+  #packed: { link: string | null; maze: string | null } | undefined;
   /** Whether this tab has moved, or started again, since then. */
   #moved = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -37,6 +39,7 @@ export class Autosave {
     this.#editedAt = recovered?.value.editedAt ?? 0;
     const { signal } = this.#listening;
     holdDraft(this.#draftId, signal);
+    let walker = currentProfileId.peek();
     this.#stops = [
       edit.change.subscribe((change) => {
         if (change) this.#editedAt = Date.now();
@@ -44,28 +47,35 @@ export class Autosave {
       }),
       play.moves.subscribe(() => {
         this.#moved = true;
-        this.#saveSoon();
+        this.#saveWalkNext();
       }),
-      play.hint.subscribe(() => this.#saveSoon()),
+      play.hint.subscribe(() => this.#saveWalkNext()),
       effect(() => {
         const { saved, change } = open.walkStart.value;
         const entry = walkEntry(open.maze);
         this.#known = { entry, saved, change };
+        this.#packed = undefined;
         this.#moved = false;
         return entry.watch((saved) => this.#follow(saved));
       }),
       // The maze is edited in place, so its walk must be stored before the first edit.
       effect(() => void (mode.value === "edit" && untracked(() => this.flush()))),
+      // The walk stays with whoever made it, and the next player has their own.
+      currentProfileId.subscribe((id) => {
+        if (id === walker) return;
+        walker = id;
+        this.#saveWalk();
+        open.play.stopWalking();
+        open.startWalk(savedWalkOf(open.maze));
+      }),
+      // A tab that is asleep can't say that its draft is open, so another may have taken it.
+      revisionOf(DRAFT).subscribe(() => edit.unsaved.value && !drafts.at(this.#draftId).read() && this.#saveSoon()),
     ];
     document.addEventListener("visibilitychange", () => this.flush(), { signal });
     addEventListener("pagehide", () => this.flush(), { signal });
     addEventListener("beforeunload", (event) => {
       this.flush();
       if (edit.unsaved.value && !this.isHandedOver) event.preventDefault();
-    }, { signal });
-    // A tab that is asleep can't say that its draft is open, so another may have taken it.
-    addEventListener("storage", ({ newValue }) => {
-      if (newValue === null && !SaveEntry.ids(DRAFT).includes(this.#draftId)) this.#saveDraft();
     }, { signal });
   }
 
@@ -83,8 +93,8 @@ export class Autosave {
   close(): void {
     clearTimeout(this.#timer);
     this.#saveWalk();
-    this.#removeDraft();
     for (const stop of this.#stops) stop();
+    this.#removeDraft();
     this.#listening.abort();
   }
 
@@ -93,17 +103,22 @@ export class Autosave {
     this.#timer = setTimeout(() => this.flush(), PAUSE_MS);
   }
 
+  /** Beginning another walk changes the moves too, and must be over before it is known whose they are. */
+  #saveWalkNext(): void {
+    queueMicrotask(() => this.#listening.signal.aborted || this.#saveWalk());
+  }
+
   #saveDraft(): void {
     const { maze, name, source, edit } = this.open;
     if (!edit.unsaved.value) return this.#removeDraft();
-    const written = drafts.at(this.#draftId).write({
+    drafts.at(this.#draftId).write({
       name: name.value,
       source: source.value?.id ?? null,
       maze: mazeToText(maze),
       edits: this.#earlierEdits + edit.count,
       editedAt: this.#editedAt,
     });
-    if (written) this.#removeReplaced();
+    this.#removeReplaced();
   }
 
   #removeDraft(): void {
@@ -129,13 +144,12 @@ export class Autosave {
     if (!this.#moved && (!saved || entry.read()?.movedAt !== saved.movedAt)) return;
     if (play.moves.value > 0 && !play.finished.value) {
       const movedAt = this.#moved ? Date.now() : saved!.movedAt;
-      const walk = saveWalk({ name: name.value, source: source.value?.id ?? null, movedAt }, play.timedWalk);
-      if (!entry.write(walk)) return;
-      if (!saved) forgetOldestWalks();
-      this.#known.saved = walk;
-      markUnderWay("maze", true);
+      const link = this.open.seedQuery;
+      if (this.#packed?.link !== link) this.#packed = { link, maze: mazeOfWalk(this.open.maze, link !== null) };
+      const about = { name: name.value, source: source.value?.id ?? null, movedAt, maze: this.#packed.maze };
+      entry.write(this.#known.saved = saveWalk(about, play.timedWalk));
     } else if (saved) {
-      removeWalk(entry);
+      entry.remove();
       this.#known.saved = undefined;
     }
     this.#moved = false;

@@ -5,7 +5,7 @@ import { fail, ok, type Result } from "../../../lib/result.ts";
 import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import { mazeAddress, seedSource } from "./address.ts";
+import { mazeAddress, seedSource } from "../../../lib/maze/address.ts";
 
 function asFile(maze: Maze): Blob {
   return new Blob([writeMaze(maze)], { type: "text/plain" });

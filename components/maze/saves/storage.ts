@@ -1,55 +1,28 @@
 import { type Signal, signal } from "@preact/signals";
 import { fingerprintOf } from "../../../lib/maze/analysis.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
-import { mazeToText } from "../../../lib/maze/pack.ts";
-import { checkedMaze, DRAFT, type Draft, laterWalk, SAVED_WALK, type SavedWalk } from "../../../lib/maze/saves.ts";
-import { type Saved, SaveEntry, SaveList } from "../../platform/storage.ts";
-import { markUnderWay } from "../../platform/under_way.ts";
+import { DRAFT, type Draft, isWalkOf, SAVED_WALK, type SavedWalk } from "../../../lib/maze/saves.ts";
+import { type Saved, type SaveEntry, SaveList } from "../../platform/storage.ts";
+import { currentProfileId } from "../../players/profiles.ts";
+import { profileSaves } from "../../players/saves.ts";
 
-const walks = new SaveList(SAVED_WALK);
-
-export function walkEntry(maze: Maze): SaveEntry<SavedWalk> {
-  return walks.at(fingerprintOf(maze));
+/** Those of whoever is playing. */
+export function ownWalks(): SaveList<SavedWalk> {
+  return profileSaves(SAVED_WALK);
 }
 
-/** Version 1 kept one walk for all mazes. It can come back with a backup, so it is looked for each time. */
-function moveSingleWalk(): void {
-  const single = new SaveEntry(SAVED_WALK);
-  const walk = single.read();
-  if (!walk) return;
-  const entry = walkEntry(checkedMaze(walk.maze));
-  // Storage may have no space for two copies of a large one.
-  single.remove();
-  if (!entry.write(laterWalk(entry.read() ?? walk, walk))) single.write(walk);
+export function walkEntry(maze: Maze): SaveEntry<SavedWalk> {
+  return ownWalks().at(fingerprintOf(maze));
 }
 
 export function savedWalkOf(maze: Maze): SavedWalk | undefined {
-  moveSingleWalk();
   const saved = walkEntry(maze).read();
-  return saved && saved.maze === mazeToText(maze) ? saved : undefined;
+  return saved && isWalkOf(saved, maze) ? saved : undefined;
 }
 
 /** The latest first. */
 export function savedWalks(): Saved<SavedWalk>[] {
-  moveSingleWalk();
-  return walks.all().sort((a, b) => b.value.movedAt - a.value.movedAt);
-}
-
-export function removeWalk(entry: SaveEntry<SavedWalk>): void {
-  entry.remove();
-  markUnderWay("maze", SaveEntry.ids(SAVED_WALK).length > 0);
-}
-
-/** Each walk holds its whole maze, so without a limit they would fill the storage that all the games share. */
-const MOST_WALKS = 50;
-
-export function forgetOldestWalks(): void {
-  if (SaveEntry.ids(SAVED_WALK).length <= MOST_WALKS) return;
-  for (const { id } of savedWalks().slice(MOST_WALKS)) walks.at(id).remove();
-}
-
-export function forgetWalk(id: string): void {
-  removeWalk(walks.at(id));
+  return profileSaves(SAVED_WALK, currentProfileId.value).all().sort((a, b) => b.value.movedAt - a.value.movedAt);
 }
 
 export const drafts: SaveList<Draft> = new SaveList(DRAFT);

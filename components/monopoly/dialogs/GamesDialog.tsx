@@ -6,7 +6,7 @@ import { newId } from "../../platform/world.ts";
 import { Button, FileButton, IconButton } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
-import { exportGame, pruneSavedGames, readGameFile, type SavedGame, saveEntryOf } from "../saves.ts";
+import { exportGame, monopolyGames, readGameFile, type SavedGame, savedGames } from "../saves.ts";
 import { EDITION_PICTURES } from "../themes/theme.ts";
 
 const namesIn = ({ players }: MonopolyMatch): string =>
@@ -28,14 +28,13 @@ interface GamesDialogProps {
 
 /** The games kept in this browser: to continue, export, delete, or add to from a file. */
 export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogProps): JSX.Element {
-  const [stored, setStored] = useState(pruneSavedGames);
+  const stored = savedGames();
   const [deleting, setDeleting] = useState<SavedGame | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const games = current ? [current, ...stored.filter(({ id }) => id !== current.id)] : stored;
 
   const remove = ({ id }: SavedGame): void => {
-    saveEntryOf(id).remove();
-    setStored(pruneSavedGames());
+    monopolyGames.at(id).remove();
     setDeleting(null);
   };
   const importFile = async (file: File): Promise<void> => {

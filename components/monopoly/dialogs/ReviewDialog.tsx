@@ -3,16 +3,16 @@ import { useMemo } from "preact/hooks";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { type Luck, type Review, reviewOf, type Swing } from "../../../lib/monopoly/odds/review.ts";
 import type { Rules } from "../../../lib/monopoly/options.ts";
-import { winsByName } from "../../../lib/monopoly/results.ts";
 import { reversedTerms } from "../../../lib/monopoly/rules/trading.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
+import { profileName } from "../../players/profiles.ts";
+import { winsAt } from "../../turns/saved_games.ts";
 import type { Session } from "../../turns/session.ts";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { seatMark, type Sentence, sentenceFor, sidesOf, squareMark } from "../narration.ts";
 import { useGame } from "../play/controls.ts";
 import { SeatName, SentenceText } from "../play/log.tsx";
-import { storedResults } from "../saves.ts";
 import { type AnyTheme, money, useTheme } from "../themes/theme.ts";
 import { formatPercent } from "../wording.ts";
 import { RoundsChart } from "./RoundsChart.tsx";
@@ -112,7 +112,7 @@ function PlayerReview({ seat, best, worst, luck }: Review["players"][number] & {
 }
 
 function WinsTable(): JSX.Element {
-  const rows = useMemo(() => winsByName(storedResults()), []);
+  const rows = winsAt("monopoly");
   if (rows.length === 0) return <p>{t("monopolyDialog.review.noWins")}</p>;
   return (
     <table class="w-full text-right tabular-nums" aria-label={t("monopolyDialog.review.winsHere")}>
@@ -124,10 +124,10 @@ function WinsTable(): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ name, wins, games }) => (
-          <tr key={name} class="border-t border-line">
+        {rows.map(({ name, profile, wins, games }) => (
+          <tr key={profile?.id ?? name} class="border-t border-line">
             <th scope="row" class="py-1 text-left wrap-anywhere">
-              <bdi>{name}</bdi>
+              <bdi>{profile?.animal ? profileName(profile) : name}</bdi>
             </th>
             <td class="font-bold">{wins}</td>
             <td>{games}</td>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
+import { BOT_SPEED_IDS } from "../../../lib/monopoly/saves.ts";
 import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
 import { Button } from "../../ui/Button.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
-import { BOT_SPEED_IDS } from "../saves.ts";
 import { money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { emptyDraft } from "../trade/draft.ts";
 import { AmountField } from "./AmountField.tsx";

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { isLastRound } from "../../../lib/monopoly/rules/turns.ts";
+import { BOT_SPEED_IDS } from "../../../lib/monopoly/saves.ts";
 import { t } from "../../platform/messages.ts";
 import { MenuBar, type MenuEntry } from "../../ui/MenuBar.tsx";
-import { BOT_SPEED_IDS } from "../saves.ts";
 import { actionsOf, playableSeats, useGame } from "./controls.ts";
 import { animated, botSpeed, chosenAids } from "./preferences.ts";
 

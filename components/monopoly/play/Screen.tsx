@@ -4,6 +4,7 @@ import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { liveOdds, withDebtsSettled } from "../../../lib/monopoly/odds/live.ts";
 import { t } from "../../platform/messages.ts";
+import { recordResult } from "../../turns/saved_games.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardLayout } from "../board/BoardLayout.tsx";
@@ -15,7 +16,6 @@ import { ResultsDialog } from "../dialogs/ResultsDialog.tsx";
 import { ReviewDialog, WinsDialog } from "../dialogs/ReviewDialog.tsx";
 import { BankruptcyDialog, CallTimeDialog, LeaveDialog, TokenDialog } from "../dialogs/seat_dialogs.tsx";
 import { SquareDialog } from "../dialogs/SquareDialog.tsx";
-import { recordResult } from "../saves.ts";
 import { OfferDialog } from "../trade/OfferDialog.tsx";
 import { TradePanel } from "../trade/TradePanel.tsx";
 import { createMonopolyAnimation } from "./animation.ts";
@@ -87,7 +87,9 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   const { delayMs } = BOT_SPEEDS[botSpeed.value];
   useLayoutEffect(() => void (session.bots && (session.bots.delayMs.value = delayMs)), [session, delayMs]);
 
-  useLayoutEffect(() => void (view.winners && recordResult(view, players)), [view.winners !== null]);
+  useLayoutEffect(() => {
+    if (view.winners) recordResult("monopoly", `${view.lastActionAt}-${view.decisionsMade}`, players, view.winners);
+  }, [view.winners !== null]);
   const odds = useMemo(() => controls.aids.odds ? liveOdds(view) : null, [view, controls.aids.odds]);
   const worths = useMemo(() => netWorths(withDebtsSettled(view)), [view]);
   const trade = dialog?.name === "trade" ? dialog : null;

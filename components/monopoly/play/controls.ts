@@ -2,9 +2,9 @@ import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ActionType } from "../../../lib/monopoly/actions.ts";
 import type { Action, MonopolyTypes } from "../../../lib/monopoly/mod.ts";
+import type { Aids } from "../../../lib/monopoly/saves.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import type { Frame, Session } from "../../turns/session.ts";
-import type { Aids } from "../saves.ts";
 import type { TradeDraft } from "../trade/draft.ts";
 import { chosenAids } from "./preferences.ts";
 

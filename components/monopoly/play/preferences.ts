@@ -1,6 +1,12 @@
 import type { Signal } from "@preact/signals";
+import {
+  type Aids,
+  AIDS_FORMAT,
+  ANIMATION_FORMAT,
+  BOT_SPEED_FORMAT,
+  type BotSpeed,
+} from "../../../lib/monopoly/saves.ts";
 import { persistedSignal } from "../../platform/storage.ts";
-import { type Aids, AIDS_FORMAT, ANIMATION_FORMAT, BOT_SPEED_FORMAT, type BotSpeed } from "../saves.ts";
 
 /** How long a bot waits before each move, and how long its moves take to show, beside a person's. */
 export const BOT_SPEEDS: Record<BotSpeed, { delayMs: number; pace: number }> = {

@@ -11,6 +11,7 @@ import {
   THEME_IDS,
   type ThemeId,
 } from "../../../lib/monopoly/options.ts";
+import type { MonopolyEntrant, MonopolySetup } from "../../../lib/monopoly/saves.ts";
 import { BOT_LEVELS } from "../../../lib/turns/player.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
 import {
@@ -30,16 +31,7 @@ import { BoardPreview } from "../board/Preview.tsx";
 import { GamesDialog } from "../dialogs/GamesDialog.tsx";
 import type { SavedGame } from "../saves.ts";
 import { EDITION_PICTURES, tokenNameOf, useTheme } from "../themes/theme.ts";
-import {
-  describeRules,
-  type MonopolyEntrant,
-  type MonopolySetup,
-  playersFor,
-  presetOf,
-  rulesOfPreset,
-  withoutSeat,
-  withToken,
-} from "./setup.ts";
+import { describeRules, playersFor, presetOf, rulesOfPreset, withoutSeat, withToken } from "./setup.ts";
 
 function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: MonopolySetup): void }): JSX.Element {
   const theme = useTheme();
@@ -94,7 +86,8 @@ function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: M
       kind={kind}
       below={tokenChoices}
       onName={(seat, name) => change(seat, { name })}
-      onAdd={() => onChange({ ...setup, entrants: [...entrants, { name: "", bot: null }] })}
+      onSeat={(seat, profile) => change(seat, { name: "", bot: null, profile })}
+      onAdd={(profile) => onChange({ ...setup, entrants: [...entrants, { name: "", bot: null, profile }] })}
       onRemove={remove}
     />
   );

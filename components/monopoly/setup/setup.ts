@@ -10,50 +10,30 @@ import {
   startingCashOf,
   TOKENS,
 } from "../../../lib/monopoly/options.ts";
-import { wholeNumber } from "../../../lib/parse.ts";
-import type { SaveFormat } from "../../../lib/saves.ts";
-import { BOT_LEVELS, type BotLevel, type Player } from "../../../lib/turns/player.ts";
+import type { MonopolySetup } from "../../../lib/monopoly/saves.ts";
+import type { Profile } from "../../../lib/players/profiles.ts";
+import type { Player } from "../../../lib/turns/player.ts";
 import { t } from "../../platform/messages.ts";
-import { type Entrant, namedPlayers, type Setup } from "../../turns/setup.ts";
+import { namedPlayers } from "../../turns/setup.ts";
 import { type AnyTheme, tokenNameOf } from "../themes/theme.ts";
 import { labels } from "../wording.ts";
 
-export interface MonopolyEntrant extends Entrant {
-  bot: BotLevel | null;
+export function firstMonopolySetup({ id, age }: Profile): MonopolySetup {
+  const bots = (["normal", "normal", "easy"] as const).map((bot) => ({ name: "", bot }));
+  return {
+    entrants: [{ name: "", bot: null, profile: id }, ...bots],
+    tokens: [...Array(SEATS.max).keys()],
+    options: v.parse(optionsSchema, age === "3-5" || age === "6-8" ? PRESETS.junior : {}),
+  };
 }
-
-export interface MonopolySetup extends Setup<MonopolyEntrant, Options> {
-  /** Each seat's last token, as a place in the theme's list, for all eight seats. No two are alike. */
-  tokens: number[];
-}
-
-export const DEFAULT_MONOPOLY_SETUP: MonopolySetup = {
-  entrants: ([null, "normal", "normal", "easy"] as const).map((bot) => ({ name: "", bot })),
-  tokens: [...Array(SEATS.max).keys()],
-  options: v.parse(optionsSchema, {}),
-};
-
-export const MONOPOLY_SETUP_FORMAT: SaveFormat<MonopolySetup> = {
-  name: "monopoly-setup",
-  // Version 2 only adds to version 1: more options, and the Expert.
-  migrations: [(older) => older],
-  schema: v.object({
-    entrants: v.pipe(
-      v.array(v.object({ name: v.string(), bot: v.nullable(v.picklist(BOT_LEVELS)) })),
-      v.minLength(SEATS.min),
-      v.maxLength(SEATS.max),
-    ),
-    tokens: v.pipe(
-      v.array(wholeNumber(0, SEATS.max - 1)),
-      v.length(SEATS.max),
-      v.check((tokens) => new Set(tokens).size === SEATS.max, "Two seats have the same token."),
-    ),
-    options: optionsSchema,
-  }),
-};
 
 export function playersFor({ entrants, tokens }: MonopolySetup, theme: AnyTheme): Player[] {
-  const entered = entrants.map(({ name, bot }, seat) => ({ name, token: TOKENS[theme.id][tokens[seat]], bot }));
+  const entered = entrants.map(({ name, bot, profile }, seat): Player => ({
+    ...!bot && profile && { profile },
+    name,
+    token: TOKENS[theme.id][tokens[seat]],
+    bot,
+  }));
   return namedPlayers(entered, (token) => tokenNameOf(theme, token));
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mazeAddress, seedSource } from "../../../components/maze/saves/address.ts";
+import { mazeAddress, seedSource } from "../../../lib/maze/address.ts";
 import { readRecipe, recipeQuery } from "../../../lib/maze/recipe.ts";
 import links from "../../fixtures/3/maze-links.json" with { type: "json" };
 

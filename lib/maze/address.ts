@@ -1,4 +1,4 @@
-import { sealedQuery } from "../../../lib/maze/recipe.ts";
+import { sealedQuery } from "./recipe.ts";
 
 /** `source` is a maze's id on the site, or a seed link's query. */
 export function mazeAddress(source: string | null): string {

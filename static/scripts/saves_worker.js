@@ -1,0 +1,1 @@
+import "../../components/saves/worker.ts";
