@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import storage from "../fixtures/1/browser-storage.json" with { type: "json" };
 import { assertAccessible, browserTest, PHONE } from "../support/browser.ts";
+import { readSaves, untilSaved } from "../support/saves.ts";
 
 const SAMPLE = Deno.readFileSync(new URL("../fixtures/2/backup.json", import.meta.url));
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function restore(page, content, report) {
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) };
@@ -12,33 +12,62 @@ async function restore(page, content, report) {
   await page.getByRole("status").getByText(report).waitFor();
 }
 
-browserTest("a backup carries every game's saves to another browser", async ({ open }) => {
-  const page = await open("/", PHONE);
-  await page.evaluate((storage) => Object.assign(localStorage, storage), storage);
-  await page.getByRole("link", { name: "Back up and restore" }).click();
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("button", { name: "Download a backup" }).click(),
-  ]);
-  await assertAccessible(page);
+browserTest(
+  "a released backup restores and says what it did, and its saves can be seen and deleted",
+  async ({ open }) => {
+    const page = await open("/backup", PHONE);
+    await restore(page, SAMPLE.slice(0, -40), "cut short");
+    assert.deepEqual(await readSaves(page), {});
+    await restore(page, SAMPLE, "Saves added: 7.");
+    await restore(page, SAMPLE, "Nothing has changed");
 
-  const other = await open("/backup");
-  await restore(other, Deno.readFileSync(await download.path()), "Restored.");
-  assert.deepEqual(await stored(other), storage);
+    await page.locator("summary", { hasText: /Maze.*2 saves/ }).click();
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Delete “The Long Way Round”" }).click();
+    await page.getByRole("button", { name: "Delete", exact: true }).click();
+    await untilSaved(page, "maze-walk", 0);
+    await page.goto("/candyland");
+    await page.getByText(/Zoë.s turn/).waitFor();
+  },
+);
+
+/** Storage that is full for any save of Monopoly. */
+function refuseMonopoly() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    const request = put.call(this, value, key);
+    if (key.startsWith("monopoly/") && !sessionStorage.hasRoom) this.transaction.abort();
+    return request;
+  };
+}
+
+browserTest("of a backup that does not wholly fit, the rest is restored", async ({ open }) => {
+  const page = await open("/backup", { before: (page) => page.addInitScript(refuseMonopoly) });
+  await restore(page, SAMPLE, "Saves that did not fit: 1.");
+  await page.getByText("Saves added: 6.").waitFor();
 });
 
-browserTest("a backup of format 1 restores, but a bad one or one that won't fit changes nothing", async ({ open }) => {
-  const page = await open("/backup");
-  await restore(page, SAMPLE.slice(0, -40), "cut short");
-  assert.deepEqual(await stored(page), {});
+browserTest("old saves stay until their copies read back, even if they fill localStorage", async ({ open }) => {
+  const page = await open("/credits", { saves: storage, before: (page) => page.addInitScript(refuseMonopoly) });
+  const hasOldGame = () =>
+    page.evaluate(() => Object.keys(localStorage).some((key) => key.startsWith("rainy-day:monopoly/")));
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch { /* Half as much may fit. */ }
+    }
+  });
+  await page.goto("/monopoly");
+  await page.getByRole("alert").getByText(/won't be saved/).waitFor();
+  await page.getByRole("button", { name: "Throw the dice" }).waitFor();
+  assert.equal(await hasOldGame(), true);
 
-  await page.evaluate(() => localStorage.setItem("other", "x".repeat(5 * 2 ** 20 - 3000)));
-  await restore(page, SAMPLE, "does not fit");
-  assert.deepEqual(Object.keys(await stored(page)), ["other"]);
-
-  await page.evaluate(() => localStorage.clear());
-  await restore(page, SAMPLE, "Restored.");
-  assert.deepEqual(await stored(page), storage);
+  await page.evaluate(() => sessionStorage.hasRoom = true);
+  await page.reload();
+  await page.getByRole("button", { name: "Throw the dice" }).waitFor();
+  assert.deepEqual([await hasOldGame(), await page.getByRole("alert").count()], [false, 0]);
+  await untilSaved(page, "monopoly", 1);
 });
 
 browserTest(

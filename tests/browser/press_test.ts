@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest, doublePress, PHONE } from "../support/browser.ts";
+import { savesOf } from "../support/saves.ts";
 import { button, loadDice, openGame, press, ready, savedState, throwDice } from "./monopoly/page.ts";
 
 const REAL = { realPresses: true };
@@ -29,9 +30,7 @@ browserTest("a double click on Throw, Buy or End turn makes that decision alone"
 
 browserTest("a double click on Bid or Pass does not answer for the next person", async ({ open }) => {
   const page = await openGame(open, { seats: 4, options: { auctions: true } }, REAL);
-  const logged = (type) =>
-    page.evaluate(() => JSON.parse(localStorage.getItem("rainy-day:monopoly/test")).data.log)
-      .then((log) => log.filter((event) => event.type === type).length);
+  const logged = async (type) => (await savesOf(page, "monopoly"))[0].log.filter((event) => event.type === type).length;
   await landOnBaltic(page);
   await enter(button(page, "Don’t buy"));
   await doublePress(await ready(page, /Bid/));

@@ -16,8 +16,7 @@ async function seeTheMonopolyGame(page) {
 }
 
 browserTest("browser saves of format 1 open whole in every game", async ({ open }) => {
-  const page = await open("/credits");
-  await page.evaluate((storage) => Object.assign(localStorage, storage), storage);
+  const page = await open("/credits", { saves: storage });
   const nothingWasUnreadable = async () => assert.equal(await page.getByText("could not be opened").count(), 0);
   await page.goto("/");
   await page.getByRole("link", { name: /Save My Cheese.*Continue/ }).waitFor();

@@ -1,4 +1,4 @@
-import { CANDY_LAND_FORMAT } from "../../../components/candyland/setup/setup.ts";
+import { CANDY_LAND_FORMAT } from "../../../lib/candyland/saves.ts";
 import { sameCard } from "../../../lib/candyland/boards.ts";
 import { BOARDS, candyLand } from "../../../lib/candyland/mod.ts";
 import { TOKENS } from "../../../lib/candyland/state.ts";
@@ -16,8 +16,7 @@ export const spoken = (page) => page.evaluate(() => globalThis.spoken.map(({ tex
 
 const ENGLISH_VOICE = { name: "Daniel", lang: "en-GB", localService: true };
 
-function setTable({ save, voices }) {
-  if (!localStorage.getItem("rainy-day:candyland")) localStorage.setItem("rainy-day:candyland", save);
+function fakeVoices(voices) {
   // A voice that never finishes a line, as on some systems.
   globalThis.spoken = [];
   globalThis.SpeechSynthesisUtterance = function (text) {
@@ -43,9 +42,10 @@ export async function openGame(
     const wanted = deck.some(({ sweet }) => sweet === name) ? { sweet: name } : { colour: name, count: 1 };
     return (deck.findIndex((card) => sameCard(card, wanted)) + 0.5) / deck.length;
   });
-  const page = await open("/candyland", {
+  const page = await open("/candyland?game=test", {
     ...context,
-    before: (page) => page.addInitScript(setTable, { save, voices }),
+    saves: { "candyland/test": save },
+    before: (page) => page.addInitScript(fakeVoices, voices),
   });
   await page.locator(".candy-pawn").first().waitFor();
   await page.evaluate((draws) => void (Math.random = () => draws.shift() ?? 0), draws);

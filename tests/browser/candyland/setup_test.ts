@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { readSaves } from "../../support/saves.ts";
 import { button, caption, openGame, standings } from "./page.ts";
 
 browserTest("names, tokens and rules are chosen, played with and remembered", async ({ open }) => {
@@ -46,12 +47,11 @@ browserTest("a reload in mid-move loses nothing, and a new game asks first", asy
 
 browserTest("a save that cannot be read is reported and kept, and a new game starts", async ({ open }) => {
   const damaged = '{"format":"candyland","version":1,"data":{"players":[]}}';
-  const before = (page) => page.addInitScript((text) => localStorage.setItem("rainy-day:candyland", text), damaged);
-  const page = await open("/candyland", { before });
+  const page = await open("/candyland", { saves: { "rainy-day:candyland": damaged } });
   await page.getByRole("alert").getByText(/could not be opened/).waitFor();
   await button(page, "Play").click();
   await caption(page, "Ginger’s turn").waitFor();
-  assert.ok((await page.evaluate(() => Object.values(localStorage))).includes(damaged));
+  assert.ok(Object.values(await readSaves(page)).includes(damaged));
 });
 
 browserTest("two players cannot take the same name, in any letter case", async ({ open }) => {

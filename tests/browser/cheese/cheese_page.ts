@@ -2,17 +2,17 @@ import { LIFT_ABOVE_FINGER } from "../../../components/cheese/play/input.ts";
 import { FRAME } from "../../../components/cheese/play/layout.ts";
 import { buildArena } from "../../../lib/cheese/arena.ts";
 import { levelCalled, LEVELS } from "../../../lib/cheese/levels/campaign.ts";
-import { PLAYER_LIST_FORMAT } from "../../../lib/cheese/saves.ts";
+import { PROGRESS_FORMAT } from "../../../lib/cheese/saves.ts";
 import { makeSave } from "../../../lib/saves.ts";
+import { playersSave, putSaves } from "../../support/saves.ts";
 
-/** Stores a player who has won the first `levels` levels, unless the browser already has one. */
+/** Stores a player who has won the first `levels` levels. */
 export function havingWon(page, levels, difficulty = "normal") {
   const scores = Object.fromEntries(LEVELS.slice(0, levels).map(({ id }, n) => [id, { stars: 3 - n % 3, losses: 0 }]));
-  const save = makeSave(PLAYER_LIST_FORMAT, {
-    players: [{ id: "ada", otherIds: [], name: "Ada", difficulty, scores }],
-    lastChosen: "ada",
+  return putSaves(page, {
+    ...playersSave({ id: "ada", animal: "Fox", name: "Ada" }),
+    "cheese-progress/ada": makeSave(PROGRESS_FORMAT, { difficulty, scores }),
   });
-  return page.addInitScript((save) => localStorage["rainy-day:cheese-players"] ??= save, save);
 }
 
 /** Stands in for the screen's refresh, so that the game's time passes only when a test says so, on any machine. */

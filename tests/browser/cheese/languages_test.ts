@@ -41,10 +41,8 @@ async function menus(open) {
     await button(page, "Back").click();
   }
   await visit(page, "Levels");
-  await page.getByTitle(pseudo("Change player")).click();
-  await visit(page, "Rename");
-  await page.getByRole("textbox").fill("Ada");
-  await visit(page, "Add player", "Remove");
+  await page.locator("header").getByTitle(/Ada/).click();
+  await visit(page, "Add a player");
 }
 
 async function rounds(open) {
@@ -133,18 +131,11 @@ browserTest("a level is won in German, and its first player keeps the stars in T
   for (const piece of cheese.arena.slots.keys()) await cheese.drag(piece);
   await page.getByText("0,0 Sekunden. Neue Bestzeit auf Stufe Normal!").waitFor();
   await cheese.button("Level").click();
-  await page.getByRole("button", { name: /^Spieler 1/ }).waitFor();
+  await page.getByText("3 von 72").waitFor();
 
   await page.getByTitle("Sprache").click();
   await page.getByText("Türkçe").click();
-  await page.getByRole("button", { name: /^Oyuncu 1.*3 \/ 72/ }).click();
-  for (const name of ["Zeynep", "Çağla", "Deniz", "oyuncu 1"]) {
-    await page.getByRole("textbox").fill(name);
-    await cheese.button("Ekle").click();
-  }
-  await page.getByText("Bu ad başkasında var.").waitFor();
-  const listed = await page.getByRole("dialog").locator(".choice").allInnerTexts();
-  assert.deepEqual(listed.map((text) => text.split("\n")[0]), ["Çağla", "Deniz", "Oyuncu 1", "Zeynep"]);
+  await page.getByText("3 / 72").waitFor();
 });
 
 browserTest("the mice wait while a language is chosen, and the round goes on in it", async ({ open }) => {

@@ -20,6 +20,7 @@ import {
   PHONE_WIDE,
   pressInRussian,
 } from "../../support/browser.ts";
+import { putSaves } from "../../support/saves.ts";
 import { CheesePage, havingWon } from "./cheese_page.ts";
 
 const on = (page, plan) => new CheesePage(page, puzzleLevel(plan)).ready();
@@ -195,7 +196,7 @@ browserTest("a long search shows its progress, and can be stopped", async ({ ope
   await page.getByText("The search was stopped.").waitFor();
 });
 
-browserTest("a tap after a flick counts, and the list of players shows the stars of puzzles", async ({ open }) => {
+browserTest("a tap after a flick counts, and the map shows the stars of puzzles", async ({ open }) => {
   const [puzzle] = PUZZLES;
   const page = await CheesePage.page(open, `/cheese#puzzle/${puzzle.id}`, PHONE);
   const cheese = await on(page, puzzle);
@@ -207,8 +208,7 @@ browserTest("a tap after a flick counts, and the list of players shows the stars
   await cheese.button("Close the hint").tap();
   await play(cheese, solvePuzzle(new PuzzleRound(puzzle)).moves);
   await cheese.button("Puzzles").tap();
-  await page.getByTitle("Change player").tap();
-  await page.getByRole("radio", { name: /Player 1\s*Stars: 3/ }).waitFor();
+  await page.getByText(/^3 of \d+$/).waitFor();
 });
 
 browserTest("a blank level is used again, and a tool is chosen straight after a flick", async ({ open }) => {
@@ -235,10 +235,7 @@ browserTest("My levels shows a level that another tab has made", async ({ open }
 browserTest("the one attempt that shared levels used to have between them still opens", async ({ open }) => {
   async function before(page) {
     await havingWon(page, 0);
-    await page.addInitScript(
-      (attempt) => localStorage["rainy-day:cheese-attempt/ada/shared"] = attempt,
-      sample.attempt,
-    );
+    await putSaves(page, { "rainy-day:cheese-attempt/ada/shared": sample.attempt });
   }
   const page = await open(`/cheese#puzzle/${JSON.parse(sample.attempt).data.puzzle}`, { before });
   await page.getByText("Moves: 1").waitFor();

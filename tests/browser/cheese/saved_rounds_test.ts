@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import storage from "../../fixtures/2/cheese-storage.json" with { type: "json" };
 import { assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { savesOf, untilSaved } from "../../support/saves.ts";
+import { addPlayer, describePlayer, openPlayers, switchPlayer } from "../players.ts";
 import { CheesePage } from "./cheese_page.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -10,16 +12,8 @@ const toFinish = (page) => page.getByRole("region", { name: "Rounds to finish" }
 
 /** Zoë, now at Hard, has begun level 2 at Normal and an old daily puzzle. Ben has begun free play. */
 function openSample(open, path) {
-  const store = (storage) => localStorage.length === 0 && Object.assign(localStorage, storage);
-  return CheesePage.page(open, path, { ...PHONE, before: (page) => page.addInitScript(store, storage) });
+  return CheesePage.page(open, path, { ...PHONE, saves: storage });
 }
-
-async function changePlayer(page, change) {
-  await page.getByTitle("Change player").click();
-  await change();
-  await button(page, "Done").click();
-}
-const choosePlayer = (page, name) => changePlayer(page, () => page.getByRole("radio", { name }).check());
 
 async function placeByKeyboard(cheese) {
   await cheese.ready();
@@ -42,7 +36,7 @@ browserTest("saves of format 2 open whole, and a round keeps the settings that i
   assert.equal(await placed(page), 1);
 
   await page.goto("/cheese#levels");
-  await choosePlayer(page, "Ben");
+  await switchPlayer(page, "Ben");
   await button(page.getByRole("region", { name: "Rounds to finish" }), "Free play").click();
   await page.getByText("This round keeps the settings that it began with.").waitFor();
   await page.locator("canvas[aria-label*='with 2 mice']").waitFor();
@@ -54,21 +48,17 @@ browserTest("a round outlives another player's, another level, a new name and a 
   const { page } = cheese;
   await cheese.drag(0);
   await page.goto("/cheese#levels");
-  await changePlayer(page, async () => {
-    await page.getByRole("textbox", { name: "Name" }).fill("Ben");
-    await button(page, "Add player").click();
-  });
+  await addPlayer(page, { name: "Ben" });
   await page.goto("/cheese");
   await button(page, "Start").click();
   await (await CheesePage.on(page, "house")).drag(0);
 
   await page.goto("/cheese#levels");
-  await choosePlayer(page, "Ada");
-  await changePlayer(page, async () => {
-    await page.getByRole("textbox", { name: "Name" }).fill("ADA");
-    await button(page, "Rename").click();
-    await page.getByRole("radio", { name: /ADA/ }).waitFor();
-  });
+  await switchPlayer(page, "Ada");
+  await openPlayers(page);
+  await button(page, "Change or remove Ada").click();
+  await describePlayer(page, { name: "Addie" });
+  await button(page, "Close").click();
   await page.getByRole("radio", { name: /Gentle/ }).check();
   await button(page, "1. House, 3 of 3 stars").click();
   await page.getByRole("timer").waitFor();
@@ -79,7 +69,7 @@ browserTest("a round outlives another player's, another level, a new name and a 
   assert.equal(await placed(page), 1);
 
   await page.goto("/cheese#levels");
-  await choosePlayer(page, "Ben");
+  await switchPlayer(page, "Ben");
   assert.deepEqual(await toFinish(page), ["1. House"]);
 });
 
@@ -130,29 +120,31 @@ browserTest("a player chosen in a second tab takes neither the first tab's win n
   const cheese = await CheesePage.on(page, "apple");
   const second = await page.context().newPage();
   await second.goto("/cheese#levels");
-  await choosePlayer(second, "Ben");
+  await switchPlayer(second, "Ben");
 
   await button(page, "Resume").click();
   await placeByKeyboard(cheese);
   await placeByKeyboard(cheese);
   await heading(page, "Cheese saved!");
-  await second.getByTitle("Change player").click();
-  await second.getByRole("radio", { name: /Zoë\s*Stars: [456]/ }).waitFor();
-  assert.ok(await second.getByRole("radio", { name: /Ben\s*Stars: 0/ }).isChecked());
+  await second.getByText(/^0 of \d+$/).waitFor();
+  await switchPlayer(second, "Zoë");
+  await second.getByText(/^[456] of \d+$/).waitFor();
+  await switchPlayer(second, "Ben");
 
   await page.goto("/cheese#levels");
   await page.reload();
-  await page.getByTitle("Change player").getByText("Zoë").waitFor();
+  await page.getByTitle("Playing as Zoë").waitFor();
 });
 
 browserTest("removing a player removes their rounds, and nobody else's", async ({ open }) => {
   const page = await openSample(open, "/cheese#levels");
-  await page.getByTitle("Change player").click();
-  await button(page, "Remove").click();
-  await button(page.getByRole("dialog", { name: "Remove Zoë?" }), "Remove").click();
-  await button(page, "Done").click();
+  await openPlayers(page);
+  await button(page, "Change or remove Zoë").click();
+  await button(page, "Remove player").click();
+  await button(page.getByRole("dialog", { name: "Remove Zoë?" }), "Remove player").click();
+  await button(page, "Close").click();
   assert.deepEqual(await toFinish(page), ["Free play"]);
-  assert.equal(await page.evaluate(() => Object.keys(localStorage).filter((key) => /round/.test(key)).length), 1);
+  await untilSaved(page, "cheese-round", 1);
 });
 
 browserTest("a result outlives a reload and counts once, and a best time is its own difficulty's", async ({ open }) => {
@@ -179,5 +171,5 @@ browserTest("a result outlives a reload and counts once, and a best time is its 
   await heading(page, "The mice got it!");
   await page.reload();
   await heading(page, "The mice got it!");
-  assert.match(await page.evaluate(() => localStorage["rainy-day:cheese-players"]), /"losses":1,/);
+  assert.equal((await savesOf(page, "cheese-progress"))[0].scores.house.losses, 1);
 });

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { ADSENSE_SCRIPT } from "../../../lib/cheese/banner.ts";
 import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE, PHONE_WIDE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
+import { describePlayer, switchPlayer } from "../players.ts";
 import { CheesePage, havingWon } from "./cheese_page.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -63,17 +64,13 @@ browserTest("settings shape a free-play game, and are remembered", async ({ open
 
 browserTest("each player has their own progress, and the daily puzzle opens", async ({ open }) => {
   const page = await CheesePage.page(open, "/cheese#levels", { before: (page) => havingWon(page, 2) });
-  await page.getByTitle("Change player").click();
+  await switchPlayer(page, "Add a player");
   await page.getByRole("textbox", { name: "Name" }).fill("aDA ");
-  await button(page, "Add player").click();
-  await page.getByText("Someone already has that name.").waitFor();
+  await page.getByText("Someone else has that name.").waitFor();
   await new CheesePage(page).withRealFrames(assertAccessible);
-  await page.getByRole("textbox", { name: "Name" }).fill("<b>Şamil");
-  await button(page, "Add player").click();
+  await describePlayer(page, { name: "<b>Şamil" });
   await button(page, "2. Apple, locked").waitFor();
-  await new CheesePage(page).withRealFrames(assertAccessible);
-  await page.getByRole("radio", { name: "Ada" }).check();
-  await button(page, "Done").click();
+  await switchPlayer(page, "Ada");
   await button(page, "2. Apple, 2 of 3 stars").waitFor();
   await page.getByRole("button", { name: "Daily level" }).click();
   await page.getByRole("timer").waitFor();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { browserTest } from "../../support/browser.ts";
+import { savesOf } from "../../support/saves.ts";
 import { answer, choose, loadFile, press, seeMoves, textFile, walk } from "./board.ts";
 
 const CORRIDOR = "/maze?columns=3&rows=1&seed=1";
@@ -37,5 +38,5 @@ browserTest("a maze that starts on its finish has no best", async ({ open }) => 
   const page = await open("/maze");
   await loadFile(page, textFile("here.txt", "2 1\n0 0 0 0\n01 11"));
   await finishSaying(page, "This maze has no best.", "Right", "Left");
-  assert.equal(await page.evaluate(() => localStorage["rainy-day:maze-bests"]), undefined);
+  assert.deepEqual(await savesOf(page, "maze-bests"), []);
 });

@@ -1,6 +1,7 @@
 import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import assert from "node:assert/strict";
 import { assertAccessible, boxOf, browserTest, PHONE } from "../../support/browser.ts";
+import { readSaves } from "../../support/saves.ts";
 
 const [A4, LETTER] = [[595, 842], [612, 792]];
 
@@ -85,7 +86,7 @@ browserTest("names get a sheet each in a PDF, and go into no request, link or la
   assert.deepEqual(pdf.getPages().map((page) => Math.round(page.getHeight())), [842, 842, 842, 842]);
   const pictures = pdf.getPages().map((page) => page.node.Resources().lookup(PDFName.of("XObject")).keys().length);
   assert.deepEqual(pictures, [0, 1, 1, 2], "Chinese and combining accents are drawn by the browser");
-  const kept = await page.evaluate(() => JSON.stringify([location.href, localStorage]));
+  const kept = JSON.stringify([page.url(), await readSaves(page)]);
   assert.doesNotMatch(sent.join() + kept, /Quentin/);
 });
 

@@ -1,6 +1,7 @@
 import { DAY, NIGHT } from "../../../components/maze/art/palette.ts";
 import { EXAMPLE } from "../../lib/maze/examples.ts";
 import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { untilSaved } from "../../support/saves.ts";
 import {
   answer,
   choose,
@@ -50,7 +51,7 @@ browserTest("the dialogs of saving, and the offer of unsaved edits, pass axe", a
   await choose(page, "File", "Exit");
   await checkDialog(page, "You have unsaved edits");
 
-  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("draft")));
+  await untilSaved(page, "maze-draft");
   const other = await page.context().newPage();
   await other.goto("/maze");
   await other.getByText("in another tab").waitFor();

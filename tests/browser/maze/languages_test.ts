@@ -5,6 +5,7 @@ import { EXAMPLE } from "../../lib/maze/examples.ts";
 import { assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
 import { assertAllTranslated, assertTextFits, PSEUDO_SITE } from "../../support/language.ts";
 import { pseudo } from "../../support/pseudo_language.ts";
+import { untilSaved } from "../../support/saves.ts";
 import { answer, choose, clickAt, loadFile, press, SPIRAL, textFile, walk } from "./board.ts";
 
 const NAMES = [APP_AUTHOR, /\b(PNG|SVG|PDF|Mine)\b/, ".txt"];
@@ -91,7 +92,7 @@ browserTest("making, editing, saving and printing are translated, and fit a phon
   await check();
   await page.locator("canvas").press("f");
   await check();
-  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.includes("draft")));
+  await untilSaved(page, "maze-draft");
   await menu("File", "Exit");
   await checkDialog("You have unsaved edits", "Save As");
   await checkDialog("Save As");

@@ -3,6 +3,7 @@ import first from "../../fixtures/1/browser-storage.json" with { type: "json" };
 import second from "../../fixtures/2/maze-storage.json" with { type: "json" };
 import { EXAMPLE } from "../../lib/maze/examples.ts";
 import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { untilSaved } from "../../support/saves.ts";
 import {
   answer,
   choose,
@@ -17,14 +18,6 @@ import {
   textFile,
   walk,
 } from "./board.ts";
-
-function seeStored(page, format, count) {
-  return page.waitForFunction(
-    ([start, count]) => Object.keys(localStorage).filter((key) => key.startsWith(start)).length === count,
-    [`rainy-day:${format}/`, count],
-    { polling: 50 },
-  );
-}
 
 async function closeTab(page) {
   page.on("dialog", (prompt) => prompt.accept());
@@ -43,7 +36,7 @@ browserTest(
     await closeTab(page);
     await press(other, "Recover");
     assert.equal((await saveAs(other, "kept")).text, EXAMPLE.replace("2\n10", "2\n00"));
-    await seeStored(other, "maze-draft", 0);
+    await untilSaved(other, "maze-draft", 0);
   },
 );
 
@@ -54,17 +47,17 @@ browserTest(
       before: (page) => page.addInitScript(() => BroadcastChannel.prototype.postMessage = () => {}),
     });
     await cutAWall(page);
-    await seeStored(page, "maze-draft", 1);
+    await untilSaved(page, "maze-draft", 1);
     const other = await openTab(page, "/maze");
     await press(other, "Discard");
     await answer(other, "Discard these edits?", "Discard edits");
     await press(other, "Recover");
-    await seeStored(other, "maze-draft", 2);
+    await untilSaved(other, "maze-draft", 2);
     await choose(other, "File", "Exit");
     await answer(other, "You have unsaved edits", "Exit without saving");
     await other.waitForURL("/");
     await closeTab(page);
-    await seeStored(other, "maze-draft", 1);
+    await untilSaved(other, "maze-draft", 1);
   },
 );
 
@@ -85,7 +78,7 @@ browserTest("two drafts of one maze are told apart, and each recovers its own ed
   await assertAccessible(third);
   await press(draft("2 edits"), "Recover");
   assert.match((await saveAs(third, "two")).text, /^6 5\n.*\n00.*\n00.*\n10/);
-  await seeStored(third, "maze-draft", 1);
+  await untilSaved(third, "maze-draft", 1);
 });
 
 browserTest("each maze keeps its own walk, through other mazes, edits and loading its file again", async ({ open }) => {
@@ -112,7 +105,7 @@ browserTest("each maze keeps its own walk, through other mazes, edits and loadin
   await loadFile(page, file);
   await seeMoves(page, 1);
   await walk(page, "Right", "Right");
-  await seeStored(page, "maze-walk", 1);
+  await untilSaved(page, "maze-walk", 1);
   await page.goto("/");
   await page.getByRole("link", { name: /Maze.*Continue/ }).waitFor();
 });
@@ -133,9 +126,7 @@ browserTest("two tabs of one maze share its walk, and closing the idle one loses
 
 browserTest("the Maze's saves of each format open, and outlast a move in another maze", async ({ open }) => {
   for (const storage of [first, second]) {
-    const page = await open("/credits");
-    await page.evaluate((storage) => Object.assign(localStorage, storage), storage);
-    await page.goto("/maze?columns=5&rows=1&seed=1");
+    const page = await open("/maze?columns=5&rows=1&seed=1", { saves: storage });
     await seeMoves(page, 0);
     await walk(page, "Right");
     await page.goto("/maze");

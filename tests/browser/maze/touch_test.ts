@@ -3,6 +3,7 @@ import { generateMaze, shortestRoute } from "../../../lib/maze/mod.ts";
 import { MAZE_STARS, readMazeLevel } from "../../../lib/maze/levels.ts";
 import { makeSave } from "../../../lib/saves.ts";
 import { assertAccessible, browserTest, flick, PHONE } from "../../support/browser.ts";
+import { putSaves } from "../../support/saves.ts";
 import { answer, loadFile, openTab, pointAt, press, seeMoves, SPIRAL, textFile } from "./board.ts";
 
 browserTest("at 16 × 16 on a phone, a tap on one's own square or behind a wall moves nobody", async ({ open }) => {
@@ -125,7 +126,7 @@ browserTest(
     await page.getByText("You had a hint or saw the way.").waitFor();
 
     const stars = makeSave(MAZE_STARS, { "daily=2027-01-15": 2 });
-    await page.evaluate((stars) => localStorage["rainy-day:maze-stars"] = stars, stars);
+    await putSaves(page, { "rainy-day:maze-stars": stars });
     await page.goto("/maze");
     await page.getByRole("button", { name: "Daily maze 2 of 3 stars" }).waitFor();
     await page.clock.fastForward("11:00");

@@ -2,9 +2,10 @@ import { TOKENS } from "../../../lib/monopoly/options.ts";
 import { MONOPOLY_FORMAT } from "../../../lib/monopoly/saves.ts";
 import { makeSave, parseSave } from "../../../lib/saves.ts";
 import { position, randomsFor } from "../../lib/monopoly/positions.ts";
+import { readSaves } from "../../support/saves.ts";
 
 export const NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
-const KEY = "rainy-day:monopoly/test";
+const KEY = "monopoly/test";
 
 export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 export const dialog = (page, name) => page.getByRole("dialog", { name });
@@ -36,24 +37,18 @@ export function gameText({ bots = {}, names = NAMES, state: changes, ...fields }
   return makeSave(MONOPOLY_FORMAT, { options: state.options, players, state, log });
 }
 
-function storeGame([key, text]) {
-  if (localStorage.getItem(key)) return;
-  localStorage.setItem(key, text);
-  localStorage.setItem("rainy-day:monopoly-open-game", '{"format":"monopoly-open-game","version":1,"data":"test"}');
-}
-
 /** Resumes a saved game in the given position. */
 export async function openGame(open, fields, context = {}) {
-  const page = await open("/monopoly", {
+  const page = await open("/monopoly?game=test", {
     ...context,
-    before: (page) => page.addInitScript(storeGame, [KEY, gameText(fields)]),
+    saves: { [KEY]: gameText(fields) },
   });
   await page.locator("[data-main]").waitFor();
   return page;
 }
 
 export async function savedState(page) {
-  return parseSave(MONOPOLY_FORMAT, await page.evaluate((key) => localStorage.getItem(key), KEY)).value.state;
+  return parseSave(MONOPOLY_FORMAT, (await readSaves(page))[KEY]).value.state;
 }
 
 /** Loads the dice for the next throws. */

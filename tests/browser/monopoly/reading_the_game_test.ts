@@ -165,7 +165,7 @@ browserTest("an auction among eight, with the odds on, leaves every button in a 
 });
 
 browserTest("Junior is played with advice, then reviewed, and its win is recorded once", async ({ open }) => {
-  const page = await open("/monopoly", { ...PHONE, seed: 3, before: (page) => page.addInitScript(twoPeople) });
+  const page = await open("/monopoly", { ...PHONE, seed: 3, saves: twoPeople() });
   await button(page, /Change rules/).tap();
   await page.getByRole("radio", { name: /Junior/ }).check();
   await button(page, "Done").tap();
@@ -194,7 +194,7 @@ function twoPeople() {
     tokens: [0, 1, 2, 3, 4, 5, 6, 7],
     options: {},
   };
-  localStorage["rainy-day:monopoly-setup"] ??= JSON.stringify({ format: "monopoly-setup", version: 1, data });
+  return { "rainy-day:monopoly-setup": JSON.stringify({ format: "monopoly-setup", version: 1, data }) };
 }
 
 browserTest("the screen is kept awake until the game is over", async ({ open }) => {

@@ -1,24 +1,30 @@
 import assert from "node:assert/strict";
 import {
-  DEFAULT_CANDY_LAND_SETUP,
+  firstCandyLandSetup,
   forLittleOnes,
   racersOf,
   withNewEntrant,
   withNextToken,
 } from "../../../components/candyland/setup/setup.ts";
+import { newcomer } from "../../../lib/players/profiles.ts";
 import { speak } from "../../support/language.ts";
 
 speak("en");
 
 const tokensOf = (entrants) => entrants.map(({ token }) => token);
-const six = withNewEntrant(withNewEntrant(DEFAULT_CANDY_LAND_SETUP.entrants));
+const six = withNewEntrant(withNewEntrant(firstCandyLandSetup(newcomer("me")).entrants));
 
 Deno.test("a seventh player is not added", () => {
   assert.equal(withNewEntrant(six).length, 6);
 });
 
 Deno.test("changing a token takes a free one, or swaps when all are taken", () => {
-  assert.deepEqual(tokensOf(withNextToken(DEFAULT_CANDY_LAND_SETUP.entrants, 0)), ["scarf", "cap", "crown", "glasses"]);
+  assert.deepEqual(tokensOf(withNextToken(firstCandyLandSetup(newcomer("me")).entrants, 0)), [
+    "scarf",
+    "cap",
+    "crown",
+    "glasses",
+  ]);
   assert.deepEqual(tokensOf(withNextToken(six, 5)), ["flower", "cap", "crown", "glasses", "scarf", "bow"]);
 });
 

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
-import { DEFAULT_MONOPOLY_SETUP, describeRules, playersFor } from "../../../components/monopoly/setup/setup.ts";
+import { describeRules, firstMonopolySetup, playersFor } from "../../../components/monopoly/setup/setup.ts";
 import standard from "../../../components/monopoly/themes/standard.ts";
 import { tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
 import { withTokenNames } from "../../../components/turns/setup.ts";
 import { PRESETS } from "../../../lib/monopoly/mod.ts";
+import { newcomer } from "../../../lib/players/profiles.ts";
 import { speak } from "../../support/language.ts";
 
 speak("en");
 
 const named = (...names) =>
-  playersFor({ ...DEFAULT_MONOPOLY_SETUP, entrants: names.map((name) => ({ name, bot: null })) }, standard);
+  playersFor({ ...firstMonopolySetup(newcomer("me")), entrants: names.map((name) => ({ name, bot: null })) }, standard);
 const namesOf = (players) => players.map(({ name }) => name);
 
 Deno.test("the summary of the rules says how mortgaged deeds count", () => {
@@ -36,4 +37,9 @@ Deno.test("a player with no name goes by their token's in the page's language", 
   const names = namesOf(named("", "", "Ada"));
   speak("en");
   assert.deepEqual(names, ["Zylinder", "Flitzer", "Ada"]);
+});
+
+Deno.test("a child under nine starts with Junior", () => {
+  const junior = ["3-5", "6-8", "9+", null].map((age) => firstMonopolySetup({ id: "me", age }).options.junior === true);
+  assert.deepEqual(junior, [true, true, false, false]);
 });

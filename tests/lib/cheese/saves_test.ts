@@ -3,13 +3,12 @@ import { levelCalled, LEVELS } from "../../../lib/cheese/levels/campaign.ts";
 import { USUAL_FREE_PLAY } from "../../../lib/cheese/levels/free_play.ts";
 import { piecesInTray, throwItem } from "../../../lib/cheese/moves.ts";
 import * as progress from "../../../lib/cheese/players.ts";
-import { nameProblem } from "../../../lib/cheese/players.ts";
 import { Round } from "../../../lib/cheese/round.ts";
-import { PLAYER_LIST_FORMAT, ROUND_FORMAT } from "../../../lib/cheese/saves.ts";
+import { PLAYER_LIST_FORMAT, PROGRESS_FORMAT, ROUND_FORMAT } from "../../../lib/cheese/saves.ts";
 import { resumeRound, snapshotSchema, takeSnapshot } from "../../../lib/cheese/snapshot.ts";
 import { english } from "../../../lib/messages/english.ts";
 import { parseWith } from "../../../lib/parse.ts";
-import { makeSave, parseSave } from "../../../lib/saves.ts";
+import { parseSave } from "../../../lib/saves.ts";
 import sample from "../../fixtures/3/cheese-players.json" with { type: "json" };
 import { place, run } from "./examples.ts";
 
@@ -40,7 +39,7 @@ Deno.test("a snapshot of a level that has since been redrawn still opens", () =>
 });
 
 Deno.test("a win unlocks the next level, and a worse result never replaces a better", () => {
-  let player = progress.newPlayer("a", "Ada");
+  let player = progress.cheesePlayer({ id: "a" });
   assert.ok(!progress.isUnlocked(player, apple));
   for (const [stars, seconds] of [[3, 8], [1, 6], [0, 2]]) {
     player = progress.withResult(player, "house", { stars, seconds, difficulty: "normal" });
@@ -50,7 +49,7 @@ Deno.test("a win unlocks the next level, and a worse result never replaces a bet
 });
 
 Deno.test("three losses offer a skip, which unlocks the next level and earns nothing", () => {
-  let player = progress.newPlayer("a", "Ada");
+  let player = progress.cheesePlayer({ id: "a" });
   const offers = [1, 2, 3].map(() =>
     progress.maySkip(player = progress.withResult(player, "house", { stars: 0, seconds: 9 }), house)
   );
@@ -59,10 +58,13 @@ Deno.test("three losses offer a skip, which unlocks the next level and earns not
   assert.deepEqual([progress.isUnlocked(player, apple), progress.starsEarned(player)], [true, 0]);
 });
 
-Deno.test("a name must be new, and from 1 to 24 letters in any script", () => {
-  const problem = (name) => nameProblem(name, ["Ada"]);
-  assert.deepEqual(["Şamil", "👩‍🚀".repeat(24)].map(problem), [undefined, undefined]);
-  assert.ok(["", "Ada", "aDA", "x".repeat(25)].every(problem));
+Deno.test("the youngest start at Gentle, until they choose", () => {
+  const difficulty = (age, stored) => progress.cheesePlayer({ id: "a", age }, stored).difficulty;
+  assert.deepEqual([difficulty("3-5"), difficulty("6-8"), difficulty("3-5", { difficulty: "hard" })], [
+    "gentle",
+    "normal",
+    "hard",
+  ]);
 });
 
 Deno.test("version 1 of the players' save opens, and one with nobody playing does not", () => {
@@ -115,50 +117,26 @@ Deno.test("version 1's round keeps its player, its date and its settings", () =>
   });
 });
 
-Deno.test("restoring keeps the later copy of a round", () => {
-  const [earlier, later] = [{ savedAt: 1 }, { savedAt: 2 }];
+Deno.test("restoring keeps the copy of a round that goes on from the other, or else both", () => {
+  const round = (savedAt, ...filledBy) => ({ savedAt, settings: "normal", snapshot: { steps: savedAt, filledBy } });
+  const [earlier, later] = [round(1, 0, null), round(2, 0, 1)];
   assert.deepEqual([ROUND_FORMAT.merge(earlier, later), ROUND_FORMAT.merge(later, earlier)], [later, later]);
+  assert.equal(ROUND_FORMAT.merge(earlier, round(2, null, 1)), undefined);
 });
 
-const person = (id, name, scores = {}) => ({ ...progress.newPlayer(id, name), scores });
-const householdOf = (...players) => ({ players, lastChosen: players[0].id });
+const person = (id, name, scores) => ({ id, otherIds: [], name, difficulty: "normal", scores });
 
-/** The merged players, which must be a valid save that a second restoring leaves alone. */
-function restore(here, backup) {
-  const merged = PLAYER_LIST_FORMAT.merge(householdOf(...here), householdOf(...backup));
-  assert.deepEqual(parseSave(PLAYER_LIST_FORMAT, makeSave(PLAYER_LIST_FORMAT, merged)).value, merged);
-  assert.deepEqual(PLAYER_LIST_FORMAT.merge(merged, householdOf(...backup)), merged);
-  return merged.players;
-}
-
-Deno.test("restoring keeps a renamed player's new name, and the better of each score", () => {
-  const here = person("a", "Ada", {
-    house: { stars: 3, losses: 0, bestSeconds: { normal: 9, hard: 12 } },
-    fish: { stars: 1, losses: 0 },
-  });
-  const backup = person("a", "Player 1", {
+Deno.test("restoring keeps the better of each score", () => {
+  const here = { house: { stars: 3, losses: 0, bestSeconds: { normal: 9, hard: 12 } }, fish: { stars: 1, losses: 0 } };
+  const backup = {
     house: { stars: 1, losses: 2, bestSeconds: { normal: 7 } },
     apple: { stars: 0, losses: 3, skipped: true },
-  });
-  assert.deepEqual(restore([here], [backup]), [person("a", "Ada", {
+  };
+  assert.deepEqual(PROGRESS_FORMAT.merge({ scores: here }, { scores: backup }).scores, {
     house: { stars: 3, losses: 2, bestSeconds: { normal: 7, hard: 12 } },
     apple: { stars: 0, losses: 3, skipped: true },
     fish: { stars: 1, losses: 0 },
-  })]);
-});
-
-Deno.test("another device's player of the same name is the same person, and its others are added", () => {
-  assert.deepEqual(restore([person("a", "Ada")], [person("x", "ADA"), person("y", "Ben")]), [
-    { ...person("a", "Ada"), otherIds: ["x"] },
-    person("y", "Ben"),
-  ]);
-});
-
-Deno.test("a restored player whose name has passed to someone else is kept apart, with a number", () => {
-  for (const [name, numbered] of [["Ada", "Ada 2"], ["x".repeat(24), `${"x".repeat(22)} 2`]]) {
-    const players = restore([person("b", name)], [person("a", name), person("b", "Ben")]);
-    assert.deepEqual(players, [person("b", name), person("a", numbered)]);
-  }
+  });
 });
 
 Deno.test("each difficulty has its own best time, and an older save's is kept without being given to any", () => {

@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { BESTS } from "../../../lib/maze/bests.ts";
-import { DRAFT, MAZE_SAVES, resumeWalk, SAVED_WALK, saveWalk } from "../../../lib/maze/saves.ts";
+import { emptyMaze } from "../../../lib/maze/generate.ts";
+import {
+  checkedMaze,
+  DRAFT,
+  MAZE_SAVES,
+  mazeOfWalk,
+  resumeWalk,
+  SAVED_WALK,
+  saveWalk,
+} from "../../../lib/maze/saves.ts";
 import { Walk } from "../../../lib/maze/walk.ts";
 import { english } from "../../../lib/messages/english.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
@@ -13,6 +22,8 @@ import { EXAMPLE, load } from "./examples.ts";
 const random = seededRandom(1);
 const ABOUT = { name: "Spiral", source: null, movedAt: 5 };
 
+const saved = (walk) => saveWalk({ ...ABOUT, maze: mazeOfWalk(walk.maze, false) }, walk);
+
 function walked(text, directions) {
   const walk = new Walk(load(text).maze, random);
   for (const direction of directions) walk.move(direction);
@@ -21,15 +32,17 @@ function walked(text, directions) {
 
 Deno.test("a saved walk resumes with its place, trail and count", () => {
   const walk = walked(EXAMPLE, ["south", "south", "north"]);
-  const saved = parseSave(SAVED_WALK, makeSave(SAVED_WALK, saveWalk(ABOUT, walk)));
-  assert.deepEqual(resumeWalk(saved.value, random), walk);
+  const read = parseSave(SAVED_WALK, makeSave(SAVED_WALK, saved(walk)));
+  assert.deepEqual(resumeWalk(read.value, random, walk.maze), walk);
 });
 
 Deno.test("a damaged walk is refused", () => {
-  const saved = saveWalk(ABOUT, walked(EXAMPLE, ["south"]));
-  const other = saveWalk(ABOUT, walked("3 1 0 0 2 0 01 01 11", ["east"]));
-  for (const damage of [{ maze: "not Base64!" }, { trail: saved.trail.slice(4) }, { trail: other.trail }]) {
-    assert.match(english(parseSave(SAVED_WALK, makeSave(SAVED_WALK, { ...saved, ...damage })).error), /damaged/);
+  const good = saved(walked(EXAMPLE, ["south"]));
+  const other = saved(walked("3 1 0 0 2 0 01 01 11", ["east"]));
+  for (
+    const damage of [{ maze: "not Base64!" }, { trail: good.trail.slice(2) }, { maze: null }, { trail: other.trail }]
+  ) {
+    assert.match(english(parseSave(SAVED_WALK, makeSave(SAVED_WALK, { ...good, ...damage })).error), /damaged/);
   }
 });
 
@@ -41,16 +54,22 @@ Deno.test("every sample of the Maze's saves opens whole", () => {
   for (const [key, text] of samples) {
     const { format, data } = JSON.parse(text);
     const { value } = parseSave(MAZE_SAVES.find(({ name }) => name === format), text);
-    assert.deepEqual(value, data.maze ? { ...value, ...data } : data, key);
+    assert.deepEqual(value, data.maze ? { ...value, ...data, ...data.trail && { trail: value.trail } } : data, key);
+    if (!data.trail) continue;
+    const [{ visited, player }, { walls, start }] = [
+      resumeWalk(value, random, checkedMaze(data.maze)),
+      checkedMaze(data.trail),
+    ];
+    assert.deepEqual([visited, player], [walls, start]);
   }
 });
 
 Deno.test("of two copies of a walk or a draft, the later is kept, whichever was restored", () => {
-  const walk = saveWalk(ABOUT, walked(EXAMPLE, ["south", "south"]));
+  const walk = saved(walked(EXAMPLE, ["south", "south"]));
   const draft = { name: "Spiral", source: null, maze: walk.maze, edits: 9, editedAt: 5 };
   for (
     const [format, earlier, later] of [
-      [SAVED_WALK, walk, { ...walk, moves: 1, movedAt: 6 }],
+      [SAVED_WALK, saved(walked(EXAMPLE, ["south"])), walk],
       [SAVED_WALK, { ...walk, movedAt: 0 }, { ...walk, moves: 3, movedAt: 0 }],
       [DRAFT, draft, { ...draft, edits: 1, editedAt: 6 }],
     ]
@@ -64,8 +83,17 @@ Deno.test("restoring keeps the better best of each maze, and never pushes out on
   const best = (maze, moves, milliseconds = 0) => ({ maze, moves, milliseconds });
   assert.deepEqual(
     BESTS.merge([best("a", 5), best("b", 5, 9), best("c", 5)], [best("a", 6), best("b", 5, 8), best("d", 7)]),
-    [best("d", 7), best("a", 5), best("b", 5, 8), best("c", 5)],
+    [best("a", 5), best("b", 5, 8), best("c", 5), best("d", 7)],
   );
   const full = Array.from({ length: 1000 }, (_, index) => best(`${index}`, 5));
-  assert.deepEqual(BESTS.merge(full, [best("other", 1)]), full);
+  assert.deepEqual(BESTS.merge(full, [best("other", 1)]), [...full, best("other", 1)]);
+});
+
+Deno.test("a step in a 1000 × 1000 maze with a seed link takes under 300 characters", () => {
+  const walk = new Walk(emptyMaze({ columns: 1000, rows: 1000 }), random);
+  walk.move("south");
+  const about = { ...ABOUT, source: "?columns=1000&rows=1000&seed=1", maze: mazeOfWalk(walk.maze, true) };
+  const text = makeSave(SAVED_WALK, saveWalk(about, walk));
+  assert.ok(text.length < 300, text);
+  assert.equal(resumeWalk(parseSave(SAVED_WALK, text).value, random, walk.maze).player, 1000);
 });

@@ -7,7 +7,6 @@ import { liveOdds } from "../../../lib/monopoly/odds/live.ts";
 import { reviewOf } from "../../../lib/monopoly/odds/review.ts";
 import { WIN_MODEL } from "../../../lib/monopoly/odds/trained.ts";
 import { viewAfter } from "../../../lib/monopoly/replay.ts";
-import { resultOf, RESULTS_FORMAT, winsByName } from "../../../lib/monopoly/results.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import { builtTo, DARK_BLUE, ORANGE, position, TestGame } from "./positions.ts";
 
@@ -172,17 +171,6 @@ Deno.test("luck counts the rents that fell due, with third doubles and last trie
     const paid = reviewOf(state, log).players.map(({ luck }) => luck.rentPaid.actual);
     assert.equal(sum(paid), sum(rentsAfterThrows(log)), `seed ${seed}`);
   }
-});
-
-Deno.test("the record counts a game once, a name in any letter case as one, and merges with a backup", () => {
-  const game = (lastActionAt, winners, ...names) =>
-    resultOf({ lastActionAt, decisionsMade: 9, winners }, names.map((name) => ({ name })));
-  const [first, second] = [game(1, [0], "Ada", "Ben"), game(2, [0, 1], "Cy", "ada")];
-  assert.deepEqual(winsByName(RESULTS_FORMAT.merge({ ...first, ...second }, first)), [
-    { name: "Ada", wins: 2, games: 2 },
-    { name: "Cy", wins: 1, games: 1 },
-    { name: "Ben", wins: 0, games: 1 },
-  ]);
 });
 
 Deno.test("a player who can only go bankrupt has no chance, and one who can pay is judged as having paid", () => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MONOPOLY_SAVES } from "../../../components/monopoly/saves.ts";
+import { MONOPOLY_SAVES } from "../../../lib/monopoly/saves.ts";
 import { monopoly } from "../../../lib/monopoly/mod.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import { parseSave } from "../../../lib/saves.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { CANDY_LAND_FORMAT } from "../../../components/candyland/setup/setup.ts";
+import { CANDY_LAND_FORMAT } from "../../../lib/candyland/saves.ts";
 import { candyLand } from "../../../lib/candyland/mod.ts";
 import { makeSave, parseSave } from "../../../lib/saves.ts";
 import { startMatch } from "../../../lib/turns/match.ts";
