@@ -1,6 +1,7 @@
 import "../components/common.ts";
 import type { JSX } from "preact";
 import { t } from "../components/platform/messages.ts";
+import { currentProfile } from "../components/players/profiles.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
 import { openSaves } from "../components/saves/open.ts";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
@@ -17,6 +18,7 @@ interface RoomJoiningProps {
 
 /** A room's page, for someone who has its link and is not in it yet. */
 export default function RoomJoining({ wasRemoved, ...props }: RoomJoiningProps): JSX.Element {
+  const { id, animal, name } = currentProfile.value;
   return (
     <GameFrame title={t("ui.playTogether")} class="overflow-y-auto bg-rain p-3">
       <section class="card mx-auto max-w-md p-4 big:mt-[4dvh]">
@@ -24,7 +26,7 @@ export default function RoomJoining({ wasRemoved, ...props }: RoomJoiningProps):
           <p role="alert" class="mb-3 rounded-2xl bg-accent-tint p-3 font-bold">{t("roomPage.out.removed")}</p>
         )}
         <h2 class="mb-2 text-2xl">{t("roomPage.join.title")}</h2>
-        <JoinRoom {...props} onJoined={() => location.reload()} />
+        <JoinRoom key={`${id}/${animal}/${name}`} {...props} onJoined={() => location.reload()} />
       </section>
     </GameFrame>
   );

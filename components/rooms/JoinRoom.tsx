@@ -1,7 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Animal, ANIMALS } from "../../lib/players/animals.ts";
+import type { Animal } from "../../lib/players/animals.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { visibleName } from "../../lib/turns/player.ts";
 import { RefusalText } from "../online/Refusal.tsx";
@@ -9,21 +9,12 @@ import { postUntilAnswered } from "../platform/api.ts";
 import { t } from "../platform/messages.ts";
 import { SaveEntry } from "../platform/storage.ts";
 import { newId } from "../platform/world.ts";
+import { AnimalChoice } from "../players/AnimalChoice.tsx";
+import { currentProfile } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
-import { type Choice, Choices, NameField } from "../ui/Fields.tsx";
-import { AnimalPicture } from "../players/AnimalPicture.tsx";
+import { NameField } from "../ui/Fields.tsx";
 
 const lastName = new SaveEntry(TABLE_NAME_FORMAT);
-
-function animalChoice(animal: Animal): Choice<Animal> {
-  const label = (
-    <>
-      <AnimalPicture animal={animal} class="size-9" />
-      <span class="sr-only">{t(`room.animal.${animal}`)}</span>
-    </>
-  );
-  return { value: animal, label };
-}
 
 interface JoinRoomProps {
   id: string;
@@ -34,8 +25,9 @@ interface JoinRoomProps {
 
 /** A child who can't type yet leaves the name out, and is given one. */
 export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps): JSX.Element {
-  const [name, setName] = useState(() => IS_BROWSER && lastName.read() || "");
-  const [animal, setAnimal] = useState(suggested);
+  const profile = currentProfile.peek();
+  const [name, setName] = useState(() => profile.animal ? profile.name : lastName.read() ?? "");
+  const [animal, setAnimal] = useState(profile.animal ?? suggested);
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
 
@@ -48,7 +40,7 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
     setSending(joined.ok);
     setRefusal(joined.ok ? null : joined.error.sentence);
     if (!joined.ok) return;
-    if (typed) lastName.write(typed);
+    if (typed && !profile.animal) lastName.write(typed);
     onJoined();
   };
   return (
@@ -67,13 +59,7 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
             />
           </label>
         )}
-      <Choices
-        legend={t("roomPage.join.picture")}
-        class="grid grid-cols-6 gap-1 *:px-0"
-        choices={ANIMALS.map(animalChoice)}
-        value={animal}
-        onChange={setAnimal}
-      />
+      <AnimalChoice legend={t("roomPage.join.picture")} value={animal} onChange={setAnimal} />
       <RefusalText reason={refusal} />
       <Button type="submit" kind="primary" large disabled={!IS_BROWSER || sending}>{t("roomPage.join.submit")}</Button>
     </form>

@@ -7,6 +7,7 @@ import { isSameName, visibleName } from "../../lib/turns/player.ts";
 import { RefusalText, useRefusal } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
+import { currentProfile, profileName } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choices, NameField } from "../ui/Fields.tsx";
 import type { TableProps } from "./table_game.ts";
@@ -33,7 +34,9 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
   const answer = connection.answer.value;
   const { seats, players, status } = answer;
   const firstOnDevice = seats.length === 0;
-  const [knownAs] = useState(firstOnDevice ? lastName.value : "");
+  const profile = currentProfile.value;
+  const [newcomerName] = useState(lastName.value);
+  const knownAs = !firstOnDevice ? "" : profile.animal ? profileName(profile) : newcomerName;
   const [chosenSeat, setChosenSeat] = useState<number | null>(null);
   const [typed, setTyped] = useState<string | null>(null);
   const [chosenPiece, setChosenPiece] = useState<string | null>(null);
@@ -59,7 +62,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
     // A child who can't type yet goes by the piece's name. Any unnamed seat will do, if another guest is quicker.
     const claim = { name: visibleName(name) || pieceName!, piece, seat: seat!.name ? seat!.seat : undefined };
     if (!await attempt(connection.sit(claim))) return setSending(false);
-    if (firstOnDevice) lastName.value = visibleName(name);
+    if (firstOnDevice && !profile.animal) lastName.value = visibleName(name);
     onSeated?.();
   };
   const rename = (name: string): void => {

@@ -54,7 +54,7 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
   const joining = held === 0 || addingAnother;
 
   return (
-    <GameFrame online title={look.title} class="bg-rain overflow-y-auto">
+    <GameFrame online={held > 0} title={look.title} class="bg-rain overflow-y-auto">
       <div class="mx-auto grid max-w-4xl items-start gap-4 p-3 pb-18 sm:grid-cols-2 sm:pt-[4dvh]">
         {/* A guest who has sat down wants to see the table first, and the host the link. */}
         <div class={`flex min-w-0 flex-col gap-4 ${host || joining ? "" : "max-sm:order-last"}`}>

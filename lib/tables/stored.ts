@@ -38,7 +38,7 @@ export function parseStoredTable(json: string): Table {
   return third.format === 3 ? fromFormat3(third) : third;
 }
 
-/** The name that this browser last sat down under. */
+/** The name that a newcomer last sat down under. Anyone else goes by their profile's. */
 export const TABLE_NAME_FORMAT: SaveFormat<string> = { name: "table-name", schema: v.string() };
 
 /** Whether this browser hides other people's reactions. */

@@ -73,6 +73,8 @@ browserTest(
     await playEveryGame(page, "Ada");
     await addPlayer(page, { animal: "Frog", name: "Ben", age: "3–5" });
     await seeMoves(page, 0);
+    await walk(page, "Down", "Down");
+    await page.reload();
     await playEveryGame(page, "Ben");
     assert.deepEqual((await savesOf(page, "monopoly")).map(({ options }) => options.junior).sort(), [true, undefined]);
 
@@ -84,7 +86,6 @@ browserTest(
     await page.goto("/backup");
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download a backup").click()]);
     const buffer = Buffer.from(Deno.readFileSync(await download.path()));
-    Deno.writeFileSync("/tmp/store/backup.json", buffer);
     const restored = await open("/backup", TABLET);
     await restored.getByLabel("Restore a backup").setInputFiles({
       name: "backup.json",

@@ -5,7 +5,7 @@ import { seededRandom } from "../../../lib/random/mod.ts";
 import { advanceMatch } from "../../../lib/turns/match.ts";
 import { position } from "./positions.ts";
 
-const begun = { state: position(), log: [] };
+const begun = { state: position(), players: [], log: [] };
 const played = (game, type, now) =>
   advanceMatch(monopoly, game, { type, seat: 0 }, { random: seededRandom(1), now }).value;
 
@@ -19,6 +19,6 @@ Deno.test("restoring keeps the copy of a game that goes further, even if its clo
   assertKeeps(played(earlier, "throw", 1000), earlier);
 });
 
-Deno.test("of two copies that went different ways, restoring keeps the one last played", () => {
-  assertKeeps(played(begun, "callTime", 9000), played(begun, "throw", 1000));
+Deno.test("of two copies that went different ways, restoring keeps both", () => {
+  assert.equal(MONOPOLY_FORMAT.merge(played(begun, "callTime", 9000), played(begun, "throw", 1000)), undefined);
 });
