@@ -67,7 +67,7 @@ export const THEME_LOOKS: Record<CheeseTheme, ThemeLook> = {
     floor: "art:cheese/floor-castle",
     frame: "#8e2f3c",
     wall: { colours: ["#6f7f94", "#5f6f85"], roundness: 0.3 },
-    props: ["art:cheese/prop-shield", "art:cheese/prop-key"],
+    props: ["art:cheese/prop-shield"],
   },
 };
 
@@ -102,8 +102,9 @@ export function holesOf(level: CheeseLevel, arena: Arena): Point[] {
   return [...new Set(level.mice.map(({ hole }) => hole))].map((hour) => edgeAt(arena, hour));
 }
 
-/** The things that lie round the edge of the floor, wherever they hide nothing. */
+/** The things that lie round the edge of the floor, wherever they hide nothing. In a puzzle, all that is on the board matters. */
 export function propsOf(level: CheeseLevel, arena: Arena): { picture: PictureName; at: Point }[] {
+  if (level.stride) return [];
   const { props } = THEME_LOOKS[level.theme];
   const holes = holesOf(level, arena);
   const busyCells = [...arena.blocked.keys()].filter((cell) => arena.blocked[cell] || arena.slotAt[cell] >= 0);

@@ -1,34 +1,55 @@
 import { cellCentre } from "../../../lib/cheese/arena.ts";
 import { AMBUSH } from "../../../lib/cheese/creatures/cat.ts";
 import { BROWN, INK, TAN } from "../../../lib/cheese/figures/paint.ts";
+import { ITEMS } from "../../../lib/cheese/items.ts";
+import type { Forecast, Leg } from "../../../lib/cheese/puzzles/forecast.ts";
 import type { PuzzleMove } from "../../../lib/cheese/puzzles/turns.ts";
-import { between, distance, type Point } from "../../../lib/geometry.ts";
+import { between, type Point } from "../../../lib/geometry.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
-import { mousePicture, ROUTE, SIZES } from "../art/looks.ts";
+import { ITEM_LOOKS, mousePicture, ROUTE, SIZES } from "../art/looks.ts";
 import type { DragState } from "../play/input.ts";
 import { isItem } from "../play/live_game.ts";
-import type { LivePuzzle, MouseForecast } from "../puzzles/live_puzzle.ts";
+import type { LivePuzzle } from "../puzzles/live_puzzle.ts";
 import { type CanvasContext, circle, drawBadge, drawSprite, fillPath, polyline, strokePath } from "./drawing.ts";
-import { drawAim } from "./overlays.ts";
+import { type Region, regionAround, regionOf } from "./regions.ts";
 import { type Cutout, drawCutout } from "./pieces.ts";
 
-const FATES: Partial<Record<MouseForecast["fate"], PictureName>> = {
+const FATES: Partial<Record<Leg["fate"], PictureName>> = {
   eats: "emoji:red-exclamation-mark",
   caught: "emoji:paw-prints",
 };
 export const FORECAST_PICTURES = Object.values(FATES);
 
 const CAT_ORANGE = "#e07b12";
+const CAT_BROWN = "#a85400";
 const HINT_BLUE = "#1d55a3";
+const SMELL = { now: "#d6e60f38", next: "#d6e60f24", edge: "#55650a" };
 const WAIT: PuzzleMove = { kind: "wait" };
 
-/** What a puzzle adds to the board: fences, the cats' reach, and where each mouse will be after the move in hand. */
+/** What a puzzle adds to the board: fences, the cats' reach, and the smell, and where each mouse will stop on each turn after the move in hand. */
 export class PuzzleLayer {
+  #smell: { of: Forecast; now: Region; next: Region } | undefined;
+
   constructor(
     private readonly game: LivePuzzle,
     private readonly drag: DragState,
     private readonly cutouts: Cutout[],
   ) {}
+
+  /** Under the pieces. It stays as it was foretold while the mice walk. */
+  drawSmell(ctx: CanvasContext): void {
+    const forecast = this.game.isWalking ? undefined : this.#forecast();
+    if (forecast?.smell && forecast !== this.#smell?.of) {
+      const [now, next] = forecast.smell.map((cells) => regionOf(this.game.round.grid, (cell) => cells[cell]));
+      this.#smell = { of: forecast, now, next };
+    }
+    if (!this.#smell) return;
+    const { now, next } = this.#smell;
+    fillPath(ctx, next.area, SMELL.next);
+    fillPath(ctx, now.area, SMELL.now);
+    strokePath(ctx, next.edge, SMELL.edge, 0.14, [0.1, 0.4]);
+    strokePath(ctx, now.edge, SMELL.edge, 0.26);
+  }
 
   /** Under the creatures. */
   drawGround(ctx: CanvasContext, time: number): void {
@@ -36,9 +57,9 @@ export class PuzzleLayer {
     for (const place of round.fences) this.#drawFence(ctx, place);
     if (round.outcome) return;
     for (const cat of round.creatures) {
-      const reach = circle(cat, AMBUSH.reach);
-      if (cat.isHunting) fillPath(ctx, reach, `${CAT_ORANGE}38`);
-      strokePath(ctx, reach, cat.isHunting ? CAT_ORANGE : `${INK}50`, 0.22, cat.isHunting ? [] : [0.4, 0.6]);
+      const { area, edge } = regionAround(round.grid, cat, (away) => away < AMBUSH.reach);
+      if (cat.isHunting) fillPath(ctx, area, `${CAT_ORANGE}48`);
+      strokePath(ctx, edge, cat.isHunting ? CAT_ORANGE : `${INK}60`, 0.24, cat.isHunting ? [] : [0.1, 0.4]);
     }
     if (this.game.isWalking) return;
     const held = this.drag.held.peek();
@@ -46,14 +67,21 @@ export class PuzzleLayer {
       for (const { post } of round.fencePlaces) fillPath(ctx, circle(cellCentre(round.arena, post), 0.28), `${INK}70`);
     }
     const hint = hinted.peek();
-    if (hint) this.#drawHint(ctx, hint, time);
+    if (hint) this.#drawRinged(ctx, hint, HINT_BLUE, time);
+    if (this.game.mistake) this.#drawRinged(ctx, this.game.mistake.move, ROUTE, time);
     const inHand = this.#moveInHand();
     if (inHand) this.#drawMove(ctx, inHand);
-    const move = inHand ?? hint ?? WAIT;
-    if (!this.game.refusal(move)) this.#drawForecast(ctx, this.game.forecast(move));
+    this.#forecast()?.legs.forEach((legs, mouse) => this.#drawWay(ctx, legs, mouse));
   }
 
-  /** Over the creatures: how many turns each has yet to sit out, or to be under a bomb. */
+  /** Of the move in hand, or else of waiting. */
+  #forecast(): Forecast | undefined {
+    const { game } = this;
+    const move = game.mistake?.move ?? this.#moveInHand() ?? game.hinted.peek() ?? WAIT;
+    return game.refusal(move) ? undefined : game.forecast(move);
+  }
+
+  /** Over the creatures: the turns on each way, and how many each has yet to sit out or to be under a bomb. */
   drawCountdowns(ctx: CanvasContext): void {
     const { mice, creatures, seconds: turn, outcome } = this.game.round;
     if (outcome) return;
@@ -67,6 +95,7 @@ export class PuzzleLayer {
         );
       }
     };
+    if (!this.game.isWalking) { for (const legs of this.#forecast()?.legs ?? []) this.#drawStops(ctx, legs); }
     for (const cat of creatures) show(cat, cat.restsUntil);
     for (const mouse of mice) if (mouse.isOut) show(mouse, mouse.override?.until ?? 0);
     for (const mouse of mice.toSorted((a, b) => b.restsUntil - a.restsUntil)) show(mouse, mouse.restsUntil);
@@ -82,19 +111,28 @@ export class PuzzleLayer {
 
   #drawMove(ctx: CanvasContext, move: PuzzleMove): void {
     const { round } = this.game;
-    if (move.kind === "bomb") return drawAim(ctx, round, move.item, round.mice[move.mouse]);
+    if (move.kind === "bomb") return this.#drawBomb(ctx, move);
     ctx.globalAlpha = this.game.refusal(move) ? 0.25 : 0.65;
     if (move.kind === "fence") this.#drawFence(ctx, move.place);
     if (move.kind === "piece") drawCutout(ctx, this.cutouts[move.slot], round.arena.slots[move.slot].centre);
     ctx.globalAlpha = 1;
   }
 
-  #drawHint(ctx: CanvasContext, move: PuzzleMove, time: number): void {
+  #drawBomb(ctx: CanvasContext, { item, mouse }: PuzzleMove & { kind: "bomb" }): void {
+    const { grid, mice } = this.game.round;
+    const { picture, colour } = ITEM_LOOKS[item];
+    const { area, edge } = regionAround(grid, mice[mouse], (away) => away <= ITEMS[item].reach);
+    fillPath(ctx, area, `${colour}40`);
+    strokePath(ctx, edge, colour, 0.3);
+    drawSprite(ctx, picture, { x: mice[mouse].x, y: mice[mouse].y - 2.2 }, 3);
+  }
+
+  #drawRinged(ctx: CanvasContext, move: PuzzleMove, colour: string, time: number): void {
     if (move.kind === "wait") return;
     this.#drawMove(ctx, move);
     const ring = circle(this.game.placeOf(move), 3 + 0.3 * Math.sin(time * 5));
     strokePath(ctx, ring, "#fff", 0.8);
-    strokePath(ctx, ring, HINT_BLUE, 0.4);
+    strokePath(ctx, ring, colour, 0.4);
   }
 
   #drawFence(ctx: CanvasContext, place: number): void {
@@ -110,25 +148,32 @@ export class PuzzleLayer {
     }
   }
 
-  /** A bold line to a pale copy of each mouse, and faint dots for the rest of its way. */
-  #drawForecast(ctx: CanvasContext, forecasts: MouseForecast[]): void {
-    for (const at of forecasts.flatMap(({ onward }) => onward)) {
-      fillPath(ctx, circle(at, 0.3), "#ffffff90");
-      fillPath(ctx, circle(at, 0.18), ROUTE);
+  /** A bold line to a pale copy of the mouse, and dots for the rest of its way. */
+  #drawWay(ctx: CanvasContext, [{ track, course }, ...later]: Leg[], mouse: number): void {
+    for (const at of later.flatMap(({ track }) => track)) {
+      fillPath(ctx, circle(at, 0.32), "#ffffffb0");
+      fillPath(ctx, circle(at, 0.2), ROUTE);
     }
-    forecasts.forEach(({ track, course, fate }, index) => {
-      const [mouse, end] = [this.game.round.mice[index], track.at(-1)];
-      if (!end) return;
-      if (track.length > 1 && distance(track[0], end) > 0) {
-        strokePath(ctx, polyline(track), "#ffffffc0", 0.75);
-        strokePath(ctx, polyline(track), ROUTE, 0.36);
-        fillPath(ctx, circle(end, 1.35), "#ffffffd0");
-        strokePath(ctx, circle(end, 1.35), ROUTE, 0.2, [0.35, 0.4]);
-        ctx.globalAlpha = 0.6;
-        drawSprite(ctx, mousePicture(mouse.plan), end, SIZES.mouse * 0.68, course);
-        ctx.globalAlpha = 1;
+    if (track.length < 2) return;
+    const end = track.at(-1)!;
+    strokePath(ctx, polyline(track), "#ffffffc0", 0.75);
+    strokePath(ctx, polyline(track), ROUTE, 0.36);
+    ctx.globalAlpha = 0.55;
+    drawSprite(ctx, mousePicture(this.game.round.mice[mouse].plan), end, SIZES.mouse * 0.68, course);
+    ctx.globalAlpha = 1;
+  }
+
+  /** Each turn's number, where the mouse stops on it. The one on which it would eat is red. */
+  #drawStops(ctx: CanvasContext, legs: Leg[]): void {
+    legs.forEach(({ track, fate }, turn) => {
+      const end = track.at(-1);
+      if (!end || track.length < 2 && fate !== "eats") return;
+      if (fate !== "shut-out") {
+        drawBadge(ctx, end, `${turn + 1}`, fate === "eats" ? ROUTE : fate === "caught" ? CAT_BROWN : INK);
       }
-      if (FATES[fate]) drawSprite(ctx, FATES[fate], { x: end.x, y: end.y - 2.4 }, 2.8);
+      if (FATES[fate] && (turn === 0 || fate === "caught")) {
+        drawSprite(ctx, FATES[fate], { x: end.x, y: end.y - 2.2 }, 2.6);
+      }
     });
   }
 }

@@ -86,7 +86,8 @@ export class CheeseRenderer {
 
     this.#startFrame();
     if (!round.outcome) {
-      this.#haze.draw(ctx, this.#time);
+      if (this.#puzzle) this.#puzzle.drawSmell(ctx);
+      else this.#haze.draw(ctx, this.#time);
       this.#pieces.drawSlotLights(ctx);
       drawPawPrints(ctx, round);
       if (!this.#puzzle) this.#routes.draw(ctx, round, seconds);
@@ -98,7 +99,7 @@ export class CheeseRenderer {
     drawCreatures(ctx, round, this.#time);
     this.#puzzle?.drawCountdowns(ctx);
     if (round.outcome === "lost") this.#drawHearts();
-    if (!round.outcome) this.#drawTrayAndHeld();
+    if (!round.outcome && phase.peek() !== "lost") this.#drawTrayAndHeld();
     this.#effects.draw(ctx, seconds, this.layout.scale);
     const { finger } = this.drag;
     if (finger) drawSprite(ctx, FINGER, { x: finger.x + 0.6, y: finger.y + 2 }, 4.5);

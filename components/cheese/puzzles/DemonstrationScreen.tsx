@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Demonstration } from "../../../lib/cheese/puzzles/demonstrations.ts";
+import type { DemonstratedPuzzle, Demonstration } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
@@ -10,7 +10,7 @@ import { LivePuzzle } from "./live_puzzle.ts";
 import { PuzzleArea } from "./PuzzleArea.tsx";
 
 export function DemonstrationScreen(
-  { demonstration, onDone }: { demonstration: Demonstration; onDone(): void },
+  { id, demonstration, onDone }: { id: DemonstratedPuzzle; demonstration: Demonstration; onDone(): void },
 ): JSX.Element {
   const game = useMemo(() => new LivePuzzle(demonstration.plan), []);
   const finger = useMemo(() => new DemonstrationPlayer(game, demonstration), []);
@@ -36,7 +36,12 @@ export function DemonstrationScreen(
       <PuzzleArea
         game={game}
         demonstration={finger}
-        status={<Picture name="emoji:eyes" class="mx-auto size-10" />}
+        status={
+          <>
+            <Picture name="emoji:eyes" class="size-8" />
+            <p class="font-sans text-sm/3.5 font-bold">{t(`cheesePuzzles.idea.${id}`)}</p>
+          </>
+        }
         result={result}
       />
     </GameFrame>

@@ -5,9 +5,11 @@ import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
+import { useCheeseJob } from "../jobs.ts";
 import { dateOf, dayAndMonth } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player } from "../saves.ts";
+import type { HintAnswer } from "../../../lib/cheese/puzzles/solver.ts";
 import type { LivePuzzle } from "./live_puzzle.ts";
 
 interface PuzzleResultProps {
@@ -27,6 +29,8 @@ function shareText(date: string, moves: number, par: number, hints: number): str
   return t("cheesePuzzles.daily.share", { game, date: dayAndMonth(date), stars, moves, par, hints, link });
 }
 
+const LOSS_SHOWN_MS = 1200;
+
 function verdict(moves: number, par: number | undefined, canEarnHintStar: boolean): string {
   if (par === undefined) return t("cheesePuzzles.result.moves", { count: moves });
   if (moves > par) return t("cheesePuzzles.result.overPar", { count: par });
@@ -39,6 +43,15 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
   useLayoutEffect(() => panel.current!.querySelector("button")!.focus(), []);
   const { turn: moves, outcome } = game.position;
   const [won, date] = [outcome === "won", dateOf(name)];
+  const history = game.history.value;
+  const found = useCheeseJob<HintAnswer>(history, won ? undefined : (jobs) => jobs.findHint(game.plan, history));
+  const undo = found?.ok && typeof found.value === "object" ? found.value.undo : undefined;
+  useLayoutEffect(() => {
+    if (undo === undefined) return;
+    // First the mouse is seen at the cheese.
+    const timer = setTimeout(() => game.showMistake(moves - undo), LOSS_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [undo]);
   const next = campaign && PUZZLES.slice(campaign.number).find((puzzle) => isPuzzleOpen(player.value, puzzle));
   return (
     <section
@@ -61,6 +74,7 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
           />
         )}
         {won && <p class="w-full text-soft">{verdict(moves, par, hints > 0 && !date)}</p>}
+        {undo && <p class="w-full text-soft">{t("cheesePuzzles.result.lostAt", { move: moves - undo + 1 })}</p>}
       </div>
       {won && date
         ? (
@@ -71,7 +85,7 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
         : (
           <div class="flex w-full max-w-sm flex-wrap gap-2 *:flex-auto *:px-2">
             {!won && (
-              <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo()}>
+              <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo(undo)}>
                 {t("cheesePuzzles.result.undo")}
               </Button>
             )}

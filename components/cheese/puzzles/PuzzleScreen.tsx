@@ -6,12 +6,13 @@ import { withStars } from "../../../lib/cheese/players.ts";
 import {
   type CampaignPuzzle,
   isPuzzleOpen,
+  PUZZLE_CHAPTERS,
   PUZZLES,
   puzzleScoreId,
   puzzleStarsOf,
   starsForPuzzle,
 } from "../../../lib/cheese/puzzles/campaign.ts";
-import { DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
+import { type DemonstratedPuzzle, DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import type { PuzzlePosition } from "../../../lib/cheese/puzzles/turns.ts";
 import { originalId } from "../../../lib/saves.ts";
 import { shortcutKey } from "../../platform/keys.ts";
@@ -25,6 +26,7 @@ import { goBack, switchTo } from "../navigation.ts";
 import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
 import { attemptsOf, player, updatePlayer } from "../saves.ts";
 import { WaitingScreen } from "../screens/Waiting.tsx";
+import { ChapterEnd } from "./ChapterEnd.tsx";
 import { DemonstrationScreen } from "./DemonstrationScreen.tsx";
 import { Hint } from "./Hint.tsx";
 import { LivePuzzle } from "./live_puzzle.ts";
@@ -89,8 +91,17 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
   useShortcuts(
     watching ? {} : { z: () => canUndo && game.undo(), r: restart, h: askHint, w: () => game.play({ kind: "wait" }) },
   );
-  if (watching) return <DemonstrationScreen demonstration={demonstration!} onDone={() => setWatching(false)} />;
+  if (watching) {
+    return (
+      <DemonstrationScreen
+        id={name as DemonstratedPuzzle}
+        demonstration={demonstration!}
+        onDone={() => setWatching(false)}
+      />
+    );
+  }
 
+  const endedChapter = game.phase.value === "won" && PUZZLE_CHAPTERS.find(({ puzzles }) => puzzles.at(-1) === campaign);
   const tools = (
     <>
       {demonstration && (
@@ -142,7 +153,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
         game={game}
         lesson={campaign?.number === 1}
         status={status}
-        note={hintFor === history && (
+        note={endedChapter ? <ChapterEnd chapter={endedChapter} /> : hintFor === history && (
           <Hint
             game={game}
             costsStar={par !== undefined && hints.value === 0}

@@ -27,6 +27,7 @@ interface FingerMove {
 export class DemonstrationPlayer {
   #isWinning = false;
   #seconds = 0;
+  #tries = 0;
   #move: FingerMove | undefined;
 
   constructor(private readonly game: LivePuzzle, private readonly demonstration: Demonstration) {}
@@ -52,14 +53,14 @@ export class DemonstrationPlayer {
   #showResult(drag: DragState): void {
     drag.finger = null;
     if (this.#seconds < SECONDS_ON_RESULT) return;
-    [this.#isWinning, this.#seconds] = [!this.#isWinning, 0];
+    [this.#isWinning, this.#seconds, this.#tries] = [!this.#isWinning, 0, 0];
     this.game.restart();
   }
 
   #nextMove(drag: DragState, layout: Layout): FingerMove {
     const { game, demonstration: { winning, losing } } = this;
     const { round } = game;
-    const move = (this.#isWinning ? winning : losing)[game.position.turn];
+    const move = (this.#isWinning ? winning : losing)[this.#tries++];
     const tools = puzzleTools(game);
     const tool = tools.findIndex(({ makes }) => makes(move));
     const home = toCells(

@@ -2,20 +2,11 @@ import { type Signal, signal } from "@preact/signals";
 import { cellCentre } from "../../../lib/cheese/arena.ts";
 import { slotInReach } from "../../../lib/cheese/moves.ts";
 import type { LevelPlan } from "../../../lib/cheese/plan.ts";
+import { type Forecast, forecastOf } from "../../../lib/cheese/puzzles/forecast.ts";
 import { type PuzzleMove, type PuzzlePosition, PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { angleBetween, between, distance, lowest, type Point } from "../../../lib/geometry.ts";
 import type { Message } from "../../../lib/messages/message.ts";
 import { type Draggable, isItem, LiveGame } from "../play/live_game.ts";
-
-/** What one mouse would do in a turn. */
-export interface MouseForecast {
-  /** Where it is now, and then each cell that it steps to. */
-  track: Point[];
-  course: number;
-  fate: "walks" | "eats" | "caught" | "shut-out";
-  /** The rest of its way to the cheese. */
-  onward: Point[];
-}
 
 const SECONDS_A_STEP = 0.085;
 /** Per second. */
@@ -28,9 +19,11 @@ export class LivePuzzle extends LiveGame {
   readonly history: Signal<PuzzlePosition[]>;
   /** The move that a hint is pointing at. */
   readonly hinted: Signal<PuzzleMove | null> = signal(null);
+  /** In a lost puzzle, the move after which it could no longer be won, and how many came before that. */
+  mistake: { turn: number; move: PuzzleMove } | null = null;
   #rules: PuzzleRound;
   #walk: { stepsLeft: number; share: number; from: Point[]; to: Point[] } | null = null;
-  #forecasts = new Map<string, MouseForecast[]>();
+  #forecasts = new Map<string, Forecast>();
 
   constructor(readonly plan: LevelPlan, saved: PuzzlePosition[] = []) {
     super();
@@ -43,6 +36,11 @@ export class LivePuzzle extends LiveGame {
 
   get position(): PuzzlePosition {
     return this.history.value.at(-1)!;
+  }
+
+  /** The position on the board, which in a lost puzzle goes back to the mistake. */
+  get shownPosition(): PuzzlePosition {
+    return this.mistake ? this.history.value[this.mistake.turn] : this.position;
   }
 
   get isWalking(): boolean {
@@ -74,7 +72,10 @@ export class LivePuzzle extends LiveGame {
   placeOf(move: Exclude<PuzzleMove, { kind: "wait" }>): Point {
     const { arena, fencePlaces } = this.round;
     if (move.kind === "piece") return arena.slots[move.slot].centre;
-    return cellCentre(arena, move.kind === "bomb" ? this.position.mice[move.mouse].cell : fencePlaces[move.place].post);
+    return cellCentre(
+      arena,
+      move.kind === "bomb" ? this.shownPosition.mice[move.mouse].cell : fencePlaces[move.place].post,
+    );
   }
 
   override get hintedToolPlace(): Point | undefined {
@@ -92,7 +93,7 @@ export class LivePuzzle extends LiveGame {
   }
 
   refusal(move: PuzzleMove): Message | undefined {
-    return this.#rules.load(this.position).refusal(move);
+    return this.#rules.load(this.shownPosition).refusal(move);
   }
 
   play(move: PuzzleMove): boolean {
@@ -119,14 +120,24 @@ export class LivePuzzle extends LiveGame {
     this.#showPosition();
   }
 
+  /** Puts the board back as it was before that turn's move, while the puzzle stays lost. */
+  showMistake(turn: number): void {
+    const [before, after] = this.history.value.slice(turn);
+    const move = this.#rules.load(before).legalMoves()
+      .find((move) => JSON.stringify(this.#rules.play(before, move)) === JSON.stringify(after));
+    this.#forecasts.clear();
+    this.mistake = move ? { turn, move } : null;
+    this.#showPosition();
+  }
+
   restart(): void {
     this.undo(Infinity);
   }
 
-  /** What each mouse would do after a legal move. */
-  forecast(move: PuzzleMove): MouseForecast[] {
+  /** What the mice would do after a legal move. */
+  forecast(move: PuzzleMove): Forecast {
     const key = JSON.stringify(move);
-    if (!this.#forecasts.has(key)) this.#forecasts.set(key, this.#lookAhead(move));
+    if (!this.#forecasts.has(key)) this.#forecasts.set(key, forecastOf(this.#rules, this.shownPosition, move));
     return this.#forecasts.get(key)!;
   }
 
@@ -137,30 +148,6 @@ export class LivePuzzle extends LiveGame {
     this.round.mice.forEach((mouse, index) => {
       if (walk && mouse.isOut) Object.assign(mouse, between(walk.from[index], walk.to[index], walk.share));
       mouse.heading += angleBetween(mouse.heading, mouse.course) * Math.min(1, seconds * TURNING_RATE);
-    });
-  }
-
-  #lookAhead(move: PuzzleMove): MouseForecast[] {
-    const rules = this.#rules.load(this.position);
-    const tracks = rules.mice.map(({ x, y, isOut }) => isOut ? [{ x, y }] : []);
-    const caught = new Set<number>();
-    const after = rules.play(this.position, move, () => {
-      const catches = rules.events.splice(0).flatMap((event) => event.kind === "caught" ? [event.mouse] : []);
-      rules.mice.forEach(({ x, y, isOut }, index) => {
-        const last = tracks[index].at(-1);
-        if (last && isOut && distance(last, { x, y }) > 0) tracks[index].push({ x, y });
-        if (last && !isOut && catches.some((at) => distance(at, last) === 0)) caught.add(index);
-      });
-    });
-    return rules.load(after).mice.map((mouse, index) => {
-      mouse.replan();
-      const eats = after.outcome === "lost" && rules.isBiting(mouse);
-      return {
-        track: tracks[index],
-        course: mouse.course,
-        fate: eats ? "eats" : caught.has(index) ? "caught" : mouse.hasWayIn ? "walks" : "shut-out",
-        onward: mouse.override || caught.has(index) ? [] : mouse.route.map((cell) => cellCentre(rules.arena, cell)),
-      };
     });
   }
 
@@ -182,12 +169,13 @@ export class LivePuzzle extends LiveGame {
   #setHistory(history: PuzzlePosition[]): void {
     this.#forecasts.clear();
     this.hinted.value = null;
+    this.mistake = null;
     this.history.value = history;
   }
 
   #showPosition(): void {
     this.#walk = null;
-    this.round.load(this.position).scent?.settle();
+    this.round.load(this.shownPosition).scent?.settle();
     for (const mouse of this.round.mice) mouse.replan();
     this.phase.value = this.position.outcome ?? "playing";
     this.moves.value++;

@@ -53,14 +53,19 @@ export function describeMove(game: LivePuzzle, move: PuzzleMove): string {
 export function describeForecast(game: LivePuzzle, move: PuzzleMove): string {
   const refusal = game.refusal(move);
   if (refusal) return t(refusal);
-  const fates = game.forecast(move).map(({ fate, track, onward }, index) => {
+  const fates = game.forecast(move).legs.map((legs, index) => {
+    const [{ fate, track }] = legs;
     const [number, end] = [index + 1, track.at(-1)];
     if (fate === "eats") return t("cheesePuzzles.forecast.eats", { number });
     if (fate === "caught") return t("cheesePuzzles.forecast.caught", { number });
     if (fate === "shut-out" || !end) return t("cheesePuzzles.forecast.staysOut", { number });
     const side = sideOfCheese(game.round.arena, end);
-    return onward.length > 0
-      ? t("cheesePuzzles.forecast.walks", { number, side, steps: onward.length })
+    return legs.at(-1)!.fate === "eats"
+      ? t("cheesePuzzles.forecast.walks", {
+        number,
+        side,
+        steps: legs.slice(1).reduce((sum, { track }) => sum + track.length - 1, 0),
+      })
       : t("cheesePuzzles.forecast.heldUp", { number, side });
   });
   return [describeMove(game, move), ...fates].join(" ");

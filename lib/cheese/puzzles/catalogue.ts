@@ -236,8 +236,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
   [
     {
       id: "fence-1",
-      title: "Gem",
-      figure: "gem",
+      title: "Pizza",
+      figure: "pizza",
       theme: "playroom",
       cheese: [17, 13],
       stride: 6,
@@ -277,8 +277,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "fence-4",
-      title: "Star",
-      figure: "star",
+      title: "Starfish",
+      figure: "starfish",
       theme: "playroom",
       cheese: [18, 20],
       stride: 6,
@@ -301,8 +301,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "fence-6",
-      title: "Doughnut",
-      figure: "doughnut",
+      title: "Clock",
+      figure: "clock",
       theme: "playroom",
       cheese: [16, 16],
       stride: 7,
@@ -351,8 +351,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "bomb-2",
-      title: "Gem",
-      figure: "gem",
+      title: "Watermelon",
+      figure: "melon",
       theme: "seaside",
       cheese: [19, 16],
       stride: 6,
@@ -433,8 +433,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "bomb-8",
-      title: "Kite",
-      figure: "kite",
+      title: "Window",
+      figure: "stainedGlass",
       theme: "seaside",
       cheese: [16, 16],
       stride: 5,
@@ -448,8 +448,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
   [
     {
       id: "smell-1",
-      title: "Gem",
-      figure: "gem",
+      title: "Fox",
+      figure: "fox",
       theme: "bakery",
       cheese: [15, 14],
       stride: 4,
@@ -481,8 +481,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "smell-3",
-      title: "Doughnut",
-      figure: "doughnut",
+      title: "Lime",
+      figure: "lime",
       theme: "bakery",
       cheese: [17, 19],
       stride: 4,
@@ -505,8 +505,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "smell-5",
-      title: "Tree",
-      figure: "tree",
+      title: "Broccoli",
+      figure: "broccoli",
       theme: "bakery",
       cheese: [16, 18],
       stride: 6,
@@ -529,8 +529,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "smell-7",
-      title: "Star",
-      figure: "star",
+      title: "Biscuit",
+      figure: "biscuit",
       theme: "bakery",
       cheese: [18, 20],
       stride: 7,
@@ -557,8 +557,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
   [
     {
       id: "cat-1",
-      title: "Gem",
-      figure: "gem",
+      title: "Parachute",
+      figure: "parachute",
       theme: "castle",
       cheese: [17, 15],
       stride: 7,
@@ -569,8 +569,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "cat-2",
-      title: "Star",
-      figure: "star",
+      title: "Leaf",
+      figure: "leaf",
       theme: "castle",
       cheese: [15, 17],
       stride: 5,
@@ -643,8 +643,8 @@ export const CHAPTER_PUZZLES: ListedPuzzle[][] = [
     },
     {
       id: "cat-8",
-      title: "Doughnut",
-      figure: "doughnut",
+      title: "Lifebelt",
+      figure: "lifebelt",
       theme: "castle",
       cheese: [18, 18],
       stride: 7,

@@ -1,7 +1,7 @@
 import type { LevelPlan } from "../plan.ts";
 import type { PuzzleMove } from "./turns.ts";
 
-/** Another board with a puzzle's new idea: the greedy player's game, and a shortest win. */
+/** Another board with a puzzle's new idea: a natural way to lose, which may try a piece that is refused, and a win. */
 export interface Demonstration {
   plan: LevelPlan;
   losing: PuzzleMove[];
@@ -9,6 +9,8 @@ export interface Demonstration {
 }
 
 const piece = (slot: number): PuzzleMove => ({ kind: "piece", slot });
+
+export type DemonstratedPuzzle = "lure-2" | `${"slot" | "fence" | "smell" | "cat"}-1` | `bomb-${1 | 3 | 5}`;
 
 /** By the id of the puzzle that each comes before. */
 export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
@@ -25,23 +27,24 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
     losing: [piece(2), piece(0)],
     winning: [piece(1), piece(2), piece(0), piece(3)],
   },
+  // The mouse stands in the tail's place, which refuses its piece. Closing the way in front of it wins.
   "slot-1": {
     plan: {
       title: "",
-      figure: "balloon",
+      figure: "fish",
       theme: "garden",
-      cheese: [17, 15],
+      cheese: [18, 17],
       stride: 7,
-      mice: [10, 11],
-      walls: [[19, 29, 12, 2], [29, 19, 2, 10], [3, 19, 2, 12], [5, 29, 10, 2], [3, 3, 12, 2], [3, 5, 2, 10], [
+      mice: [3.5],
+      walls: [[3, 25, 2, 6], [5, 29, 4, 2], [3, 3, 6, 2], [3, 5, 2, 4], [29, 3, 2, 6], [25, 3, 4, 2], [25, 29, 6, 2], [
         29,
-        3,
+        25,
         2,
-        12,
-      ], [19, 3, 10, 2]],
+        4,
+      ]],
     },
-    losing: [piece(2), piece(1), piece(0)],
-    winning: [piece(0), piece(2), piece(1), piece(3), piece(4), piece(5)],
+    losing: [piece(1), piece(4), { kind: "wait" }],
+    winning: [piece(1), piece(0), piece(3), piece(2), piece(4)],
   },
   "fence-1": {
     plan: {
@@ -107,7 +110,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   "smell-1": {
     plan: {
       title: "",
-      figure: "gem",
+      figure: "pizza",
       theme: "bakery",
       cheese: [15, 14],
       stride: 7,
@@ -121,7 +124,7 @@ export const DEMONSTRATIONS: Partial<Record<string, Demonstration>> = {
   "cat-1": {
     plan: {
       title: "",
-      figure: "gem",
+      figure: "fox",
       theme: "castle",
       cheese: [19, 16],
       stride: 5,

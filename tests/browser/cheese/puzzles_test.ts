@@ -55,7 +55,8 @@ browserTest("a puzzle is demonstrated, then solved with an undo, a hint and a re
   await cheese.button("My turn").click();
   await cheese.ready();
   while (await cheese.button("Wait").count()) await play(cheese, [{ kind: "wait" }]);
-  await cheese.button("Undo that move").click();
+  await page.getByText(/^It was lost at move \d\.$/).waitFor();
+  await cheese.button("Undo").click();
   await cheese.button("Hint").click();
   await cheese.button("Take it").click();
   await page.getByText("This can no longer be won.").waitFor();

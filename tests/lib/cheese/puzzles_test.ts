@@ -2,15 +2,17 @@ import assert from "node:assert/strict";
 import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import { dailyPuzzle } from "../../../lib/cheese/puzzles/daily.ts";
+import { forecastOf } from "../../../lib/cheese/puzzles/forecast.ts";
 import { needsTool } from "../../../lib/cheese/puzzles/rating.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { applyPuzzleMove, PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
+import { groupBy } from "../../../lib/groups.ts";
 import { english } from "../../../lib/messages/english.ts";
 
 /** Each move goes through JSON and a new round, as it would on a server. */
 function replay(plan, moves) {
   const next = (position, move) =>
-    applyPuzzleMove(new PuzzleRound(plan), ...JSON.parse(JSON.stringify([position, move]))).value;
+    applyPuzzleMove(new PuzzleRound(plan), ...JSON.parse(JSON.stringify([position, move]))).value ?? position;
   return moves.reduce(next, new PuzzleRound(plan).start);
 }
 
@@ -59,4 +61,37 @@ Deno.test("a fence that shuts the door wins the first fence puzzle, which needs 
 
 Deno.test("a puzzle's title in the JSON interface is its figure's English name", () => {
   for (const { title, figure } of PUZZLES) assert.equal(title, english({ code: `cheese.figure.${figure}` }));
+});
+
+Deno.test("each demonstration shows its own idea", () => {
+  for (const [id, { plan, losing, winning }] of Object.entries(DEMONSTRATIONS)) {
+    const round = new PuzzleRound(plan);
+    const isRefused = (move, at) => round.load(replay(plan, losing.slice(0, at))).refusal(move) !== undefined;
+    assert.equal(losing.some(isRefused), id === "slot-1", id);
+    if (id !== "slot-1") assert.ok(needsTool(plan, id.split("-")[0]), id);
+    if (id.startsWith("bomb")) assert.ok(winning.some(({ kind }) => kind === "bomb"), id);
+  }
+});
+
+Deno.test("the numbered stops are where the mice stop, and the red one is when the puzzle is lost", () => {
+  for (const puzzle of PUZZLES) {
+    const round = new PuzzleRound(puzzle);
+    for (const move of round.legalMoves().filter(({ kind }) => kind !== "fence")) {
+      const { legs, smell } = forecastOf(round, round.start, move);
+      assert.equal(smell !== null, puzzle.smell === true);
+      let position = round.play(round.start, move);
+      for (let turn = 0; turn < 7; turn++, position = round.play(position, { kind: "wait" })) {
+        assert.equal(legs.some((way) => way[turn]?.fate === "eats"), position.outcome === "lost", puzzle.id);
+        if (position.outcome || legs.some((way) => way[turn]?.fate === "caught")) break;
+        round.load(position).mice.forEach(({ x, y }, mouse) => {
+          const stop = legs[mouse][turn]?.track.at(-1);
+          if (stop) assert.deepEqual(stop, { x, y }, puzzle.id);
+        });
+      }
+    }
+  }
+});
+
+Deno.test("no picture is used by more than two puzzles", () => {
+  assert.deepEqual([...groupBy(PUZZLES, ({ figure }) => figure)].filter(([, same]) => same.length > 2), []);
 });
