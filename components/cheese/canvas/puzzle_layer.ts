@@ -11,7 +11,7 @@ import type { DragState } from "../play/input.ts";
 import { isItem } from "../play/live_game.ts";
 import type { LivePuzzle } from "../puzzles/live_puzzle.ts";
 import { type CanvasContext, circle, drawBadge, drawSprite, fillPath, polyline, strokePath } from "./drawing.ts";
-import { type Region, regionAround, regionOf } from "./regions.ts";
+import { type CellRegion, regionAround, regionOf } from "./regions.ts";
 import { type Cutout, drawCutout } from "./pieces.ts";
 
 const FATES: Partial<Record<Leg["fate"], PictureName>> = {
@@ -28,7 +28,7 @@ const WAIT: PuzzleMove = { kind: "wait" };
 
 /** What a puzzle adds to the board: fences, the cats' reach, and the smell, and where each mouse will stop on each turn after the move in hand. */
 export class PuzzleLayer {
-  #smell: { of: Forecast; now: Region; next: Region } | undefined;
+  #smell: { of: Forecast; now: CellRegion; next: CellRegion } | undefined;
 
   constructor(
     private readonly game: LivePuzzle,
@@ -168,8 +168,10 @@ export class PuzzleLayer {
     legs.forEach(({ track, fate }, turn) => {
       const end = track.at(-1);
       if (!end || track.length < 2 && fate !== "eats") return;
+      // On the plate, clear of the number before it.
+      const at = fate === "eats" ? between(end, this.game.round.arena.cheese, 0.4) : end;
       if (fate !== "shut-out") {
-        drawBadge(ctx, end, `${turn + 1}`, fate === "eats" ? ROUTE : fate === "caught" ? CAT_BROWN : INK);
+        drawBadge(ctx, at, `${turn + 1}`, fate === "eats" ? ROUTE : fate === "caught" ? CAT_BROWN : INK);
       }
       if (FATES[fate] && (turn === 0 || fate === "caught")) {
         drawSprite(ctx, FATES[fate], { x: end.x, y: end.y - 2.2 }, 2.6);

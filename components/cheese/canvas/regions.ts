@@ -3,13 +3,13 @@ import { distance, type Point } from "../../../lib/geometry.ts";
 import type { Grid } from "../../../lib/grid/mod.ts";
 
 /** Whole cells. In a puzzle a mouse stands in the middle of a cell, so it is either inside or not. */
-export interface Region {
+export interface CellRegion {
   area: Path2D;
   /** Where it meets open floor. */
   edge: Path2D;
 }
 
-export function regionOf({ width, height, blocked }: Grid, holds: (cell: number) => boolean): Region {
+export function regionOf({ width, height, blocked }: Grid, holds: (cell: number) => boolean): CellRegion {
   const [area, edge] = [new Path2D(), new Path2D()];
   const isOutside = (x: number, y: number): boolean =>
     x >= 0 && y >= 0 && x < width && y < height && !blocked[y * width + x] && !holds(y * width + x);
@@ -26,6 +26,6 @@ export function regionOf({ width, height, blocked }: Grid, holds: (cell: number)
   return { area, edge };
 }
 
-export function regionAround(grid: Grid, centre: Point, isWithin: (away: number) => boolean): Region {
+export function regionAround(grid: Grid, centre: Point, isWithin: (away: number) => boolean): CellRegion {
   return regionOf(grid, (cell) => isWithin(distance(cellCentre(grid, cell), centre)));
 }
