@@ -7,14 +7,14 @@ import { newId } from "../platform/world.ts";
 
 const TAB_PROFILE = "player";
 
-function onlyNewcomer(): ProfileList {
-  const id = newId();
+function onlyNewcomer(id: string): ProfileList {
   return { profiles: [newcomer(id)], lastChosen: id };
 }
 
 const entry = new SaveEntry(PROFILES_FORMAT);
-const list = signal(entry.read() ?? onlyNewcomer());
 const chosenId = signal(readTabValue(TAB_PROFILE));
+// A newcomer who has stored nothing is the same one after a reload.
+const list = signal(entry.read() ?? onlyNewcomer(chosenId.peek() ?? newId()));
 
 /** Never empty. On the server, and until anything is saved, it is one newcomer. */
 export const profiles: ReadonlySignal<Profile[]> = computed(() => list.value.profiles);
@@ -72,7 +72,7 @@ export function removeProfile(id: string): void {
   const { lastChosen } = list.peek();
   change(
     others.length === 0
-      ? onlyNewcomer()
+      ? onlyNewcomer(newId())
       : { profiles: others, lastChosen: lastChosen === id ? others[0].id : lastChosen },
   );
   removeSavesOf(id);

@@ -7,7 +7,7 @@ import { type Player, repeatedNames } from "../../lib/turns/player.ts";
 import type { Entrant, Setup } from "../../lib/turns/saves.ts";
 import { t } from "../platform/messages.ts";
 import { Face } from "../players/Face.tsx";
-import { profileWithId } from "../players/profiles.ts";
+import { profiles, profileWithId } from "../players/profiles.ts";
 import { PlayOnlineButton } from "../tables/PlayOnlineButton.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -220,7 +220,7 @@ export function PlayersFields(
         ))}
       </ol>
       <Button icon="lucide:plus" aria-disabled={full} data-repeatable onClick={() => full || onAdd()}>
-        {t("turns.addPlayer")}
+        {t(profiles.value.some(({ animal }) => animal) ? "turns.addGuest" : "turns.addPlayer")}
       </Button>
     </div>
   );

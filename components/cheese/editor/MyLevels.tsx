@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { FIRST_PLAN } from "../../../lib/cheese/editing.ts";
 import { isSamePlan, type LevelPlan } from "../../../lib/cheese/plan.ts";
 import type { MadeLevel } from "../../../lib/cheese/saves.ts";
@@ -28,14 +28,9 @@ function editBlank(): void {
 }
 
 export function MyLevels(): JSX.Element {
-  const [levels, setLevels] = useState(myLevels);
+  const levels = myLevels();
   const [deleting, setDeleting] = useState<Saved<MadeLevel> | null>(null);
   const [problem, setProblem] = useState<string>();
-  useLayoutEffect(() => {
-    const reread = (): void => setLevels(myLevels());
-    addEventListener("storage", reread);
-    return () => removeEventListener("storage", reread);
-  }, []);
   const openFile = async (file: File): Promise<void> => {
     const text = await readSaveFile(file);
     const plan = text.ok ? parseLevelFile(text.value) : text;
@@ -44,7 +39,6 @@ export function MyLevels(): JSX.Element {
   };
   const remove = (id: string): void => {
     deleteLevel(id);
-    setLevels(myLevels());
     setDeleting(null);
   };
   return (

@@ -41,7 +41,7 @@ async function menus(open) {
     await button(page, "Back").click();
   }
   await visit(page, "Levels");
-  await page.locator("header").getByTitle(/Ada/).click();
+  await page.locator("header > button").last().click();
   await visit(page, "Add a player");
 }
 

@@ -40,11 +40,18 @@ browserTest(
   },
 );
 
+function neverAnswer() {
+  const { postMessage } = BroadcastChannel.prototype;
+  BroadcastChannel.prototype.postMessage = function (message) {
+    if (!this.name.includes("drafts")) postMessage.call(this, message);
+  };
+}
+
 browserTest(
   "a tab that could not answer keeps its edits, though another discards or recovers them",
   async ({ open }) => {
     const page = await open(SPIRAL, {
-      before: (page) => page.addInitScript(() => BroadcastChannel.prototype.postMessage = () => {}),
+      before: (page) => page.addInitScript(neverAnswer),
     });
     await cutAWall(page);
     await untilSaved(page, "maze-draft", 1);
