@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type CampaignPuzzle, isPuzzleOpen, PUZZLES, starsForPuzzle } from "../../../lib/cheese/puzzles/campaign.ts";
+import { type CampaignPuzzle, isPuzzleOpen, PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
+import { starsForPuzzle } from "../../../lib/puzzles.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";

@@ -10,11 +10,11 @@ import {
   PUZZLES,
   puzzleScoreId,
   puzzleStarsOf,
-  starsForPuzzle,
 } from "../../../lib/cheese/puzzles/campaign.ts";
 import { type DemonstratedPuzzle, DEMONSTRATIONS } from "../../../lib/cheese/puzzles/demonstrations.ts";
 import type { PuzzlePosition } from "../../../lib/cheese/puzzles/turns.ts";
 import { originalId } from "../../../lib/saves.ts";
+import { starsForPuzzle } from "../../../lib/puzzles.ts";
 import { shortcutKey } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
@@ -141,7 +141,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
       <IconButton
         kind="plain"
         icon="lucide:lightbulb"
-        label={t("cheesePuzzles.hint.button")}
+        label={t("ui.hint.button")}
         disabled={outcome === "won"}
         onClick={askHint}
       />

@@ -39,11 +39,6 @@ export function puzzleStarsEarned(player: CheesePlayer): number {
   return PUZZLES.reduce((sum, { id }) => sum + puzzleStarsOf(player, id), 0);
 }
 
-/** One for winning, one for par, and one for needing no hint. */
-export function starsForPuzzle(moves: number, par: number, hints: number): number {
-  return 1 + Number(moves <= par) + Number(hints === 0);
-}
-
 /** So that one hard puzzle holds nobody up. */
 const OPEN_AT_ONCE = 3;
 

@@ -1,3 +1,4 @@
+import type { HintAnswer } from "../../puzzles.ts";
 import type { LevelPlan } from "../plan.ts";
 import { type PuzzleMove, type PuzzlePosition, PuzzleRound } from "./turns.ts";
 
@@ -95,20 +96,11 @@ export function solvePuzzle(round: PuzzleRound, options: SearchOptions = {}): Pu
   return { verdict: "unwinnable", tried };
 }
 
-interface PuzzleHint {
-  /** How many moves must be undone before the puzzle can be won. */
-  undo: number;
-  /** A shortest win from there. */
-  moves: PuzzleMove[];
-}
-
-export type HintAnswer = PuzzleHint | "unwinnable" | "unknown";
-
 /** A few minutes of searching, which is as long as anyone would wait. */
 export const MOST_MOVES_TRIED = 2_000_000;
 
 /** `history` runs from the start to the present position. */
-export function findHint(plan: LevelPlan, history: PuzzlePosition[]): HintAnswer {
+export function findHint(plan: LevelPlan, history: PuzzlePosition[]): HintAnswer<PuzzleMove> {
   const round = new PuzzleRound(plan);
   for (const [undo, from] of history.toReversed().entries()) {
     const search = solvePuzzle(round, { from, limit: MOST_MOVES_TRIED });
