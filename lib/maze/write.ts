@@ -1,6 +1,5 @@
-import { type EnglishResult, inEnglish } from "../messages/english.ts";
 import { message } from "../messages/message.ts";
-import { fail, ok } from "../result.ts";
+import { fail, ok, type Result } from "../result.ts";
 import { columnOf, EAST_WALL, MAX_FILE_BYTES, type Maze, rowOf, SOUTH_WALL } from "./maze.ts";
 import { writeShaped } from "./shaped_file.ts";
 
@@ -26,12 +25,12 @@ const [POST, DASH, BAR, START, GOAL] = new TextEncoder().encode("o-|SG");
 const PITCH = 4;
 
 /** The maze as a micromouse drawing. Refused if that would be past the limit for a file, as for a very thin maze. */
-export function writeDrawing(maze: Maze): EnglishResult<Uint8Array<ArrayBuffer>> {
-  if (maze.grid) return inEnglish(fail(message("mazeMaker.export.drawingNeedsSquares")));
+export function micromouseDrawing(maze: Maze): Result<Uint8Array<ArrayBuffer>> {
+  if (maze.grid) return fail(message("mazeMaker.export.drawingNeedsSquares"));
   const { columns, rows, walls, start, finish } = maze;
   const line = columns * PITCH + 2;
   const length = line * (rows * 2 + 1);
-  if (length > MAX_FILE_BYTES) return inEnglish(fail(message("mazeMaker.export.drawingTooLarge")));
+  if (length > MAX_FILE_BYTES) return fail(message("mazeMaker.export.drawingTooLarge"));
   const bytes = new Uint8Array(length).fill(SPACE);
   /** Where a cell's top left post is. */
   const corner = (cell: number): number => rowOf(maze, cell) * 2 * line + columnOf(maze, cell) * PITCH;

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Maze } from "../../../lib/maze/maze.ts";
 import { mazeFileName } from "../../../lib/maze/names.ts";
-import { writeDrawing } from "../../../lib/maze/write.ts";
+import { micromouseDrawing } from "../../../lib/maze/write.ts";
 import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -39,7 +39,7 @@ async function exportMaze(app: MazeApp, open: OpenMaze, format: ExportFormat, so
 }
 
 function DrawingPreview({ maze }: { maze: Maze }): JSX.Element {
-  const text = writeDrawing(maze);
+  const text = micromouseDrawing(maze);
   return (
     <pre
       class={`${PREVIEW} overflow-hidden p-3 text-xs leading-none text-black`}

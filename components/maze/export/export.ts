@@ -1,6 +1,6 @@
 import type { Size } from "../../../lib/geometry.ts";
 import { geometryOf } from "../../../lib/maze/geometry.ts";
-import { writeDrawing } from "../../../lib/maze/write.ts";
+import { micromouseDrawing } from "../../../lib/maze/write.ts";
 import { message } from "../../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../../lib/result.ts";
 import { type Layer, paint, type Shape, transformOf } from "../art/shape.ts";
@@ -87,8 +87,8 @@ export type ExportFormat = "png" | "svg" | "drawing";
 /** A drawing has no way to show the solution. */
 export async function exportFile(art: MazeArt, format: ExportFormat): Promise<Result<Blob>> {
   if (format === "drawing") {
-    const text = writeDrawing(art.maze);
-    return text.ok ? ok(new Blob([text.value], { type: "text/plain" })) : fail(text);
+    const text = micromouseDrawing(art.maze);
+    return text.ok ? ok(new Blob([text.value], { type: "text/plain" })) : text;
   }
   return format === "svg" ? ok(svgOf(art)) : await pngOf(art);
 }

@@ -164,10 +164,21 @@ export function readJsonBlocks(source: string, choices: ReadChoices): Reading | 
   );
 }
 
+/** A program's list of rows may be all on one line. Refused at the first row that is too many, before any is copied. */
+function withRowsOnLines(source: string): Result<string> {
+  const between = /(?<=[\]}]), ?(?=[[{])/g;
+  for (let rows = 1; between.test(source); rows++) {
+    if (rows * LEAST_COLUMNS < MAX_CELLS) continue;
+    return fail(tooManyCells(source.slice(0, between.lastIndex).split("\n").length));
+  }
+  return ok(source.replace(between, "\n"));
+}
+
 /** Null unless the text holds a grid of blocks. */
 export function readBlockText(source: string, choices: ReadChoices): Reading | null {
-  // A program's list of rows may be all on one line.
-  const { text, restore } = withSimpleSigns(source.replace(/(?<=[\]}]), ?(?=[[{])/g, "\n"));
+  const lined = withRowsOnLines(source);
+  if (!lined.ok) return lined;
+  const { text, restore } = withSimpleSigns(lined.value);
   const sheet = floorColumns(text);
   const found = findRows(text, sheet);
   if (!found?.ok) return found;

@@ -159,15 +159,14 @@ browserTest("a Turkish class set's PDF has its letters as text, on the paper of 
 });
 
 browserTest(
-  "edits can be downloaded after the connection is lost, and Help says that it needs one",
+  "Help opens, and edits can be downloaded, after the connection is lost",
   async ({ open }) => {
     const page = await open(SPIRAL);
     await press(page, "Edit");
-    await page.waitForFunction(() => "mazeMaker.save.name" in pageMessages);
     await page.waitForLoadState("networkidle");
     await page.context().setOffline(true);
     await choose(page, "Help", "Help");
-    await answer(page, "The site can't be reached", "OK");
+    await press(page.getByRole("dialog"), "Close");
     await choose(page, "File", "Save As");
     const [download] = await Promise.all([page.waitForEvent("download"), answer(page, "Save As", "Download")]);
     assert.equal(await Deno.readTextFile(await download.path()), EXAMPLE);

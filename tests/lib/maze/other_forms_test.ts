@@ -225,3 +225,8 @@ Deno.test("any of these forms, damaged, gives a sentence or a whole maze", () =>
   });
   fc.assert(property, { ...SEEDED, numRuns: 1500 });
 });
+
+Deno.test("a list of more rows than a maze can have is refused for its size, on the line where it stands", () => {
+  const read = readMaze(new TextEncoder().encode(`rows =\n${"[],".repeat(1_400_000)}`));
+  assert.deepEqual([read.code, read.params.line], ["mazeFile.tooManyCells", 2]);
+});
