@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { LocalCandyLand } from "../components/candyland/LocalGame.tsx";
 import { candyLandGames } from "../components/candyland/OtherGames.tsx";
 import { unlockSpeech } from "../components/candyland/play/speech.ts";
-import { firstCandyLandSetup, racersOf } from "../components/candyland/setup/setup.ts";
+import { firstCandyLandSetup, optionsOf, racersOf } from "../components/candyland/setup/setup.ts";
 import { CandyLandSetupScreen } from "../components/candyland/setup/SetupScreen.tsx";
 import { newId, world } from "../components/platform/world.ts";
 import { openSaves } from "../components/saves/open.ts";
@@ -18,9 +18,12 @@ if (IS_BROWSER) candyLandGames.start();
 
 const lastSetup = savedSetup(CANDY_LAND_SETUP_FORMAT, firstCandyLandSetup);
 
-function start({ entrants, options }: CandyLandSetup): void {
+function start(setup: CandyLandSetup): void {
   unlockSpeech();
-  candyLandGames.open({ id: newId(), game: startMatch(candyLand, racersOf(entrants), options, world()) });
+  candyLandGames.open({
+    id: newId(),
+    game: startMatch(candyLand, racersOf(setup.entrants), optionsOf(setup), world()),
+  });
 }
 
 export default function CandyLand({ online }: { online: boolean }): JSX.Element {

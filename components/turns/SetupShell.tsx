@@ -142,6 +142,8 @@ interface PlayersFieldsProps {
   token(seat: number): JSX.Element;
   /** The control that makes a seat a person's or the computer's. */
   kind(seat: number): JSX.Element;
+  /** A control for anyone's seat, after their name. */
+  beside?(seat: number): ComponentChildren;
   /** Anything that opens below a seat's row. */
   below?(seat: number): ComponentChildren;
   /** Tightens the rows, to fit a wide `kind`. */
@@ -154,7 +156,7 @@ interface PlayersFieldsProps {
 }
 
 export function PlayersFields(
-  { token, kind, below, compact, onName, onSeat, onAdd, onRemove }: PlayersFieldsProps,
+  { token, kind, beside, below, compact, onName, onSeat, onAdd, onRemove }: PlayersFieldsProps,
 ): JSX.Element {
   const { game, seats, setup: { entrants }, players } = useContext(Shell);
   const list = useRef<HTMLOListElement>(null);
@@ -207,6 +209,7 @@ export function PlayersFields(
             <div class={`flex flex-wrap items-center ${compact ? "gap-1" : "gap-1.5"}`}>
               {token(seat)}
               {person(seat)}
+              {beside?.(seat)}
               <IconButton
                 icon="lucide:trash-2"
                 class={compact ? "-mr-3" : ""}

@@ -16,6 +16,7 @@ import { type CandyLandTypes, type Options, type TokenId, TOKENS } from "./state
 export interface CandyLandEntrant extends Entrant {
   token: TokenId;
   computer: boolean;
+  drawsTwo?: boolean;
 }
 
 export type CandyLandSetup = Setup<CandyLandEntrant, Options>;
@@ -25,7 +26,14 @@ export const CANDY_LAND_SETUP_FORMAT: SaveFormat<CandyLandSetup> = {
   perProfile: true,
   schema: v.object({
     entrants: v.pipe(
-      v.array(v.object({ ...ENTRANT_FIELDS, token: v.picklist(TOKENS), computer: v.boolean() })),
+      v.array(
+        v.object({
+          ...ENTRANT_FIELDS,
+          token: v.picklist(TOKENS),
+          computer: v.boolean(),
+          drawsTwo: v.optional(v.boolean()),
+        }),
+      ),
       v.minLength(candyLand.seats.min),
       v.maxLength(candyLand.seats.max),
     ),

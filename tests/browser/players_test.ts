@@ -103,10 +103,12 @@ browserTest("a tap on a face fills a seat, and another frees it", async ({ open 
   await page.getByRole("button", { name: /Change players/ }).click();
   for (const face of ["Frog", "Ada", "Ada"]) await button(page, face).click();
   await assertAccessible(page);
+  await page.getByRole("button", { name: /^Draw two.*Frog/ }).click();
   await button(page, "Done").click();
   await button(page, "Play").click();
   await untilSaved(page, "candyland");
-  const [{ players }] = await savesOf(page, "candyland");
+  const [{ players, options }] = await savesOf(page, "candyland");
+  assert.deepEqual(options.choosers, [1]);
   assert.deepEqual(players.map(({ name, profile }) => [name, profile]), [["Ada", "a"], ["Frog", "b"]]);
 });
 
@@ -150,7 +152,8 @@ browserTest("twenty huge walks, two huge drafts and ten long games all save and 
   for (const seed of numbers(20)) {
     await page.goto(link(seed));
     await seeMoves(page, 0);
-    await walk(page, /east/.test(await page.getByText(/Ways open/).textContent()) ? "Right" : "Down");
+    const [, way] = (await page.getByText(/Ways open/).textContent()).match(/Ways open: (\w+)/);
+    await walk(page, { north: "Up", east: "Right", south: "Down", west: "Left" }[way]);
     await seeMoves(page, 1);
   }
   await page.goto(link(0));

@@ -10,7 +10,7 @@ import {
   StartButton,
   StartOnlineButton,
 } from "../../turns/SetupShell.tsx";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { MuteButton } from "../../ui/GameFrame.tsx";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import { CandyPicture, GingerbreadToken } from "../Art.tsx";
@@ -53,9 +53,24 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
       </Button>
     );
   };
+  const drawTwo = (seat: number): JSX.Element => {
+    const { drawsTwo = false, computer } = entrants[seat];
+    return (
+      <IconButton
+        icon="lucide:copy"
+        class="aria-pressed:bg-accent-ink aria-pressed:text-card"
+        label={t("candyland.setup.drawsTwo", { name: racersOf(entrants)[seat].name })}
+        aria-pressed={drawsTwo && !computer}
+        disabled={computer}
+        onClick={() => change(seat, { drawsTwo: !drawsTwo })}
+      />
+    );
+  };
   return (
     <>
       <PlayersFields
+        compact
+        beside={drawTwo}
         token={token}
         kind={kind}
         onName={(seat, name) => change(seat, { name })}
@@ -64,6 +79,10 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
         onRemove={(seat) => onChange(entrants.toSpliced(seat, 1))}
       />
       <p class="mt-3 text-sm text-soft">{t("candyland.setup.playersHint")}</p>
+      <p class="mt-1 flex items-center gap-1.5 text-sm text-soft">
+        <Icon name="lucide:copy" class="size-4" />
+        {t("candyland.drawTwo.name")}
+      </p>
     </>
   );
 }

@@ -29,6 +29,12 @@ export function racersOf(entrants: CandyLandEntrant[]): Player[] {
   return namedPlayers(entered, racerName);
 }
 
+/** With the seats that draw two, which are kept with their players so that they follow them from seat to seat. */
+export function optionsOf({ entrants, options }: CandyLandSetup): CandyLandSetup["options"] {
+  const choosers = entrants.flatMap(({ drawsTwo, computer }, seat) => drawsTwo && !computer ? [seat] : []);
+  return v.parse(candyLand.optionsSchema, { ...options, choosers });
+}
+
 /** The shortest and gentlest game, for the first two players. */
 export function forLittleOnes({ entrants, options }: CandyLandSetup): CandyLandSetup {
   return { entrants: entrants.slice(0, 2), options: { ...options, board: "short", ending: "any" } };

@@ -166,7 +166,7 @@ browserTest("every theme's names fit their squares, in every language", async ({
   assert.deepEqual(faults, []);
 });
 
-browserTest("Play again keeps the finished game, and the last three finished stay", async ({ open }) => {
+browserTest("Play again keeps every finished game", async ({ open }) => {
   const page = await openGame(open, { seats: 2 });
   for (let game = 0; game < 4; game++) {
     await choose(page, "Leave the game");
@@ -177,7 +177,7 @@ browserTest("Play again keeps the finished game, and the last three finished sta
   await page.reload();
   await button(page, "Games").click();
   await page.getByText("Playing now").waitFor();
-  assert.equal(await dialog(page, "Your games").getByText(/^Finished/).count(), 3);
+  assert.equal(await dialog(page, "Your games").getByText(/^Finished/).count(), 4);
 });
 
 browserTest("a reload goes back to the tab's own game, whatever another tab has opened", async ({ open }) => {
