@@ -1,7 +1,7 @@
 // Reading and writing the saves of all games at once, for a backup and for moving an earlier release's.
 import type { RestorePlan, SaveChange } from "../../lib/backup/restore.ts";
 import { PROFILES_FORMAT } from "../../lib/players/profiles.ts";
-import { makeSave, type StoredSaves } from "../../lib/saves.ts";
+import { makeSave, parseSave, setAsideKey, type StoredSaves } from "../../lib/saves.ts";
 import { localStore } from "../platform/local_store.ts";
 import { announceChange, noteUnderWay } from "../platform/storage.ts";
 import { UNFINISHED } from "../platform/under_way.ts";
@@ -33,9 +33,9 @@ export async function readAllSaves(): Promise<StoredSaves> {
 
 /** Each by itself, so that one which does not fit keeps out no other. Gives those that do not read back. */
 export async function writeWork({ changes }: RestorePlan): Promise<SaveChange[]> {
+  for (const { setAside } of changes) if (setAside) workStore.set(...setAside);
   const work = new Map(changes.filter(({ isWork }) => isWork).map((change) => [change.key, change]));
-  for (const { key, text, setAside } of work.values()) {
-    if (setAside) workStore.set(...setAside);
+  for (const { key, text } of work.values()) {
     workStore.set(key, text);
     announceChange(key);
     await workStore.written();
@@ -51,6 +51,10 @@ export function writeSettings({ profiles, changes }: RestorePlan, unwritten: Sav
     announceChange(key);
     return isSaved;
   };
+  const before = localStore.get(PROFILES_FORMAT.name);
+  if (before && !parseSave(PROFILES_FORMAT, before).ok) {
+    workStore.set(setAsideKey(PROFILES_FORMAT.name, before), before);
+  }
   const hasProfiles = write(PROFILES_FORMAT.name, makeSave(PROFILES_FORMAT, profiles));
   for (const change of changes) {
     if (!change.isWork) write(change.key, change.text);

@@ -112,12 +112,12 @@ browserTest("Back closes a dialog and stays in the game, and then leaves in one 
 browserTest("Back closes a dialog in Save My Cheese before it leaves the screen", async ({ open }) => {
   const page = await open("/cheese");
   await button(page, "Levels").click();
-  await button(page, /Player 1/).click();
+  await button(page, /Change player/).click();
   await page.getByRole("dialog").waitFor();
   await page.evaluate(() => history.back());
   await page.getByRole("dialog").waitFor({ state: "detached" });
 
-  await button(page, /Player 1/).click();
+  await button(page, /Change player/).click();
   await page.keyboard.press("Escape");
   await button(page, "Back").click();
   await button(page, "Levels").waitFor();

@@ -25,12 +25,14 @@ browserTest(
   async ({ open }) => {
     const heading = (page) => page.getByRole("heading", { name: "Pick a maze" });
     const withoutScripts = (page) => page.route("**/_fresh/**", (route) => route.abort());
-    assert.ok(await heading(await open("/maze", { before: withoutScripts })).isVisible());
+    const fresh = await open("/credits", { before: withoutScripts });
+    await fresh.goto("/maze", { waitUntil: "load" });
+    assert.ok(await heading(fresh).isVisible());
 
     const page = await open("/maze/first-steps");
     await page.getByRole("button", { name: "One rat" }).click();
     await withoutScripts(page);
-    await page.goto("/maze");
+    await page.goto("/maze", { waitUntil: "load" });
     const visibleAt = (milliseconds) =>
       page.locator("main").evaluate((main, milliseconds) => {
         const frame = main.parentElement;

@@ -4,6 +4,7 @@ import storage from "../fixtures/1/browser-storage.json" with { type: "json" };
 import exported from "../fixtures/1/monopoly-game.json" with { type: "json" };
 import { browserTest } from "../support/browser.ts";
 import { ROOT } from "../support/environment.ts";
+import { putSaves, savesOf } from "../support/saves.ts";
 import { seeMoves } from "./maze/board.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -52,4 +53,12 @@ browserTest("an exported game of format 1 is imported whole", async ({ open }) =
   await page.getByRole("button", { name: /games/i }).click();
   await page.getByLabel("Import a file").setInputFiles(join(ROOT, "tests", "fixtures", "1", "monopoly-game.json"));
   await seeTheMonopolyGame(page);
+});
+
+browserTest("what a tab of the last release writes after the move is added, and replaces nothing", async ({ open }) => {
+  const stars = (data) => ({ "rainy-day:maze-stars": JSON.stringify({ format: "maze-stars", version: 1, data }) });
+  const page = await open("/maze", { saves: stars({ "level=1": 3 }) });
+  await putSaves(page, stars({ "level=1": 1, "level=2": 2 }));
+  await page.reload();
+  assert.deepEqual(await savesOf(page, "maze-stars"), [{ "level=1": 3, "level=2": 2 }]);
 });

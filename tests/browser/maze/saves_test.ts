@@ -3,7 +3,7 @@ import first from "../../fixtures/1/browser-storage.json" with { type: "json" };
 import second from "../../fixtures/2/maze-storage.json" with { type: "json" };
 import { EXAMPLE } from "../../lib/maze/examples.ts";
 import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
-import { untilSaved } from "../../support/saves.ts";
+import { playersSave, untilSaved } from "../../support/saves.ts";
 import {
   answer,
   choose,
@@ -146,3 +146,17 @@ browserTest("the Maze's saves of each format open, and outlast a move in another
     await seeMoves(page, 3);
   }
 });
+
+browserTest(
+  "two walks that went different ways are both offered, and opening one keeps the other",
+  async ({ open }) => {
+    const { data, ...format } = JSON.parse(second["rainy-day:maze-walk/6-5-0-f-11kdp2r"]);
+    const withMoves = (moves) => JSON.stringify({ ...format, data: { ...data, moves } });
+    const saves = { "maze-walk/me/6-5-0-f-11kdp2r": withMoves(3), "maze-walk/me/6-5-0-f-11kdp2r~x": withMoves(5) };
+    const page = await open("/maze?walk=6-5-0-f-11kdp2r~x", { saves: { ...playersSave(), ...saves } });
+    await seeMoves(page, 5);
+    await walk(page, "Down");
+    await page.goto("/maze");
+    for (const moves of [3, 6]) await page.getByText(`${moves} moves into The Long Way Round`).waitFor();
+  },
+);

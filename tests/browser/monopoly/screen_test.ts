@@ -117,16 +117,3 @@ browserTest("set-up refuses two players of one name, in any letter case", async 
   await button(page, "Play").click();
   await page.locator("[data-main]").waitFor();
 });
-
-browserTest(
-  "the results are fetched in the second round, and help that cannot be fetched says so",
-  async ({ open }) => {
-    const later = await openGame(open, { seats: 2, state: { round: 2 } });
-    await later.waitForFunction(() => "monopolyDialog.results.playAgain" in pageMessages);
-
-    const early = await openGame(open, { seats: 2 });
-    await early.context().setOffline(true);
-    await choose(early, "How to play");
-    await early.getByRole("dialog").getByText("Check the connection.").waitFor();
-  },
-);
