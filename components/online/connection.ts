@@ -11,7 +11,7 @@ interface Versioned {
 }
 
 /** It stays on show after the connection has returned, and must be true then too. */
-export function refusalOf({ status, sentence }: CallFailure): string {
+export function failureSentence({ status, sentence }: CallFailure): string {
   return status === 0 ? t("ui.notSent") : sentence;
 }
 
@@ -78,7 +78,7 @@ export abstract class Connection<Answer extends Versioned = Versioned, Request =
 
   protected async post(call: string, body: unknown): Promise<string | null> {
     const answer = await callApi<Answer>(`${this.path}/${call}`, body);
-    if (!answer.ok) return refusalOf(answer.error);
+    if (!answer.ok) return failureSentence(answer.error);
     this.adoptIfNewer(answer.value);
     return null;
   }

@@ -3,7 +3,7 @@ import { ok, type Result } from "../../lib/result.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 import type { GameTypes } from "../../lib/turns/mod.ts";
-import { Connection, refusalOf } from "../online/connection.ts";
+import { Connection, failureSentence } from "../online/connection.ts";
 import { callApi, type CallFailure } from "../platform/api.ts";
 import { newId } from "../platform/world.ts";
 
@@ -61,7 +61,7 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
 
   async #ask<Value>(call: string, body: unknown): Promise<Result<Value, CallFailure>> {
     const answer = await callApi<Value>(`${this.path}/${call}`, body);
-    this.refusal.value = answer.ok ? null : refusalOf(answer.error);
+    this.refusal.value = answer.ok ? null : failureSentence(answer.error);
     return answer;
   }
 }
