@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { type CampaignPuzzle, isPuzzleOpen, PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { starsForPuzzle } from "../../../lib/puzzles.ts";
+import type { HintAnswer } from "../../../lib/puzzles.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
@@ -10,7 +11,6 @@ import { useCheeseJob } from "../jobs.ts";
 import { dateOf, dayAndMonth } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player } from "../saves.ts";
-import type { HintAnswer } from "../../../lib/cheese/puzzles/solver.ts";
 import type { LivePuzzle } from "./live_puzzle.ts";
 
 interface PuzzleResultProps {
