@@ -76,7 +76,11 @@ await esbuild.build({
   entryPoints: ["rainy-day.js"],
   absWorkingDir: ROOT,
   outfile,
-  banner: { js: `#!/usr/bin/env -S deno run -A ${HEAP_FLAG} --unstable-no-legacy-abort` },
+  banner: {
+    js: `#!/usr/bin/env -S deno run -A ${HEAP_FLAG}\n` +
+      // For the CommonJS packages inside, which ask for Node's modules.
+      'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+  },
   bundle: true,
   platform: "node",
   format: "esm",

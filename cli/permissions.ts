@@ -1,3 +1,4 @@
+import { lookup } from "node:dns/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import postgres from "postgres";
@@ -32,11 +33,13 @@ function postgresFlags(url: string): string[] {
 }
 
 /** The Deno flags that a server with these settings needs, and no more. */
-export function permissionFlags(settings: Settings, root: string): string[] {
+export async function permissionFlags(settings: Settings, root: string): Promise<string[]> {
+  // The server listens on the address that its host's name stands for. It is the one to say if there is none.
+  const addresses = (await lookup(settings.host, { all: true }).catch(() => [])).map(({ address }) => address);
   return [
     `--allow-read=${pathList(root)}`,
     ...settings.databaseUrl ? postgresFlags(settings.databaseUrl) : SQLITE_FLAGS,
-    `--allow-net=${netPermission(settings.host, settings.port)}`,
+    ...[...new Set([settings.host, ...addresses])].map((host) => `--allow-net=${netPermission(host, settings.port)}`),
     `--allow-env=${SETTING_NAMES}`,
     // Libraries probe for variables of their own. They find them unset.
     "--ignore-env",

@@ -17,7 +17,7 @@ if (!settings.databaseUrl) {
   });
 }
 const server = new Deno.Command(Deno.execPath(), {
-  args: ["run", HEAP_FLAG, ...permissionFlags(settings, ROOT), join(ROOT, "rainy-day.js")],
+  args: ["run", HEAP_FLAG, ...await permissionFlags(settings, ROOT), join(ROOT, "rainy-day.js")],
   ...!settings.databaseUrl && { cwd: settings.dataDir, env: { DATA_DIR: "." } },
 }).spawn();
 // On Windows the console gives Ctrl+C to the server too, and `kill` would end it before it had shut down.

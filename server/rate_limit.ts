@@ -40,7 +40,7 @@ type Limited = Calling<{ rateLimiter: RateLimiter }>;
 const PER_MINUTE = 120;
 
 /** One home or school has a whole IPv6 /64, and some proxies add the caller's port. Neither makes another caller. */
-function networkOf(address: string): string {
+export function networkOf(address: string): string {
   const bare = address.match(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/)?.slice(1).join("") ?? address;
   if (!ipaddr.isValid(bare)) return bare;
   const ip = ipaddr.process(bare);
@@ -54,6 +54,11 @@ export function clientAddress({ req, info, state }: Calling): string {
   const { proxies } = state.site.settings;
   const entries = proxies > 0 ? req.headers.get("X-Forwarded-For")?.split(",") ?? [] : [];
   return networkOf((entries.at(-proxies) ?? entries[0])?.trim() || (info.remoteAddr as Deno.NetAddr).hostname);
+}
+
+/** The address whose share a request counts against. Null if the site has lifted those limits. */
+export function limitedAddress(ctx: Calling): string | null {
+  return ctx.state.site.settings.rateLimits ? clientAddress(ctx) : null;
 }
 
 type LimitedThings = "uploads" | "tables" | "rooms" | "rounds" | "seatCodes";

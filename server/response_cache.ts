@@ -15,7 +15,7 @@ const COMPRESSORS = {
   gzip: (bytes: Bytes) => gzipSync(bytes),
 };
 const ENCODINGS = ["br", "gzip"] as const;
-const COMPRESSIBLE = /^text\/|json|svg|javascript/;
+export const COMPRESSIBLE = /^text\/|json|svg|javascript/;
 
 interface Cached {
   headers: Headers;

@@ -88,7 +88,9 @@ function comesFromAnotherSite({ req, url, state }: Context<RequestState>): boole
 }
 
 export const refuseOtherSites: Middleware<RequestState> = (ctx) => {
-  if (!READ_ONLY_METHODS.includes(ctx.req.method) && comesFromAnotherSite(ctx)) {
+  // Any page can open a WebSocket to any site, and read it and send moves on it.
+  const mayChange = !READ_ONLY_METHODS.includes(ctx.req.method) || ctx.req.headers.has("Upgrade");
+  if (mayChange && comesFromAnotherSite(ctx)) {
     throw new Refusal(403, message("request.fromAnotherSite"));
   }
   return ctx.next();

@@ -1,9 +1,8 @@
+import { HttpServer } from "./http/http_server.ts";
 import { homeNetworkAddress, httpOrigin, isLoopback, listensEverywhere } from "./network.ts";
 import { type Settings, settingsOrExit, STOP_SIGNALS } from "./settings.ts";
 import { openSite } from "./site.ts";
 import { closeStreams } from "./upkeep.ts";
-
-const STOP_GRACE_MS = 5000;
 
 function startMessage({ host, publicUrl }: Settings, port: number): string {
   const lines = [`Rainy Day is at ${httpOrigin(listensEverywhere(host) ? "localhost" : host, port)}`];
@@ -25,19 +24,14 @@ function giveUp(what: string, error: unknown): never {
 export async function serve(handler: Deno.ServeHandler): Promise<void> {
   const settings = settingsOrExit();
   const site = await openSite(settings).catch((error) => giveUp("The database cannot be opened", error));
-  const server = await Promise.try(() =>
-    Deno.serve({
-      hostname: settings.host,
-      port: settings.port,
-      automaticCompression: true,
-      onListen: ({ port }) => console.log(startMessage(settings, port)),
-    }, handler)
-  ).catch((error) => giveUp(`Cannot listen on HOST ${settings.host}, PORT ${settings.port}`, error));
+  const server = new HttpServer(handler, settings);
+  const port = await server.listen()
+    .catch((error) => giveUp(`Cannot listen on HOST ${settings.host}, PORT ${settings.port}`, error));
+  console.log(startMessage(settings, port));
 
   await new Promise<void>((stop) => STOP_SIGNALS.forEach((signal) => Deno.addSignalListener(signal, stop)));
-  // A graceful shutdown waits for every response to end, and streams never would.
   closeStreams(site);
-  await Promise.race([server.shutdown(), new Promise((resolve) => setTimeout(resolve, STOP_GRACE_MS))]);
+  await server.stop();
   await site.close();
   Deno.exit(0);
 }

@@ -6,6 +6,7 @@ import { Rooms } from "./rooms/rooms.ts";
 import { unguessableId } from "./secrets.ts";
 import type { Settings } from "./settings.ts";
 import { Tables } from "./tables/tables.ts";
+import { Tally } from "./tally.ts";
 import { startUpkeep } from "./upkeep.ts";
 import { Uptime } from "./uptime.ts";
 
@@ -17,6 +18,7 @@ export interface Site {
   secret: string;
   rateLimiter: RateLimiter;
   wrongCodes: RateLimiter;
+  openStreams: Tally;
   tables: Tables;
   rooms: Rooms;
   close(): Promise<void>;
@@ -46,7 +48,7 @@ export async function openSite(settings: Settings, clock: () => number = Date.no
   const stopUpkeep = await startUpkeep(tables, rooms, database, uptime, clock);
   const close = (): Promise<void> => stopUpkeep().then(() => database.close());
   const limiters = { rateLimiter: new RateLimiter(), wrongCodes: new RateLimiter(WRONG_CODE_WINDOW_MS) };
-  running = { settings, database, secret, ...limiters, tables, rooms, close };
+  running = { settings, database, secret, ...limiters, openStreams: new Tally(), tables, rooms, close };
   return running;
 }
 

@@ -18,6 +18,7 @@ const SHIPPED = [
   "fflate",
   "magic-bytes.js",
   "negotiator",
+  "ws",
   "idb",
   "preact",
   "@preact/signals",

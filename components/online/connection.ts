@@ -22,7 +22,7 @@ export abstract class Connection<Answer extends Versioned = Versioned, Request =
   readonly trouble: Signal<CallFailure | null> = signal(null);
   /** Why the last request was refused, for the page's notice. */
   readonly refusal: Signal<string | null> = signal(null);
-  #feed: { restart(): void } | undefined;
+  #feed: Pick<Feed<Versioned>, "restart" | "play"> | undefined;
   #clockAhead: number;
 
   /** `path` is below /api. */
@@ -86,6 +86,11 @@ export abstract class Connection<Answer extends Versioned = Versioned, Request =
   /** For the answer to a POST, which the stream may have overtaken. */
   protected adoptIfNewer(answer: Answer): void {
     if (answer.version > this.answer.peek().version) this.#adopt(answer);
+  }
+
+  /** True if the action was stored. Its result has then been heard. */
+  protected async playOnSocket(body: { id: string }): Promise<boolean> {
+    return await this.#feed?.play(body) ?? false;
   }
 
   protected reconnect(): void {

@@ -1,4 +1,5 @@
 import { callApi, type CallFailure, needsPassword } from "../platform/api.ts";
+import { type Line, serverSentLine, socketLine } from "./line.ts";
 
 interface FeedListener<Answer, Progress> {
   /** Of the answer that the listener holds, which may have come with a POST. */
@@ -22,7 +23,9 @@ const SLOWEST_RETRY_MS = 4000;
  * six connections to a site.
  */
 export class Feed<Answer extends { version: number }, Progress = never> {
-  #source: EventSource | undefined;
+  #line: Line | undefined;
+  #isHeard = false;
+  #socketsAreBlocked = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #retryMs = FIRST_RETRY_MS;
   #hasPolled = false;
@@ -54,28 +57,36 @@ export class Feed<Answer extends { version: number }, Progress = never> {
     this.#disconnect();
   }
 
-  #stream(): void {
+  /** Sends an action on the socket. Unless this resolves to true, it is still to be posted. */
+  async play(body: { id: string }): Promise<boolean> {
+    return await this.#line?.play?.(body) ?? false;
+  }
+
+  /** A socket that is never heard from may be blocked, so server-sent events are tried at once. */
+  #stream(bySocket: boolean = !this.#socketsAreBlocked): void {
     const onAnswer = this.#answerTaker();
-    const source = this.#source = new EventSource(`/api${this.path}/events`);
-    const heard = (): void => {
-      this.#retryMs = FIRST_RETRY_MS;
+    const awaitNews = (): void => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#recover(), SILENCE_MS);
     };
-    this.#timer = setTimeout(() => this.#recover(), SILENCE_MS);
-    source.addEventListener("state", ({ data }) => {
-      heard();
-      onAnswer(JSON.parse(data));
-    });
-    source.addEventListener("progress", ({ data }) => this.listener.onProgress?.(JSON.parse(data)));
-    source.addEventListener("ping", ({ data }) => {
-      heard();
-      if (JSON.parse(data).version > this.listener.version()) this.restart();
-    });
-    // EventSource gives up for good after an error status, and never says which. So we do the retrying.
-    source.addEventListener("error", () => {
-      this.#disconnect();
-      this.#timer = setTimeout(() => this.#recover(), CLOSING_MS);
+    awaitNews();
+    this.#line = (bySocket ? socketLine : serverSentLine)(`/api${this.path}/events`, {
+      onEvent: (name, data) => {
+        if (name === "progress") return this.listener.onProgress?.(data as Progress);
+        this.#isHeard = true;
+        this.#socketsAreBlocked = !bySocket;
+        this.#retryMs = FIRST_RETRY_MS;
+        awaitNews();
+        if (name === "state") onAnswer(data as Answer);
+        else if ((data as { version: number }).version > this.listener.version()) this.restart();
+      },
+      // Neither kind says why it failed, and EventSource gives up for good after an error status. So we do the retrying.
+      onError: () => {
+        const mayBeBlocked = bySocket && !this.#isHeard;
+        this.#disconnect();
+        if (mayBeBlocked) this.#stream(false);
+        else this.#timer = setTimeout(() => this.#recover(), CLOSING_MS);
+      },
     });
   }
 
@@ -97,7 +108,7 @@ export class Feed<Answer extends { version: number }, Progress = never> {
     // The page's own address asks for it, and then leads back here.
     else if (needsPassword(answer.error)) location.reload();
     // A slow failure is old news if a newer stream has opened meanwhile.
-    else if (this.#source?.readyState !== EventSource.OPEN) this.listener.onFailure(answer.error);
+    else if (!this.#isHeard) this.listener.onFailure(answer.error);
   }
 
   /** Call it before asking for a stream or a poll. The function that it gives passes on answers that are not stale. */
@@ -125,7 +136,8 @@ export class Feed<Answer extends { version: number }, Progress = never> {
 
   #disconnect(): void {
     clearTimeout(this.#timer);
-    this.#source?.close();
-    this.#source = undefined;
+    this.#line?.close();
+    this.#line = undefined;
+    this.#isHeard = false;
   }
 }

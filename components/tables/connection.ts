@@ -22,6 +22,7 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
     const body = { id: newId(), version, action };
     this.pending.value++;
     try {
+      if (await this.playOnSocket(body)) return null;
       const answer = await this.keepPosting<TableAnswer<T>>("actions", body);
       if (answer.ok || answer.error.status === 409) {
         this.adoptIfNewer(answer.ok ? answer.value : answer.error.body as TableAnswer<T>);

@@ -1,4 +1,10 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { DatabaseUnavailable, type Statement } from "./database.ts";
+
+/** A commit costs as much as a dozen moves, so a busy server starts one no more often than this. */
+const GATHER_MS = 5;
+/** A quiet server's commits have fewer batches, and nothing waits. */
+const BUSY_BATCHES = 3;
 
 interface WaitingBatch extends PromiseWithResolvers<boolean> {
   statements: Statement[];
@@ -35,7 +41,10 @@ export class GroupCommit {
   }
 
   async #commitWaiting(): Promise<void> {
-    while (this.#waiting.length > 0) await this.#commitGroup(this.#waiting.splice(0).sort(byRowLocked));
+    while (this.#waiting.length > 0) {
+      const group = this.#waiting.splice(0).sort(byRowLocked);
+      await Promise.all([this.#commitGroup(group), group.length >= BUSY_BATCHES && delay(GATHER_MS)]);
+    }
     this.#committing = undefined;
   }
 

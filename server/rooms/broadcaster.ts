@@ -47,7 +47,7 @@ export class RoomBroadcaster {
     });
   }
 
-  enter(id: string, snapshot: RoomSnapshot, caller: Caller): Promise<Response> {
+  enter(id: string, snapshot: RoomSnapshot, caller: Caller): Promise<EventStream> {
     // Rooms take their slow ticks at different times.
     const ticks = this.#channels.size;
     if (!this.#channels.has(id)) this.#channels.set(id, { snapshot, heardByPlayers: snapshot.runs, ticks });
@@ -98,18 +98,24 @@ export class RoomBroadcaster {
   }
 
   #send(snapshot: RoomSnapshot, stream: EventStream, caller: Caller): void {
-    stream.send("state", roomAnswerFor(snapshot.room, caller, snapshot, this.#translators.get(stream)!));
+    stream.send(
+      "state",
+      JSON.stringify(roomAnswerFor(snapshot.room, caller, snapshot, this.#translators.get(stream)!)),
+    );
   }
 
   #sendProgress(id: string, channel: Channel, runs: Map<number, PlayerProgress>, toPlayersToo: boolean): void {
     const { room, runs: heardByHost } = channel.snapshot;
-    const forHost = movedSince(heardByHost, runs);
-    const forPlayers = toPlayersToo ? movedSince(channel.heardByPlayers, runs) : [];
+    const newsSince = (heard: RunsByPlayer): string | null => {
+      const players = movedSince(heard, runs);
+      return players.length > 0 ? JSON.stringify({ round: room.round!.number, players }) : null;
+    };
+    const [forHost, forPlayers] = [newsSince(heardByHost), toPlayersToo ? newsSince(channel.heardByPlayers) : null];
     channel.snapshot = { ...channel.snapshot, runs };
     if (toPlayersToo) channel.heardByPlayers = runs;
     for (const [stream, caller] of this.streams.of(id)) {
-      const players = isRoomHost(room, caller) ? forHost : forPlayers;
-      if (players.length > 0) stream.send("progress", { round: room.round!.number, players });
+      const news = isRoomHost(room, caller) ? forHost : forPlayers;
+      if (news) stream.send("progress", news);
     }
   }
 }

@@ -19,6 +19,7 @@ import { currentTranslator } from "../language.ts";
 import { builtInName, requireMaze } from "../mazes/library.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
+import type { EventStream } from "../streams/event_stream.ts";
 import { markGone, markingSeen, markPresent } from "../streams/presence.ts";
 import { gameOf } from "../tables/games.ts";
 import type { Tables } from "../tables/tables.ts";
@@ -106,7 +107,7 @@ export class Rooms {
     await markGone(this.database, { id, caller: caller! }, "poll", this.clock());
   }
 
-  async stream(id: string, caller: Caller): Promise<Response> {
+  async stream(id: string, caller: Caller): Promise<EventStream> {
     return this.broadcaster.enter(id, await this.#readAsMember(id, caller), caller);
   }
 

@@ -1,55 +1,121 @@
-/** A reader this far behind has stopped reading. It can reconnect, and is then sent the whole view. */
-const MOST_UNREAD_BYTES = 256 * 1024;
+type EventName = "state" | "progress" | "ping" | "played";
 
-const encoder = new TextEncoder();
+/** An event's name, and its data as JSON. */
+export type SentEvent = [name: EventName, json: string];
 
-/** One caller's server-sent events. */
+/** The connection that a stream's events are written to. */
+export interface Outlet {
+  /** A WebSocket, on which the reader can answer. */
+  isSocket: boolean;
+  unreadBytes(): number;
+  write(events: SentEvent[]): void;
+  close(): void;
+  drop(): void;
+}
+
+/** A reader this far behind what the network will hold has stopped reading. It can reconnect, and be sent the whole view. */
+const MOST_UNREAD_BYTES = 32 * 1024;
+
+/** Compression and proxy buffers would hold events back. */
+const HEADERS = {
+  "Content-Type": "text/event-stream; charset=utf-8",
+  "Cache-Control": "no-store, no-transform",
+  "X-Accel-Buffering": "no",
+};
+
+export function serverSentText(events: SentEvent[]): string {
+  return events.map(([name, json]) => `event: ${name}\ndata: ${json}\n\n`).join("");
+}
+
+function outletOf(body: ReadableStreamDefaultController<Uint8Array>): Outlet {
+  return {
+    isSocket: false,
+    unreadBytes: () => -body.desiredSize!,
+    write: (events) => body.enqueue(new TextEncoder().encode(serverSentText(events))),
+    close: () => body.close(),
+    drop: () => body.error(new Error("A reader of events stopped reading, and was dropped.")),
+  };
+}
+
+const streams = new WeakMap<Response, EventStream>();
+
+/** For a server that writes the events to its connection itself, which costs far less than reading them from a body. */
+export function streamIn(response: Response): EventStream | undefined {
+  return streams.get(response);
+}
+
+/** One caller's events. Those of one moment go out in one write. */
 export class EventStream {
-  readonly response: Response;
-  #controller!: ReadableStreamDefaultController<Uint8Array>;
-  #onEnd: (() => void) | null;
+  static #due = new Set<EventStream>();
 
-  /** `onEnd` is called once, whichever side ends it. */
-  constructor(onEnd: () => void) {
-    this.#onEnd = onEnd;
-    const body = new ReadableStream<Uint8Array>(
-      { start: (controller) => void (this.#controller = controller), cancel: () => this.#ended() },
-      new ByteLengthQueuingStrategy({ highWaterMark: MOST_UNREAD_BYTES }),
-    );
-    // Compression and proxy buffers would hold events back.
-    const headers = {
-      "Content-Type": "text/event-stream; charset=utf-8",
-      "Cache-Control": "no-store, no-transform",
-      "X-Accel-Buffering": "no",
-    };
-    this.response = new Response(body, { headers });
+  /** Given what the reader sends, if it is on a socket. */
+  onMessage?: (text: string) => void;
+  #outlet: Outlet | undefined;
+  #unsent: SentEvent[] = [];
+  /** Null once it has ended. */
+  #onEnd: (() => void)[] | null = [];
+
+  get isSocket(): boolean {
+    return this.#outlet?.isSocket ?? false;
   }
 
-  send(event: "state" | "progress" | "ping", data: unknown): void {
+  /** `listener` is called once, whichever side ends it. */
+  whenEnded(listener: () => void): void {
+    if (this.#onEnd) this.#onEnd.push(listener);
+    else listener();
+  }
+
+  /** Server-sent events, for whoever reads its body. A server may `attach` an outlet of its own instead. */
+  respond(): Response {
+    const body = new ReadableStream<Uint8Array>(
+      { pull: (controller) => this.#outlet ? undefined : this.attach(outletOf(controller)), cancel: () => this.end() },
+      new ByteLengthQueuingStrategy({ highWaterMark: 0 }),
+    );
+    const response = new Response(body, { headers: HEADERS });
+    streams.set(response, this);
+    return response;
+  }
+
+  attach(outlet: Outlet): void {
+    this.#outlet = outlet;
+    if (this.#onEnd) this.#flushSoon();
+    else outlet.close();
+  }
+
+  send(name: EventName, json: string): void {
     if (!this.#onEnd) return;
-    if (this.#controller.desiredSize! <= 0) {
-      this.#controller.error(new Error("A reader of events stopped reading, and was dropped."));
-      return this.#ended();
-    }
-    this.#controller.enqueue(encoder.encode(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`));
+    this.#unsent.push([name, json]);
+    this.#flushSoon();
   }
 
   close(): void {
-    if (!this.#onEnd) return;
-    this.#controller.close();
-    this.#ended();
+    this.#flush();
+    if (this.#onEnd) this.#outlet?.close();
+    this.end();
   }
 
-  #ended(): void {
-    const onEnd = this.#onEnd;
+  /** Its connection has gone. */
+  end(): void {
+    const listeners = this.#onEnd ?? [];
     this.#onEnd = null;
-    onEnd?.();
+    for (const listener of listeners) listener();
   }
-}
 
-export async function answerWithStream(req: Request, opening: Promise<Response>): Promise<Response> {
-  const response = await opening;
-  // Nobody would ever read or close the body of a HEAD.
-  if (req.method === "HEAD") await response.body!.cancel();
-  return response;
+  #flushSoon(): void {
+    const due = EventStream.#due;
+    if (due.size === 0) {
+      setImmediate(() => {
+        EventStream.#due = new Set();
+        for (const stream of due) stream.#flush();
+      });
+    }
+    due.add(this);
+  }
+
+  #flush(): void {
+    if (!this.#outlet || !this.#onEnd || this.#unsent.length === 0) return;
+    if (this.#outlet.unreadBytes() <= MOST_UNREAD_BYTES) return this.#outlet.write(this.#unsent.splice(0));
+    this.#outlet.drop();
+    this.end();
+  }
 }

@@ -1,9 +1,14 @@
+import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
+import { Refusal } from "../errors.ts";
 import { unguessableId } from "../secrets.ts";
 import { EventStream } from "./event_stream.ts";
 import { markGone, markPresent, type Visit } from "./presence.ts";
+
+/** Each change is sent to every stream, so these bound what one costs. Watchers never shut a player out. */
+const MOST_STREAMS = { withWatchers: 200, ofOneMember: 8 };
 
 /** What streams need to know of the tables, or the rooms, that they follow. */
 interface Channels {
@@ -29,14 +34,22 @@ export class Streams {
   }
 
   /** `greet` sends the first event. */
-  async open(id: string, caller: Caller, greet: (stream: EventStream) => void): Promise<Response> {
-    const stream = new EventStream(() => this.#leave(id, stream));
+  async open(id: string, caller: Caller, greet: (stream: EventStream) => void): Promise<EventStream> {
+    const isMember = this.channels.isMember(id, caller);
+    if (!isMember && this.of(id).size >= MOST_STREAMS.withWatchers) {
+      throw new Refusal(429, message("stream.watcherLimit", { limit: MOST_STREAMS.withWatchers }));
+    }
+    const stream = new EventStream();
+    stream.whenEnded(() => this.#leave(id, stream));
     this.#open.set(id, (this.#open.get(id) ?? new Map()).set(stream, caller));
     greet(stream);
-    const isMember = this.channels.isMember(id, caller);
     if (this.#closing) stream.close();
-    if (isMember) await logFailure(this.#storePresence({ id, caller: caller! }));
-    return stream.response;
+    if (!isMember) return stream;
+    // The oldest are likeliest to be left over from a connection that dropped.
+    const own = [...this.of(id)].filter(([, reader]) => reader === caller);
+    for (const [old] of own.slice(0, -MOST_STREAMS.ofOneMember)) old.close();
+    await logFailure(this.#storePresence({ id, caller: caller! }));
+    return stream;
   }
 
   /** Shows readers that their streams are alive, and other instances that the readers are still here. */
@@ -46,7 +59,7 @@ export class Streams {
       for (const id of ids) {
         for (const [stream, caller] of this.of(id)) {
           if (this.channels.isMember(id, caller)) visits.push({ id, caller: caller! });
-          stream.send("ping", { version: this.channels.versionOf(id) });
+          stream.send("ping", JSON.stringify({ version: this.channels.versionOf(id) }));
         }
       }
       return logFailure(markPresent(this.database, visits, this.#instance, this.clock()));

@@ -59,4 +59,12 @@ export const actionBody: Schema<ActionBody> = v.object({
   action: v.unknown(),
 });
 
+const actionMessage = v.pipe(v.string(), v.parseJson(), actionBody);
+
+/** From a socket's message. Null if it is anything else. */
+export function actionIn(text: string): ActionBody | null {
+  const parsed = v.safeParse(actionMessage, text);
+  return parsed.success ? parsed.output : null;
+}
+
 export const moveCodeBody: Schema<{ seat: number }> = v.object({ seat: wholeNumber(0) });

@@ -1,7 +1,7 @@
 import type { Attendance, Caller } from "../../lib/online/caller.ts";
 import { answerFor } from "../../lib/tables/answer.ts";
 import { isMember } from "../../lib/tables/host.ts";
-import type { Table } from "../../lib/tables/table.ts";
+import { freedFrom, type Table } from "../../lib/tables/table.ts";
 import { tableAfterOutages } from "../../lib/tables/turn_clock.ts";
 import { inGroups, logFailure } from "../background.ts";
 import type { Database } from "../database/database.ts";
@@ -50,17 +50,17 @@ export class Broadcaster {
     }, () => logFailure(this.refreshAll()));
   }
 
-  async enter(id: string, table: Table, caller: Caller): Promise<Response> {
+  async enter(id: string, table: Table, caller: Caller): Promise<EventStream> {
     const attendance = await this.attendanceAt(id);
     const channel = this.#channels.get(id) ?? { table, attendance };
     this.#channels.set(id, channel);
-    const response = await this.streams.open(id, caller, (stream) => {
+    const opened = await this.streams.open(id, caller, (stream) => {
       if (table.version > channel.table.version) this.tell(id, table);
-      else this.#send(channel, stream, caller);
+      else stream.send("state", this.#stateFor(channel, caller, 0));
     });
     // Catches a move made since `table` was read. A member's arrival has done so already.
     if (!isMember(table, caller)) logFailure(this.#refresh([id]));
-    return response;
+    return opened;
   }
 
   /** A plain GET by a player counts as being here. */
@@ -94,8 +94,7 @@ export class Broadcaster {
   tell(id: string, table: Table): void {
     const channel = this.#channels.get(id);
     if (!channel || table.version <= channel.table.version) return;
-    channel.table = table;
-    this.#sendToAll(id, channel);
+    this.#sendToAll(id, channel, table);
   }
 
   /** Reads every table that has streams again, and sends whatever has changed. */
@@ -130,14 +129,25 @@ export class Broadcaster {
     logFailure(this.#refresh([id]));
   }
 
-  #sendToAll(id: string, channel: Channel): void {
-    channel.table = tableAfterOutages(channel.table, this.uptime.lostMs());
-    for (const [stream, caller] of this.streams.of(id)) this.#send(channel, stream, caller);
+  /** A socket is sent only the events that it has not had. */
+  #sendToAll(id: string, channel: Channel, table: Table = channel.table): void {
+    const lastSent = channel.table.latestEvents.at(-1)?.n ?? 0;
+    channel.table = tableAfterOutages(table, this.uptime.lostMs());
+    const forWatchers: Record<number, string> = {};
+    for (const [stream, caller] of this.streams.of(id)) {
+      const after = stream.isSocket ? lastSent : 0;
+      const state = isMember(table, caller) || freedFrom(table, caller).length > 0
+        ? this.#stateFor(channel, caller, after)
+        : forWatchers[after] ??= this.#stateFor(channel, null, after);
+      stream.send("state", state);
+    }
   }
 
-  #send(channel: Channel, stream: EventStream, caller: Caller): void {
-    const { attendance } = channel;
-    const table = tableAfterOutages(channel.table, this.uptime.lostMs());
-    stream.send("state", answerFor(gameOf(table), table, caller, attendance, this.clock()));
+  /** As JSON, with the events that come `after` that number. */
+  #stateFor({ table: heard, attendance }: Channel, caller: Caller, after: number): string {
+    const table = tableAfterOutages(heard, this.uptime.lostMs());
+    const answer = answerFor(gameOf(table), table, caller, attendance, this.clock());
+    answer.events = answer.events.filter(({ n }) => n > after);
+    return JSON.stringify(answer);
   }
 }

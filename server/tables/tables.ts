@@ -29,9 +29,10 @@ import type { RoomWrite } from "../rooms/room_service.ts";
 import { readRoom } from "../rooms/store.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
+import type { EventStream } from "../streams/event_stream.ts";
 import { markingSeen, NOBODY, readAttendance } from "../streams/presence.ts";
 import { Uptime } from "../uptime.ts";
-import type { ActionBody, NewTableBody, SeatBody } from "./bodies.ts";
+import { type ActionBody, actionIn, type NewTableBody, type SeatBody } from "./bodies.ts";
 import { BotTimers } from "./bot_timers.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { gameOf } from "./games.ts";
@@ -42,6 +43,11 @@ function requireMember(table: Table, caller: Caller): void {
   if (isMember(table, caller)) return;
   const reason = freedFrom(table, caller).length > 0 ? message("table.seatFreed") : message("table.noSeat");
   throw new Refusal(401, reason, { "WWW-Authenticate": "Bearer" });
+}
+
+/** By caller, so that two programs that both count from 1 don't cancel each other's moves. */
+function keyOfAction(caller: Caller, { id }: ActionBody): string {
+  return hashSecret(`${caller} ${id}`).slice(0, 22);
 }
 
 /** All that callers can do with online tables. */
@@ -117,10 +123,12 @@ export class Tables {
     return listed.flatMap(({ id, table }) => summaryFor(gameOf(table), id, table, browser) ?? []);
   }
 
-  async stream(id: string, caller: Caller): Promise<Response> {
+  async stream(id: string, caller: Caller): Promise<EventStream> {
     const table = await this.#arrive(id, caller);
     this.bots.noteCall(id, table);
-    return this.broadcaster.enter(id, table, caller);
+    const stream = await this.broadcaster.enter(id, table, caller);
+    this.#takeMovesFrom(stream, id, caller);
+    return stream;
   }
 
   async log(id: string, after: number): Promise<LogPage> {
@@ -129,14 +137,10 @@ export class Tables {
   }
 
   async act(id: string, caller: Caller, body: ActionBody): Promise<TableAnswer> {
-    // By caller, so that two programs that both count from 1 don't cancel each other's moves.
-    const actionKey = hashSecret(`${caller} ${body.id}`).slice(0, 22);
-    const atOnce = await this.service.changeWatched(id, (table) => {
-      const attempt = playAction(gameOf(table), table, caller, body, this.service.world());
-      return attempt.ok ? { ...attempt.value, actionKey } : null;
-    });
+    const atOnce = await this.#actAtOnce(id, caller, body);
     if (atOnce) return this.#answer(id, atOnce, caller);
 
+    const actionKey = keyOfAction(caller, body);
     let isRepeat = false;
     const played = await this.service.change(id, async (table) => {
       isRepeat = await hasAction(this.database, id, actionKey);
@@ -224,6 +228,31 @@ export class Tables {
       }
     };
     return { room: { ...room, deal }, also: writes.flatMap(updating), onStored };
+  }
+
+  /** Null unless the action is new, and is legal at the version that this instance's streams last heard of. */
+  #actAtOnce(id: string, caller: Caller, body: ActionBody): Promise<Table | null> {
+    return this.service.changeWatched(id, (table) => {
+      const attempt = playAction(gameOf(table), table, caller, body, this.service.world());
+      return attempt.ok ? { ...attempt.value, actionKey: keyOfAction(caller, body) } : null;
+    });
+  }
+
+  /** A socket takes one action at a time, and says only whether it was stored. To learn why not, post it. */
+  #takeMovesFrom(stream: EventStream, id: string, caller: Caller): void {
+    let isBusy = false;
+    stream.onMessage = async (text) => {
+      const body = actionIn(text);
+      if (!body) return stream.close();
+      let played: Table | null = null;
+      if (!isBusy) {
+        isBusy = true;
+        played = await this.#actAtOnce(id, caller, body).catch(() => null);
+        isBusy = false;
+      }
+      if (played) this.bots.noteCall(id, played);
+      stream.send("played", JSON.stringify({ id: body.id, stored: played !== null }));
+    };
   }
 
   /** A room's table seats only the room's players, under the names that they have there. */

@@ -3,11 +3,46 @@
 import { clientOf } from "../support/tables.ts";
 import { openPoster, openStream } from "./light_client.ts";
 
-export async function rainyDayPair(server, setup, onHeard) {
+const versionOf = (state) => Number(state?.match(/"version":(\d+)/)[1]);
+const seatDue = (states) => states.findIndex((state) => /"yours":true[^}]*"awaited":true/.test(state));
+const moveFrom = (state, version) =>
+  `{"id":${version},"version":${version},"action":${state.match(/"actions":\[(\{[^}]*\})/)[1]}}`;
+
+/** As pages play: each on a WebSocket. */
+export async function pagePair(server, setup, onHeard) {
+  const { table, ann, ben } = await clientOf(server).started(["human", "human"], setup);
+  const states = [];
+  let onPlayed;
+  const sockets = await Promise.all([ann, ben].map((token, seat) =>
+    new Promise((greeted) => {
+      const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/tables/${table.id}/events`, {
+        headers: { Authorization: `Bearer ${token}` },
+      });
+      socket.onmessage = ({ data }) => {
+        const latest = data.lastIndexOf('["state"');
+        if (latest >= 0) onHeard(seat, versionOf(states[seat] = data.slice(latest)));
+        if (data.includes('["played"')) onPlayed(data.includes('"stored":true'));
+        greeted(socket);
+      };
+    })
+  ));
+  return {
+    storedVersion: async () => (await table.look()).version,
+    versions: () => states.map(versionOf),
+    due: () => seatDue(states),
+    move(seat, version) {
+      sockets[seat].send(moveFrom(states[seat], version));
+      return new Promise((resolve) => onPlayed = resolve);
+    },
+    close: () => sockets.forEach((socket) => socket.close()),
+  };
+}
+
+/** As programs play, and pages where WebSockets are blocked: by POST and server-sent events. */
+export async function postingPair(server, setup, onHeard) {
   const { table, ann, ben } = await clientOf(server).started(["human", "human"], setup);
   const tokens = [ann, ben];
   const states = [];
-  const versionOf = (state) => Number(state?.match(/"version":(\d+)/)[1]);
   const streams = await Promise.all(
     tokens.map((token, seat) =>
       openStream(server, `/api/tables/${table.id}/events`, token, (event) => {
@@ -19,12 +54,9 @@ export async function rainyDayPair(server, setup, onHeard) {
   return {
     storedVersion: async () => (await table.look()).version,
     versions: () => [versionOf(states[0]), versionOf(states[1])],
-    due: () => states.findIndex((state) => /"yours":true[^}]*"awaited":true/.test(state)),
-    move(seat, version) {
-      const [, action] = states[seat].match(/"actions":\[(\{[^}]*\})/);
-      const body = `{"id":${version},"version":${version},"action":${action}}`;
-      return poster.post(`/api/tables/${table.id}/actions`, tokens[seat], body);
-    },
+    due: () => seatDue(states),
+    move: (seat, version) =>
+      poster.post(`/api/tables/${table.id}/actions`, tokens[seat], moveFrom(states[seat], version)),
     close: () => [...streams, poster].forEach(({ close }) => close()),
   };
 }

@@ -4,11 +4,11 @@ import { setTimeout as delay } from "node:timers/promises";
 import { hasPostgres, startCluster } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
 import { memoryMib, percentile, processorMs, report } from "./report.ts";
-import { boardgamePair, rainyDayPair } from "./table_players.ts";
+import { boardgamePair, pagePair, postingPair } from "./table_players.ts";
 
 const WARM_UP_SECONDS = 3;
-// Longer than the server's slowest chore, so that each of them falls inside the run.
-const SECONDS = 21;
+// As long as the gap between pings, so that each stream gets one inside the run.
+const SECONDS = 15;
 const SEATED_AT_A_TIME = 20;
 
 // Games that rarely end within the run.
@@ -39,7 +39,7 @@ async function playEverySecond(run, start) {
   }
 }
 
-async function measure(name, setup, count, { settings, command, seatPair = rainyDayPair, ms, mib } = {}) {
+async function measure(name, setup, count, { settings, command, seatPair = pagePair, ms, mib } = {}) {
   const label = `${count.toLocaleString("en")} tables, ${name}`;
   if (!new RegExp(Deno.env.get("LOAD") ?? "").test(label)) return;
   await using server = await startServer({ ...settings, RATE_LIMITS: "off" }, command);
@@ -70,7 +70,8 @@ async function measure(name, setup, count, { settings, command, seatPair = rainy
 
   await server.stop("SIGKILL");
   for (const { pair } of runs) pair.close();
-  if (seatPair !== rainyDayPair) return;
+  const cost = { ms: processor / delays.length, mib: peak };
+  if (seatPair === boardgamePair) return cost;
   // A move is lost if it was refused, never reached the opponent, or is missing once the server has been killed.
   await server.start();
   let lost = 0;
@@ -78,17 +79,18 @@ async function measure(name, setup, count, { settings, command, seatPair = rainy
     lost += Math.max(refused, sent.size) + Math.max(0, answered - await pair.storedVersion());
   }
   report("  moves lost", lost, "moves", { atMost: 0 });
+  return cost;
 }
-
-await measure("Candy Land", CANDY_LAND, 1000, { ms: 100, mib: 380 });
-await measure("Monopoly", MONOPOLY, 1000, { ms: 100, mib: 380 });
-await measure("Candy Land", CANDY_LAND, 3000, { ms: 100 });
-await measure("without fsync", CANDY_LAND, 3000, { settings: { SQLITE_FSYNC: "off" } });
 
 const PEER = { args: ["run", "-A", join(import.meta.dirname, "boardgame_server.ts")] };
-for (const count of [1000, 3000]) {
-  await measure("boardgame.io", CANDY_LAND, count, { command: PEER, seatPair: boardgamePair });
+const ours = await measure("Candy Land", CANDY_LAND, 3000, { ms: 100, mib: 512 });
+const peer = await measure("boardgame.io", CANDY_LAND, 3000, { command: PEER, seatPair: boardgamePair });
+if (ours && peer) {
+  report("Our processor time against boardgame.io's (aim: 0.5)", ours.ms / peer.ms, "times", { atMost: 1 });
+  report("Our memory against boardgame.io's", ours.mib / peer.mib, "times", { atMost: 1 });
 }
+await measure("without WebSockets", CANDY_LAND, 3000, { seatPair: postingPair, mib: 512 });
+await measure("Monopoly", MONOPOLY, 1000, { ms: 100, mib: 380 });
 
 if (hasPostgres) {
   const cluster = await startCluster({ fsync: true });

@@ -123,9 +123,10 @@ browserTest("a reload and a second tab keep the seat, and a code moves it to ano
 browserTest(
   "a hidden tab gives up its stream, stays present, and its title still says when it is your turn",
   async (site) => {
-    const before = (page) => page.clock.install();
+    const sockets = [];
+    const before = (page) => page.on("websocket", (socket) => sockets.push(socket)).clock.install();
     const { ann, ben } = await twoAtATable(site, undefined, [{}, { before }]);
-    const streamEnded = ben.waitForEvent("requestfailed", (request) => request.url().endsWith("/events"));
+    const streamEnded = until(() => sockets.length > 0 && sockets.every((socket) => socket.isClosed()));
     await ben.evaluate(() => {
       Object.defineProperty(document, "hidden", { value: true });
       document.dispatchEvent(new Event("visibilitychange"));

@@ -5,6 +5,9 @@ import { clientOf } from "../../support/tables.ts";
 
 export const button = (page, name) => page.getByRole("button", { name });
 
+/** Options for a page on a network that blocks WebSockets. Its streams are then requests, which a test can hold up. */
+export const NO_SOCKETS = { before: (page) => page.routeWebSocket(/./, (socket) => socket.close()) };
+
 export async function sitDown(page, name) {
   await page.getByRole("textbox", { name: "Name" }).fill(name);
   await button(page, "Take a seat").click();

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
-import { button, titleSaysYourTurn, twoAtATable } from "./guests.ts";
+import { until } from "../../support/environment.ts";
+import { button, NO_SOCKETS, titleSaysYourTurn, twoAtATable } from "./guests.ts";
 
 const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
 browserTest("a page that a proxy turns away for a while carries on by itself", async (site) => {
-  const { ann, ben } = await twoAtATable(site);
+  const { ann, ben } = await twoAtATable(site, undefined, [{}, NO_SOCKETS]);
   await ben.route("**/api/tables/**", (route) => route.fulfill({ status: 429, json: { message: "Slow down" } }));
   await reconnect(ben);
   await ben.getByText("Reconnecting").waitFor();
@@ -43,7 +44,7 @@ browserTest("a slow answer to an old question does not take the board back", asy
 });
 
 browserTest("a table that has been removed says so, and leads home", async (site) => {
-  const { ann } = await twoAtATable(site, undefined, [PHONE]);
+  const { ann } = await twoAtATable(site, undefined, [{ ...PHONE, ...NO_SOCKETS }]);
   await ann.route("**/api/tables/**", (route) => route.fulfill({ status: 410, json: { error: "It was removed." } }));
   await reconnect(ann);
   await ann.getByText("It was removed.").waitFor();
@@ -92,4 +93,33 @@ browserTest("someone who closes a hidden tab is shown as away at once", async (b
   await ann.getByTitle("Ben: Connected").waitFor();
   await ben.close({ runBeforeUnload: true });
   await ann.getByTitle("Ben: Away").waitFor();
+});
+
+browserTest("moves go by socket, and by POST where sockets are blocked or a socket falls silent", async (site) => {
+  let isSilent = false;
+  const silenced = {
+    before: (page) =>
+      page.routeWebSocket(/./, (socket) => {
+        socket.connectToServer().onMessage((message) => isSilent || socket.send(message));
+      }),
+  };
+  const { table, ann, ben } = await twoAtATable(site, undefined, [silenced, NO_SOCKETS]);
+  const posted = [];
+  for (const [name, page] of Object.entries({ ann, ben })) {
+    page.on("request", (request) => request.url().endsWith("/actions") && posted.push(name));
+  }
+  const draw = async (page, other) => {
+    await titleSaysYourTurn(page);
+    await button(page, "Go").click();
+    await titleSaysYourTurn(other);
+  };
+  await draw(ann, ben);
+  await draw(ben, ann);
+  assert.deepEqual(posted, ["ben"]);
+
+  isSilent = true;
+  await draw(ann, ben);
+  await titleSaysYourTurn(ann, false);
+  await until(() => posted.includes("ann"));
+  assert.equal((await table.look()).view.cardsDrawn, 3);
 });

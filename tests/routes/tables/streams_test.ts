@@ -66,11 +66,12 @@ storeTest("a player can end the presence of their own polls, and a stream still 
 Deno.test("a reader that has stopped reading is dropped, and the others are not", async () => {
   await using site = await testSite();
   const { table, ann } = await tablesClient(site.fetch).started();
-  const stalled = await site.fetch(`/api/tables/${table.id}/events`);
+  const stalled = (await site.fetch(`/api/tables/${table.id}/events`)).body.getReader();
+  await stalled.read();
   const reading = await table.listen();
-  for (let change = 0; change < 600; change++) await table.post("requests", ann, { type: "take-back", seat: 0 });
-  await assert.rejects(stalled.text(), /stopped reading/);
-  await until(() => reading.states.length > 600);
+  for (let change = 0; change < 100; change++) await table.post("requests", ann, { type: "take-back", seat: 0 });
+  await assert.rejects(stalled.closed, /stopped reading/);
+  await until(() => reading.states.length > 100);
 });
 
 Deno.test("the invitation is an address that another device can open, or none", () => {

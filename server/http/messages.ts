@@ -1,0 +1,72 @@
+// Turns Node's requests into the web's, and writes the web's responses back.
+import { Buffer } from "node:buffer";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
+import { acceptsEncoding, COMPRESSIBLE } from "../response_cache.ts";
+
+/** Less than this fits a packet anyway. */
+const SHORTEST_COMPRESSED = 1024;
+const GZIP = { level: 4 };
+
+/** Takes no more from the network than has been asked for. What is left once it has been answered is thrown away. */
+function bodyStream(incoming: IncomingMessage, outgoing: ServerResponse): ReadableStream<Uint8Array> {
+  outgoing.once("finish", () => incoming.removeAllListeners("data").resume());
+  return new ReadableStream({
+    start(body): void {
+      incoming.pause().on("error", (error) => body.error(error)).on("end", () => body.close()).on("data", (chunk) => {
+        incoming.pause();
+        body.enqueue(chunk);
+      });
+    },
+    pull: () => void incoming.resume(),
+  });
+}
+
+async function bodyOf(incoming: IncomingMessage, outgoing: ServerResponse): Promise<RequestInit> {
+  // A move comes with its headers, and is spared the cost of a stream.
+  if (!incoming.complete) await nextTurn();
+  if (incoming.complete) {
+    const chunks = [];
+    for (let chunk; (chunk = incoming.read()) !== null;) chunks.push(chunk);
+    return { body: Buffer.concat(chunks) };
+  }
+  const hungUp = new AbortController();
+  outgoing.once("close", () => outgoing.writableFinished || hungUp.abort());
+  return { body: bodyStream(incoming, outgoing), signal: hungUp.signal };
+}
+
+/** Rejects if the request has no valid address, or a method that the web does not allow. */
+export async function requestFrom(incoming: IncomingMessage, outgoing: ServerResponse): Promise<Request> {
+  const { method, url = "/" } = incoming;
+  const headers = incoming.headers as Record<string, string>;
+  const address = url.startsWith("/") ? new URL(`http://${headers.host ?? "localhost"}`).origin + url : url;
+  const body = method === "GET" || method === "HEAD" ? {} : await bodyOf(incoming, outgoing);
+  return new Request(address, { method, headers, ...body });
+}
+
+export function writeHead(outgoing: ServerResponse, { status, headers }: Response, ...more: string[]): void {
+  outgoing.writeHead(status, [...headers].flat().concat(more));
+}
+
+function mayCompress(req: Request, { headers }: Response): boolean {
+  return COMPRESSIBLE.test(headers.get("Content-Type") ?? "") && !headers.has("Content-Encoding") &&
+    !headers.get("Cache-Control")?.includes("no-transform") && acceptsEncoding(req, "gzip");
+}
+
+/** A response that gives its own length may be large, and is sent as fast as it is read. Any other is sent whole. */
+export async function sendResponse(req: Request, response: Response, outgoing: ServerResponse): Promise<void> {
+  if (response.headers.has("Content-Length") || req.method === "HEAD" || response.status === 304) {
+    writeHead(outgoing, response);
+    if (!response.body) return void outgoing.end();
+    return await pipeline(Readable.from(response.body, { objectMode: false }), outgoing);
+  }
+  const bytes = await response.bytes();
+  const compresses = bytes.length >= SHORTEST_COMPRESSED && mayCompress(req, response);
+  const body = compresses ? gzipSync(bytes, GZIP) : bytes;
+  const encoding = compresses ? ["content-encoding", "gzip", "vary", "Accept-Encoding"] : [];
+  writeHead(outgoing, response, "content-length", String(body.length), ...encoding);
+  outgoing.end(body);
+}
