@@ -11,15 +11,17 @@ export class RateLimiter {
 
   constructor(private windowMs: number = 60_000) {}
 
-  /** Counts one request. Gives the seconds to wait if it is past `limit`, and otherwise 0. */
-  take(key: string, limit: number, now: number): number {
+  /** Counts a request for `count` things and gives 0. If that would pass `limit`, it gives the seconds to wait instead. */
+  take(key: string, limit: number, now: number, count: number = 1): number {
     for (const [oldKey, { closesAt }] of this.#windows) {
       if (closesAt > now) break;
       this.#windows.delete(oldKey);
     }
     const window = this.#windows.get(key) ?? { closesAt: now + this.windowMs, count: 0 };
     this.#windows.set(key, window);
-    return ++window.count > limit ? Math.ceil((window.closesAt - now) / 1000) : 0;
+    if (window.count + count > limit) return Math.ceil((window.closesAt - now) / 1000);
+    window.count += count;
+    return 0;
   }
 
   /** The seconds until `take` would allow a request, without counting one. */
@@ -36,8 +38,8 @@ export type Calling<Parts = unknown> =
 
 type Limited = Calling<{ rateLimiter: RateLimiter }>;
 
-/** High enough for a class that shares one address. */
-const PER_MINUTE = 120;
+/** High enough for a class that shares one address. A seat's code has six digits, so guessing has to be slow. */
+const PER_MINUTE = { uploads: 120, tables: 120, rooms: 120, rounds: 120, seatCodes: 20 };
 
 /** One home or school has a whole IPv6 /64, and some proxies add the caller's port. Neither makes another caller. */
 export function networkOf(address: string): string {
@@ -61,13 +63,12 @@ export function limitedAddress(ctx: Calling): string | null {
   return ctx.state.site.settings.rateLimits ? clientAddress(ctx) : null;
 }
 
-type LimitedThings = "uploads" | "tables" | "rooms" | "rounds" | "seatCodes";
-
 /** Refuses a caller who has made too many of `things`. */
-export function limitRate(ctx: Limited, things: LimitedThings, perMinute: number = PER_MINUTE): void {
+export function limitRate(ctx: Limited, things: keyof typeof PER_MINUTE, count: number = 1): void {
+  const perMinute = PER_MINUTE[things];
   const { settings, rateLimiter } = ctx.state.site;
   if (!settings.rateLimits) return;
-  const wait = rateLimiter.take(`${things} ${clientAddress(ctx)}`, perMinute, Date.now());
+  const wait = rateLimiter.take(`${things} ${clientAddress(ctx)}`, perMinute, Date.now(), count);
   if (wait === 0) return;
   const reason = message(`request.tooMany.${things}`, { perMinute, seconds: wait });
   throw new Refusal(429, reason, { "Retry-After": String(wait) });

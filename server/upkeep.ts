@@ -11,7 +11,7 @@ import type { Tables } from "./tables/tables.ts";
 import { BEAT_MS, Uptime } from "./uptime.ts";
 
 export async function removeOldData(database: Database, now: number): Promise<void> {
-  for (const remove of [removeAbandoned, removeUnusedRooms, forgetOldCodes, forgetExpired, forgetOldSenders]) {
+  for (const remove of [forgetExpired, removeAbandoned, removeUnusedRooms, forgetOldCodes, forgetOldSenders]) {
     await remove(database, now);
   }
 }

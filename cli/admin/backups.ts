@@ -5,7 +5,7 @@ import { type Database, insertRow, type Statement } from "../../server/database/
 import { STORED_TABLES } from "../../server/database/migrations.ts";
 import { SqliteFile } from "../../server/database/sqlite_file.ts";
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 

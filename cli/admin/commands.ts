@@ -3,6 +3,7 @@ import { openDatabase } from "../../server/database/open.ts";
 import { settingsOrExit } from "../../server/settings.ts";
 import { newProgram } from "../terminal.ts";
 import { backUp, restore } from "./backups.ts";
+import { deleteMany } from "./bulk.ts";
 import {
   deleteRoom,
   deleteTable,
@@ -25,7 +26,11 @@ export async function admin(args: string[]): Promise<void> {
   const program = newProgram("deno task admin", 1)
     .description("Works on the database that DATA_DIR or DATABASE_URL names, while the site runs.")
     .option("--json", "list as JSON")
-    .option("--replace", "restore over a database that holds anything");
+    .option("--replace", "restore over a database that holds anything")
+    .option("--like <ID>", "delete those made from the same address as this one")
+    .option("--unplayed", "delete tables where no person has moved, or rooms that nobody has joined")
+    .option("--older-than <DAYS>", "delete those last changed that long ago")
+    .option("--yes", "delete them, and not just count them");
   const add = (
     usage: string,
     description: string,
@@ -41,6 +46,11 @@ export async function admin(args: string[]): Promise<void> {
   add("delete-upload <ID>", "delete an upload, given its id or link", deleteUploadById);
   add("delete-table <ID>", "delete a table, given its id or link", deleteTable);
   add("delete-room <ID>", "delete a room and its tables, given its id, link or code", deleteRoom);
+  add(
+    "delete-many <KIND>",
+    "delete the tables, rooms or uploads that match every option",
+    (database, things) => deleteMany(database, things, program.opts()),
+  );
   add("backup <FILE>", "write everything to a new SQLite file", backUp);
   add("restore <FILE>", "load a backup", (database, path) => restore(database, path, program.opts().replace));
 

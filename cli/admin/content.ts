@@ -21,7 +21,7 @@ function listing(rows: Row[], json: boolean, whenEmpty: string): string {
   return cells.map((row) => line(row).replace(/\p{Cc}/gu, "?").trimEnd()).join("\n");
 }
 
-function idIn(idOrLink: string): string {
+export function idIn(idOrLink: string): string {
   return (URL.parse(idOrLink)?.pathname ?? idOrLink).split("/").at(-1)!.replace(/\.txt$/, "");
 }
 

@@ -38,7 +38,8 @@ export function socketLine(url: string, { onEvent, onError }: LineListener): Lin
   };
   return {
     async play(body): Promise<boolean> {
-      if (socket.readyState !== WebSocket.OPEN) return false;
+      // The server takes one at a time.
+      if (socket.readyState !== WebSocket.OPEN || unanswered.size > 0) return false;
       socket.send(JSON.stringify(body));
       const silence = setTimeout(onError, PATIENCE_MS);
       const stored = await new Promise<boolean>((resolve) => unanswered.set(body.id, resolve));

@@ -147,10 +147,13 @@ const [UNSEEN, FRONTIER, INSIDE] = [0, 1, 2];
 /** Grows outwards from one cell, by joining on a random cell from its frontier. */
 export function* prim(maze: Maze, random: Random): Carving {
   fillWithWalls(maze);
-  const topology = topologyOf(maze);
   const states = new Uint8Array(maze.walls.length);
+  yield* growFrom(maze, random, states, [firstInside(maze, randomIndex(random, states.length))]);
+}
+
+function* growFrom(maze: Maze, random: Random, states: Uint8Array, frontier: number[]): Carving {
+  const topology = topologyOf(maze);
   const isInside = (cell: number): boolean => states[cell] === INSIDE;
-  const frontier = [firstInside(maze, randomIndex(random, states.length))];
   while (frontier.length > 0) {
     const place = randomIndex(random, frontier.length);
     const cell = frontier[place];
@@ -176,9 +179,48 @@ export function* prim(maze: Maze, random: Random): Carving {
  */
 const STRAY = 8;
 const STEPS_PER_YIELD = 16;
+const STEPS_PER_YIELD_BY_LIST = 256;
 
-/** From each cell in turn, wanders until it meets the maze so far, and carves that walk without its loops. */
-export function* wilson(maze: Maze, random: Random): Carving {
+/**
+ * In a long, winding outline, walks can go on for hours. Links hold recipes, so this is more steps than any maze took
+ * that was made within half a minute before there was a limit.
+ */
+const MOST_STEPS = 1_500_000_000;
+/** By then it pays to spend memory on a list of every cell's neighbours. */
+const STEPS_BEFORE_LISTING = 60_000_000;
+
+/** Joins every other cell on to those that are `carved`, as Prim's method does. */
+function growRest(maze: Maze, random: Random, carved: Uint8Array): Carving {
+  const states = carved.map((isCarved) => isCarved ? INSIDE : UNSEEN);
+  const frontier: number[] = [];
+  for (let cell = 0; cell < states.length; cell++) {
+    if (carved[cell] || maze.walls[cell] === OUTSIDE || !neighboursOf(maze, cell).some((other) => carved[other])) {
+      continue;
+    }
+    states[cell] = FRONTIER;
+    frontier.push(cell);
+  }
+  return growFrom(maze, random, states, frontier);
+}
+
+/** Where each side of each cell leads. One that leads nowhere leads back to its own cell. */
+function listNeighbours(maze: Maze, topology: Topology): Int32Array {
+  const { cells, sides } = topology;
+  const listed = new Int32Array(cells * sides);
+  for (let cell = 0; cell < cells; cell++) {
+    for (let side = 0; side < sides && maze.walls[cell] !== OUTSIDE; side++) {
+      const next = cellBeside(maze, topology, cell, side);
+      listed[cell * sides + side] = next === NO_CELL ? cell : next;
+    }
+  }
+  return listed;
+}
+
+/**
+ * From each cell in turn, wanders until it meets the maze so far, and carves that walk without its loops. If that takes
+ * more than `mostSteps`, the rest is grown.
+ */
+export function* wilson(maze: Maze, random: Random, mostSteps: number = MOST_STEPS): Carving {
   fillWithWalls(maze);
   const topology = topologyOf(maze);
   const { columns, rows } = maze;
@@ -193,9 +235,21 @@ export function* wilson(maze: Maze, random: Random): Carving {
   const onward = new Int32Array(cells);
 
   function wander(cell: number, farthest: number): number {
-    for (let step = 0; step < STEPS_PER_YIELD && !carved[cell]; step++) {
+    for (let step = 0; step < STEPS_PER_YIELD && !carved[cell]; step++, steps++) {
       const next = cellBeside(maze, topology, cell, randomIndex(random, topology.sides));
       if (next !== NO_CELL && along(maze, next) <= farthest) cell = onward[cell] = next;
+    }
+    return cell;
+  }
+
+  let steps = 0;
+  let listed: Int32Array | undefined;
+
+  /** The same walk, for a maze that puts no bound on straying. */
+  function wanderByList(cell: number, listed: Int32Array): number {
+    const { sides } = topology;
+    for (let step = 0; step < STEPS_PER_YIELD_BY_LIST && !carved[cell]; step++, steps++) {
+      cell = onward[cell] = listed[cell * sides + randomIndex(random, sides)];
     }
     return cell;
   }
@@ -205,7 +259,11 @@ export function* wilson(maze: Maze, random: Random): Carving {
     const first = inTurn(turn);
     if (maze.walls[first] === OUTSIDE) continue;
     const farthest = along(maze, first) + STRAY * breadth;
-    for (let cell = first; !carved[cell]; cell = wander(cell, farthest)) yield NO_CHANGE;
+    for (let cell = first; !carved[cell]; cell = listed ? wanderByList(cell, listed) : wander(cell, farthest)) {
+      if (steps > mostSteps) return yield* growRest(maze, random, carved);
+      if (steps > STEPS_BEFORE_LISTING && breadth === Infinity) listed ??= listNeighbours(maze, topology);
+      yield NO_CHANGE;
+    }
     for (let cell = first; !carved[cell]; cell = onward[cell]) {
       carved[cell] = 1;
       join(maze, topology, cell, onward[cell]);

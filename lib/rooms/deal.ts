@@ -12,6 +12,8 @@ import { unusedName } from "../turns/player.ts";
 import { type Member, memberFor, type Room, shownName, type TableDeal } from "./room.ts";
 
 const PLAYERS_A_TABLE = 4;
+/** Latecomers add tables to a deal, and could go on doing so as others were removed. */
+const MOST_TABLES = 60;
 
 /** As few groups as will hold everyone, which differ by one player at most. */
 function groupsOf(members: Member[], { random }: World): Member[][] {
@@ -55,18 +57,21 @@ interface Dealt {
 /** Seats the members who are among the `recent` callers. While the room is at its tables, that means the latecomers. */
 export function dealOut(room: Room, plan: DealPlan, recent: readonly string[], world: World): Result<Dealt, Rejection> {
   const kept = room.deal?.game === plan.game.id && !room.deal.calledBack ? room.deal.tables : [];
+  if (kept.length >= MOST_TABLES) return reject("too-late", message("room.mostTables", { most: MOST_TABLES }));
   const waiting = room.members.filter(({ holder, player }) =>
     isOneOf(holder, recent) && !kept.some(({ players }) => players.includes(player))
   );
   if (waiting.length === 0) return reject("too-late", message("room.nobodyWaiting"));
-  const deal = { game: plan.game.id, options: plan.options, tables: [...kept], calledBack: false };
+  const listed = [...kept];
   const tables: Dealt["tables"] = [];
   for (const group of groupsOf(waiting, world)) {
     const [made, id] = [tableFor(room, group, plan, world), plan.newTableId()];
     if (!made.ok) return made;
     tables.push({ ...made.value, id });
-    deal.tables.push({ id, players: group.map(({ player }) => player) });
+    listed.push({ id, players: group.map(({ player }) => player) });
   }
+  // The options as the game read them, since what was sent may hold anything.
+  const deal = { game: plan.game.id, options: tables[0].table.options, tables: listed, calledBack: false };
   return ok({ room: { ...room, deal }, tables });
 }
 

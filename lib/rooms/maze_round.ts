@@ -12,7 +12,7 @@ import { isLegalMove } from "../maze/topology.ts";
 import { type Message, message } from "../messages/message.ts";
 import { wholeNumber } from "../parse.ts";
 import { fail, ok, type Result } from "../result.ts";
-import type { Aid, Referee, RoundType } from "./referee.ts";
+import type { Aid, Referee, RoundSources, RoundType } from "./referee.ts";
 
 export type MazeRoundBoard = { game: "maze"; /** Packed. */ maze: string; theme: MazeThemeName };
 
@@ -80,12 +80,12 @@ function smallEnough<Size extends GridSize>(read: Result<Size>): Result<Size> {
   return refusal ? fail(refusal) : read;
 }
 
-function mazeSent({ packed, recipe }: MazeChoice, seed: number): Result<Maze> {
+async function mazeSent({ packed, recipe }: MazeChoice, seed: number, sources: RoundSources): Promise<Result<Maze>> {
   if (packed !== undefined) return smallEnough(mazeFromText(packed));
   if (!recipe) return fail(message("room.mazeNeeded"));
   const texts = Object.fromEntries(Object.entries({ seed, ...recipe }).map(([key, value]) => [key, `${value}`]));
   const checked = smallEnough(readRecipe(texts));
-  return checked.ok ? ok(generateMaze(checked.value)) : checked;
+  return checked.ok ? ok(await sources.makeMaze(checked.value)) : checked;
 }
 
 export const mazeRound: RoundType<MazeChoice, MazeRoundBoard> = {
@@ -96,10 +96,11 @@ export const mazeRound: RoundType<MazeChoice, MazeRoundBoard> = {
     title: v.optional(v.string()),
     theme: v.optional(v.picklist(MAZE_THEME_NAMES)),
   }),
-  async prepare(choice, { random, findMaze }) {
+  async prepare(choice, sources) {
+    const { random, findMaze } = sources;
     const seed = newSeed(random);
     const found = choice.maze === undefined ? null : await findMaze(choice.maze);
-    const maze = found ? smallEnough(ok(found.maze)) : mazeSent(choice, seed);
+    const maze = found ? smallEnough(ok(found.maze)) : await mazeSent(choice, seed, sources);
     const boards = maze.ok ? mazeBoards(maze.value, choice.theme ?? "garden", seed) : maze;
     if (!boards.ok) return boards;
     const title = typedMazeName(choice.title ?? "", "") || (found?.title ?? message("room.untitledMaze"));

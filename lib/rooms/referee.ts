@@ -1,6 +1,7 @@
 // What a game must supply to be played in a room, and how one player's moves are checked by it.
 import type * as v from "valibot";
 import type { Maze } from "../maze/maze.ts";
+import type { Recipe } from "../maze/recipe.ts";
 import { type Message, message } from "../messages/message.ts";
 import type { Schema } from "../parse.ts";
 import type { Random } from "../random/mod.ts";
@@ -17,6 +18,7 @@ export type RoundTitle = string | Message;
 export interface RoundSources {
   random: Random;
   /** A built-in maze or an upload. It rejects if there is none. */
+  makeMaze(recipe: Recipe): Promise<Maze>;
   findMaze(id: string): Promise<{ title: RoundTitle; maze: Maze }>;
 }
 

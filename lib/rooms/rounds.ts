@@ -89,11 +89,17 @@ export function withoutRacer(room: Room, player: number): Room {
   return withRound(room, { racers });
 }
 
+/** Why the room can have no further round, if there is a reason. */
+export function furtherRoundRefusal({ round }: Room): Message | null {
+  return (round?.number ?? 0) >= MOST_ROUNDS ? message("room.mostRounds", { most: MOST_ROUNDS }) : null;
+}
+
 /** It also calls the room back from its tables. */
 export function startRound(room: Room, plan: RoundPlan, now: number, recent: readonly string[]): RoomChange {
   const number = (room.round?.number ?? 0) + 1;
   if (roundUnderWay(room)) return reject("too-late", message("room.roundJustStarted"));
-  if (number > MOST_ROUNDS) return reject("too-late", message("room.mostRounds", { most: MOST_ROUNDS }));
+  const refusal = furtherRoundRefusal(room);
+  if (refusal) return reject("too-late", refusal);
   const clock = { startsAt: now + COUNTDOWN_MS, playedMs: 0 };
   const racers = room.members.map((member) => newRacer(member, room.madeInBrowser && !isOneOf(member.holder, recent)));
   const round = { ...plan, ...clock, number, racers, result: null };

@@ -19,7 +19,7 @@ export interface SeatPlan {
 
 function emptyTable(game: string, options: unknown, hostBrowser: string | null, now: number): Table {
   const unstarted = { state: null, decision: { name: "", version: 0 }, latestEvents: [], botRun: 0, rematch: null };
-  const empty = { seats: [], freed: [], reactions: [], turnSeconds: null, lostMs: 0 };
+  const empty = { seats: [], freed: [], reactions: [], turnSeconds: null, lostMs: 0, unplayed: true };
   return { format: 4, game, options, hostBrowser, version: 0, movedAt: now, ...empty, ...unstarted };
 }
 

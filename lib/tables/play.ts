@@ -51,7 +51,7 @@ export function playAction(
   // A side move that was chosen earlier and no longer fits, such as accepting a withdrawn offer, is late too.
   const overtaken = sent.version < table.version && game.isSideMove(action);
   if (!step.ok) return reject(overtaken ? "too-late" : "illegal", reasonOf(step));
-  const attended = takeBack(table, action.seat, world.now);
+  const attended = takeBack(table.unplayed ? { ...table, unplayed: undefined } : table, action.seat, world.now);
   const next = game.isLeaving?.(action) ? withSeat(attended, action.seat, { left: true }) : attended;
   return withStep(game, next, step.value, world.now);
 }

@@ -68,6 +68,8 @@ export interface Table {
   decision: { name: string; version: number };
   latestEvents: NumberedEvent[];
   movedAt: number;
+  /** No person has made a move here yet. */
+  unplayed?: boolean;
   /** Moves made by bots since a person last did anything. */
   botRun: number;
   /** How long a person has for each move, before a bot makes it for them. Null for no clock. */

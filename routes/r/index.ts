@@ -1,3 +1,4 @@
+import { Allowance } from "../../server/allowance.ts";
 import { claimBrowserKey } from "../../server/caller.ts";
 import { define, roomsOf } from "../../server/define.ts";
 import { limitRate } from "../../server/rate_limit.ts";
@@ -8,7 +9,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const rooms = roomsOf(ctx);
     limitRate(ctx, "rooms");
-    const { id } = await rooms.create({ browser: claimBrowserKey(ctx), fromBrowser: true });
+    const { id } = await rooms.create({ browser: claimBrowserKey(ctx), fromBrowser: true }, new Allowance(ctx));
     return ctx.redirect(`/r/${id}`, 303);
   },
 });

@@ -1,3 +1,5 @@
+import { unguessableId } from "../secrets.ts";
+
 /** What the two databases spell differently. */
 interface Dialect {
   bytes: string;
@@ -124,11 +126,31 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
   () => `
     DELETE FROM maze_daily_use;
     CREATE TABLE maze_daily_keys (day INTEGER PRIMARY KEY, secret TEXT NOT NULL);`,
+  // An index on `moved_at` was written to at every move. `kept_until` changes once an hour.
+  () => `
+    DROP INDEX tables_by_move;
+    ALTER TABLE tables ADD COLUMN kept_until BIGINT NOT NULL DEFAULT 0;
+    UPDATE tables SET kept_until = moved_at + 2592000000;
+    CREATE INDEX tables_by_expiry ON tables (kept_until);
+    ALTER TABLE rooms ADD COLUMN joined INTEGER NOT NULL DEFAULT 1;
+    CREATE INDEX empty_rooms_by_use ON rooms (used_at) WHERE joined = 0;
+    ALTER TABLE tables ADD COLUMN maker INTEGER;
+    CREATE INDEX tables_by_maker ON tables (maker);
+    ALTER TABLE rooms ADD COLUMN maker INTEGER;
+    CREATE INDEX rooms_by_maker ON rooms (maker);
+    CREATE TABLE maze_makers (
+      id TEXT PRIMARY KEY REFERENCES mazes ON DELETE CASCADE,
+      maker INTEGER,
+      stored_bytes INTEGER NOT NULL
+    );
+    CREATE INDEX mazes_by_maker ON maze_makers (maker, stored_bytes);
+    INSERT INTO site_secret VALUES (1, '${unguessableId()}') ON CONFLICT DO NOTHING;`,
 ];
 
 /** What a backup holds, each after any that it refers to. Presence would be stale by the time of a restore. */
 export const STORED_TABLES: string[] = [
   "mazes",
+  "maze_makers",
   "maze_storage",
   "maze_daily_use",
   "rooms",

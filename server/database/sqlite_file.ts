@@ -2,6 +2,9 @@ import { DatabaseSync, type StatementSync } from "node:sqlite";
 import type { SqlValue, Statement } from "./database.ts";
 import { pendingMigrations } from "./migrations.ts";
 
+/** Holds the pages that a few thousand tables in play write to. */
+const CACHE_KIB = 24 * 1024;
+
 /** One connection to a SQLite file. Every call blocks its thread, for up to two seconds if another process is writing. */
 export class SqliteFile implements Disposable {
   #connection: DatabaseSync;
@@ -12,7 +15,7 @@ export class SqliteFile implements Disposable {
     this.#connection = new DatabaseSync(path);
     try {
       this.#connection.exec(`PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;
-        PRAGMA synchronous = ${fsync ? "FULL" : "NORMAL"}`);
+        PRAGMA cache_size = -${CACHE_KIB}; PRAGMA synchronous = ${fsync ? "FULL" : "NORMAL"}`);
       // Looking first means that an up-to-date file opens even while it is locked.
       if (this.#pendingMigrations().length > 0) this.#transaction(() => this.#migrate());
     } catch (error) {

@@ -7,7 +7,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { networkOf } from "../rate_limit.ts";
 import type { Settings } from "../settings.ts";
 import { streamIn } from "../streams/event_stream.ts";
-import { Tally } from "../tally.ts";
+import { OpenCount } from "../open_count.ts";
 import { requestFrom, sendResponse } from "./messages.ts";
 import { sendEvents, upgradeToSocket } from "./outlets.ts";
 
@@ -31,7 +31,7 @@ const OPTIONS = {
 
 export class HttpServer {
   #server: Server = createServer(OPTIONS).setTimeout(IDLE_MS);
-  #connections = new Tally();
+  #connections = new OpenCount();
   #unanswered = 0;
 
   constructor(private handler: Deno.ServeHandler, private settings: Settings) {

@@ -136,6 +136,6 @@ export async function sendMazeFile(ctx: Context<RequestState>): Promise<Response
   return await sendHeld(ctx, `${id} ${gzip}`, size * (gzip ? GROWTH.gzippedFile : GROWTH.file), async () => {
     const found = await inTurn(() => requireMaze(database, id));
     const headers = { ...headersFor(found), Vary: "Accept-Encoding", ...gzip && { "Content-Encoding": "gzip" } };
-    return new Response(await writeLargeMaze(found.maze, gzip), { headers });
+    return new Response(await writeLargeMaze(found.maze, gzip, clientAddress(ctx)), { headers });
   });
 }

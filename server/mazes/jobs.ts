@@ -1,7 +1,8 @@
-// Reads and writes large maze files in a worker, so that the server goes on answering other requests.
+// Reads, writes and makes large mazes in a worker, so that the server goes on answering other requests.
 import { type Remote, transfer, wrap } from "comlink";
 import { Buffer } from "node:buffer";
-import type { Maze } from "../../lib/maze/mod.ts";
+import { generateMaze, type Maze } from "../../lib/maze/mod.ts";
+import type { Recipe } from "../../lib/maze/recipe.ts";
 import { message } from "../../lib/messages/message.ts";
 import { Budget } from "../budget.ts";
 import { Refusal } from "../errors.ts";
@@ -13,12 +14,19 @@ import type { FileJobs } from "./worker.ts";
 /** Up to this size reading takes a few milliseconds, which is less than starting a worker. */
 const SMALL_FILE_BYTES = 64 * 1024;
 
-/** One at a time: the largest job needs a third of the memory that the server may use. */
+/** Likewise for making a maze, unless by Wilson's walks in an outline, which can wander for a second. */
+const SMALL_MAZE_CELLS = 2500;
+
+/** One at a time: the largest job needs a third of the memory that the server may use. Addresses take turns. */
 const workers = new Budget(1, { ms: 30_000, refusal: message("mazeLibrary.busyReading") });
 
 /** Each job has a worker of its own, whose end both cancels the job and gives back its memory. */
-async function inWorker<Value>(job: (jobs: Remote<FileJobs>) => Promise<Value>, cancel?: AbortSignal): Promise<Value> {
-  using _turn = await workers.claim(1);
+async function inWorker<Value>(
+  address: string | null,
+  job: (jobs: Remote<FileJobs>) => Promise<Value>,
+  cancel?: AbortSignal,
+): Promise<Value> {
+  using _turn = await workers.claim(1, address);
   const cancelled = new Refusal(400, message("mazeLibrary.cancelled"));
   if (cancel?.aborted) throw cancelled;
   const worker = new Worker(WORKER_URLS.mazes, { type: "module" });
@@ -39,14 +47,32 @@ async function inWorker<Value>(job: (jobs: Remote<FileJobs>) => Promise<Value>, 
 }
 
 /** Rejects with a `Refusal` if the request is aborted first. A large `body` moves to the worker, and is left empty. */
-export async function readUploadFor(req: Request, body: Uint8Array<ArrayBuffer>): Promise<UploadForm> {
+export async function readUploadFor(
+  req: Request,
+  body: Uint8Array<ArrayBuffer>,
+  address: string | null = null,
+): Promise<UploadForm> {
   const type = req.headers.get("Content-Type") ?? "";
   // A small picture can unpack to a huge one.
   const isQuick = body.length <= SMALL_FILE_BYTES && !Buffer.from(body).includes("IHDR");
   if (isQuick) return readUploadForm(body, type);
-  return await inWorker<UploadForm>((jobs) => jobs.readUploadForm(transfer(body, [body.buffer]), type), req.signal);
+  return await inWorker<UploadForm>(
+    address,
+    (jobs) => jobs.readUploadForm(transfer(body, [body.buffer]), type),
+    req.signal,
+  );
 }
 
-export function writeLargeMaze(maze: Maze, gzip: boolean): Promise<Uint8Array<ArrayBuffer>> {
-  return inWorker((jobs) => jobs.writeFile(maze, gzip));
+export function writeLargeMaze(
+  maze: Maze,
+  gzip: boolean,
+  address: string | null = null,
+): Promise<Uint8Array<ArrayBuffer>> {
+  return inWorker(address, (jobs) => jobs.writeFile(maze, gzip));
+}
+
+export async function makeMaze(recipe: Recipe, address: string | null): Promise<Maze> {
+  const isQuick = recipe.columns * recipe.rows <= SMALL_MAZE_CELLS &&
+    !(recipe.algorithm === "wilson" && recipe.outline);
+  return isQuick ? generateMaze(recipe) : await inWorker(address, (jobs) => jobs.generateMaze(recipe));
 }

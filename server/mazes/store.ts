@@ -26,24 +26,31 @@ interface UploadSummary {
   rows: number;
 }
 
-interface Allowance {
+interface UploadLimits {
   address: string;
   dailyBytes: number;
+  /** The address's mark, and how much may be kept under it. Null for no such limit. */
+  mark: number | null;
+  keptBytes: number;
   totalBytes: number;
 }
 
-type Stored = { id: string } | { over: "daily" | "total" };
+type Stored = { id: string } | { over: "daily" | "kept" | "total" };
+
+const KEPT_BYTES = "SELECT COALESCE(SUM(stored_bytes), 0) AS kept FROM maze_makers WHERE maker = $1";
+/** More would make a slow page. The older ones still open by their links, and are listed as these are deleted. */
+const MOST_LISTED = 300;
 
 const SAME_UPLOAD = "SELECT id FROM mazes WHERE owner = $1 AND name = $2 AND packed = $3";
 
 /**
- * A maze that its owner has already stored under this name keeps its id, and costs nothing. That and both allowances
+ * A maze that its owner has already stored under this name keeps its id, and costs nothing. That and the allowances
  * are checked in the transaction that stores it, whose first statement makes uploads that race take turns.
  */
 export async function storeMaze(
   database: Database,
   upload: StoredMaze,
-  allowance: Allowance,
+  allowance: UploadLimits,
   now: number,
 ): Promise<Stored> {
   const { name, maze, notices, owner } = upload;
@@ -78,6 +85,12 @@ export async function storeMaze(
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
       values: [id, owner, name, maze.columns, maze.rows, JSON.stringify(notices), bytes, now, packed],
     },
+    {
+      sql: `INSERT INTO maze_makers (maker, id, stored_bytes)
+            SELECT CAST($1 AS INTEGER), $2, CAST($3 AS INTEGER) WHERE (${KEPT_BYTES}) <= $4`,
+      values: [allowance.mark, id, bytes, allowance.keptBytes - bytes],
+      mustChange: true,
+    },
   ]);
   if (stored) return { id };
   const [same] = await database.query<{ id: string }>(SAME_UPLOAD, [owner, name, packed]);
@@ -85,7 +98,8 @@ export async function storeMaze(
   const full = await database.query("SELECT 1 FROM maze_storage WHERE stored_bytes > $1", [
     allowance.totalBytes - bytes,
   ]);
-  return { over: full.length > 0 ? "total" : "daily" };
+  const [{ kept }] = await database.query<{ kept: number }>(KEPT_BYTES, [allowance.mark]);
+  return { over: full.length > 0 ? "total" : kept + bytes > allowance.keptBytes ? "kept" : "daily" };
 }
 
 /** The page works out the notices about the route again, and must know them so as not to say them twice. */
@@ -126,7 +140,7 @@ export async function storedBytesOf(database: Database, id: string): Promise<num
 export function listUploads(database: Database, owner: string): Promise<UploadSummary[]> {
   return database.query<UploadSummary>(
     `SELECT id, name, column_count AS "columns", row_count AS "rows" FROM mazes
-     WHERE owner = $1 ORDER BY created_at DESC, id`,
+     WHERE owner = $1 ORDER BY created_at DESC, id LIMIT ${MOST_LISTED}`,
     [owner],
   );
 }

@@ -1,6 +1,7 @@
 import type { Context } from "fresh";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
 import { type Message, message } from "../../lib/messages/message.ts";
+import { Allowance } from "../allowance.ts";
 import { readBody } from "../body.ts";
 import { Budget } from "../budget.ts";
 import { claimBrowserKey } from "../caller.ts";
@@ -38,22 +39,26 @@ export async function acceptUpload(ctx: Context<RequestState>, untitled: string)
   const onLarge = async (bytes: number): Promise<void> =>
     void claims.use(await largeUploads.claim(bytes, clientAddress(ctx)));
   const body = await readBody(ctx.req, { bytes: LARGEST_FORM, refusal: FILE_TOO_LARGE, onLarge });
-  const upload = await readUploadFor(ctx.req, body);
+  const upload = await readUploadFor(ctx.req, body, clientAddress(ctx));
   if ("error" in upload) {
     throw upload.doubt ? new ReadingInDoubt(upload.error, upload.doubt) : new Refusal(upload.status, upload.error);
   }
 
   const now = Date.now();
   const name = upload.name || untitled;
+  const keptMib = Math.max(2 * DAILY_MIB, Math.floor(settings.uploadStorageMib / 4));
   const stored = await storeMaze(database, { ...upload, name, owner: claimBrowserKey(ctx, upload.newSecret) }, {
     address: clientAddress(ctx),
     dailyBytes: settings.rateLimits ? DAILY_MIB * MIB : Number.MAX_SAFE_INTEGER,
+    mark: new Allowance(ctx).mark,
+    keptBytes: keptMib * MIB,
     totalBytes: settings.uploadStorageMib * MIB,
   }, now);
   if ("id" in stored) return stored.id;
   if (stored.over === "total") {
     throw new Refusal(507, message("mazeLibrary.storageFull", { mebibytes: settings.uploadStorageMib }));
   }
+  if (stored.over === "kept") throw new Refusal(429, message("request.tooManyKept.uploads", { mebibytes: keptMib }));
   throw new Refusal(429, message("mazeLibrary.dailyLimit", { mebibytes: DAILY_MIB }), {
     "Retry-After": String(Math.ceil((DAY_MS - now % DAY_MS) / 1000)),
   });

@@ -1,7 +1,7 @@
 // The server's worker for large maze files. `jobs.ts` starts it.
 import { expose, transfer } from "comlink";
 import { constants, gzipSync } from "node:zlib";
-import { type Maze, writeMaze } from "../../lib/maze/mod.ts";
+import { generateMaze, type Maze, writeMaze } from "../../lib/maze/mod.ts";
 import { readUploadForm } from "./upload_form.ts";
 
 function writeFile(maze: Maze, gzip: boolean): Uint8Array<ArrayBuffer> {
@@ -9,7 +9,7 @@ function writeFile(maze: Maze, gzip: boolean): Uint8Array<ArrayBuffer> {
   return transfer(file, [file.buffer]);
 }
 
-const jobs = { readUploadForm, writeFile };
+const jobs = { readUploadForm, writeFile, generateMaze };
 export type FileJobs = typeof jobs;
 
 expose(jobs);

@@ -8,7 +8,8 @@ import { applyRoomRequest, type RoomRequest } from "../../lib/rooms/requests.ts"
 import { resultsCsv } from "../../lib/rooms/results.ts";
 import { isInRoom, isRoomHost, leads, memberFor, newRoom, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
 import { roundTypeOf } from "../../lib/rooms/round_types.ts";
-import { endRound, type RoundPlan, startRound } from "../../lib/rooms/rounds.ts";
+import { endRound, furtherRoundRefusal, type RoundPlan, startRound } from "../../lib/rooms/rounds.ts";
+import type { Allowance } from "../allowance.ts";
 import { logFailure } from "../background.ts";
 import type { Visitor } from "../caller.ts";
 import { changeOrRefuse } from "../change_queue.ts";
@@ -16,6 +17,7 @@ import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { claimingCode, withNewCode } from "../join_codes.ts";
 import { currentTranslator } from "../language.ts";
+import { makeMaze } from "../mazes/jobs.ts";
 import { builtInName, requireMaze } from "../mazes/library.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
@@ -45,6 +47,8 @@ export class Rooms {
   readonly service: RoomService;
   readonly moves: RoomMoves;
   readonly broadcaster: RoomBroadcaster;
+  /** The rooms for which this instance is making boards. */
+  #preparing = new Set<string>();
 
   constructor(
     private database: Database,
@@ -58,7 +62,11 @@ export class Rooms {
     this.broadcaster = new RoomBroadcaster(database, this.service, uptime, clock);
   }
 
-  async create({ browser, fromBrowser }: Visitor): Promise<{ id: string; code: string; token: string }> {
+  async create(
+    { browser, fromBrowser }: Visitor,
+    allowance: Allowance,
+  ): Promise<{ id: string; code: string; token: string }> {
+    await allowance.requireSpaceFor(1, "rooms");
     const [id, token, now] = [unguessableId(), unguessableId(), this.clock()];
     const [{ count }] = await this.database.query<{ count: number }>("SELECT count(*) AS count FROM rooms");
     if (count >= this.settings.maxRooms) {
@@ -66,7 +74,7 @@ export class Rooms {
     }
     const code = await withNewCode((code) =>
       this.database.batch([
-        store.insertingRoom(id, newRoom(code, { token: hashSecret(token), browser }, fromBrowser), now),
+        store.insertingRoom(id, newRoom(code, { token: hashSecret(token), browser }, fromBrowser), now, allowance.mark),
         claimingCode(code, { room: id, table: null }, null),
         store.listingRoom(id, browser),
         markingSeen({ id, caller: browser }, now),
@@ -118,11 +126,19 @@ export class Rooms {
   }
 
   /** Ends the round that is under way, if there is one. */
-  async startRound(id: string, caller: Caller, body: RoundBody): Promise<{ round: number; startsAt: number }> {
+  async startRound(
+    id: string,
+    caller: Caller,
+    body: RoundBody,
+    address: string | null,
+  ): Promise<{ round: number; startsAt: number }> {
     // Asked first, since making the boards is work.
     const { room, attendance } = await this.service.read(id);
     requireRight(room, caller, leads(room, caller, attendance));
-    const plan = await this.#plan(body);
+    const refusal = this.#preparing.has(id) ? message("room.roundJustStarted") : furtherRoundRefusal(room);
+    if (refusal) throw new Refusal(409, refusal);
+    this.#preparing.add(id);
+    const plan = await this.#plan(body, address).finally(() => this.#preparing.delete(id));
     const { room: { round } } = await this.service.change(id, ({ room: before, runs, now, attendance: { recent } }) => {
       // Of two starts that cross, the second must not end the round that the first began.
       const ended = before.round?.number === room.round?.number ? endRound(before, runs, recent) : before;
@@ -144,17 +160,30 @@ export class Rooms {
     return roomAsSeenBy(caller, changed);
   }
 
-  /** Ends the round that is under way. The tables of an earlier deal are deleted. */
-  async deal(id: string, caller: Caller, body: DealBody): Promise<RoomAnswer> {
+  /**
+   * Ends the round that is under way. The tables of an earlier deal are deleted. `countTables` is told once how many
+   * there will be, and may refuse.
+   */
+  async deal(
+    id: string,
+    caller: Caller,
+    body: DealBody,
+    allowance: Allowance,
+    countTables: (count: number) => void,
+  ): Promise<RoomAnswer> {
+    let isCounted = false;
     const changed = await this.service.change(id, async ({ room: before, runs, attendance: { recent } }) => {
       requireRight(before, caller, isRoomHost(before, caller));
       const plan = { game: gameOf(body), options: body.options, roomId: id, newTableId: unguessableId };
       const { room, tables } = changeOrRefuse(
         dealOut(endRound(before, runs, recent), plan, recent, this.tables.service.world()),
       );
-      await this.tables.requireSpaceFor(tables.length);
+      if (!isCounted) countTables(tables.length);
+      isCounted = true;
+      await this.tables.requireSpaceFor(tables.length, allowance);
       const replacing = tables.length === room.deal!.tables.length ? [store.removingTablesOf(id)] : [];
-      return { room, also: [...replacing, ...tables.flatMap((made) => this.tables.service.creating(made.id, made))] };
+      const creating = tables.flatMap((made) => this.tables.service.creating(made.id, made, allowance.mark));
+      return { room, also: [...replacing, ...creating] };
     });
     return roomAsSeenBy(caller, changed);
   }
@@ -176,9 +205,10 @@ export class Rooms {
     return { ...followed, also: [...followed.also!, ...also] };
   }
 
-  async #plan(body: RoundBody): Promise<RoundPlan> {
+  async #plan(body: RoundBody, address: string | null): Promise<RoundPlan> {
     const prepared = await roundTypeOf(body).prepare(body, {
       random: this.tables.service.world().random,
+      makeMaze: (recipe) => makeMaze(recipe, address),
       findMaze: async (id) => {
         const { name, maze } = await requireMaze(this.database, id);
         return { title: builtInName(id) ?? name, maze };

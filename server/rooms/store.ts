@@ -6,15 +6,15 @@ import { parseStoredRecord, parseStoredRoom } from "../../lib/rooms/stored.ts";
 import { type Database, insertRow, placeholders, type Statement } from "../database/database.ts";
 import { DAY_MS } from "../mazes/senders.ts";
 
-export function insertingRoom(id: string, room: Room, now: number): Statement {
-  return insertRow("rooms", { id, version: room.version, used_at: now, data: JSON.stringify(room) });
+export function insertingRoom(id: string, room: Room, now: number, maker: number | null): Statement {
+  return insertRow("rooms", { id, version: room.version, used_at: now, data: JSON.stringify(room), joined: 0, maker });
 }
 
 /** Fails unless the stored version is still the one before. */
 export function updatingRoom(id: string, room: Room, now: number): Statement {
   return {
-    sql: "UPDATE rooms SET version = $2, used_at = $3, data = $4 WHERE id = $1 AND version = $5",
-    values: [id, room.version, now, JSON.stringify(room), room.version - 1],
+    sql: "UPDATE rooms SET version = $2, used_at = $3, data = $4, joined = $6 WHERE id = $1 AND version = $5",
+    values: [id, room.version, now, JSON.stringify(room), room.version - 1, room.joined],
     mustChange: true,
   };
 }
@@ -138,6 +138,9 @@ export function removeRoom(database: Database, id: string): Promise<boolean> {
 /** Few enough that play elsewhere is not held up. */
 const REMOVED_AT_A_TIME = 50;
 
+/** Long enough for a room that is made in the morning, for the afternoon. */
+const EMPTY_ROOM_MS = 8 * 60 * 60 * 1000;
+
 /** A move in its round, or at one of its tables, is a use too. */
 export async function removeUnusedRooms(database: Database, now: number): Promise<void> {
   await database.batch([{
@@ -145,5 +148,9 @@ export async function removeUnusedRooms(database: Database, now: number): Promis
       AND NOT EXISTS (SELECT 1 FROM room_runs WHERE room_id = rooms.id AND moved_at > $1)
       AND NOT EXISTS (SELECT 1 FROM tables WHERE room_id = rooms.id AND moved_at > $1) LIMIT ${REMOVED_AT_A_TIME})`,
     values: [now - DAY_MS],
+  }, {
+    sql: `DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE joined = 0 AND used_at <= $1
+      AND NOT EXISTS (SELECT 1 FROM presence WHERE channel = rooms.id) LIMIT ${REMOVED_AT_A_TIME})`,
+    values: [now - EMPTY_ROOM_MS],
   }]);
 }

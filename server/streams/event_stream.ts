@@ -94,6 +94,12 @@ export class EventStream {
     this.end();
   }
 
+  /** Cuts off a reader who does not keep to the rules. */
+  drop(): void {
+    if (this.#onEnd) this.#outlet?.drop();
+    this.end();
+  }
+
   /** Its connection has gone. */
   end(): void {
     const listeners = this.#onEnd ?? [];
@@ -114,8 +120,7 @@ export class EventStream {
 
   #flush(): void {
     if (!this.#outlet || !this.#onEnd || this.#unsent.length === 0) return;
-    if (this.#outlet.unreadBytes() <= MOST_UNREAD_BYTES) return this.#outlet.write(this.#unsent.splice(0));
-    this.#outlet.drop();
-    this.end();
+    if (this.#outlet.unreadBytes() > MOST_UNREAD_BYTES) this.drop();
+    else this.#outlet.write(this.#unsent.splice(0));
   }
 }

@@ -19,6 +19,10 @@ export interface LogPage {
   next: number | null;
 }
 
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
+export const KEPT_DAYS = { played: 30, unplayed: 7 };
+
 const MOVES_A_PAGE = 500;
 const LISTED_ON_HOME_PAGE = 12;
 
@@ -43,22 +47,29 @@ function companions({ id, table, events, actionKey, listFor = [] }: TableWrite):
   return statements;
 }
 
-/** Fails when the site holds `mostTables` already. */
-export function inserting(write: TableWrite, mostTables: number): Statement[] {
-  const { id, table } = write;
-  const sql = `INSERT INTO tables (id, version, moved_at, data, room_id)
-    SELECT $1, CAST($2 AS INTEGER), CAST($3 AS BIGINT), $4, $6
-    WHERE (SELECT count(*) FROM tables) < $5`;
-  const values = [id, table.version, table.movedAt, JSON.stringify(table), mostTables, table.room ?? null];
-  return [{ sql, values, mustChange: true }, ...companions(write)];
+/** On the hour, so that few moves change it. */
+function expiryOf({ movedAt, unplayed }: Table): number {
+  return Math.ceil(movedAt / HOUR_MS) * HOUR_MS + (unplayed ? KEPT_DAYS.unplayed : KEPT_DAYS.played) * DAY_MS;
 }
 
-/** Fails unless the stored version is still the one before, and the action is new. */
-export function updating(write: TableWrite): Statement[] {
+/** Fails when the site holds `mostTables` already. `maker` is the mark of the address that it counts against. */
+export function inserting(write: TableWrite, mostTables: number, maker: number | null): Statement[] {
+  const { id, table } = write;
+  const sql = `INSERT INTO tables (id, version, moved_at, data, room_id, kept_until, maker)
+    SELECT $1, CAST($2 AS INTEGER), CAST($3 AS BIGINT), $4, $5, CAST($6 AS BIGINT), CAST($7 AS INTEGER)
+    WHERE (SELECT count(*) FROM tables) < $8`;
+  const row = [id, table.version, table.movedAt, JSON.stringify(table), table.room ?? null, expiryOf(table), maker];
+  return [{ sql, values: [...row, mostTables], mustChange: true }, ...companions(write)];
+}
+
+/** Fails unless the stored version is still that of `before`, and the action is new. */
+export function updating(write: TableWrite, before: Table): Statement[] {
   const { id, table } = write;
   const sql = "UPDATE tables SET version = $2, moved_at = $3, data = $4 WHERE id = $1 AND version = $5";
-  const values = [id, table.version, table.movedAt, JSON.stringify(table), table.version - 1];
-  return [{ sql, values, mustChange: true }, ...companions(write)];
+  const values = [id, table.version, table.movedAt, JSON.stringify(table), before.version];
+  const statements = [{ sql, values, mustChange: true }, ...companions(write)];
+  if (expiryOf(table) === expiryOf(before)) return statements;
+  return [...statements, { sql: "UPDATE tables SET kept_until = $2 WHERE id = $1", values: [id, expiryOf(table)] }];
 }
 
 /** A table that was dealt in format 3 knows nothing of its room but the id. */
@@ -105,22 +116,20 @@ export async function tablesListedFor(database: Database, browser: string): Prom
   return rows.map(({ id, data }) => ({ id, table: parseStoredTable(data) }));
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-export const KEPT_DAYS = 30;
 /** How long a removed table's link goes on saying that it was removed. */
 const REMEMBERED_DAYS = 365;
 /** Few enough that play elsewhere is not held up. */
 const REMOVED_AT_A_TIME = 50;
 
-/** Its log and presence go with it. False if there is no such table, or if it has moved since `idleSince`. */
+/** Its log and presence go with it. False if there is no such table, or if it is to be kept past `expiredBy`. */
 export function removeTable(
   database: Database,
   id: string,
   now: number,
-  idleSince: number = Number.MAX_SAFE_INTEGER,
+  expiredBy: number = Number.MAX_SAFE_INTEGER,
 ): Promise<boolean> {
   return database.batch([
-    { sql: "DELETE FROM tables WHERE id = $1 AND moved_at <= $2", values: [id, idleSince], mustChange: true },
+    { sql: "DELETE FROM tables WHERE id = $1 AND kept_until <= $2", values: [id, expiredBy], mustChange: true },
     { sql: "INSERT INTO removed_tables (id, removed_at) VALUES ($1, $2) ON CONFLICT DO NOTHING", values: [id, now] },
   ]);
 }
@@ -130,11 +139,8 @@ export async function wasRemoved(database: Database, id: string): Promise<boolea
 }
 
 export async function removeAbandoned(database: Database, now: number): Promise<void> {
-  const idleSince = now - KEPT_DAYS * DAY_MS;
-  const sql = `SELECT id FROM tables WHERE moved_at <= $1 LIMIT ${REMOVED_AT_A_TIME}`;
-  for (const { id } of await database.query<{ id: string }>(sql, [idleSince])) {
-    await removeTable(database, id, now, idleSince);
-  }
+  const sql = `SELECT id FROM tables WHERE kept_until <= $1 LIMIT ${REMOVED_AT_A_TIME}`;
+  for (const { id } of await database.query<{ id: string }>(sql, [now])) await removeTable(database, id, now, now);
   await database.batch([{
     sql: "DELETE FROM removed_tables WHERE removed_at < $1",
     values: [now - REMEMBERED_DAYS * DAY_MS],

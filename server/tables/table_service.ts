@@ -38,15 +38,15 @@ export class TableService {
     const table = looksLikeId(id) && await readTable(this.database, id);
     if (table) return tableAfterOutages(table, this.uptime.lostMs());
     if (looksLikeId(id) && await wasRemoved(this.database, id)) {
-      throw new Refusal(410, message("table.removed", { days: KEPT_DAYS }));
+      throw new Refusal(410, message("table.removed", { days: KEPT_DAYS.played, unplayedDays: KEPT_DAYS.unplayed }));
     }
     throw new Refusal(404, message("table.notFound"));
   }
 
   /** The statements that store a new table. They fail if the site is full. */
-  creating(id: string, pending: PendingChange): Statement[] {
+  creating(id: string, pending: PendingChange, maker: number | null): Statement[] {
     const table = { ...pending.table, lostMs: this.uptime.lostMs() };
-    return inserting({ ...pending, id, table }, this.settings.maxTables);
+    return inserting({ ...pending, id, table }, this.settings.maxTables, maker);
   }
 
   /** Decides on the latest version, and again if another instance wrote first. Null from `decide` changes nothing. */
@@ -55,7 +55,7 @@ export class TableService {
       const table = await this.read(id);
       const pending = await decide(table);
       if (!pending) return table;
-      return await this.#store(id, pending) ? pending.table : null;
+      return await this.#store(id, pending, table) ? pending.table : null;
     });
   }
 
@@ -67,7 +67,7 @@ export class TableService {
     return this.queue.add(id, async () => {
       const table = this.broadcaster.watched(id);
       const pending = table && decide(tableAfterOutages(table, this.uptime.lostMs()));
-      return pending && await this.#store(id, pending) ? pending.table : null;
+      return pending && await this.#store(id, pending, table) ? pending.table : null;
     });
   }
 
@@ -85,8 +85,8 @@ export class TableService {
     this.database.announce(`${id} ${table.version}`);
   }
 
-  async #store(id: string, pending: PendingChange): Promise<boolean> {
-    if (!await this.database.batch([...updating({ ...pending, id }), ...pending.also ?? []])) return false;
+  async #store(id: string, pending: PendingChange, before: Table): Promise<boolean> {
+    if (!await this.database.batch([...updating({ ...pending, id }, before), ...pending.also ?? []])) return false;
     this.announce(id, pending.table);
     return true;
   }

@@ -20,6 +20,7 @@ import {
   type Table,
 } from "../../lib/tables/table.ts";
 import { tableAfterOutages } from "../../lib/tables/turn_clock.ts";
+import type { Allowance } from "../allowance.ts";
 import { logFailure } from "../background.ts";
 import { changeOrRefuse } from "../change_queue.ts";
 import type { Database } from "../database/database.ts";
@@ -72,12 +73,13 @@ export class Tables {
     });
   }
 
-  async create(body: NewTableBody, hostBrowser: string | null): Promise<string> {
+  async create(body: NewTableBody, hostBrowser: string | null, allowance: Allowance): Promise<string> {
+    await allowance.requireSpaceFor(1, "tables");
     const id = unguessableId();
     const change = changeOrRefuse(newTable(gameOf(body), body, hostBrowser, this.service.world()));
     const listFor = hostBrowser ? [hostBrowser] : [];
     const seen = listFor.map((caller) => markingSeen({ id, caller }, this.clock()));
-    if (!await this.database.batch([...this.service.creating(id, { ...change, listFor }), ...seen])) {
+    if (!await this.database.batch([...this.service.creating(id, { ...change, listFor }, allowance.mark), ...seen])) {
       throw this.#siteIsFull();
     }
     return id;
@@ -123,11 +125,11 @@ export class Tables {
     return listed.flatMap(({ id, table }) => summaryFor(gameOf(table), id, table, browser) ?? []);
   }
 
-  async stream(id: string, caller: Caller): Promise<EventStream> {
+  async stream(id: string, caller: Caller, allowance: Allowance): Promise<EventStream> {
     const table = await this.#arrive(id, caller);
     this.bots.noteCall(id, table);
     const stream = await this.broadcaster.enter(id, table, caller);
-    this.#takeMovesFrom(stream, id, caller);
+    this.#takeMovesFrom(stream, id, caller, allowance);
     return stream;
   }
 
@@ -174,12 +176,12 @@ export class Tables {
   }
 
   /** The id of the table that follows this one. The first to ask makes it. */
-  async rematch(id: string, caller: Caller): Promise<string> {
+  async rematch(id: string, caller: Caller, allowance: Allowance): Promise<string> {
     const { rematch } = await this.service.change(id, async (table) => {
       requireMember(table, caller);
       if (table.rematch) return null;
       if (statusOf(gameOf(table), table) !== "over") throw new Refusal(409, message("table.notOver"));
-      await this.requireSpaceFor(1);
+      await this.requireSpaceFor(1, allowance);
 
       const nextId = unguessableId();
       const attendance = await this.#attendance(id);
@@ -188,7 +190,7 @@ export class Tables {
       // Those on their way over keep their place in line to host.
       const seen = [caller!, ...attendance.present].filter((other) => isMember(next.table, other))
         .map((caller) => markingSeen({ id: nextId, caller }, this.clock()));
-      const also = [...this.service.creating(nextId, { ...next, listFor }), ...seen];
+      const also = [...this.service.creating(nextId, { ...next, listFor }, allowance.mark), ...seen];
       return { ...changeOrRefuse(nextVersion({ ...table, rematch: nextId })), also };
     });
     return rematch!;
@@ -206,7 +208,8 @@ export class Tables {
     throw new Refusal(409, message("table.noOpenSeat"));
   }
 
-  async requireSpaceFor(tables: number): Promise<void> {
+  async requireSpaceFor(tables: number, allowance: Allowance): Promise<void> {
+    await allowance.requireSpaceFor(tables, "tables");
     const [{ count }] = await this.database.query<{ count: number }>("SELECT count(*) AS count FROM tables");
     if (count + tables > this.settings.maxTables) throw this.#siteIsFull();
   }
@@ -227,7 +230,11 @@ export class Tables {
         this.bots.noteChange(id, table);
       }
     };
-    return { room: { ...room, deal }, also: writes.flatMap(updating), onStored };
+    return {
+      room: { ...room, deal },
+      also: writes.flatMap((write) => updating(write, tables.get(write.id)!)),
+      onStored,
+    };
   }
 
   /** Null unless the action is new, and is legal at the version that this instance's streams last heard of. */
@@ -239,17 +246,17 @@ export class Tables {
   }
 
   /** A socket takes one action at a time, and says only whether it was stored. To learn why not, post it. */
-  #takeMovesFrom(stream: EventStream, id: string, caller: Caller): void {
+  #takeMovesFrom(stream: EventStream, id: string, caller: Caller, allowance: Allowance): void {
     let isBusy = false;
     stream.onMessage = async (text) => {
-      const body = actionIn(text);
-      if (!body) return stream.close();
-      let played: Table | null = null;
-      if (!isBusy) {
-        isBusy = true;
-        played = await this.#actAtOnce(id, caller, body).catch(() => null);
-        isBusy = false;
-      }
+      const body = isBusy ? null : actionIn(text);
+      if (!body) return stream.drop();
+      isBusy = true;
+      const played = await Promise.try(() => {
+        allowance.countMove();
+        return this.#actAtOnce(id, caller, body);
+      }).catch(() => null);
+      isBusy = false;
       if (played) this.bots.noteCall(id, played);
       stream.send("played", JSON.stringify({ id: body.id, stored: played !== null }));
     };

@@ -28,9 +28,9 @@ Deno.test("a port in use is reported in a sentence", async () => {
   assert.match(stderr, /^Cannot listen on HOST 127\.0\.0\.1, PORT \d+: .*\n$/);
 });
 
-Deno.test("the server may listen on its own address and write only its data folder, in which it is run", () => {
+Deno.test("the server may listen on its own address and write only its data folder, in which it is run", async () => {
   const settings = parseSettings((name) => ({ HOST: "::1", DATA_DIR: "/srv/games" })[name]).value;
-  const flags = permissionFlags(settings, ROOT);
+  const flags = await permissionFlags(settings, ROOT);
   assert.ok(flags.includes("--allow-net=[::1]:8000"));
   assert.deepEqual(flags.filter((flag) => flag.startsWith("--allow-write")), ["--allow-write=."]);
   assert.ok(flags.every((flag) => !/^--allow-(run|ffi|all)|^--allow-\w+$/.test(flag)));

@@ -21,3 +21,13 @@ Deno.test("one owner gets at most half, and others are served past their waiting
   await budget.claim(5, "other");
   await assert.rejects(second, { status: 503 });
 });
+
+Deno.test("owners take turns, so one with many claims holds up another by only one", async () => {
+  const budget = new Budget(1);
+  const served = [];
+  await Promise.all(["a", "a", "a", "b", "b", "c"].map(async (owner) => {
+    using _turn = await budget.claim(1, owner);
+    served.push(owner);
+  }));
+  assert.equal(served.join(""), "abcaba");
+});

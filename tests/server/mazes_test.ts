@@ -32,7 +32,12 @@ storeTest(
     await using site = await testSite(settings);
     const { database } = site;
     const store = (address, now) =>
-      storeMaze(database, newUpload(), { address, dailyBytes: TWO, totalBytes: 1e6 }, now);
+      storeMaze(
+        database,
+        newUpload(),
+        { address, mark: null, keptBytes: 2 ** 30, dailyBytes: TWO, totalBytes: 1e6 },
+        now,
+      );
     const [first, second] = [await store("a", 0), await store("a", 1)];
     assert.ok(second.id && await deleteUpload(database, first.id, "me"));
     assert.deepEqual(await store("a", DAY_MS - 1), { over: "daily" });
@@ -44,7 +49,13 @@ storeTest(
 storeTest("an address is counted under a random key, which is gone once its day is over", async (settings) => {
   await using site = await testSite(settings);
   const { database } = site;
-  await storeMaze(database, newUpload(), { address: "a", dailyBytes: TWO, totalBytes: TWO }, 0);
+  await storeMaze(database, newUpload(), {
+    address: "a",
+    mark: null,
+    keptBytes: 2 ** 30,
+    dailyBytes: TWO,
+    totalBytes: TWO,
+  }, 0);
   const [{ sender }] = await database.query("SELECT sender FROM maze_daily_use");
   await forgetOldSenders(database, DAY_MS - 1);
   assert.equal(await senderOf(database, "a", 0), sender);
@@ -76,7 +87,8 @@ Deno.test("an upgrade wipes the hashes that had no key, and a backup holds no ke
 storeTest("racing uploads cannot pass the site's total, and deleting one frees its space", async (settings) => {
   await using site = await testSite(settings);
   const { database } = site;
-  const store = (address) => storeMaze(database, newUpload(), { address, dailyBytes: 1e6, totalBytes: TWO }, 0);
+  const store = (address) =>
+    storeMaze(database, newUpload(), { address, mark: null, keptBytes: 2 ** 30, dailyBytes: 1e6, totalBytes: TWO }, 0);
   const results = await Promise.all(["a", "b", "c"].map(store));
   assert.deepEqual(results.flatMap(({ over }) => over ?? []), ["total"]);
   const { id } = results.find(({ id }) => id);
@@ -89,7 +101,13 @@ storeTest("racing uploads cannot pass the site's total, and deleting one frees i
 
 storeTest("the same upload, however often it races itself, is stored and charged once", async (settings) => {
   await using site = await testSite(settings);
-  const store = (upload) => storeMaze(site.database, upload, { address: "a", dailyBytes: TWO, totalBytes: TWO }, 0);
+  const store = (upload) =>
+    storeMaze(
+      site.database,
+      upload,
+      { address: "a", mark: null, keptBytes: 2 ** 30, dailyBytes: TWO, totalBytes: TWO },
+      0,
+    );
   const upload = newUpload();
   const [first, ...others] = await Promise.all(Array.from({ length: 5 }, () => store(upload)));
   assert.deepEqual(others, Array(4).fill({ id: first.id }));

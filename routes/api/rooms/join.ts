@@ -1,3 +1,4 @@
+import { Allowance } from "../../../server/allowance.ts";
 import { readJson } from "../../../server/body.ts";
 import { visitorOf } from "../../../server/caller.ts";
 import { define, roomsOf } from "../../../server/define.ts";
@@ -10,6 +11,7 @@ export const handler = define.handlers({
     const body = await readJson(ctx.req, joinBody);
     const id = body.room ?? (await lookUpCode(ctx, body.code!)).room;
     if (id === null) throw WRONG_CODE;
+    new Allowance(ctx).countMove();
     return Response.json(await rooms.join(id, body, visitorOf(ctx)));
   },
 });

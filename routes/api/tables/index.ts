@@ -1,3 +1,4 @@
+import { Allowance } from "../../../server/allowance.ts";
 import { readJson } from "../../../server/body.ts";
 import { claimBrowserKey } from "../../../server/caller.ts";
 import { define, tablesOf } from "../../../server/define.ts";
@@ -9,7 +10,8 @@ export const handler = define.handlers({
     const tables = tablesOf(ctx);
     limitRate(ctx, "tables");
     const body = await readJson(ctx.req, newTableBody);
-    const id = await tables.create(body, ctx.req.headers.has("Origin") ? claimBrowserKey(ctx) : null);
+    const host = ctx.req.headers.has("Origin") ? claimBrowserKey(ctx) : null;
+    const id = await tables.create(body, host, new Allowance(ctx));
     return Response.json({ id }, { status: 201, headers: { Location: `/api/tables/${id}` } });
   },
 });

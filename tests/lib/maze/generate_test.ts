@@ -2,11 +2,15 @@ import fc from "fast-check";
 import assert from "node:assert/strict";
 import { analyseMaze } from "../../../lib/maze/analysis.ts";
 import { AGES, classSetTexts, makePuzzles, readClassSet, USUAL_SET } from "../../../lib/maze/class_set.ts";
-import { generateMaze, growMaze } from "../../../lib/maze/generate.ts";
-import { blankMaze } from "../../../lib/maze/maze.ts";
+import { NO_CHANGE, wilson } from "../../../lib/maze/algorithms.ts";
+import { emptyMaze, generateMaze, growMaze } from "../../../lib/maze/generate.ts";
+import { blankMaze, OUTSIDE } from "../../../lib/maze/maze.ts";
 import { ALGORITHMS, fewestMoves, writeMaze } from "../../../lib/maze/mod.ts";
 import { readRecipe, recipeQuery } from "../../../lib/maze/recipe.ts";
+import { searchFrom } from "../../../lib/maze/solve.ts";
+import { exitsOf } from "../../../lib/maze/topology.ts";
 import { english } from "../../../lib/messages/english.ts";
+import { seededRandom } from "../../../lib/random/mod.ts";
 import { load, openDirections, passage, SEEDED } from "./examples.ts";
 
 const side = fc.oneof(fc.constant(1), fc.integer({ min: 1, max: 4 }), fc.integer({ min: 1, max: 40 }));
@@ -129,4 +133,15 @@ Deno.test("a class set survives its link, and its mazes never change", () => {
   assert.deepEqual(makePuzzles(set).map(({ route }) => route.length), [111, 130, 138]);
   assert.match(english(readClassSet({ count: "101" }, usual).error), /from 1 to 100/);
   assert.match(english(readClassSet({ age: "constructor" }, usual).error), /one of 3-5/);
+});
+
+Deno.test("when Wilson's walks reach their limit, the rest is grown into one maze without loops", () => {
+  for (const grid of ["square", "hexagon", "circle"]) {
+    const maze = emptyMaze({ columns: 120, rows: 120, grid, outline: "text:SS" });
+    const changed = [...wilson(maze, seededRandom(1), 20_000)].filter((cell) => cell !== NO_CHANGE);
+    const inside = [...maze.walls.keys()].filter((cell) => maze.walls[cell] !== OUTSIDE);
+    const doors = inside.reduce((sum, cell) => sum + exitsOf(maze, cell).length, 0) / 2;
+    assert.deepEqual([changed.length, doors], [inside.length - 1, inside.length - 1]);
+    assert.equal(searchFrom(maze, inside[0]).reached.length, inside.length);
+  }
 });

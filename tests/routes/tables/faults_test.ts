@@ -128,12 +128,13 @@ storeTest("a table is removed 30 days after its last move, and its link says so"
   const client = tablesClient(site.fetch);
   const [abandoned, played] = [await client.started(), await client.started()];
   await abandoned.table.move(abandoned.ann);
+  await played.table.move(played.ann);
   clock.skip(29 * DAY);
   await removeAbandoned(site.database, clock());
   await abandoned.table.look();
-  await played.table.move(played.ann);
+  await played.table.move(played.ben);
 
-  clock.skip(DAY + 1000);
+  clock.skip(DAY + DAY / 24 + 1000);
   await removeAbandoned(site.database, clock());
   await played.table.look();
   const page = await site.fetch(`/t/${abandoned.table.id}`);

@@ -1,3 +1,4 @@
+import { Allowance } from "../../../../server/allowance.ts";
 import { readJson } from "../../../../server/body.ts";
 import { callerOf } from "../../../../server/caller.ts";
 import { define, roomsOf, tablesOf } from "../../../../server/define.ts";
@@ -8,8 +9,8 @@ export const handler = define.handlers({
   async POST(ctx) {
     const rooms = roomsOf(ctx);
     tablesOf(ctx);
-    limitRate(ctx, "tables");
     const body = await readJson(ctx.req, dealBody);
-    return Response.json(await rooms.deal(ctx.params.id, callerOf(ctx.req), body));
+    const countTables = (count: number): void => limitRate(ctx, "tables", count);
+    return Response.json(await rooms.deal(ctx.params.id, callerOf(ctx.req), body, new Allowance(ctx), countTables));
   },
 });

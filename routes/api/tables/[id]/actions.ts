@@ -1,3 +1,4 @@
+import { Allowance } from "../../../../server/allowance.ts";
 import { readJson } from "../../../../server/body.ts";
 import { callerOf } from "../../../../server/caller.ts";
 import { define, tablesOf } from "../../../../server/define.ts";
@@ -11,6 +12,7 @@ export const handler = define.handlers({
   async POST(ctx) {
     const tables = tablesOf(ctx);
     const caller = callerOf(ctx.req);
+    new Allowance(ctx).countMove();
     try {
       const answer = await tables.act(ctx.params.id, caller, await readJson(ctx.req, actionBody));
       return Response.json(answer, { headers: UNCOMPRESSED });

@@ -1,3 +1,4 @@
+import { Allowance } from "../../../../server/allowance.ts";
 import { callerOf } from "../../../../server/caller.ts";
 import { define, tablesOf } from "../../../../server/define.ts";
 import { limitRate } from "../../../../server/rate_limit.ts";
@@ -6,6 +7,6 @@ export const handler = define.handlers({
   async POST(ctx) {
     const tables = tablesOf(ctx);
     limitRate(ctx, "tables");
-    return Response.json({ id: await tables.rematch(ctx.params.id, callerOf(ctx.req)) });
+    return Response.json({ id: await tables.rematch(ctx.params.id, callerOf(ctx.req), new Allowance(ctx)) });
   },
 });

@@ -1,5 +1,5 @@
 /** Counts what is open, in all and for each address. What has no address counts only towards the total. */
-export class Tally {
+export class OpenCount {
   total = 0;
   #counts = new Map<string | null, number>();
 

@@ -1,0 +1,48 @@
+// A thousand quick requests from one address are as slow as one slow one. So once the server has fallen behind,
+// addresses take turns, and another visitor waits for one of those requests and not for them all.
+import type { Middleware } from "fresh";
+import { setImmediate as nextTask, setTimeout as delay } from "node:timers/promises";
+import { message } from "../lib/messages/message.ts";
+import { Budget } from "./budget.ts";
+import type { RequestState } from "./define.ts";
+import { Refusal } from "./errors.ts";
+import { limitedAddress } from "./rate_limit.ts";
+import { OpenCount } from "./open_count.ts";
+
+/** How long the server works through requests before it looks for new ones. */
+const STRETCH_MS = 10;
+/** Each may hold a body of 64 KiB. A school's pupils all opening one link stay below it, since most are answered at once. */
+const MOST_UNANSWERED = 1000;
+
+const turns = new Budget(1, { ms: 10_000, refusal: message("server.busy") });
+const unanswered = new OpenCount();
+let stretchStart: number | null = null;
+
+/** A timer fires only once the sockets have been read, and that ends a stretch. */
+function stretchIsOver(): boolean {
+  if (stretchStart === null) {
+    stretchStart = performance.now();
+    setTimeout(() => stretchStart = null);
+  }
+  return performance.now() - stretchStart > STRETCH_MS;
+}
+
+async function awaitTurn(address: string): Promise<void> {
+  const turn = await turns.claim(1, address);
+  if (stretchIsOver()) await delay(1);
+  // A turn lasts until its request first has to wait for something.
+  nextTask().then(() => turn[Symbol.dispose]());
+}
+
+export const takeTurns: Middleware<RequestState> = async (ctx) => {
+  const address = limitedAddress(ctx);
+  if (address === null) return ctx.next();
+  if (unanswered.of(address) >= MOST_UNANSWERED) throw new Refusal(503, message("server.busy"), { "Retry-After": "1" });
+  const answered = unanswered.add(address);
+  try {
+    if (!turns.isIdle || stretchIsOver()) await awaitTurn(address);
+    return await ctx.next();
+  } finally {
+    answered();
+  }
+};
