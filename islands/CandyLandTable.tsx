@@ -10,7 +10,7 @@ import type { TableGame, TablePageData } from "../components/tables/table_game.t
 import { candyLand } from "../lib/candyland/game.ts";
 import { type CandyLandTypes, TOKENS } from "../lib/candyland/state.ts";
 
-await openSaves();
+await openSaves("candyland-results");
 
 export default function CandyLandTable(props: TablePageData<CandyLandTypes>): JSX.Element {
   const look: TableGame = {

@@ -11,7 +11,7 @@ import { newId, world } from "../components/platform/world.ts";
 import { openSaves } from "../components/saves/open.ts";
 import { savedSetup } from "../components/turns/setup.ts";
 import { monopoly } from "../lib/monopoly/game.ts";
-import { MONOPOLY_SETUP_FORMAT } from "../lib/monopoly/saves.ts";
+import { MONOPOLY_SETUP_FORMAT, type MonopolySetup } from "../lib/monopoly/saves.ts";
 import { startMatch } from "../lib/turns/match.ts";
 import type { Player } from "../lib/turns/mod.ts";
 
@@ -26,7 +26,7 @@ export default function Monopoly({ online }: { online: boolean }): JSX.Element {
   const theme = ALL_THEMES[setup.options.theme];
 
   const open = (next: SavedGame | null): void => monopolyGames.open(next);
-  const start = (): void =>
+  const start = (setup: MonopolySetup): void =>
     open({ id: newId(), game: startMatch(monopoly, playersFor(setup, theme), setup.options, world()) });
   const rememberTokens = (players: Player[]): void => {
     const themeId = saved!.game.options.theme;

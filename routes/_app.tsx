@@ -25,7 +25,7 @@ export default define.page(function App({ Component, state: { head } }) {
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{head ? `${head.title} · ${APP_NAME}` : APP_NAME}</title>
+        <title>{head?.title ? `${head.title} · ${APP_NAME}` : APP_NAME}</title>
         <meta name="description" content={head?.description ?? t("site.description")} />
         {head?.unlisted && <meta name="robots" content="noindex" />}
         <meta name="theme-color" content="#fbf3e4" media="(prefers-color-scheme: light)" />

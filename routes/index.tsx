@@ -2,6 +2,7 @@ import { type Context, page } from "fresh";
 import { PlayTogether } from "../components/rooms/CodeForm.tsx";
 import { Home } from "../components/site/Home.tsx";
 import { OnlineGames, type OnlineGamesProps } from "../components/site/OnlineGames.tsx";
+import Today from "../islands/Today.tsx";
 import { browserKey } from "../server/caller.ts";
 import { DatabaseUnavailable } from "../server/database/database.ts";
 import { define, type RequestState } from "../server/define.ts";
@@ -26,13 +27,14 @@ async function ownGames({ req, state: { site } }: Context<RequestState>): Promis
 
 export const handler = define.handlers({
   async GET(ctx) {
+    ctx.state.head = { messages: [] };
     const games = await ownGames(ctx);
     return games.tables.length + games.rooms.length > 0 ? page(games) : keptPage(ctx, "home") ?? page(games);
   },
 });
 
 export default define.page<typeof handler>(({ data, state: { site: { settings } } }) => (
-  <Home waysIn={(settings.rooms || settings.tables) && <PlayTogether rooms={settings.rooms} />}>
+  <Home today={<Today />} waysIn={(settings.rooms || settings.tables) && <PlayTogether rooms={settings.rooms} />}>
     <div data-refresh-on-back class="contents">
       <OnlineGames {...data} />
     </div>

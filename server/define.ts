@@ -7,7 +7,8 @@ import { runningSite, type Site } from "./site.ts";
 import type { Tables } from "./tables/tables.ts";
 
 interface PageHead {
-  title: string;
+  /** The home page goes by the name of the site alone. */
+  title?: string;
   description?: string;
   /** Gives the page that game's accent colour. */
   game?: GameId;

@@ -19,6 +19,7 @@ export function offlineAddresses(buildId: string): string[] {
     ...GAME_IDS,
     "mazes/print",
     "backup",
+    "stickers",
     "credits",
     "offline",
     "manifest.webmanifest",

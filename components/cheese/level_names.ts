@@ -5,19 +5,25 @@ import type { CampaignPuzzle } from "../../lib/cheese/puzzles/campaign.ts";
 import { DAILY_PREFIX } from "../../lib/cheese/saves.ts";
 import { parseLevelCode } from "../../lib/cheese/sharing.ts";
 import { originalId } from "../../lib/saves.ts";
+import { type DailySize, readDailySize } from "../../lib/players/daily_size.ts";
 import { formatDate, t } from "../platform/messages.ts";
 import { today } from "../platform/today.ts";
 
 // A level's name, in the address and in saves, is its id, "free", "daily-" and a date, or "shared-" and the
 // code that holds a player's own level.
 
-export function todaysDaily(): string {
-  return DAILY_PREFIX + today();
+export function todaysDaily(size?: DailySize): string {
+  return `${DAILY_PREFIX}${today()}${size ? `-${size}` : ""}`;
+}
+
+/** A daily puzzle for younger players has its size at the end of its name. */
+export function sizeOf(name: string): DailySize | undefined {
+  return readDailySize(name.split("-").at(-1));
 }
 
 /** Undefined for any but a daily level or puzzle. */
 export function dateOf(name: string): string | undefined {
-  const date = name.slice(DAILY_PREFIX.length);
+  const date = name.slice(DAILY_PREFIX.length, sizeOf(name) && name.lastIndexOf("-"));
   return name.startsWith(DAILY_PREFIX) && /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) >= 0 ? date : undefined;
 }
 

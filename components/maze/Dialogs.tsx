@@ -120,7 +120,7 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
         >
           <p>
             {t(
-              dialog.cause === "illegal" && easyWalking.value
+              dialog.cause === "illegal" && open?.isEasyWalking
                 ? "maze.easyWalking.advice"
                 : `maze.${dialog.cause}.advice`,
             )}

@@ -13,6 +13,7 @@ import { type Message, message } from "../../lib/messages/message.ts";
 import { fail } from "../../lib/result.ts";
 import { replaceAddress } from "../platform/history.ts";
 import { t } from "../platform/messages.ts";
+import { earnSticker } from "../stickers/earning.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
 
 import { beforeLanguageChange } from "../platform/tab_save.ts";
@@ -263,7 +264,7 @@ export class MazeApp {
     playMoveSound(outcome, open.play.moves.value);
     if (outcome === "finished") this.#onFinish(open);
     else if (!direction && (outcome === "blocked" || outcome === "illegal")) {
-      const offersEasyWalking = outcome === "illegal" && easyWalking.value === null &&
+      const offersEasyWalking = outcome === "illegal" && easyWalking.value === null && !open.isEasyWalking &&
         matchMedia("(pointer: coarse)").matches;
       if (offersEasyWalking) easyWalking.value = false;
       this.dialog.value = { kind: "warning", cause: outcome, offersEasyWalking };
@@ -278,6 +279,7 @@ export class MazeApp {
     const [fewest, level] = [analysis.moves ?? score.moves, levelAt(seedQuery)];
     const stars = level && mazeStars(score.moves, fewest, aided);
     if (level && stars) keepStars(level.id, stars);
+    if (analysis.moves) earnSticker("maze", analysis.fingerprint);
     this.dialog.value = { kind: "finished", fewest, newBest, aided, stars };
   }
 }

@@ -12,7 +12,7 @@ import { EditMode } from "./edit/edit_mode.ts";
 import { isSmallMaze, runInWorker } from "./jobs.ts";
 import { noteRouteSeen } from "./play/bests.ts";
 import { PlayMode } from "./play/play_mode.ts";
-import { chosenMazeTheme } from "./play/settings.ts";
+import { chosenMazeTheme, easyWalking } from "./play/settings.ts";
 import { savedWalkOf } from "./saves/storage.ts";
 
 /** A large maze waits for a pause in the editing, so that no edit pays for a search. */
@@ -151,6 +151,16 @@ export class OpenMaze {
 
   get theme(): MazeTheme {
     return MAZE_THEMES[this.themeName.value];
+  }
+
+  /** On the path, or a daily maze. These are for children, so they have few controls. */
+  get isLevel(): boolean {
+    return levelAt(this.seedQuery) !== null;
+  }
+
+  /** Until the player says otherwise, a finger has it on a level. */
+  get isEasyWalking(): boolean {
+    return easyWalking.value ?? (this.isLevel && matchMedia("(pointer: coarse)").matches);
   }
 
   /** The query that makes this very maze again, if it was generated and is as it was. */

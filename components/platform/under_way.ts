@@ -1,4 +1,3 @@
-import type { GameId } from "../../lib/games.ts";
 import type { UnderWay } from "../../lib/players/under_way.ts";
 
 export const STORAGE_PREFIX = "rainy-day:";
@@ -23,16 +22,5 @@ export function underWayFor(profileId: string): UnderWay[] {
       .sort((a, b) => b.at - a.at);
   } catch {
     return [];
-  }
-}
-
-/** Release 1.1 kept a bare flag for each game, which stays until a page has moved its saves. */
-export function isUnderWay(game: GameId): boolean {
-  try {
-    if (localStorage.getItem(`${STORAGE_PREFIX}under-way/${game}`)) return true;
-    const { lastChosen } = JSON.parse(localStorage[`${STORAGE_PREFIX}players`]).data;
-    return underWayFor(sessionStorage[`${STORAGE_PREFIX}player`] ?? lastChosen).some((one) => one.game === game);
-  } catch {
-    return false;
   }
 }

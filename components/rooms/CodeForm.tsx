@@ -22,16 +22,18 @@ function CodeField(props: { value?: string; autofocus?: boolean; placeholder: st
 /** The home page's row. With `rooms` off, a code can still be a table's. */
 export function PlayTogether({ rooms }: { rooms: boolean }): JSX.Element {
   return (
-    <div class="flex w-full max-w-md justify-center gap-2 sm:gap-4 short:max-w-84 short:gap-2">
+    <div class="mx-auto flex w-full max-w-lg justify-center gap-2 sm:gap-4 short:gap-2">
       {rooms && (
         <form method="post" action="/r" class="flex sm:flex-1">
           <Button
             type="submit"
-            kind="primary"
-            icon="lucide:users"
-            class="flex-1 px-3 whitespace-nowrap big:text-lg short:[&>svg]:hidden"
+            icon="lucide:presentation"
+            class="flex-1 px-2.5 big:text-lg"
           >
-            {t("ui.playTogether")}
+            <span class="text-left leading-none">
+              {t("site.home.host")}
+              <span class="block font-sans text-xs font-bold text-soft">{t("site.home.hostHint")}</span>
+            </span>
           </Button>
         </form>
       )}

@@ -34,15 +34,15 @@ function GameCard({ game, players, ages, minutes, children }: GameCardProps): JS
     <li data-game={game} class="flex min-w-0">
       <a
         href={`/${game}`}
-        class="card group flex w-full flex-col overflow-hidden transition hover:-translate-y-1 hover:shadow-raised"
+        class="card group relative flex w-full flex-col overflow-hidden transition hover:-translate-y-1 hover:shadow-raised"
       >
         <div
-          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:max-h-[15dvh]"
+          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] short:h-[30dvh]"
           aria-hidden="true"
         >
           {children}
         </div>
-        <div class="flex flex-1 flex-col gap-2 p-3 sm:p-4 short:gap-1 short:p-2">
+        <div class="flex flex-1 flex-col gap-0.5 px-2.5 py-1.5 sm:gap-2 sm:p-4 short:gap-1 short:p-2">
           <h2 class="text-accent-ink sm:text-2xl short:text-base">{t(`ui.game.${game}`)}</h2>
           <p class="flex-1 leading-snug text-soft max-sm:hidden short:hidden">{t(`site.home.pitch.${game}`)}</p>
           <ul class="flex flex-wrap content-start gap-x-3 text-xs font-bold max-sm:flex-1 sm:text-sm short:flex-1 short:text-xs">
@@ -51,10 +51,8 @@ function GameCard({ game, players, ages, minutes, children }: GameCardProps): JS
             <Fact icon="lucide:clock" label={t("site.home.time")}>{t("ui.minutes", { minutes })}</Fact>
           </ul>
           <span
-            class="button button-primary mt-1 text-lg"
+            class="button button-primary mt-1 text-lg not-big:absolute not-big:top-1 not-big:right-2 not-big:min-h-8 not-big:px-3 not-big:text-base"
             data-play-label={game}
-            data-play={t("site.home.play")}
-            data-continue={t("site.home.continue")}
           >
             {t("site.home.play")}
           </span>
@@ -64,22 +62,30 @@ function GameCard({ game, players, ages, minutes, children }: GameCardProps): JS
   );
 }
 
-/** `waysIn` go beside the title where they fit. `children` go above the games, where a phone shows them at once. */
-export function Home({ waysIn, children }: { waysIn?: ComponentChildren; children?: ComponentChildren }): JSX.Element {
+interface HomeProps {
+  /** The players' faces and what there is for them, which place themselves in the areas `faces` and `today`. */
+  today: ComponentChildren;
+  /** Rooms and codes. */
+  waysIn?: ComponentChildren;
+  /** These go above the games, where a phone shows them at once. */
+  children?: ComponentChildren;
+}
+
+export function Home({ today, waysIn, children }: HomeProps): JSX.Element {
   return (
     <div class="flex min-h-dvh flex-col bg-rain">
       <NewVersionOffer />
-      <main class="relative mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-4 px-3 pt-4 sm:gap-8 sm:px-6 sm:pt-8 short:gap-2 short:px-3 short:pt-2">
-        <LanguageSwitch class="absolute! top-1 right-1.5" />
-        <div class="flex flex-wrap items-center justify-around gap-3 short:flex-nowrap short:pr-9">
-          <div class="flex shrink-0 items-center gap-3 sm:gap-5 short:gap-2">
-            <Picture name="art:logo" class="size-16 -rotate-12 sm:size-28 short:size-12" />
+      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-3 px-3 pt-1.5 sm:gap-6 sm:px-6 sm:pt-5 short:gap-2 short:px-3 short:pt-1">
+        <div class="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1 gap-y-2 [grid-template-areas:'title_faces_language'_'today_today_today'] sm:gap-x-3 sm:gap-y-6 short:gap-y-1.5">
+          <div class="flex items-center gap-1.5 [grid-area:title] sm:gap-5 short:gap-2">
+            <Picture name="art:logo" class="size-10 -rotate-12 sm:size-24 short:size-10" />
             <div>
-              <h1 class="text-4xl sm:text-7xl short:text-4xl">{APP_NAME}</h1>
-              <h2 class="font-medium text-soft sm:text-2xl short:text-base">{t("site.home.question")}</h2>
+              <h1 class="text-2xl sm:text-6xl short:text-2xl">{APP_NAME}</h1>
+              <h2 class="text-2xl font-medium text-soft not-big:sr-only">{t("site.home.question")}</h2>
             </div>
           </div>
-          {waysIn}
+          {today}
+          <LanguageSwitch class="[grid-area:language]" />
         </div>
         {children}
         <ul class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4 short:gap-2 short:landscape:grid-cols-4">
@@ -116,6 +122,7 @@ export function Home({ waysIn, children }: { waysIn?: ComponentChildren; childre
             <CheesePreview />
           </GameCard>
         </ul>
+        {waysIn}
       </main>
       <SiteFooter />
     </div>

@@ -1,10 +1,9 @@
 // Runs on every page. It fills in what the server cannot know, for pages that have no island.
-import type { GameId } from "../../lib/games.ts";
 import type { LastingFiles } from "../../lib/lasting_files.ts";
 import "../platform/offline.ts";
 import "../platform/page_translation.ts";
 import "../platform/press_guard.ts";
-import { hasSaves, isUnderWay } from "../platform/under_way.ts";
+import { hasSaves } from "../platform/under_way.ts";
 import "./language_switch.ts";
 
 // The build defines this.
@@ -21,12 +20,6 @@ async function refreshList(): Promise<void> {
   list.replaceWith(latest.querySelector("[data-refresh-on-back]") ?? list);
 }
 
-function labelGameCards(): void {
-  for (const label of document.querySelectorAll<HTMLElement>("[data-play-label]")) {
-    label.textContent = label.dataset[isUnderWay(label.dataset.playLabel as GameId) ? "continue" : "play"]!;
-  }
-}
-
 function adviseSafari(): void {
   // Only Safari has this property, and it is true once the site is on the Home Screen.
   const mayBeErased = (navigator as { standalone?: boolean }).standalone === false && hasSaves();
@@ -38,6 +31,5 @@ addEventListener("pageshow", ({ persisted }) => {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   // With no connection, the list stays as it was.
   if (persisted || navigation?.type === "back_forward") refreshList().catch(() => {});
-  labelGameCards();
   adviseSafari();
 });

@@ -9,6 +9,7 @@ import { replaceAddress } from "../platform/history.ts";
 import { readTabValue, revisionOf, SaveEntry, SaveList, writeTabValue } from "../platform/storage.ts";
 import { underWayFor } from "../platform/under_way.ts";
 import { currentProfileId, keepProfiles, profiles } from "../players/profiles.ts";
+import { earnSticker } from "../stickers/earning.ts";
 import { profileEntry } from "../players/saves.ts";
 
 export interface SavedMatch<T extends GameTypes> {
@@ -71,11 +72,14 @@ export class SavedGames<T extends GameTypes> extends SaveList<Match<T>> {
   }
 }
 
-/** Adds a finished game to the record of wins, once however often it is opened. */
+/** Adds a finished game to the record of wins, and gives its winners a sticker, once however often it is opened. */
 export function recordResult(game: GameId, key: string, players: Player[], winners: number[]): void {
   const entry = new SaveEntry(resultsFormat(game));
   const results: Results = entry.read() ?? {};
-  if (!(key in results)) entry.write({ ...results, [key]: seatResults(players, winners, profiles.peek()) });
+  if (key in results) return;
+  const seats = seatResults(players, winners, profiles.peek());
+  entry.write({ ...results, [key]: seats });
+  for (const { won, profile } of seats) if (won && profile) earnSticker(game, key, profile);
 }
 
 export function winsAt(game: GameId): WinCount[] {

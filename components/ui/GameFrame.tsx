@@ -6,6 +6,7 @@ import { t } from "../platform/messages.ts";
 import { muted } from "../platform/sound.ts";
 import { storageProblem } from "../platform/local_store.ts";
 import { PlayerSwitch } from "../players/PlayerSwitch.tsx";
+import { NewSticker } from "../stickers/NewSticker.tsx";
 import { Button, IconButton } from "./Button.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import { Picture } from "./Picture.tsx";
@@ -101,6 +102,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
         <LanguageSwitch />
       </header>
       <StorageNotice />
+      <NewSticker />
       {betweenGames && <NewVersionOffer />}
       <main class={`relative min-h-0 flex-1 ${classes}`}>{children}{overlay}</main>
     </div>

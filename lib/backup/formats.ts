@@ -4,6 +4,7 @@ import { MAZE_SAVES } from "../maze/saves.ts";
 import { message } from "../messages/message.ts";
 import { MONOPOLY_SAVES } from "../monopoly/saves.ts";
 import { PROFILES_FORMAT } from "../players/profiles.ts";
+import { STICKERS_FORMAT } from "../players/stickers.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { formatNameOf, MUTED_FORMAT, parseSave, type SaveFormat } from "../saves.ts";
 import { REACTIONS_MUTED_FORMAT, TABLE_NAME_FORMAT } from "../tables/stored.ts";
@@ -11,6 +12,7 @@ import { REACTIONS_MUTED_FORMAT, TABLE_NAME_FORMAT } from "../tables/stored.ts";
 /** Every format that a browser stores. */
 const ALL_SAVES: SaveFormat<unknown>[] = [
   PROFILES_FORMAT,
+  STICKERS_FORMAT,
   ...CANDY_LAND_SAVES,
   ...MONOPOLY_SAVES,
   ...MAZE_SAVES,

@@ -106,7 +106,7 @@ function roundGoesOnFrom(later: SavedRound, earlier: SavedRound): boolean {
 /** `number` is its place in a campaign, if it has one. */
 function labelOf(kind: "level" | "puzzle", name: string, number: number | undefined): Message {
   if (number) return message(`saved.${kind}`, { number });
-  if (name.startsWith(DAILY_PREFIX)) return message(`saved.daily.${kind}`, { date: name.slice(DAILY_PREFIX.length) });
+  if (name.startsWith(DAILY_PREFIX)) return message(`saved.daily.${kind}`, { date: name.match(/\d.*\d/)?.[0] ?? "" });
   return message(name === "free" ? "saved.freePlay" : "saved.ownLevel");
 }
 

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { wholeNumber } from "../parse.ts";
+import { dailyMazeId, readDailySize } from "../players/daily_size.ts";
 import type { SaveFormat } from "../saves.ts";
 import { sizeFor } from "./generate.ts";
 import { type GridName, GRIDS } from "./maze.ts";
@@ -67,7 +68,7 @@ function recipeOf(grid: GridName, side: number, seed: number, outline?: string):
 const DAY_LENGTH_MS = 86_400_000;
 
 /** The maze of a link such as `?level=3` or `?daily=2027-01-31`. Null if it names none. */
-export function readMazeLevel({ level, daily = "" }: Texts): MazeLevel | null {
+export function readMazeLevel({ level, daily = "", size: sizeText }: Texts): MazeLevel | null {
   const number = Number(level);
   if (MAZE_PATH[number - 1]) {
     const [theme, ...shape] = MAZE_PATH[number - 1];
@@ -79,8 +80,13 @@ export function readMazeLevel({ level, daily = "" }: Texts): MazeLevel | null {
   if (!(day >= 0) || !new Date(daily).toISOString().startsWith(daily)) return null;
   // Five grids, seven themes and nine outlines come round together only after 315 days.
   const outline = Object.keys(OUTLINES)[day % 9];
-  const recipe = recipeOf(GRIDS[day % 5], outline ? 8 : 13, day, outline);
-  return { id: `daily=${daily}`, place: new Date(daily), theme: MAZE_THEME_NAMES[day % 7], recipe, next: null };
+  const size = readDailySize(sizeText);
+  const recipe = size === "small"
+    ? recipeOf("square", 5, day)
+    : size === "medium"
+    ? recipeOf(GRIDS[day % 5], 8, day)
+    : recipeOf(GRIDS[day % 5], outline ? 8 : 13, day, outline);
+  return { id: dailyMazeId(daily, size), place: new Date(daily), theme: MAZE_THEME_NAMES[day % 7], recipe, next: null };
 }
 
 /** A quarter more than the fewest. */

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import type { CandyLandTypes } from "../../../lib/candyland/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { Session } from "../../turns/session.ts";
-import { IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Switch } from "../../ui/Fields.tsx";
+import { CandyPicture } from "../Art.tsx";
 
 /** At a table, where seats are taken after the rules are chosen, each player has this switch in the game itself. */
 export function DrawTwoButton({ session }: { session: Session<CandyLandTypes> }): JSX.Element {
@@ -13,7 +14,15 @@ export function DrawTwoButton({ session }: { session: Session<CandyLandTypes> })
   const { held, players, view } = session.frame.value;
   return (
     <>
-      <IconButton icon="lucide:copy" label={t("candyland.drawTwo.name")} onClick={() => setOpen(true)} />
+      <Button
+        kind="quiet"
+        class="shrink-0 px-0"
+        aria-label={t("candyland.drawTwo.name")}
+        title={t("candyland.drawTwo.name")}
+        onClick={() => setOpen(true)}
+      >
+        <CandyPicture name="two-cards" class="size-8" />
+      </Button>
       {open && (
         <Dialog title={t("candyland.drawTwo.name")} onClose={() => setOpen(false)}>
           <p class="mb-2 text-soft">{t("candyland.drawTwo.hint")}</p>

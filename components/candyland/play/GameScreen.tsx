@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BOARDS } from "../../../lib/candyland/boards.ts";
 import { type Action, type CandyLandTypes, mayPlayOn } from "../../../lib/candyland/state.ts";
 import { t } from "../../platform/messages.ts";
+import { recordResult } from "../../turns/saved_games.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardArea, CandyLandBoard } from "../board/Board.tsx";
@@ -31,6 +32,11 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
   const action = session.busy.value ? undefined : actions.at(0);
 
   const choices = session.busy.value ? [] : choicesIn(session.frame.value);
+
+  // A game on this device is recorded under the id of its save.
+  useLayoutEffect(() => {
+    if (outcome && !session.bots) recordResult("candyland", location.pathname, players, outcome.winners);
+  }, [outcome === null]);
 
   // A miss or a refusal is shown until something else happens.
   const log = session.log.value;

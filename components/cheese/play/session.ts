@@ -16,6 +16,7 @@ import { resumeRound, takeSnapshot } from "../../../lib/cheese/snapshot.ts";
 import type { MessageCode } from "../../../lib/messages/message.ts";
 import { originalId } from "../../../lib/saves.ts";
 import { t } from "../../platform/messages.ts";
+import { earnSticker } from "../../stickers/earning.ts";
 import { random } from "../../platform/world.ts";
 import { dateOf, planOf, SHARED_PREFIX, titleOf, todaysDaily } from "../level_names.ts";
 import { place } from "../navigation.ts";
@@ -174,6 +175,7 @@ export function autosaveRound(session: RoundSession): () => void {
       const { id, difficulty, parSeconds } = scoring;
       const result = { stars: starsFor(round, parSeconds), seconds: round.seconds, difficulty };
       updatePlayer(owner.id, (player) => withResult(player, id, result));
+      if (kind === "won") earnSticker("cheese", id, owner.id);
     } else if (["snapped", "blast", "paused"].includes(kind) && !round.outcome) {
       if (round.steps === 0 && !hasPiecePlaced(round)) return;
       if (mayReplaceSave(session)) roundsOf(owner).at(name).write(asSaved());

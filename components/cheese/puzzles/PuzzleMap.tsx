@@ -10,7 +10,9 @@ import {
   puzzleStarsOf,
 } from "../../../lib/cheese/puzzles/campaign.ts";
 import type { PuzzleTool } from "../../../lib/cheese/puzzles/rating.ts";
+import { dailySizeFor } from "../../../lib/players/daily_size.ts";
 import { t } from "../../platform/messages.ts";
+import { currentProfile } from "../../players/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, Picture, type PictureName } from "../../ui/Picture.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
@@ -62,9 +64,13 @@ export function PuzzleMap(): JSX.Element {
     <Screen title={t("cheese.screen.puzzles")}>
       <div class="grid gap-3 sm:grid-cols-2">
         <StarTotal stars={puzzleStarsEarned(player.value)} most={PUZZLES.length * 3} />
-        <Button icon="lucide:calendar-days" class="min-h-13" onClick={() => goTo(`puzzle/${todaysDaily()}`)}>
+        <Button
+          icon="lucide:calendar-days"
+          class="min-h-13"
+          onClick={() => goTo(`puzzle/${todaysDaily(dailySizeFor(currentProfile.value.age))}`)}
+        >
           {t("cheesePuzzles.daily.button")}
-          <StarRating count={puzzleStarsOf(player.value, todaysDaily())} />
+          <StarRating count={puzzleStarsOf(player.value, todaysDaily(dailySizeFor(currentProfile.value.age)))} />
         </Button>
       </div>
       {PUZZLE_CHAPTERS.map(({ tool, puzzles }) => (

@@ -8,7 +8,7 @@ import { Button } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
 import { useCheeseJob } from "../jobs.ts";
-import { dateOf, dayAndMonth } from "../level_names.ts";
+import { dateOf, dayAndMonth, sizeOf } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player } from "../saves.ts";
 import type { LivePuzzle } from "./live_puzzle.ts";
@@ -23,9 +23,10 @@ interface PuzzleResultProps {
 }
 
 /** It says how well the puzzle went, and nothing of how. */
-function shareText(date: string, moves: number, par: number, hints: number): string {
+function shareText(name: string, moves: number, par: number, hints: number): string {
   const stars = "★".repeat(starsForPuzzle(moves, par, hints)).padEnd(3, "☆");
-  const link = `${location.origin}/cheese#puzzle/daily`;
+  const [date, size] = [dateOf(name)!, sizeOf(name)];
+  const link = `${location.origin}/cheese#puzzle/daily${size ? `-${size}` : ""}`;
   const game = t("ui.game.cheese");
   return t("cheesePuzzles.daily.share", { game, date: dayAndMonth(date), stars, moves, par, hints, link });
 }
@@ -80,7 +81,7 @@ export function PuzzleResult({ game, name, par, hints, campaign }: PuzzleResultP
       {won && date
         ? (
           <div class="w-full">
-            <CopyField label={t("cheesePuzzles.daily.result")} text={shareText(date, moves, par!, hints)} />
+            <CopyField label={t("cheesePuzzles.daily.result")} text={shareText(name, moves, par!, hints)} />
           </div>
         )
         : (

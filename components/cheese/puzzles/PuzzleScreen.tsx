@@ -17,11 +17,21 @@ import { originalId } from "../../../lib/saves.ts";
 import { starsForPuzzle } from "../../../lib/puzzles.ts";
 import { shortcutKey } from "../../platform/keys.ts";
 import { t } from "../../platform/messages.ts";
+import { earnSticker } from "../../stickers/earning.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { useCheeseJob } from "../jobs.ts";
-import { dateOf, dayAndMonth, planOf, planTitle, puzzleTitle, SHARED_PREFIX, todaysDaily } from "../level_names.ts";
+import {
+  dateOf,
+  dayAndMonth,
+  planOf,
+  planTitle,
+  puzzleTitle,
+  SHARED_PREFIX,
+  sizeOf,
+  todaysDaily,
+} from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
 import { attemptsOf, player, updatePlayer } from "../saves.ts";
@@ -68,6 +78,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
   useLayoutEffect(() => {
     if (watching) return;
     if (outcome === "won" && par) {
+      earnSticker("cheese", puzzleScoreId(name), owner.id);
       updatePlayer(
         owner.id,
         (player) => withStars(player, puzzleScoreId(name), starsForPuzzle(turn, par, hints.value)),
@@ -169,7 +180,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
 }
 
 function SolvingDaily({ name, date }: { name: string; date: string }): JSX.Element {
-  const daily = useCheeseJob(date, (jobs) => jobs.dailyPuzzle(date));
+  const daily = useCheeseJob(name, (jobs) => jobs.dailyPuzzle(date, sizeOf(name)));
   if (!daily?.ok) return <WaitingScreen problem={daily?.error} />;
   return (
     <Solving
@@ -188,8 +199,8 @@ function redirectFrom(name: string): string | undefined {
     return `puzzle/${originalId(name)}`;
   }
   if (name.startsWith(SHARED_PREFIX)) return planOf(name) ? undefined : `level/${name.slice(SHARED_PREFIX.length)}`;
-  if (name === todaysDaily() || dateOf(name) && attemptsOf(player.peek()).at(name).read()) return undefined;
-  if (name === "daily" || dateOf(name)) return `puzzle/${todaysDaily()}`;
+  if (name === todaysDaily(sizeOf(name)) || dateOf(name) && attemptsOf(player.peek()).at(name).read()) return undefined;
+  if (name.startsWith("daily")) return `puzzle/${todaysDaily(sizeOf(name))}`;
   const puzzle = PUZZLES.find(({ id }) => id === name);
   return puzzle && isPuzzleOpen(player.peek(), puzzle) ? undefined : "puzzles";
 }

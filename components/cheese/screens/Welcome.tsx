@@ -1,11 +1,13 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
+import { useId } from "preact/hooks";
 import type { Banner } from "../../../lib/cheese/banner.ts";
 import { upNext } from "../../../lib/cheese/players.ts";
 import { t } from "../../platform/messages.ts";
 import { currentProfile, profileName } from "../../players/profiles.ts";
-import { Button } from "../../ui/Button.tsx";
+import { Button, IconButton } from "../../ui/Button.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
+import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { BoardPicture, COVER } from "../art/BoardPicture.tsx";
 import { titleOf } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
@@ -13,13 +15,40 @@ import { player, unfinishedLevels } from "../saves.ts";
 import { WelcomeBanner } from "./Banner.tsx";
 
 const SCREENS = [
-  ["puzzles", "lucide:puzzle"],
   ["levels", "lucide:map"],
   ["editor", "lucide:pencil-ruler"],
+] as const;
+const QUIET_SCREENS = [
   ["help", "lucide:circle-help"],
   ["settings", "lucide:settings"],
   ["about", "lucide:info"],
 ] as const;
+
+interface WayInProps {
+  picture: PictureName;
+  name: string;
+  hint: string;
+  onClick(): void;
+}
+
+/** One of the two games, told by its picture. */
+function WayIn({ picture, name, hint, onClick }: WayInProps): JSX.Element {
+  const hintId = useId();
+  return (
+    <Button
+      kind="primary"
+      class="min-w-0 flex-col gap-0 px-1 py-2 short:py-1"
+      aria-label={name}
+      aria-describedby={hintId}
+      disabled={!IS_BROWSER}
+      onClick={onClick}
+    >
+      <Picture name={picture} class="mb-1 size-14 rounded-full bg-white p-1.5 big:size-24 big:p-3 short:size-10" />
+      <span class="text-xl leading-tight big:text-2xl">{name}</span>
+      <span id={hintId} class="font-sans text-xs font-bold big:text-sm">{hint}</span>
+    </Button>
+  );
+}
 
 export function CheeseWelcome({ banner }: { banner: Banner }): JSX.Element {
   const unfinished = unfinishedLevels.value.at(0);
@@ -42,26 +71,43 @@ export function CheeseWelcome({ banner }: { banner: Banner }): JSX.Element {
                 : t("cheese.welcome.aim")}
             </p>
           </div>
-          <Button
-            kind="primary"
-            large
-            icon="lucide:play"
-            disabled={!IS_BROWSER}
-            onClick={() => goTo(`play/${unfinished ?? upNext(player.value).id}`)}
-          >
-            {unfinished ? t("cheese.welcome.continue") : t("cheese.welcome.start")}
-          </Button>
-          <div class="grid grid-cols-3 gap-2 *:flex-col *:gap-0 *:px-0 big:*:py-3 short:*:text-sm">
+          <div class="grid grid-cols-2 gap-3">
+            <WayIn
+              picture="emoji:stopwatch"
+              name={unfinished ? t("cheese.welcome.continue") : t("cheese.welcome.start")}
+              hint={t("cheese.welcome.timed")}
+              onClick={() => goTo(`play/${unfinished ?? upNext(player.value).id}`)}
+            />
+            <WayIn
+              picture="emoji:puzzle-piece"
+              name={t("cheese.screen.puzzles")}
+              hint={t("cheese.welcome.untimed")}
+              onClick={() => goTo("puzzles")}
+            />
+          </div>
+          <div class="flex flex-wrap justify-center gap-x-1 gap-y-2">
             {SCREENS.map(([name, icon]) => (
               <Button
                 key={name}
                 icon={icon}
+                class="flex-auto gap-1 px-1.5"
                 disabled={!IS_BROWSER}
                 onClick={() => goTo(name)}
               >
                 {t(`cheese.screen.${name}`)}
               </Button>
             ))}
+            <div class="flex">
+              {QUIET_SCREENS.map(([name, icon]) => (
+                <IconButton
+                  key={name}
+                  icon={icon}
+                  label={t(`cheese.screen.${name}`)}
+                  disabled={!IS_BROWSER}
+                  onClick={() => goTo(name)}
+                />
+              ))}
+            </div>
           </div>
         </div>
       </div>

@@ -19,7 +19,7 @@ export function DownloadLink({ id, name }: { id: string; name: string }): JSX.El
 }
 
 /** The built-in mazes, each a link to play it. */
-export function Gallery({ cards, downloads }: { cards: readonly MazeCard[]; downloads?: boolean }): JSX.Element {
+export function Gallery({ cards }: { cards: readonly MazeCard[] }): JSX.Element {
   return (
     <ul class="grid grid-cols-2 gap-3 sm:grid-cols-4 lg:grid-cols-5">
       {cards.map((card) => (
@@ -37,11 +37,6 @@ export function Gallery({ cards, downloads }: { cards: readonly MazeCard[]; down
               {t(`maze.size.${card.level}`)} · {card.columns}&nbsp;×&nbsp;{card.rows}
             </span>
           </a>
-          {downloads && (
-            <div class="-mt-9 flex justify-end">
-              <DownloadLink id={card.id} name={card.name} />
-            </div>
-          )}
         </li>
       ))}
     </ul>

@@ -2,6 +2,8 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { MAZE_PATH } from "../../../lib/maze/levels.ts";
+import { dailyMazeId, dailySizeFor } from "../../../lib/players/daily_size.ts";
+import { currentProfile } from "../../players/profiles.ts";
 import { t } from "../../platform/messages.ts";
 import { today } from "../../platform/today.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -11,13 +13,20 @@ import { ShapeIcon } from "../art/Shapes.tsx";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { earnedMazeStars } from "../play/bests.ts";
 
-const todaysId = (): string => `daily=${today()}`;
+const todaysId = (): string => dailyMazeId(today(), dailySizeFor(currentProfile.value.age));
+
+/** The number of the first maze without stars or, once all have some, of the first that lacks one. */
+export function nextOnPath(): number {
+  const firstUnder = (stars: number): number =>
+    MAZE_PATH.findIndex((_, index) => (earnedMazeStars.value[`level=${index + 1}`] ?? 0) < stars) + 1;
+  return firstUnder(1) || firstUnder(3) || 1;
+}
 
 /** The path of mazes, scrolled to the first without stars, and the daily maze. */
 export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
   const stars = earnedMazeStars.value;
   const list = useRef<HTMLOListElement>(null);
-  const next = MAZE_PATH.findIndex((_, index) => !stars[`level=${index + 1}`]);
+  const next = nextOnPath() - 1;
   useEffect(() => void (list.current!.scrollLeft = (list.current!.scrollWidth / MAZE_PATH.length) * (next - 1)), [
     next,
   ]);
@@ -36,7 +45,7 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
           {todaysStars && <StarRating count={todaysStars} class="size-3.5" />}
         </Button>
       </div>
-      <ol ref={list} class="relative flex overflow-x-auto pt-2 pb-1">
+      <ol ref={list} class="relative flex overflow-x-auto pt-2 pb-1 big:flex-wrap big:justify-center big:gap-x-2">
         {MAZE_PATH.map(([theme], index) => (
           <li key={index} class="w-20 shrink-0 even:mt-4">
             <a

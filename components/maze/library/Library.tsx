@@ -9,7 +9,7 @@ import { SitePage } from "../../site/SitePage.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
 import { ReadingButton } from "../load/ReadingChoice.tsx";
-import { DownloadLink, Gallery } from "./Gallery.tsx";
+import { DownloadLink } from "./Gallery.tsx";
 
 function UploadForm({ newSecret }: { newSecret?: string }): JSX.Element {
   return (
@@ -164,7 +164,14 @@ export function Library({ cards, mine, origin, uploads, newSecret, refusal, doub
         )}
         <section>
           <h2 class="mb-3 text-2xl">{t("mazeLibrary.ours")}</h2>
-          <Gallery cards={cards} downloads />
+          <ul class="card grid gap-x-8 px-5 py-2 sm:grid-cols-2">
+            {cards.map(({ id, name }) => (
+              <li key={id} class="flex items-center justify-between">
+                <a class="link py-2.5" href={`/maze/${encodeURIComponent(id)}`}>{name}</a>
+                <DownloadLink id={id} name={name} />
+              </li>
+            ))}
+          </ul>
         </section>
       </div>
     </SitePage>

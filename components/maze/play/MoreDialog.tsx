@@ -18,7 +18,7 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
   return (
     <Dialog title={t("maze.more")} onClose={onClose}>
       <div class="space-y-3">
-        <div class="hidden grid-cols-2 gap-2 *:px-2 max-sm:portrait:grid">
+        <div class={`grid-cols-2 gap-2 *:px-2 ${open.isLevel ? "grid" : "hidden max-sm:portrait:grid"}`}>
           <Button
             icon="lucide:route"
             disabled={!play.hasRoute.value}
@@ -42,7 +42,7 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
         <Switch
           label={t("maze.easyWalking.name")}
           hint={t("maze.easyWalking.hint")}
-          checked={easyWalking.value === true}
+          checked={open.isEasyWalking}
           onChange={(on) => easyWalking.value = on}
         />
       </div>

@@ -11,7 +11,6 @@ import { ShapeIcon } from "../art/Shapes.tsx";
 import { PANEL_HINT, PANEL_LEGEND } from "../layout.ts";
 import type { OpenMaze } from "../open_maze.ts";
 import { type PlayMode, RAT_COUNTS } from "./play_mode.ts";
-import { easyWalking } from "./settings.ts";
 
 const TICK_MS = 250;
 
@@ -61,13 +60,13 @@ function Scoreboard({ open: { play, theme } }: { open: OpenMaze }): JSX.Element 
 const HELP_BUTTON =
   "w-14 shrink-0 flex-col gap-0 p-0 text-xs big:landscape:flex-1 big:landscape:flex-row big:landscape:gap-2 big:landscape:text-base";
 
-export function instructionFor({ play, themeName }: OpenMaze): string {
+export function instructionFor({ play, themeName, isEasyWalking }: OpenMaze): string {
   const { lastMove, finished, hint, arrows } = play;
   if (finished.value) return t(`maze.found.${themeName.value}`);
   if (arrows.question) return arrows.question;
   if (lastMove.value?.outcome === "blocked" && lastMove.value.direction) return t("maze.blocked.title");
   if (hint.value.length > 0) return t("maze.instruction.hint");
-  if (easyWalking.value) return t("maze.instruction.easyWalking");
+  if (isEasyWalking) return t("maze.instruction.easyWalking");
   return matchMedia("(pointer: coarse)").matches ? t("maze.instruction.touch") : t("maze.instruction.mouse");
 }
 
@@ -96,7 +95,9 @@ function RatButtons({ app }: { app: MazeApp }): JSX.Element {
 }
 
 export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; zoom: ComponentChildren }): JSX.Element {
-  const { play, theme } = open;
+  const { play, theme, isLevel } = open;
+  // A phone, and a level on any screen, has these behind More.
+  const tucked = isLevel ? "hidden!" : "max-sm:portrait:hidden";
   const moves = play.moves.value;
   const legend = [[START_FLAG, t("maze.legend.start")], [theme.goal, t("maze.legend.finish")], [
     RATS[0],
@@ -116,7 +117,7 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
           {t("maze.hint")}
         </Button>
         <Button
-          class={`${HELP_BUTTON} max-sm:portrait:hidden`}
+          class={`${HELP_BUTTON} ${tucked}`}
           icon="lucide:route"
           disabled={!play.hasRoute.value}
           aria-pressed={play.showsSolution.value}
@@ -124,11 +125,15 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         >
           {t("maze.solution")}
         </Button>
-        <Button class={`${HELP_BUTTON} hidden max-sm:portrait:flex`} icon="lucide:ellipsis" onClick={showMore}>
+        <Button
+          class={`${HELP_BUTTON} ${isLevel ? "" : "hidden max-sm:portrait:flex"}`}
+          icon="lucide:ellipsis"
+          onClick={showMore}
+        >
           {t("maze.more")}
         </Button>
       </div>
-      <div class="flex gap-1 *:flex-1 max-sm:portrait:hidden">
+      <div class={`flex gap-1 *:flex-1 ${tucked}`}>
         <IconButton
           kind="plain"
           icon="lucide:rotate-ccw"
@@ -146,7 +151,7 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         <IconButton kind="plain" icon="lucide:palette" label={t("maze.settings")} onClick={showMore} />
       </div>
       <p class={PANEL_HINT} role="status">{instructionFor(open)}</p>
-      <RatButtons app={app} />
+      {!isLevel && <RatButtons app={app} />}
       <ul class={`${PANEL_LEGEND} [@media(max-height:640px)]:hidden!`}>
         {legend.map(([shapes, meaning]) => (
           <li key={meaning}>

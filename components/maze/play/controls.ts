@@ -6,8 +6,6 @@ import { cellTapped, pointsAlong, throughTunnel, tracedSteps } from "../board/hi
 import { ARROWS, CLICK_SLOP, type Controls, type Gesture, isShortcut, look, panning } from "../board/input.ts";
 import type { MazeView } from "../board/view.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import type { PlayMode } from "./play_mode.ts";
-import { easyWalking } from "./settings.ts";
 
 /** In pixels: how far a swipe goes for its first move. */
 const SWIPE = 22;
@@ -15,15 +13,16 @@ const SWIPE = 22;
 /** In cells: how far a tap may lead. */
 const LONGEST_CORRIDOR = 200;
 
-function pressCell(play: PlayMode, pressed: number): void {
+function pressCell({ play, isEasyWalking }: OpenMaze, pressed: number): void {
   const { maze, player } = play.walk.value;
   const cell = throughTunnel(maze, player, pressed);
-  const corridor = easyWalking.value ? corridorTo(maze, player, cell, LONGEST_CORRIDOR) : [];
+  const corridor = isEasyWalking ? corridorTo(maze, player, cell, LONGEST_CORRIDOR) : [];
   play.walkAlong(corridor.length > 0 ? corridor : cell === player ? [] : [cell]);
 }
 
 /** With Easy walking, the player follows a finger. A wall only stops them, and says nothing. */
-function traceGesture({ maze, play }: OpenMaze, view: MazeView, from: Point): Gesture {
+function traceGesture(open: OpenMaze, view: MazeView, from: Point): Gesture {
+  const { maze, play } = open;
   const { camera } = view;
   view.holdStill();
   const tapped = cellTapped(maze, play.walk.value.player, camera.toMaze(from), camera.cellSize);
@@ -40,13 +39,14 @@ function traceGesture({ maze, play }: OpenMaze, view: MazeView, from: Point): Ge
     },
     end(lifted) {
       view.letGo();
-      if (lifted && last === from && tapped !== null) pressCell(play, tapped);
+      if (lifted && last === from && tapped !== null) pressCell(open, tapped);
     },
   };
 }
 
 /** A click moves; a drag looks round a maze that doesn't fit. */
-function mouseGesture({ maze, play }: OpenMaze, view: MazeView, from: Point): Gesture {
+function mouseGesture(open: OpenMaze, view: MazeView, from: Point): Gesture {
+  const { maze } = open;
   const cell = cellUnder(maze, view.camera.toMaze(from));
   let drag: Gesture | null = null;
   return {
@@ -55,13 +55,14 @@ function mouseGesture({ maze, play }: OpenMaze, view: MazeView, from: Point): Ge
       drag?.move(to);
     },
     end(lifted) {
-      if (lifted && !drag && cell !== null) pressCell(play, cell);
+      if (lifted && !drag && cell !== null) pressCell(open, cell);
     },
   };
 }
 
 /** A tap moves; so does a swipe, and again for each cell's width that the finger goes on. */
-function touchGesture({ maze, play }: OpenMaze, { camera }: MazeView, from: Point): Gesture {
+function touchGesture(open: OpenMaze, { camera }: MazeView, from: Point): Gesture {
+  const { maze, play } = open;
   const cell = cellTapped(maze, play.walk.value.player, camera.toMaze(from), camera.cellSize);
   let swiped = false;
   return {
@@ -80,7 +81,7 @@ function touchGesture({ maze, play }: OpenMaze, { camera }: MazeView, from: Poin
       from = to;
     },
     end(lifted) {
-      if (lifted && !swiped && cell !== null) pressCell(play, cell);
+      if (lifted && !swiped && cell !== null) pressCell(open, cell);
     },
   };
 }
@@ -88,7 +89,7 @@ function touchGesture({ maze, play }: OpenMaze, { camera }: MazeView, from: Poin
 export function playControls(open: OpenMaze, view: MazeView): Controls {
   return {
     beginGesture: (from, byTouch) =>
-      (!byTouch ? mouseGesture : easyWalking.value ? traceGesture : touchGesture)(open, view, from),
+      (!byTouch ? mouseGesture : open.isEasyWalking ? traceGesture : touchGesture)(open, view, from),
     commandFor(event) {
       if (isShortcut(event)) return null;
       const direction = ARROWS[event.key];

@@ -31,7 +31,7 @@ import { BoardPreview } from "../board/Preview.tsx";
 import { GamesDialog } from "../dialogs/GamesDialog.tsx";
 import type { SavedGame } from "../saves.ts";
 import { EDITION_PICTURES, tokenNameOf, useTheme } from "../themes/theme.ts";
-import { describeRules, playersFor, presetOf, rulesOfPreset, withoutSeat, withToken } from "./setup.ts";
+import { asJunior, describeRules, playersFor, presetOf, rulesOfPreset, withoutSeat, withToken } from "./setup.ts";
 
 function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: MonopolySetup): void }): JSX.Element {
   const theme = useTheme();
@@ -177,7 +177,7 @@ interface SetupScreenProps {
   online: boolean;
   setup: MonopolySetup;
   onChange(setup: MonopolySetup): void;
-  onStart(): void;
+  onStart(setup: MonopolySetup): void;
   onOpen(saved: SavedGame): void;
 }
 
@@ -248,10 +248,16 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
             <Picture name="emoji:scroll" class="size-7" />
             <span class={`flex-1 text-left ${summary.length > LONG_SUMMARY ? "text-xs/3.5" : ""}`}>{summary}</span>
           </RulesButton>
-          <div class="flex shrink-0 gap-3 *:h-13 *:flex-1 big:*:h-16">
-            <StartButton kind="primary" icon="lucide:play" class="text-2xl" onStart={onStart}>
+          <div class="flex shrink-0 gap-2 *:h-13 *:flex-auto *:px-2 big:*:h-16">
+            <StartButton kind="primary" icon="lucide:play" class="text-2xl" onStart={() => onStart(setup)}>
               {t("monopoly.setup.play")}
             </StartButton>
+            {!options.junior && (
+              <StartButton class="gap-1 px-1.5" onStart={() => onStart(asJunior(setup))}>
+                <Picture name="emoji:teddy-bear" class="size-7 big:size-10" />
+                {t("monopoly.preset.junior.name")}
+              </StartButton>
+            )}
             {online && <StartOnlineButton class="px-2" />}
           </div>
           <noscript class="text-center font-bold">{t("monopoly.setup.needsScript")}</noscript>

@@ -86,3 +86,8 @@ export function describeTableRules(options: Options): string {
   const aids = (["liveOdds", "advice"] as const).filter((aid) => options[aid]);
   return describeRules(options, aids.map((aid) => t(`monopoly.summary.${aid}`)));
 }
+
+/** The same players and edition. */
+export function asJunior(setup: MonopolySetup): MonopolySetup {
+  return { ...setup, options: v.parse(optionsSchema, { ...PRESETS.junior, theme: setup.options.theme }) };
+}

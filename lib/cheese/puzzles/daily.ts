@@ -1,3 +1,4 @@
+import type { DailySize } from "../../players/daily_size.ts";
 import { pick, seededRandom } from "../../random/mod.ts";
 import type { FigureId } from "../figures/all.ts";
 import type { CheeseTheme } from "../level.ts";
@@ -19,8 +20,15 @@ const TWISTS: Pick<PuzzleRecipe, "needs" | "charges" | "smell" | "cats">[] = [
   { needs: ["bomb"], charges: { blind: 1 } },
 ];
 
-/** The puzzle for a date written as 2026-03-14. It can be won, but not greedily, and seldom by luck. */
-export function dailyPuzzle(date: string): Puzzle {
+/** For younger players: figures of few pieces, and at most one surprise. */
+const SIZES: Record<DailySize, Pick<PuzzleRecipe, "needs" | "mice" | "mostSurprises" | "mostRandomWins">> = {
+  small: { needs: [], mice: 1, mostSurprises: 0, mostRandomWins: 0.8 },
+  medium: { needs: ["lure"], mice: 2, mostSurprises: 1, mostRandomWins: 0.3 },
+};
+const SIMPLE_FIGURE_IDS: FigureId[] = ["house", "kite", "apple", "heart", "starfish", "pizza", "fox"];
+
+/** The puzzle for a date written as 2026-03-14. At full size it can be won, but not greedily, and seldom by luck. */
+export function dailyPuzzle(date: string, size?: DailySize): Puzzle {
   const day = Math.abs(Date.parse(date) / MS_A_DAY);
   if (!Number.isInteger(day)) throw new RangeError(`"${date}" is not a date such as 2026-03-14.`);
   const random = seededRandom(day);
@@ -31,7 +39,10 @@ export function dailyPuzzle(date: string): Puzzle {
     mostRandomWins: 0.03,
   };
   for (;;) {
-    const puzzle = tryPuzzle({ ...common, figure: pick(random, FIGURE_IDS), mice: pick(random, [2, 3, 3]) }, random);
+    const recipe = size
+      ? { theme: common.theme, figure: pick(random, SIMPLE_FIGURE_IDS), ...SIZES[size] }
+      : { ...common, figure: pick(random, FIGURE_IDS), mice: pick(random, [2, 3, 3]) };
+    const puzzle = tryPuzzle(recipe, random);
     if (puzzle) return puzzle;
   }
 }
