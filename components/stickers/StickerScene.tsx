@@ -15,7 +15,8 @@ const stickers = profileSignal<Stickers>(STICKERS_FORMAT, () => ({}));
 
 /** Where their owner stands. */
 const OWNER: Point = { x: 48, y: 84 };
-const SPOTS = Array.from({ length: 25 }, (_, spot) => ({ x: 14 + 18 * (spot % 5), y: 86 - 18 * Math.floor(spot / 5) }));
+/** On the ground, for stickers that are tapped and not dragged. */
+const SPOTS = Array.from({ length: 15 }, (_, spot) => ({ x: 14 + 18 * (spot % 5), y: 88 - 15 * Math.floor(spot / 5) }));
 const KEY_STEPS: Record<string, Point> = {
   ArrowLeft: { x: -4, y: 0 },
   ArrowRight: { x: 4, y: 0 },

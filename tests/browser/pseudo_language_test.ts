@@ -69,7 +69,7 @@ browserTest("a table is translated, and fits", async ({ open, server }) => {
 
 browserTest("a room is translated, and fits", async ({ open, server }) => {
   const host = await open("/", PHONE);
-  await press(host, "Play together");
+  await host.locator('form[action="/r"] button').click();
   const code = await host.locator("[data-code]").innerText();
   await roomsOn(server).expect(200, "/join", { body: { code, name: "Ben" } });
   const ann = await open(host.url(), PHONE);

@@ -3,7 +3,7 @@ import { browserTest, changeLanguage } from "../support/browser.ts";
 
 browserTest("a half-typed name stays in its field through two changes of language", async ({ open }) => {
   const host = await open("/");
-  await host.getByRole("button", { name: "Play together" }).click();
+  await host.getByRole("button", { name: "Class or party" }).click();
   const code = await host.locator("[data-code]").innerText();
   const page = await open("/");
   await page.getByLabel("Six-digit code").fill(code);

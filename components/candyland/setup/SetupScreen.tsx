@@ -10,7 +10,7 @@ import {
   StartButton,
   StartOnlineButton,
 } from "../../turns/SetupShell.tsx";
-import { Button, IconButton } from "../../ui/Button.tsx";
+import { Button } from "../../ui/Button.tsx";
 import { MuteButton } from "../../ui/GameFrame.tsx";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import { CandyPicture, GingerbreadToken } from "../Art.tsx";
@@ -56,14 +56,16 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
   const drawTwo = (seat: number): JSX.Element => {
     const { drawsTwo = false, computer } = entrants[seat];
     return (
-      <IconButton
-        icon="lucide:copy"
-        class="aria-pressed:bg-accent-ink aria-pressed:text-card"
-        label={t("candyland.setup.drawsTwo", { name: racersOf(entrants)[seat].name })}
+      <Button
+        class="shrink-0 p-1"
+        title={t("candyland.drawTwo.name")}
+        aria-label={t("candyland.setup.drawsTwo", { name: racersOf(entrants)[seat].name })}
         aria-pressed={drawsTwo && !computer}
         disabled={computer}
         onClick={() => change(seat, { drawsTwo: !drawsTwo })}
-      />
+      >
+        <CandyPicture name={drawsTwo && !computer ? "two-cards" : "one-card"} class="size-8" />
+      </Button>
     );
   };
   return (
@@ -80,7 +82,7 @@ function Racers({ entrants, onChange }: RacersProps): JSX.Element {
       />
       <p class="mt-3 text-sm text-soft">{t("candyland.setup.playersHint")}</p>
       <p class="mt-1 flex items-center gap-1.5 text-sm text-soft">
-        <Icon name="lucide:copy" class="size-4" />
+        <CandyPicture name="two-cards" class="size-6" />
         {t("candyland.drawTwo.name")}
       </p>
     </>

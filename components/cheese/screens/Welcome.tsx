@@ -62,7 +62,7 @@ export function CheeseWelcome({ banner }: { banner: Banner }): JSX.Element {
         <div class="flex flex-col justify-center gap-3 sm:gap-4 short:gap-2">
           <div class="text-center">
             <h2 class="text-2xl sm:text-4xl short:text-xl">{t("cheese.welcome.heading")}</h2>
-            <p class="mx-auto text-balance wrap-anywhere text-soft max-sm:max-w-72 sm:text-lg short:text-sm">
+            <p class="mx-auto text-balance wrap-anywhere text-soft max-sm:max-w-72 sm:text-lg short:sr-only">
               {unfinished
                 ? t("cheese.welcome.unfinished", {
                   name: profileName(currentProfile.value),

@@ -25,7 +25,7 @@ const COLUMNS = 5;
 
 async function hostRoom(open, screen = PROJECTOR) {
   const host = await open("/", screen);
-  await press(host, "Play together");
+  await host.locator('form[action="/r"] button').click();
   return { host, code: await host.locator("[data-code]").innerText() };
 }
 

@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { assertAccessible, assertInView, assertNoScrolling, boxOf, browserTest, PHONE } from "../support/browser.ts";
+import { playersSave, putSaves } from "../support/saves.ts";
+import { readMazeLevel } from "../../lib/maze/levels.ts";
+import { generateMaze } from "../../lib/maze/generate.ts";
+import { shortestRoute } from "../../lib/maze/mod.ts";
+
+const CHILDREN = playersSave({ id: "ada", name: "Ada", animal: "Fox", age: "3-5" }, {
+  id: "ben",
+  name: "Ben",
+  animal: "Owl",
+  age: "9+",
+});
+const link = (page, name) => page.getByRole("link", { name });
+
+async function walk(page, texts, moves = Infinity) {
+  const maze = generateMaze(readMazeLevel(texts).recipe);
+  const route = shortestRoute(maze);
+  await page.getByRole("button", { name: "Hint", disabled: false }).waitFor();
+  const keys = { 1: "Right", "-1": "Left", [maze.columns]: "Down", [-maze.columns]: "Up" };
+  for (let at = 1; at < route.length && at <= moves; at++) {
+    await page.keyboard.press(`Arrow${keys[route[at] - route[at - 1]]}`);
+  }
+}
+
+browserTest("Today has each child's own unfinished things and dailies, above all four games", async ({ open }) => {
+  const page = await open("/credits", PHONE);
+  await putSaves(page, CHILDREN);
+  await page.goto("/maze");
+  await link(page, "Play maze 1").click();
+  await page.getByText("Trace the way, or tap along a corridor.").waitFor();
+  await walk(page, { level: "1" }, 2);
+  await page.goto("/");
+  await link(page, "Continue Maze: Maze 1").waitFor();
+  assert.match(await link(page, "Today’s maze").getAttribute("href"), /^\/maze\?daily=[\d-]{10}&size=small$/);
+  for (const card of await page.locator("main > ul > li").all()) await assertInView(card);
+  await assertAccessible(page);
+
+  await page.getByRole("button", { name: "Ben" }).tap();
+  await link(page, /^Continue/).waitFor({ state: "detached" });
+  assert.equal(await link(page, "Today’s puzzle").getAttribute("href"), "/cheese#puzzle/daily");
+  await page.getByRole("button", { name: "Ada" }).tap();
+  await link(page, "Today’s puzzle").click();
+  await page.getByRole("img", { name: /with 1 mouse/ }).waitFor();
+  assert.match(page.url(), /#puzzle\/daily-[\d-]{10}-small$/);
+});
+
+browserTest("a win earns its player one sticker, which stays where it is put", async ({ open }) => {
+  const page = await open("/credits", PHONE);
+  await putSaves(page, CHILDREN);
+  for (const isNew of [true, false]) {
+    await page.goto("/maze?level=1");
+    await walk(page, { level: "1" });
+    await page.getByRole("dialog").waitFor();
+    assert.equal(await page.getByText("A new sticker!").count(), Number(isNew));
+  }
+  await page.goto("/stickers");
+  const scene = page.getByRole("group", { name: "Your rainy day" });
+  const [from, to] = [await boxOf(page.getByRole("button", { name: "Duck" })), await boxOf(scene)];
+  await page.mouse.move(from.x + 20, from.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(to.x + to.width / 4, to.y + to.height / 2, { steps: 3 });
+  await page.mouse.up();
+  await scene.getByRole("button").press("ArrowDown");
+  await page.reload();
+  assert.deepEqual(await scene.getByRole("button").evaluate(({ style }) => [style.left, style.top]), ["25%", "54%"]);
+  await assertNoScrolling(page);
+  await assertAccessible(page);
+
+  await page.goto("/");
+  await page.getByRole("button", { name: "Ben" }).tap();
+  await link(page, "Stickers").click();
+  await page.getByText("Win any game to get a sticker.").waitFor();
+});
