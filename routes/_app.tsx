@@ -15,6 +15,10 @@ import { define } from "../server/define.ts";
 const MARK_RETURNING: string = "try{document.documentElement.toggleAttribute('data-returning'," +
   "Object.keys(localStorage).some(key=>key.startsWith(document.currentScript.dataset.saves)))}catch{}";
 
+/** On arriving from elsewhere the fonts may not be cached, and would share a slow link with the scripts. So they wait. */
+const HOLD_FONTS: string = "if(!document.referrer.startsWith(location.origin)){const root=document.documentElement;" +
+  "root.toggleAttribute('data-starting');addEventListener('DOMContentLoaded',function(){root.removeAttribute('data-starting')})}";
+
 /** No move can be made without these scripts, so they go ahead of fonts and pictures. */
 const NEEDED_FIRST = { fetchpriority: "high" };
 
@@ -36,6 +40,7 @@ export default define.page(function App({ Component, state: { head } }) {
         {/* Half a page, drawn early, would jump when the rest arrived. */}
         <link rel="expect" href="#page-end" {...{ blocking: "render" }} />
         {head?.resumes && <script data-saves={STORAGE_PREFIX}>{MARK_RETURNING}</script>}
+        {head?.messages && <script>{HOLD_FONTS}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
         {!head?.withoutScript && <script defer {...NEEDED_FIRST} src={asset("/scripts/page.js")} />}
         {head?.messages &&

@@ -1,32 +1,39 @@
 // What a first visit to each game downloads up to its first move, and how long that takes on a slow link.
 import { gzipSync } from "node:zlib";
 import { launchBrowser, PHONE } from "../support/browser.ts";
+import { until } from "../support/environment.ts";
 import { startServer } from "../support/server.ts";
 import { percentile, report } from "./report.ts";
 
 const SLOW_LINK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 const RUNS = 3;
 
-const enter = (page, name) =>
-  page.getByRole("button", { name, exact: true }).and(page.locator(":enabled")).press("Enter");
+/** Playwright's own waits look only every half second after the first few tries, which would be a third of the figure. */
+async function shown(locator) {
+  await until(() => locator.first().isVisible().catch(() => false), `${locator}`);
+  return locator.first();
+}
+
+const usable = (locator) => shown(locator.and(locator.page().locator(":enabled")));
+const enter = async (page, name) => (await usable(page.getByRole("button", { name, exact: true }))).press("Enter");
 
 /** Each `reach` ends when the first move can be made, and `move` makes it and waits for it to show. */
 const GAMES = [
   {
     path: "/candyland",
-    reach: (page) => enter(page, "Play").then(() => page.getByRole("button", { name: "Go", exact: true }).waitFor()),
+    reach: (page) => enter(page, "Play").then(() => shown(page.getByRole("button", { name: "Go", exact: true }))),
     move: (page) => enter(page, "Go").then(() => page.getByText(/ drew /).waitFor()),
   },
   {
     path: "/monopoly",
-    reach: (page) => enter(page, "Play").then(() => page.getByRole("region", { name: "The next step" }).waitFor()),
+    reach: (page) => enter(page, "Play").then(() => shown(page.locator("[data-main]"))),
     move: (page) => enter(page, "Throw the dice"),
   },
   {
     path: "/maze",
     async reach(page) {
-      await page.getByRole("link", { name: /First Steps/ }).press("Enter");
-      await page.getByRole("button", { name: /Hint/ }).and(page.locator(":enabled")).waitFor();
+      await (await shown(page.getByRole("link", { name: "Play maze 1" }))).press("Enter");
+      await usable(page.getByRole("button", { name: /Hint/ }));
     },
     async move(page) {
       for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
@@ -36,13 +43,42 @@ const GAMES = [
   {
     path: "/cheese",
     async reach(page) {
-      await page.getByRole("button", { name: /^Start/ }).and(page.locator(":enabled")).first().press("Enter");
-      await page.getByRole("button", { name: /^Normal/ }).press("Enter");
-      await page.locator("canvas[aria-busy=false]").waitFor();
+      await enter(page, "Start");
+      await enter(page, /^Normal/);
+      await shown(page.locator("canvas[aria-busy=false]"));
     },
     move: (page) => page.getByRole("button", { name: /^Piece 1,/ }).press("Enter"),
   },
+  {
+    path: "a guest's way to a Monopoly table",
+    async make() {
+      const { id } = await post("/api/tables", { game: "monopoly", seats: ["human", "human"] });
+      await post(`/api/tables/${id}/seats`, { name: "Ada" });
+      return `/t/${id}`;
+    },
+    async reach(page) {
+      await (await usable(page.getByRole("textbox"))).fill("Ben");
+      await enter(page, "Take a seat");
+      await shown(page.locator("[data-main]"));
+    },
+  },
+  {
+    path: "a guest's way into a room",
+    make: async () => `/r/${(await post("/api/rooms", {})).id}`,
+    async reach(page) {
+      await (await usable(page.getByRole("textbox"))).fill("Ben");
+      await enter(page, "Join");
+      await shown(page.getByText(/You.re in!/));
+    },
+  },
 ];
+
+const post = async (path, body) =>
+  await (await fetch(server.url + path, {
+    method: "POST",
+    body: JSON.stringify(body),
+    headers: { "Content-Type": "application/json" },
+  })).json();
 
 async function kilobytesOf(urls) {
   let bytes = 0;
@@ -63,10 +99,10 @@ async function firstMove({ path, make, reach, move }) {
   await reach(page);
   const seconds = (performance.now() - start) / 1000;
   const requests = requested.size;
-  await move(page);
+  await move?.(page);
 
   // A file counts once it has been asked for, whether or not it has arrived.
-  const urls = [...requested].filter((url) => url.startsWith("http"));
+  const urls = [...requested].filter((url) => url.startsWith("http") && !url.includes("/api/"));
   return { seconds, requests, everything: await kilobytesOf(urls) };
 }
 
@@ -76,7 +112,8 @@ for (const game of GAMES) {
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await firstMove(game));
   const figure = (name, share) => percentile(runs.map((run) => run[name]), share);
-  report(`${game.path} requests`, figure("requests", 1), "", { atMost: 25 });
-  report(`${game.path} everything, gzipped`, figure("everything", 1), "kB", { atMost: 300 });
-  report(`${game.path} time at 1.6 Mbit/s and 150 ms (aim: 1.5)`, figure("seconds", 0.5), "s", { atMost: 1.7 });
+  const target = (atMost) => game.make ? {} : { atMost };
+  report(`${game.path} requests`, figure("requests", 1), "", target(25));
+  report(`${game.path} everything, gzipped`, figure("everything", 1), "kB", target(300));
+  report(`${game.path} time at 1.6 Mbit/s and 150 ms (aim: 1.5)`, figure("seconds", 0.5), "s", target(1.7));
 }

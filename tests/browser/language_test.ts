@@ -75,7 +75,7 @@ browserTest("a title too long for one line of a phone's bar takes two, in a bar 
   const heights = [];
   for (const [locale, title] of [["en", "Play together"], ["de", "Zusammen spielen"]]) {
     const page = await open("/", { ...PHONE, locale });
-    await button(page, title).click();
+    await page.locator('form[action="/r"] button').click();
     await page.locator("[data-code]").waitFor();
     await page.evaluate(() => document.fonts.ready);
     assert.ok(await page.locator("h1 span").evaluate((span) => span.scrollHeight <= span.clientHeight + 2), title);

@@ -17,7 +17,7 @@ browserTest("the home page offers to continue a game that is under way, and only
   await page.getByRole("button", { name: /^Go/ }).waitFor();
   await page.getByRole("link", { name: "Rainy Day home" }).click();
   await page.getByRole("link", { name: /Candy Land.*Continue/ }).waitFor();
-  assert.equal(await page.getByRole("link", { name: /Continue/ }).count(), 1);
+  assert.equal(await page.getByRole("link", { name: /Continue$/ }).count(), 1);
 });
 
 browserTest(
@@ -45,7 +45,7 @@ browserTest(
 
     await page.unrouteAll();
     await page.reload();
-    await page.getByRole("button", { name: "New maze", disabled: false }).waitFor();
+    await page.getByRole("button", { name: "Daily maze", disabled: false }).waitFor();
     assert.equal(await page.locator("[data-from-server]").count(), 0);
   },
 );

@@ -73,6 +73,7 @@ browserTest("every screen of play is translated, and fits a phone", async ({ ope
 browserTest("making, editing, saving and printing are translated, and fit a phone", async ({ open }) => {
   const page = await open("/maze", PHONE);
   const { check, menu, button, checkDialog } = inPseudo(page);
+  await page.locator("#more-mazes summary").click();
   await button("New maze");
   await page.getByRole("radio", { name: pseudo("Bridges") }).check();
   await page.getByRole("slider").fill("50");
@@ -125,6 +126,7 @@ browserTest("making, editing, saving and printing are translated, and fit a phon
 
 browserTest("a maze is loaded and played in German", async ({ open }) => {
   const page = await open("/maze", { ...PHONE, locale: "de" });
+  await page.getByText("Mehr Labyrinthe").click();
   await page.getByRole("link", { name: "Erste Schritte" }).waitFor();
   const load = (text) => loadFile(page, textFile("Meins.txt", text), () => choose(page, "Datei", "Öffnen"));
   await load(EXAMPLE.replace("01 01 01 10", "01 01 10"));
