@@ -14,6 +14,10 @@ import { decodePng } from "../lib/maze/read/picture/png.ts";
 import { shadeOf } from "../lib/maze/read/picture/raster.ts";
 import { MARGIN_CHOICES, type ReadChoices } from "../lib/maze/read/reading.ts";
 import { ALGORITHMS, newSeed, readRecipe, type Recipe } from "../lib/maze/recipe.ts";
+import { generateRuleMaze } from "../lib/maze/rules/generate.ts";
+import { RULE_NAMES } from "../lib/maze/rules/pieces.ts";
+import { readRuleRecipe, RULE_DIFFICULTIES } from "../lib/maze/rules/recipe.ts";
+import { TOO_MANY_POSITIONS } from "../lib/maze/solve.ts";
 import { english, type EnglishResult, inEnglish } from "../lib/messages/english.ts";
 import { type Message, message } from "../lib/messages/message.ts";
 import { fail, ok } from "../lib/result.ts";
@@ -85,8 +89,10 @@ function asText(file: string, loaded: EnglishResult<LoadedMaze>): string {
 async function solve(files: string[]): Promise<void> {
   for (const file of files) {
     const loaded = await loadMaze(file);
-    console.log((program.opts().json ? asJson : asText)(file, loaded));
-    if (!loaded.ok) Deno.exitCode = 1;
+    const stopped = loaded.ok && loaded.value.noticeCodes?.includes(TOO_MANY_POSITIONS);
+    const answer = stopped ? inEnglish<LoadedMaze>(fail(TOO_MANY_POSITIONS)) : loaded;
+    console.log((program.opts().json ? asJson : asText)(file, answer));
+    if (!answer.ok) Deno.exitCode = 1;
   }
 }
 
@@ -118,10 +124,13 @@ async function generate(): Promise<void> {
     if (!outline.ok) return program.error(english(outline.error));
     options.outline = outline.value;
   }
-  const recipe = readRecipe({ seed: String(newSeed(Math.random)), ...options });
+  const { rules, difficulty, seed = String(newSeed(Math.random)), ...shape } = options;
+  const [stray] = rules === undefined ? difficulty ? ["difficulty"] : [] : Object.keys(shape);
+  if (stray) return program.error(`--${stray} is ${rules === undefined ? "only" : "not"} for use with --rules.`);
+  const recipe = rules === undefined ? readRecipe({ seed, ...shape }) : readRuleRecipe({ seed, rules, difficulty });
   if (!recipe.ok) return program.error(english(recipe.error));
   if (options.seed === undefined) console.error(`Made with --seed ${recipe.value.seed}`);
-  await printMaze(buildWithProgress(recipe.value));
+  await printMaze("rules" in recipe.value ? generateRuleMaze(recipe.value) : buildWithProgress(recipe.value));
 }
 
 // The options are the program's, so that they may come before the command or after it.
@@ -143,6 +152,8 @@ The exit status is 1 if a file is refused, and 2 for a wrong command.`)
   .option("--outline <SHAPE>", `generate: text:LETTERS, a .png file, or one of ${Object.keys(OUTLINES).join(", ")}`)
   .option("--algorithm <NAME>", `generate: one of ${ALGORITHMS.join(", ")}; the first is the default`)
   .option("--loops <PERCENT>", "generate: the chance that a dead end is knocked through, 0 by default")
+  .option("--rules <NAMES>", `generate: a small maze with any of ${RULE_NAMES.join(",")}, in place of a size`)
+  .option("--difficulty <NAME>", `generate: with --rules, one of ${RULE_DIFFICULTIES.join(", ")}; medium by default`)
   .option("--seed <N>", "generate: the same options always give the same maze")
   .hook("preAction", (_, command) => {
     const [option] = Object.keys(recipeOptions());

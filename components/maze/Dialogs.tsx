@@ -10,6 +10,7 @@ import { EXPLORER, HEDGE, RATS } from "./art/figures.ts";
 import { ShapeIcon } from "./art/Shapes.tsx";
 import { bold } from "./Fields.tsx";
 import { helpTopics } from "./help.ts";
+import { PieceDialog } from "./edit/PieceDialog.tsx";
 import { ExportDialog } from "./export/ExportDialog.tsx";
 import { NewDialog } from "./generate/NewDialog.tsx";
 import { SaveDialog } from "./saves/SaveDialog.tsx";
@@ -156,6 +157,8 @@ export function MazeDialogs({ app, uploads }: { app: MazeApp; uploads: boolean }
       );
     case "more":
       return open && <MoreDialog app={app} open={open} onClose={onClose} />;
+    case "pieces":
+      return open && <PieceDialog open={open} onClose={onClose} />;
     case "help":
       return <MazeHelpDialog onClose={onClose} />;
     case "about":

@@ -4,16 +4,24 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useNoFling } from "../platform/fling.ts";
 import { t } from "../platform/messages.ts";
 import { IconButton } from "../ui/Button.tsx";
+import { Backdrop } from "./art/Backdrop.tsx";
+import { SCENERY } from "./art/scenery.ts";
 import { type Controls, listenToKeys, listenToPointer, ZOOM_STEP } from "./board/input.ts";
 import { MazeView } from "./board/view.ts";
 import { BOARD_FRAME } from "./layout.ts";
 import type { OpenMaze } from "./open_maze.ts";
+import { describeRuleWalk } from "./rules/description.ts";
 
 interface MazeBoardProps {
   open: OpenMaze;
   /** Is given the canvas's view, for the zoom buttons. */
   view: Signal<MazeView | null>;
   controls(view: MazeView): Controls;
+}
+
+/** A component of its own, so that a move renders nothing else. */
+function WalkDescription({ open: { play, rulePlay: { walk } } }: { open: OpenMaze }): JSX.Element {
+  return <span>{walk && !walk.finished ? describeRuleWalk(walk) : play.description.value}</span>;
 }
 
 export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element {
@@ -40,6 +48,7 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
       data-mode={mode.value}
       style={backdrop && !editing ? { "--maze-day": backdrop[0], "--maze-night": backdrop[1] } : undefined}
     >
+      {!editing && <Backdrop motif={SCENERY[open.themeName.value].motif} />}
       <canvas
         ref={canvas}
         class="absolute inset-0 size-full touch-none rounded-[inherit] outline-offset-0 outline-blue-500 select-none"
@@ -47,7 +56,7 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
         tabIndex={0}
         aria-label={t("maze.board", { columns: maze.columns, rows: maze.rows })}
       />
-      <p class="sr-only" aria-live="polite">{editing ? edit.description : play.description}</p>
+      <p class="sr-only" aria-live="polite">{editing ? edit.description : <WalkDescription open={open} />}</p>
     </div>
   );
 }

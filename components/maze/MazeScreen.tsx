@@ -18,6 +18,8 @@ import type { OpenMaze } from "./open_maze.ts";
 import { playControls } from "./play/controls.ts";
 import { PlayPanel } from "./play/PlayPanel.tsx";
 import { mazeAddress } from "../../lib/maze/address.ts";
+import { RuleHint } from "./rules/RuleHint.tsx";
+import { RulePanel } from "./rules/RulePanel.tsx";
 import { SavedDrafts } from "./saves/SavedLists.tsx";
 
 function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
@@ -79,7 +81,7 @@ export function MazeScreen({ app, open }: { app: MazeApp; open: OpenMaze }): JSX
   usePrintout(open);
   const zoom = <ZoomButtons view={view.value} />;
   return (
-    <div class="flex h-full flex-col">
+    <div class="relative flex h-full flex-col">
       <Notices app={app} open={open} />
       <div class={`${BOARD_AND_PANEL} flex-1`}>
         <MazeBoard
@@ -94,9 +96,12 @@ export function MazeScreen({ app, open }: { app: MazeApp; open: OpenMaze }): JSX
           <Heading app={app} open={open} />
           {open.mode.value === "edit"
             ? <EditPanel app={app} open={open} zoom={zoom} />
+            : open.rulePlay.walk
+            ? <RulePanel app={app} open={open} />
             : <PlayPanel app={app} open={open} zoom={zoom} />}
         </div>
       </div>
+      {open.mode.value === "play" && open.rulePlay.isHintOpen.value && <RuleHint open={open} />}
     </div>
   );
 }

@@ -7,9 +7,12 @@ import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
 import { isAssumedEnd } from "../../lib/maze/notices.ts";
 import type { NotedMaze, PossibleMaze } from "../../lib/maze/read/reading.ts";
 import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
+import type { RuleLevel } from "../../lib/maze/rules/chapters.ts";
+import { readRuleRecipe, type RuleRecipe, ruleRecipeQuery } from "../../lib/maze/rules/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
 import { type Message, message } from "../../lib/messages/message.ts";
+import { starsForPuzzle } from "../../lib/puzzles.ts";
 import { fail } from "../../lib/result.ts";
 import { replaceAddress } from "../platform/history.ts";
 import { t } from "../platform/messages.ts";
@@ -18,7 +21,7 @@ import { persistedSignal, type Saved } from "../platform/storage.ts";
 
 import { beforeLanguageChange } from "../platform/tab_save.ts";
 import { ForegroundJob, isSmallMaze } from "./jobs.ts";
-import { levelName, recipeName, seedName } from "./names.ts";
+import { levelName, recipeName, ruleRecipeName, seedName } from "./names.ts";
 import { levelAt, type Opening, OpenMaze } from "./open_maze.ts";
 import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
@@ -49,7 +52,7 @@ type MazeDialog =
   | { kind: "new" | "export" }
   /** `proceed` is what the player was about to do when asked to save. */
   | { kind: "save"; proceed?(): void }
-  | { kind: "help" | "about" | "restart" | "more" }
+  | { kind: "help" | "about" | "restart" | "more" | "pieces" }
   | { kind: "finished"; fewest: number; newBest: boolean; aided: boolean; stars: number | null }
   | { kind: "warning"; cause: "illegal" | "blocked"; offersEasyWalking: boolean }
   | { kind: "reading"; readings: PossibleMaze[]; onChoose(reading: NotedMaze): void }
@@ -57,7 +60,7 @@ type MazeDialog =
   | { kind: "unsaved"; leaving: Leaving; proceed(): void };
 
 export function isSeedLink(query: string): boolean {
-  return ["v", "columns", "level", "daily"].some((name) => new URLSearchParams(query).has(name));
+  return ["v", "columns", "level", "daily", "puzzle", "rules"].some((name) => new URLSearchParams(query).has(name));
 }
 
 /** The maze page as a whole: which maze is open, which dialog is showing, and what the menus do. */
@@ -171,10 +174,14 @@ export class MazeApp {
     this.replace({ name: name ?? recipeName(recipe), maze, source: seedSource(recipeQuery(recipe), name) });
   }
 
-  /** Asks first, unless the walk is over. */
+  openRuleRecipe(recipe: RuleRecipe, name?: string): Promise<void> {
+    return this.#openWithRules(recipe, name ?? ruleRecipeName(recipe), seedSource(ruleRecipeQuery(recipe), name));
+  }
+
+  /** Asks first, unless the walk is over or the maze is a puzzle. */
   restart(): void {
-    const { play } = this.open.value!;
-    if (play.finished.value) play.restart();
+    const { play, rulePlay } = this.open.value!;
+    if (play.finished.value || rulePlay.walk) play.restart();
     else this.dialog.value = { kind: "restart" };
   }
 
@@ -222,10 +229,18 @@ export class MazeApp {
     this.open.value?.play.setRats(count);
   }
 
+  async #openWithRules(puzzle: RuleLevel["puzzle"], name: string, source: string): Promise<void> {
+    const maze = await this.job.run(t("maze.growing"), (jobs) => jobs.makeRuleMaze(puzzle));
+    if (maze) this.replace({ name, maze, source });
+  }
+
   async #openSeedLink(query: string): Promise<void> {
     const texts = Object.fromEntries(new URLSearchParams(query));
     const name = texts.name ? typedMazeName(texts.name, t("maze.untitled")) : undefined;
     const level = levelAt(query);
+    if (level && "puzzle" in level) {
+      return await this.#openWithRules(level.puzzle, name ?? levelName(level), seedSource(level.id, name));
+    }
     if (level) {
       return this.replace({
         name: name ?? levelName(level),
@@ -233,9 +248,14 @@ export class MazeApp {
         source: seedSource(level.id, name),
       });
     }
-    const recipe = "v" in texts || "columns" in texts ? readRecipe(texts) : fail(message("mazeMaker.link.namesNoMaze"));
-    if (recipe.ok) await this.openRecipe(recipe.value, name);
-    else this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
+    const recipe = "rules" in texts
+      ? readRuleRecipe(texts)
+      : "v" in texts || "columns" in texts
+      ? readRecipe(texts)
+      : fail(message("mazeMaker.link.namesNoMaze"));
+    if (!recipe.ok) this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
+    else if ("rules" in recipe.value) await this.openRuleRecipe(recipe.value, name);
+    else await this.openRecipe(recipe.value, name);
   }
 
   #takeOver({ name, source, next, maze, mode, unsaved, history, draft }: Handover): void {
@@ -277,7 +297,8 @@ export class MazeApp {
     const aided = takeRouteSeen(analysis.fingerprint) || helped;
     const newBest = this.bests.offer(analysis, score, aided);
     const [fewest, level] = [analysis.moves ?? score.moves, levelAt(seedQuery)];
-    const stars = level && mazeStars(score.moves, fewest, aided);
+    const stars = level &&
+      ("puzzle" in level ? starsForPuzzle(score.moves, fewest, Number(aided)) : mazeStars(score.moves, fewest, aided));
     if (level && stars) keepStars(level.id, stars);
     if (analysis.moves) earnSticker("maze", analysis.fingerprint);
     this.dialog.value = { kind: "finished", fewest, newBest, aided, stars };

@@ -1,5 +1,7 @@
 import { type MazeLevel, readMazeLevel } from "../../lib/maze/levels.ts";
 import { readRecipe, type Recipe } from "../../lib/maze/recipe.ts";
+import { readRuleLevel, type RuleLevel } from "../../lib/maze/rules/chapters.ts";
+import { readRuleRecipe, type RuleRecipe } from "../../lib/maze/rules/recipe.ts";
 import { formatDate, hasMessage, t } from "../platform/messages.ts";
 
 /** One from the gallery has a name. Lettering goes by its letters. */
@@ -15,16 +17,27 @@ export function recipeName({ algorithm, seed, grid, outline }: Recipe): string {
   return shape ? [style, shape, seed].join(" · ") : `${style} ${seed}`;
 }
 
-export function levelName({ place }: MazeLevel): string {
-  return typeof place === "number"
-    ? t("maze.path.levelName", { number: place })
-    : t("maze.path.dailyName", { date: formatDate(place, { dateStyle: "medium", timeZone: "UTC" }) });
+export function ruleRecipeName({ rules, seed }: RuleRecipe): string {
+  return [...rules.map((rule) => t(`maze.rule.${rule}.name`)), seed].join(" · ");
+}
+
+export function levelName(level: MazeLevel | RuleLevel): string {
+  const { place } = level;
+  if (typeof place === "number") return t("maze.path.levelName", { number: place });
+  if (typeof place === "string") return t(`maze.puzzle.${place}`);
+  const date = formatDate(place, { dateStyle: "medium", timeZone: "UTC" });
+  return t("puzzle" in level ? "maze.rules.dailyName" : "maze.path.dailyName", { date });
 }
 
 /** What the page calls the maze of a seed link's `query`, unless someone has named it. */
 export function seedName(query: string): string | undefined {
   const texts = Object.fromEntries(new URLSearchParams(query));
   if (texts.name) return undefined;
-  const [level, recipe] = [readMazeLevel(texts), readRecipe(texts)];
-  return level ? levelName(level) : recipe.ok ? recipeName(recipe.value) : undefined;
+  const [level, recipe, ruled] = [
+    readMazeLevel(texts) ?? readRuleLevel(texts),
+    readRecipe(texts),
+    readRuleRecipe(texts),
+  ];
+  if (level) return levelName(level);
+  return ruled.ok ? ruleRecipeName(ruled.value) : recipe.ok ? recipeName(recipe.value) : undefined;
 }

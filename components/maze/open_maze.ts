@@ -4,8 +4,9 @@ import { Editor, type Marker } from "../../lib/maze/editor.ts";
 import { type MazeLevel, readMazeLevel } from "../../lib/maze/levels.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { resumeWalk, type SavedWalk } from "../../lib/maze/saves.ts";
-import { routeNotice } from "../../lib/maze/solve.ts";
-import { Walk } from "../../lib/maze/walk.ts";
+import { readRuleLevel, type RuleLevel } from "../../lib/maze/rules/chapters.ts";
+import { newWalk } from "../../lib/maze/rules/walk.ts";
+import { routeNotice, TOO_MANY_POSITIONS } from "../../lib/maze/solve.ts";
 import { t } from "../platform/messages.ts";
 import { MAZE_THEMES, type MazeTheme } from "./art/themes.ts";
 import { EditMode } from "./edit/edit_mode.ts";
@@ -13,6 +14,7 @@ import { isSmallMaze, runInWorker } from "./jobs.ts";
 import { noteRouteSeen } from "./play/bests.ts";
 import { PlayMode } from "./play/play_mode.ts";
 import { chosenMazeTheme, easyWalking } from "./play/settings.ts";
+import { RulePlay } from "./rules/rule_play.ts";
 import { savedWalkOf } from "./saves/storage.ts";
 
 /** A large maze waits for a pause in the editing, so that no edit pays for a search. */
@@ -33,8 +35,8 @@ class MazeAnalyser {
   constructor(private readonly maze: Maze) {}
 
   refresh(): void {
-    if (isSmallMaze(this.maze)) return this.#publish(analyseMaze(this.maze));
     this.stop();
+    if (isSmallMaze(this.maze) && !this.maze.pieces) return this.#publish(analyseMaze(this.maze));
     this.current.value = this.failure.value = null;
     this.#timer = setTimeout(async () => {
       this.#stop = new AbortController();
@@ -85,9 +87,10 @@ export interface Opening {
   next?: string | null;
 }
 
-/** The maze of the path, or of a day, that a link's query names. */
-export function levelAt(source?: string | null): MazeLevel | null {
-  return source?.startsWith("?") ? readMazeLevel(Object.fromEntries(new URLSearchParams(source))) : null;
+/** The maze of the path, of a chapter or of a day, that a link's query names. */
+export function levelAt(source?: string | null): MazeLevel | RuleLevel | null {
+  const texts = source?.startsWith("?") ? Object.fromEntries(new URLSearchParams(source)) : {};
+  return readMazeLevel(texts) ?? readRuleLevel(texts);
 }
 
 /** The maze on the screen, in either mode, until `close`. */
@@ -105,6 +108,7 @@ export class OpenMaze {
   readonly themeName;
   readonly analyser: MazeAnalyser;
   readonly play: PlayMode;
+  readonly rulePlay: RulePlay;
   readonly edit: EditMode;
   /** Whether to offer to move the ends, and which the next tap moves. */
   readonly offersEnds;
@@ -118,7 +122,7 @@ export class OpenMaze {
     if (this.movingEnd.value) return [t(`maze.tool.${this.movingEnd.value}.hint`)];
     if (this.#dismissed.value || this.mode.value === "edit") return [];
     const analysis = this.analyser.current.value;
-    const notice = analysis && routeNotice(analysis.moves);
+    const notice = analysis && (analysis.stopped ? TOO_MANY_POSITIONS : routeNotice(analysis.moves));
     return [...new Set([...this.#fileNotices.value, ...notice ? [t(notice)] : []])];
   });
 
@@ -134,7 +138,8 @@ export class OpenMaze {
     this.#fileNotices = signal(notices);
     this.offersEnds = signal(opening.endsAssumed ?? false);
     this.analyser = new MazeAnalyser(maze);
-    this.play = new PlayMode(new Walk(maze, Math.random), this.analyser.current);
+    this.play = new PlayMode(newWalk(maze, Math.random), this.analyser.current);
+    this.rulePlay = new RulePlay(this.play);
     this.edit = new EditMode(new Editor(maze, { unsaved }));
     this.edit.change.subscribe(() => this.analyser.refresh());
     this.startWalk(savedWalkOf(maze));
@@ -171,7 +176,7 @@ export class OpenMaze {
 
   /** From the start, unless there is a `saved` walk of this maze. */
   startWalk(saved: SavedWalk | undefined): void {
-    this.play.begin(saved ? resumeWalk(saved, Math.random, this.maze) : new Walk(this.maze, Math.random));
+    this.play.begin(saved ? resumeWalk(saved, Math.random, this.maze) : newWalk(this.maze, Math.random));
     this.walkStart.value = { saved, change: this.edit.change.value };
   }
 

@@ -5,9 +5,12 @@ import type { MazeThemeName } from "../../lib/maze/levels.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
 import { mazeName } from "../../lib/maze/names.ts";
 import { mazeToText } from "../../lib/maze/pack.ts";
+import type { RuleName } from "../../lib/maze/rules/pieces.ts";
+import type { RuleDifficulty } from "../../lib/maze/rules/recipe.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import { mazeSizeRefusal } from "../../lib/rooms/maze_round.ts";
 import { MazeThemeChoice } from "../maze/art/ThemeChoice.tsx";
+import { RuleChoice } from "../maze/generate/RuleChoice.tsx";
 import { type MazeShape, ShapeChoice } from "../maze/generate/ShapeChoice.tsx";
 import { runInWorker } from "../maze/jobs.ts";
 import { RefusalText } from "../online/Refusal.tsx";
@@ -25,6 +28,9 @@ interface MazeFile {
 interface MazeChoice {
   shape: MazeShape;
   side: number;
+  /** With any of these, the shape and the side don't count. */
+  rules: RuleName[];
+  difficulty: RuleDifficulty;
   theme: MazeThemeName;
   /** A listed maze's id, or a file that was opened. */
   maze: string | MazeFile | null;
@@ -35,7 +41,10 @@ const SIDES = [["tiny", 5], ["small", 8], ["medium", 12], ["large", 18]] as cons
 function NewMazeFields({ choice, change }: ChooserProps<MazeChoice>): JSX.Element {
   return (
     <div class="grid gap-3 sm:grid-cols-2">
-      <div class="min-w-0 space-y-2">
+      <div class="col-span-full">
+        <RuleChoice rules={choice.rules} difficulty={choice.difficulty} onChange={change} />
+      </div>
+      <div hidden={choice.rules.length > 0} class="min-w-0 space-y-2">
         <ShapeChoice shape={choice.shape} onChange={(shape) => change({ shape })} />
         <Choices
           legend={t("roomPage.round.size")}
@@ -101,13 +110,25 @@ function ListedMazeFields({ choice: { maze }, change, mazes }: ChooserProps<Maze
 export const MAZE_LOOK: RoundLook<"maze", MazeChoice> = {
   Board: RoomMaze,
   goal: { words: "roomPage.race.goalMaze", picture: "emoji:chequered-flag" },
-  firstChoice: { shape: { grid: "square", outline: "" }, side: 8, theme: "garden", maze: null },
+  firstChoice: {
+    shape: { grid: "square", outline: "" },
+    side: 8,
+    rules: [],
+    difficulty: "easy",
+    theme: "garden",
+    maze: null,
+  },
   choosers: [{
     name: "roomPage.round.kind.new",
     picture: "emoji:seedling",
     Fields: NewMazeFields,
-    bodyOf: ({ shape: { grid, outline }, side, theme }) => (
-      { theme, recipe: { ...sizeFor({ grid, outline }, side), grid, outline } }
+    bodyOf: ({ shape: { grid, outline }, side, rules, difficulty, theme }) => (
+      {
+        theme,
+        recipe: rules.length > 0
+          ? { rules: rules.join(), difficulty }
+          : { ...sizeFor({ grid, outline }, side), grid, outline },
+      }
     ),
   }, {
     name: "roomPage.round.kind.listed",

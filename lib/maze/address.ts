@@ -3,7 +3,7 @@ import { sealedQuery } from "./recipe.ts";
 /** `source` is a maze's id on the site, or a seed link's query. */
 export function mazeAddress(source: string | null): string {
   if (source === null) return "/maze";
-  if (source.startsWith("?columns=")) return `/maze?${sealedQuery(source.slice(1))}`;
+  if (/^\?(columns|rules)=/.test(source)) return `/maze?${sealedQuery(source.slice(1))}`;
   return source.startsWith("?") ? `/maze${source}` : `/maze/${encodeURIComponent(source)}`;
 }
 

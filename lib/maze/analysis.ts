@@ -1,5 +1,6 @@
-import { exitCount, type Maze, OUTSIDE } from "./maze.ts";
-import { movesAlong, nextCell, searchFrom, type Solution, solveMaze } from "./solve.ts";
+import { exitCount, type Maze, OUTSIDE, PIECES } from "./maze.ts";
+import { placedPieces } from "./rules/pieces.ts";
+import { findRoute, movesAlong, nextCell, searchFrom, type Solution, solveMaze } from "./solve.ts";
 import { exitsOf } from "./topology.ts";
 
 /** What an analysis can say of a cell. */
@@ -9,6 +10,8 @@ export const [ON_ROUTE, DEAD_END, SEALED] = [1, 2, 3];
 export interface MazeAnalysis extends Solution {
   /** The fewest. Null when there is no route. */
   moves: number | null;
+  /** Whether the search of a maze with rules stopped at its limit, so that there may be a route after all. */
+  stopped: boolean;
   /** Cells within reach of the start that have one way out, other than the start and the finish. */
   deadEnds: number;
   /** Cells that can't be reached from the start. */
@@ -19,10 +22,14 @@ export interface MazeAnalysis extends Solution {
   fingerprint: string;
 }
 
-/** The size, the two markers and a 32-bit FNV-1a hash of the walls. */
-export function fingerprintOf({ grid, columns, rows, start, finish, walls }: Maze): string {
+/** The size, the two markers and a 32-bit FNV-1a hash of the walls and pieces. */
+export function fingerprintOf(maze: Maze): string {
+  const { grid, columns, rows, start, finish, walls } = maze;
   let hash = 0x811c9dc5 | 0;
   for (let cell = 0; cell < walls.length; cell++) hash = Math.imul(hash ^ walls[cell], 0x01000193);
+  for (const [slot, piece] of placedPieces(maze)) {
+    hash = Math.imul(hash ^ slot << 4 ^ PIECES.indexOf(piece), 0x01000193);
+  }
   return [columns, rows, start, finish, hash >>> 0].map((part) => part.toString(36)).join("-") +
     (grid ? `-${grid}` : "");
 }
@@ -45,9 +52,12 @@ export function analyseMaze(maze: Maze): MazeAnalysis {
       deadEnds++;
     }
   }
-  route?.forEach((cell) => marks[cell] = ON_ROUTE);
-  const fingerprint = fingerprintOf(maze);
-  return { parents, route, moves: movesAlong(route), deadEnds, sealed, marks, fingerprint };
+  // A route by the rules may pass through a cell several times, which marks could not show.
+  if (!maze.pieces) route?.forEach((cell) => marks[cell] = ON_ROUTE);
+  const found = maze.pieces ? findRoute(maze) : route;
+  const [known, fingerprint] = [found === "unknown" ? null : found, fingerprintOf(maze)];
+  const stopped = found === "unknown";
+  return { parents, route: known, moves: movesAlong(known), stopped, deadEnds, sealed, marks, fingerprint };
 }
 
 /** Up to `count` cells that lead on from `cell` towards the finish. */

@@ -1,6 +1,7 @@
 import type { Point } from "../geometry.ts";
 import { cellMiddle, geometryOf } from "./geometry.ts";
 import { columnOf, type GridSize, type Maze, OUTSIDE, rowOf } from "./maze.ts";
+import { type PieceSpot, pieceSpots } from "./rules/drawing.ts";
 import { bridgePath, bushPath, cellCorners, floorPath, linePath, wallLines, wallPath } from "./svg_paths.ts";
 
 type MazeDifficulty = "tiny" | "easy" | "medium" | "hard";
@@ -19,6 +20,7 @@ export interface Miniature {
   bushes: string;
   /** The way through, where it is to be shown. */
   route?: string;
+  pieces?: PieceSpot[];
 }
 
 /** What a list shows of a maze. */
@@ -77,6 +79,7 @@ export function miniature(maze: Maze): Miniature {
     walls: wallPath(part),
     bushes: bushPath(part),
     ...bridges && { bridges },
+    ...part.pieces && { pieces: pieceSpots(part) },
   };
 }
 

@@ -3,11 +3,25 @@ import { randomIndex, seededRandom } from "../random/mod.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { analyseMaze } from "./analysis.ts";
 import { generateMaze, sizeFor } from "./generate.ts";
+import {
+  LEAST_LETTERS,
+  type Lesson,
+  lessonMaze,
+  lessonSize,
+  lettersOf,
+  MOST_LESSON_LETTERS,
+  spellingLesson,
+  TIMES_TABLES,
+  timesTableLesson,
+} from "./lesson.ts";
 import { MAZE_THEME_NAMES, type MazeThemeName } from "./levels.ts";
 import { type GridName, GRIDS, type Maze, type MazeSize } from "./maze.ts";
+import { shortestRoute } from "./solve.ts";
 import { OUTLINES } from "./outline.ts";
 import { mazeToText } from "./pack.ts";
 import { notOneOf, readWholeNumber, SEED_DIGITS, type Texts } from "./recipe.ts";
+import { generateRuleMaze, ruleMazeSize } from "./rules/generate.ts";
+import type { RuleDifficulty } from "./rules/recipe.ts";
 import { type AgeStep, readSetNumber, type SetNumber, writeSetNumber } from "./set_number.ts";
 
 /** Links name these, so a preset's figures must never change. About a third of all mazes reach `leastMoves`. */
@@ -26,8 +40,27 @@ const PAPERS = ["a4", "letter"] as const;
 export const PER_PAGE = [1, 2, 4] as const;
 export const MAX_COUNT = 100;
 export const MAX_TITLE_LENGTH = 80;
+export const MAX_WORDS_LENGTH = 200;
+
+/** The rules that can be followed with a pencil, and the two things to learn. */
+export const SET_KINDS = ["walls", "keys", "arrows", "ice", "spelling", "table"] as const;
+export type SetKind = typeof SET_KINDS[number];
+
+const RULES_BY_AGE: Record<keyof typeof AGES, RuleDifficulty> = {
+  "3-5": "easy",
+  "6-7": "easy",
+  "8-9": "medium",
+  "10-12": "hard",
+  "13-up": "hard",
+};
 
 export interface ClassSet extends SetNumber {
+  /** The grid and the outline count only for `walls`, and the age does not count for something to learn. */
+  kind: SetKind;
+  /** What the route spells, for `spelling`. */
+  words: string;
+  /** Which times table the route follows, for `table`. */
+  table: number;
   age: keyof typeof AGES;
   count: number;
   perPage: typeof PER_PAGE[number];
@@ -45,9 +78,14 @@ export interface ClassSet extends SetNumber {
 export interface SolvedMaze {
   maze: Maze;
   route: Int32Array;
+  /** What each cell holds, where there is something to learn. */
+  labels?: string[];
 }
 
 export const USUAL_SET: Omit<ClassSet, "seed"> = {
+  kind: "walls",
+  words: "",
+  table: 2,
   age: "6-7",
   count: 30,
   perPage: 1,
@@ -71,9 +109,12 @@ export function setNumberOf({ seed, steps, mixed }: ClassSet, digits?: number): 
   return writeSetNumber({ seed, steps: mixed ? steps : [] }, digits);
 }
 
-export function classSetTexts(set: ClassSet): Record<Exclude<keyof ClassSet, "steps">, string> {
-  const { age, count, perPage, paper, grid, outline, theme, mixed, answers, title } = set;
+export function classSetTexts(set: ClassSet): Record<string, string> {
+  const { kind, words, table, age, count, perPage, paper, grid, outline, theme, mixed, answers, title } = set;
   return {
+    ...kind !== "walls" && { kind },
+    ...kind === "spelling" && { words },
+    ...kind === "table" && { table: `${table}` },
     age,
     count: `${count}`,
     perPage: `${perPage}`,
@@ -89,9 +130,21 @@ export function classSetTexts(set: ClassSet): Record<Exclude<keyof ClassSet, "st
   };
 }
 
+/** Why a set's words can't be spelled in a maze. Null if they can, or if it spells none. */
+export function wordsRefusal({ kind, words }: Pick<ClassSet, "kind" | "words">): Message | null {
+  const count = lettersOf(words).length;
+  return kind !== "spelling" || (count >= LEAST_LETTERS && count <= MOST_LESSON_LETTERS)
+    ? null
+    : message("mazeSet.words.wrongLength", { least: LEAST_LETTERS, most: MOST_LESSON_LETTERS, count });
+}
+
 /** From a link. What it leaves out is taken from `usual`. */
 export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
-  const texts = { ...classSetTexts(usual), ...given };
+  const texts = { ...classSetTexts(usual), ...given } as Record<string, string>;
+  const kind = readChoice(message("mazeSet.field.kind"), texts.kind ?? usual.kind, SET_KINDS);
+  if (!kind.ok) return kind;
+  const table = readChoice(message("mazeSet.field.table"), texts.table ?? `${usual.table}`, TIMES_TABLES);
+  if (!table.ok) return table;
   const age = readChoice(message("mazeSet.field.age"), texts.age, Object.keys(AGES) as ClassSet["age"][]);
   if (!age.ok) return age;
   const count = readWholeNumber(message("mazeSet.field.count"), texts.count, 1, MAX_COUNT);
@@ -113,6 +166,9 @@ export function readClassSet(given: Texts, usual: ClassSet): Result<ClassSet> {
   const number = readSetNumber(texts.seed);
   if (!number.ok) return number;
   return ok({
+    kind: kind.value,
+    words: (texts.words ?? usual.words).slice(0, MAX_WORDS_LENGTH),
+    table: table.value,
     age: age.value,
     count: count.value,
     perPage: perPage.value,
@@ -142,12 +198,18 @@ export function cutShortNotice(given: Texts): Message | null {
 }
 
 /** Rectangles of squares, all for one age. */
-export function isPlainSet({ grid, outline, mixed }: ClassSet): boolean {
-  return grid === "square" && outline === "none" && !mixed;
+export function isPlainSet({ kind, grid, outline, mixed }: ClassSet): boolean {
+  return kind === "walls" && grid === "square" && outline === "none" && !mixed;
+}
+
+export function lessonOf({ kind, words, table }: ClassSet): Lesson | null {
+  return kind === "spelling" ? spellingLesson(words) : kind === "table" ? timesTableLesson(table) : null;
 }
 
 /** Two to a page each get a wide half of it, so their mazes lie on their sides. */
-export function puzzleSize({ age, perPage, grid, outline }: ClassSet): MazeSize & { outline?: string } {
+export function puzzleSize(set: ClassSet): MazeSize & { outline?: string } {
+  const [{ kind, age, perPage, grid, outline }, lesson] = [set, lessonOf(set)];
+  if (kind !== "walls") return lesson ? lessonSize(lesson) : ruleMazeSize(RULES_BY_AGE[age]);
   const { columns, rows } = AGES[age];
   // An outline is given more cells than it asks for, so that it can be recognised.
   if (outline !== "none") return { grid, outline, ...sizeFor({ grid, outline }, Math.max(4, columns - 3)) };
@@ -181,13 +243,22 @@ const TRIES_FOR_LENGTH = 10;
  */
 export function makePuzzles(set: ClassSet): SolvedMaze[] {
   if (isPlainSet(set)) return makePlainPuzzles(set);
+  if (wordsRefusal(set)) return [];
   const ages = Object.keys(AGES) as ClassSet["age"][];
   const seeds = seededRandom(set.seed);
   const made = new Set<string>();
+  const [{ kind }, lesson] = [set, lessonOf(set)];
   return Array.from({ length: set.count }, (_, index) => {
     const step = !set.mixed ? 0 : set.steps.length > 0 ? set.steps[index] ?? 0 : (index + 1) % 3 - 1;
-    const shape = puzzleSize({ ...set, age: ages[ages.indexOf(set.age) + step] ?? set.age });
-    const random = seededRandom(randomIndex(seeds, 2 ** 32));
+    const age = ages[ages.indexOf(set.age) + step] ?? set.age;
+    const seed = randomIndex(seeds, 2 ** 32);
+    const random = seededRandom(seed);
+    if (lesson) return lessonMaze(lesson, random);
+    if (kind === "keys" || kind === "arrows" || kind === "ice") {
+      const maze = generateRuleMaze({ rules: [kind], difficulty: RULES_BY_AGE[age], seed });
+      return { maze, route: shortestRoute(maze)! };
+    }
+    const shape = puzzleSize({ ...set, age });
     const tries: SolvedMaze[] = [];
     while (tries.length < TRIES_FOR_LENGTH) {
       const maze = generateMaze({ ...shape, algorithm: "backtracker", loops: 0, seed: randomIndex(random, 2 ** 32) });

@@ -1,11 +1,16 @@
 import * as v from "valibot";
+import type { Message } from "../messages/message.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
-import { BRIDGE_ACROSS, BRIDGE_DOWN, hasWall, type Maze, type Wall } from "./maze.ts";
+import { BRIDGE_ACROSS, BRIDGE_DOWN, hasWall, type Maze, type Piece, PIECES, type Wall } from "./maze.ts";
+import { pieceFits, placedPieces, rulesRefusal, setPiece, slotCell, slotOf, slotSide } from "./rules/pieces.ts";
 import { bridgeAt, canHoldBridge } from "./topology.ts";
 
 export type Marker = "start" | "finish";
 
-type Change = { wall: Wall } | { marker: Marker; from: number; to: number };
+type Change =
+  | { wall: Wall }
+  | { marker: Marker; from: number; to: number }
+  | { slot: number; from: Piece | null; to: Piece | null };
 /** What one undo takes back: a click, a key press or a whole drag. */
 type Stroke = Change[];
 
@@ -17,9 +22,11 @@ export interface EditHistory {
 }
 
 const cell = wholeNumber(0);
+const piece = v.nullable(v.picklist(PIECES));
 const strokes = v.array(v.array(v.union([
   v.object({ wall: v.object({ cell, side: wholeNumber(1) }) }),
   v.object({ marker: v.picklist(["start", "finish"]), from: cell, to: cell }),
+  v.object({ slot: cell, from: piece, to: piece }),
 ])));
 
 export const editHistorySchema: Schema<EditHistory> = v.object({
@@ -72,7 +79,27 @@ export class Editor {
 
   /** Each edit returns whether it changed the maze. */
   setWall(wall: Wall, present: boolean): boolean {
-    return hasWall(this.maze, wall) !== present && this.#record({ wall });
+    if (hasWall(this.maze, wall) === present) return false;
+    if (present && this.maze.pieces) this.putPiece(slotOf(wall.cell, wall.side), null);
+    return this.#record({ wall });
+  }
+
+  /** Why the maze can't have this piece as well as its others. Null if it can. */
+  pieceRefusal(slot: number, piece: Piece): Message | null {
+    const trial = { ...this.maze };
+    if (piece !== "cat") setPiece(trial, slot, piece);
+    return rulesRefusal(trial);
+  }
+
+  /** Null empties the slot. A piece takes the place of any wall or piece that is there, and the cat moves. */
+  putPiece(slot: number, piece: Piece | null): boolean {
+    const from = this.maze.pieces?.get(slot) ?? null;
+    if (from === piece || (piece && (!pieceFits(this.maze, slot, piece) || this.pieceRefusal(slot, piece)))) {
+      return false;
+    }
+    if (piece === "cat") { for (const [old] of placedPieces(this.maze, ["cat"])) this.putPiece(old, null); }
+    if (piece && slotSide(slot)) this.setWall({ cell: slotCell(slot), side: slotSide(slot) }, false);
+    return this.#record({ slot, from, to: piece });
   }
 
   /** From no bridge to one that runs down, then one that runs across, then none again. */
@@ -127,8 +154,15 @@ export class Editor {
   }
 
   #apply(change: Change, end: "from" | "to"): void {
-    this.#touched.push(..."wall" in change ? [change.wall.cell] : [change.from, change.to]);
-    if ("wall" in change) this.maze.walls[change.wall.cell] ^= change.wall.side;
-    else this.maze[change.marker] = change[end];
+    if ("wall" in change) {
+      this.#touched.push(change.wall.cell);
+      this.maze.walls[change.wall.cell] ^= change.wall.side;
+    } else if ("slot" in change) {
+      this.#touched.push(slotCell(change.slot));
+      setPiece(this.maze, change.slot, change[end]);
+    } else {
+      this.#touched.push(change.from, change.to);
+      this.maze[change.marker] = change[end];
+    }
   }
 }

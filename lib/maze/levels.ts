@@ -67,6 +67,13 @@ function recipeOf(grid: GridName, side: number, seed: number, outline?: string):
 
 const DAY_LENGTH_MS = 86_400_000;
 
+/** The days since 1970 of a date such as 2027-01-31. Null for any other text. */
+export function dayNumber(date: string): number | null {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? Date.parse(date) / DAY_LENGTH_MS : NaN;
+  // `Date.parse` lets 31 February run on into March.
+  return day >= 0 && new Date(date).toISOString().startsWith(date) ? day : null;
+}
+
 /** The maze of a link such as `?level=3` or `?daily=2027-01-31`. Null if it names none. */
 export function readMazeLevel({ level, daily = "", size: sizeText }: Texts): MazeLevel | null {
   const number = Number(level);
@@ -75,9 +82,8 @@ export function readMazeLevel({ level, daily = "", size: sizeText }: Texts): Maz
     const next = number < MAZE_PATH.length ? `level=${number + 1}` : null;
     return { id: `level=${number}`, place: number, theme, recipe: recipeOf(...shape), next };
   }
-  const day = /^\d{4}-\d\d-\d\d$/.test(daily) ? Date.parse(daily) / DAY_LENGTH_MS : NaN;
-  // `Date.parse` lets 31 February run on into March.
-  if (!(day >= 0) || !new Date(daily).toISOString().startsWith(daily)) return null;
+  const day = dayNumber(daily);
+  if (day === null) return null;
   // Five grids, seven themes and nine outlines come round together only after 315 days.
   const outline = Object.keys(OUTLINES)[day % 9];
   const size = readDailySize(sizeText);

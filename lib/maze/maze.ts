@@ -29,12 +29,32 @@ export interface MazeSize extends GridSize {
   readonly grid?: GridName;
 }
 
+/** Stored mazes give a piece by its place here, so add only at the end. An arrow points east or south, or back. */
+export const PIECES = [
+  "circle-key",
+  "triangle-key",
+  "square-key",
+  "circle-door",
+  "triangle-door",
+  "square-door",
+  "arrow",
+  "back-arrow",
+  "ice",
+  "switch",
+  "open-gate",
+  "shut-gate",
+  "cat",
+] as const;
+export type Piece = typeof PIECES[number];
+
 /** Cells are numbered along each row from 0 at the top left. The north and west edges are always walls. */
 export interface Maze extends MazeSize {
   start: number;
   finish: number;
   /** The wall bits of each cell. */
   readonly walls: Uint8Array;
+  /** Only a maze with rules has any. Each is under its slot (`rules/pieces.ts`). */
+  pieces?: ReadonlyMap<number, Piece>;
 }
 
 export interface Wall {

@@ -1,7 +1,8 @@
 import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
-import { GRIDS, MAX_CELLS, type Maze, OUTSIDE } from "./maze.ts";
+import { GRIDS, MAX_CELLS, type Maze, OUTSIDE, PIECES } from "./maze.ts";
+import { pieceFits, placedPieces, rulesRefusal } from "./rules/pieces.ts";
 import { damagedCell, gridTopology, shapedSizeRefusal } from "./topology.ts";
 
 /**
@@ -11,8 +12,35 @@ import { damagedCell, gridTopology, shapedSizeRefusal } from "./topology.ts";
 const [PLAIN, SHAPED] = [{ version: 1, headerBytes: 17, bits: 2 }, { version: 2, headerBytes: 18, bits: 4 }];
 const DAMAGED = message("mazeFile.stored.damaged");
 
+/** After its version come 32-bit numbers: how many pieces there are, and each of them. Then come the packed walls. */
+const RULED = { version: 3, headerBytes: 5, kinds: 16 };
+
 /** The form in which mazes are stored: two bits a cell, or four in a shaped maze. */
-export function packMaze({ grid, columns, rows, start, finish, walls }: Maze): Uint8Array<ArrayBuffer> {
+export function packMaze(maze: Maze): Uint8Array<ArrayBuffer> {
+  const walls = packWalls(maze);
+  if (!maze.pieces) return walls;
+  const numbers = placedPieces(maze).map(([slot, piece]) => slot * RULED.kinds + PIECES.indexOf(piece));
+  const bytes = new Uint8Array(RULED.headerBytes + numbers.length * 4 + walls.length);
+  bytes[0] = RULED.version;
+  [numbers.length, ...numbers].forEach((value, index) => new DataView(bytes.buffer).setUint32(1 + index * 4, value));
+  bytes.set(walls, bytes.length - walls.length);
+  return bytes;
+}
+
+export function unpackMaze(bytes: Uint8Array): Result<Maze> {
+  if (bytes[0] !== RULED.version || bytes.length < RULED.headerBytes) return unpackWalls(bytes);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const count = view.getUint32(1);
+  const bare = unpackWalls(bytes.subarray(RULED.headerBytes + count * 4));
+  if (!bare.ok) return bare;
+  const numbers = Array.from({ length: count }, (_, index) => view.getUint32(RULED.headerBytes + index * 4));
+  const pieces = new Map(numbers.map((value) => [Math.floor(value / RULED.kinds), PIECES[value % RULED.kinds]]));
+  const maze = { ...bare.value, pieces };
+  const allFit = [...pieces].every(([slot, piece]) => piece && pieceFits(maze, slot, piece));
+  return count > 0 && allFit && !rulesRefusal(maze) ? ok(maze) : fail(DAMAGED);
+}
+
+function packWalls({ grid, columns, rows, start, finish, walls }: Maze): Uint8Array<ArrayBuffer> {
   const { version, headerBytes, bits } = grid ? SHAPED : PLAIN;
   const bytes = new Uint8Array(headerBytes + Math.ceil(walls.length * bits / 8));
   const header = new DataView(bytes.buffer);
@@ -25,7 +53,7 @@ export function packMaze({ grid, columns, rows, start, finish, walls }: Maze): U
   return bytes;
 }
 
-export function unpackMaze(bytes: Uint8Array): Result<Maze> {
+function unpackWalls(bytes: Uint8Array): Result<Maze> {
   if (bytes.length <= PLAIN.headerBytes) return fail(DAMAGED);
   const form = [PLAIN, SHAPED].find(({ version }) => version === bytes[0]);
   if (!form) return fail(message("mazeFile.stored.otherVersion", { version: bytes[0] }));

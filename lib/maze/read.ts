@@ -15,11 +15,11 @@ import { OPENING_LENGTH } from "./read/scanner.ts";
 import { readShaped } from "./read/shaped.ts";
 import { hasEmptyFloor } from "./read/sheet.ts";
 import { isBinary, isPng, mazeText, otherFileKind } from "./read/text.ts";
-import { fewestMoves, routeNotice } from "./solve.ts";
+import { findRoute, movesAlong, routeNotice, TOO_MANY_POSITIONS } from "./solve.ts";
 
 export interface LoadedMaze {
   maze: Maze;
-  /** The fewest moves from the start to the finish. Null when there is no route. */
+  /** The fewest moves from the start to the finish. Null when there is no route, or a notice says that the search stopped. */
   moves: number | null;
   /** English sentences about what was assumed in reading, and what needs mending. */
   notices: string[];
@@ -103,7 +103,8 @@ export function readMaze(
   const read = inEnglish(bytes.length > MAX_FILE_BYTES ? fail(FILE_TOO_LARGE) : readAsChosen(bytes, choices));
   if (!read.ok) return read;
   const { maze, notices } = read.value;
-  const moves = fewestMoves(maze);
-  const noticeCodes = notices.concat(routeNotice(moves) ?? []);
+  const route = findRoute(maze);
+  const moves = route === "unknown" ? null : movesAlong(route);
+  const noticeCodes = notices.concat(route === "unknown" ? TOO_MANY_POSITIONS : routeNotice(moves) ?? []);
   return ok({ maze, moves, notices: noticeCodes.map(english), ...noticeCodes.length > 0 && { noticeCodes } });
 }

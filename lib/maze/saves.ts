@@ -8,7 +8,9 @@ import { BESTS, ROUTES_SEEN } from "./bests.ts";
 import { EASY_WALKING, MAZE_STARS, MAZE_THEME } from "./levels.ts";
 import { MAX_CELLS, type Maze } from "./maze.ts";
 import { mazeFromText, mazeToText } from "./pack.ts";
-import { type RatCount, Walk } from "./walk.ts";
+import type { MazePosition } from "./rules/position.ts";
+import { newWalk, RuleWalk } from "./rules/walk.ts";
+import type { RatCount, Walk } from "./walk.ts";
 
 /** Edits that have not been saved as a file or a link. */
 export interface Draft {
@@ -33,6 +35,8 @@ export interface SavedWalk {
   player: number;
   /** The cells in order, as the lengths of runs: so many not visited, so many visited, and so on. */
   trail: number[];
+  /** In a maze with rules, the positions from the start to the present one. */
+  history?: MazePosition[];
   moves: number;
   milliseconds: number;
   helped: boolean;
@@ -79,6 +83,7 @@ function visitedOf(trail: number[]): Uint8Array {
 }
 
 function walkGoesOnFrom(later: SavedWalk, earlier: SavedWalk): boolean {
+  if (earlier.history) return isSameJson(later.history?.slice(0, earlier.history.length), earlier.history);
   if (later.moves === earlier.moves) return later.player === earlier.player && isSameJson(later.trail, earlier.trail);
   const visited = visitedOf(later.trail);
   return later.moves > earlier.moves && later.movedAt >= earlier.movedAt &&
@@ -103,6 +108,9 @@ export const SAVED_WALK: SaveFormat<SavedWalk> = {
       maze: v.nullable(packedMazeSchema),
       player: wholeNumber(0),
       trail: v.array(wholeNumber(0)),
+      history: v.optional(
+        v.array(v.object({ cell: wholeNumber(0), cat: wholeNumber(-1), used: wholeNumber(0), flipped: v.boolean() })),
+      ),
       moves: wholeNumber(1),
       milliseconds: v.optional(wholeNumber(0), 0),
       helped: v.optional(v.boolean(), false),
@@ -155,7 +163,8 @@ export function mazeOfWalk(maze: Maze, hasSeedLink: boolean): string | null {
 
 export function saveWalk(about: Pick<SavedWalk, "name" | "source" | "movedAt" | "maze">, walk: Walk): SavedWalk {
   const { visited, player, moves, milliseconds, helped } = walk;
-  return { ...about, player, trail: trailOf(visited), moves, milliseconds, helped };
+  const saved = { ...about, player, trail: trailOf(visited), moves, milliseconds, helped };
+  return walk instanceof RuleWalk ? { ...saved, history: walk.history } : saved;
 }
 
 export function isWalkOf({ maze: packed, trail }: SavedWalk, maze: Maze): boolean {
@@ -163,10 +172,10 @@ export function isWalkOf({ maze: packed, trail }: SavedWalk, maze: Maze): boolea
 }
 
 export function resumeWalk(saved: SavedWalk, random: Random, maze: Maze): Walk {
-  const walk = new Walk(maze, random);
+  const walk = newWalk(maze, random);
   walk.visited.set(visitedOf(saved.trail));
-  walk.player = saved.player;
-  walk.moves = saved.moves;
+  if (walk instanceof RuleWalk) walk.resume(saved.history ?? [], saved.moves);
+  else [walk.player, walk.moves] = [saved.player, saved.moves];
   walk.milliseconds = saved.milliseconds;
   walk.helped = saved.helped;
   return walk;

@@ -1,5 +1,7 @@
 import { type Message, message } from "../messages/message.ts";
 import { DIRECTIONS, EAST_WALL, type Maze, neighbour, SOUTH_WALL } from "./maze.ts";
+import { MazeRules } from "./rules/position.ts";
+import { MOST_POSITIONS, shortestWin } from "./rules/search.ts";
 import { exitBy, NO_CELL, sideTowards, topologyOf } from "./topology.ts";
 
 /** In `parents`, a cell that was not reached has 0. Any other has the side that leads back, counted from 1. */
@@ -72,6 +74,7 @@ export interface Solution {
   route: Int32Array | null;
 }
 
+/** By the walls alone. */
 export function solveMaze(maze: Maze): Solution {
   const { parents, reached } = searchFrom(maze, maze.finish);
   if (parents[maze.start] === 0) return { parents, route: null };
@@ -83,9 +86,23 @@ export function solveMaze(maze: Maze): Solution {
   return { parents, route: reached.slice(0, length) };
 }
 
-/** The cells of a shortest route, start and finish included. Null when there is none. */
+export const TOO_MANY_POSITIONS: Message = message("maze.rules.tooManyPositions", { limit: MOST_POSITIONS });
+
+/** As `shortestRoute`, but "unknown" where that throws. */
+export function findRoute(maze: Maze): Int32Array | null | "unknown" {
+  if (!maze.pieces) return solveMaze(maze).route;
+  const win = shortestWin(new MazeRules(maze));
+  return win === "unknown" ? win : win === "unwinnable" ? null : Int32Array.from(win, ({ cell }) => cell);
+}
+
+/**
+ * The start, and the cell on which each move of a shortest route ends. Null when there is none. Throws a `RangeError`
+ * for a maze with rules that has too many positions to search.
+ */
 export function shortestRoute(maze: Maze): Int32Array | null {
-  return solveMaze(maze).route;
+  const route = findRoute(maze);
+  if (route === "unknown") throw Object.assign(new RangeError(TOO_MANY_POSITIONS.code), TOO_MANY_POSITIONS);
+  return route;
 }
 
 export function movesAlong(route: Int32Array | null): number | null {

@@ -1,6 +1,7 @@
 import { between, distance, type Point } from "../geometry.ts";
 import { cellMiddle, geometryOf } from "./geometry.ts";
 import { BRIDGE_DOWN, columnOf, EAST_WALL, type Maze, OUTSIDE, rowOf, SOUTH_WALL } from "./maze.ts";
+import { ruleRouteLines } from "./rules/drawing.ts";
 import { bridgeAt, cellBeside, NO_CELL, topologyOf } from "./topology.ts";
 
 // The lines of a maze of any shape, and SVG path data for them, with a cell as its unit.
@@ -130,6 +131,7 @@ export function bushPath(maze: Maze, from: number = 0, to: number = maze.walls.l
 
 /** A line through the middle of each cell in turn. */
 export function routePath(maze: Maze, cells: Int32Array): string {
+  if (maze.pieces) return ruleRouteLines(maze, cells).map((line) => linePath(line)).join("");
   if (maze.grid) return pathOfCells(1, cells.length, (step) => moveLines(maze, cells[step - 1], cells[step]));
   return Array.from(cells, (cell, step) => {
     if (step === 0) return `M${columnOf(maze, cell) + 0.5} ${rowOf(maze, cell) + 0.5}`;

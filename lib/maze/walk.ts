@@ -32,8 +32,11 @@ function moveRat(maze: Maze, rat: Rat, random: Random): Rat {
   return { cell: pick(random, exits.length === 1 ? exits : exits.filter((cell) => cell !== rat.from)), from: rat.cell };
 }
 
-/** `blocked` is a wall or the edge; `illegal` is a cell that isn't adjacent; `over` is any move after the finish. */
-export type MoveOutcome = "moved" | "finished" | "blocked" | "illegal" | "over";
+/**
+ * `blocked` is a wall or the edge; `illegal` is a cell that isn't adjacent; `over` is any move after the finish.
+ * Only a maze with rules has `caught` and `undone`.
+ */
+export type MoveOutcome = "moved" | "finished" | "blocked" | "illegal" | "over" | "caught" | "undone";
 
 /** One attempt at a maze. It changes in place, so that a move costs the same in a maze of any size. */
 export class Walk {

@@ -5,9 +5,9 @@ import { writeShaped } from "./shaped_file.ts";
 
 const [ZERO, ONE, SPACE, NEWLINE] = new TextEncoder().encode("01 \n");
 
-/** The maze as a native file, or in the format for shapes if it is not a plain rectangle of squares. */
+/** The maze as a native file, or in the format for shapes if it has rules or is not a plain rectangle of squares. */
 export function writeMaze(maze: Maze): Uint8Array<ArrayBuffer> {
-  if (maze.grid) return writeShaped(maze);
+  if (maze.grid || maze.pieces) return writeShaped(maze);
   const { columns, rows, walls } = maze;
   const positions = [maze.start, maze.finish].flatMap((cell) => [columnOf(maze, cell), rowOf(maze, cell)]);
   const header = new TextEncoder().encode(`${columns} ${rows}\n${positions.join(" ")}\n`);
@@ -26,6 +26,7 @@ const PITCH = 4;
 
 /** The maze as a micromouse drawing. Refused if that would be past the limit for a file, as for a very thin maze. */
 export function micromouseDrawing(maze: Maze): Result<Uint8Array<ArrayBuffer>> {
+  if (maze.pieces) return fail(message("mazeMaker.export.drawingHasNoRules"));
   if (maze.grid) return fail(message("mazeMaker.export.drawingNeedsSquares"));
   const { columns, rows, walls, start, finish } = maze;
   const line = columns * PITCH + 2;

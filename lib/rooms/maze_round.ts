@@ -6,6 +6,11 @@ import { type GridSize, type Maze, OUTSIDE } from "../maze/maze.ts";
 import { typedMazeName } from "../maze/names.ts";
 import { mazeFromText, mazeToText } from "../maze/pack.ts";
 import { newSeed, readRecipe } from "../maze/recipe.ts";
+import { generateRuleMaze } from "../maze/rules/generate.ts";
+import { type MazePosition, MazeRules } from "../maze/rules/position.ts";
+import { readRuleRecipe } from "../maze/rules/recipe.ts";
+import { movesToWin, shortestWin } from "../maze/rules/search.ts";
+import { extendHistory } from "../maze/rules/walk.ts";
 import { checkedMaze } from "../maze/saves.ts";
 import { fewestMoves, nextCell, searchFrom, shortestRoute } from "../maze/solve.ts";
 import { isLegalMove } from "../maze/topology.ts";
@@ -14,7 +19,19 @@ import { wholeNumber } from "../parse.ts";
 import { fail, ok, type Result } from "../result.ts";
 import type { Aid, Referee, RoundSources, RoundType } from "./referee.ts";
 
-export type MazeRoundBoard = { game: "maze"; /** Packed. */ maze: string; theme: MazeThemeName };
+export type MazeRoundBoard = {
+  game: "maze";
+  /** Packed. */
+  maze: string;
+  theme: MazeThemeName;
+  /** Where a head start begins, in a maze with rules. */
+  from?: MazePosition;
+};
+
+/** In a maze with rules, the move that takes back the last. */
+export const UNDO_MOVE = -1;
+/** The referee knows the way from every position, and works that out while a request waits. */
+const MOST_RACE_POSITIONS = 20_000;
 
 /** Every device must draw it, and nobody could finish a larger one in a lesson. */
 const MOST_CELLS = 10_000;
@@ -39,8 +56,22 @@ function easierMaze(maze: Maze, moves: number, seed: number): Maze | null {
   return null;
 }
 
+/** Both aids are positions along the route, since a smaller maze would be another puzzle. */
+function ruleBoards(maze: Maze, theme: MazeThemeName): Result<Record<Aid, MazeRoundBoard>> {
+  const rules = new MazeRules(maze);
+  if (!movesToWin(rules, MOST_RACE_POSITIONS)) {
+    return fail(message("maze.rules.tooManyPositions", { limit: MOST_RACE_POSITIONS }));
+  }
+  const win = shortestWin(rules);
+  if (typeof win === "string" || win.length < 2) return fail(message("room.mazeWithoutRoute"));
+  const none: MazeRoundBoard = { game: "maze", maze: mazeToText(maze), theme };
+  const startingAt = (share: number): MazeRoundBoard => ({ ...none, from: win[Math.floor((win.length - 1) * share)] });
+  return ok({ none, "head-start": startingAt(HEAD_START_SHARE), easier: startingAt(1 - EASIER_SHARE) });
+}
+
 /** A head start is a place along the route. An earlier start would show on the projector. */
 export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Result<Record<Aid, MazeRoundBoard>> {
+  if (maze.pieces) return ruleBoards(maze, theme);
   const route = shortestRoute(maze);
   if (!route || route.length < 2) return fail(message("room.mazeWithoutRoute"));
   const moves = route.length - 1;
@@ -53,9 +84,24 @@ export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Resu
   });
 }
 
+/** Its state is the positions so far. A move is the cell that it ends on, or `UNDO_MOVE`. */
+function ruleReferee(maze: Maze, from?: MazePosition): Referee<MazePosition[], number> {
+  const rules = new MazeRules(maze);
+  const toWin = movesToWin(rules, MOST_RACE_POSITIONS)!;
+  const movesLeft = (position: MazePosition): number => toWin.get(rules.codeOf(position)) ?? Infinity;
+  return {
+    start: [from ?? rules.start],
+    apply(history, move) {
+      if (move === UNDO_MOVE && history.length > 1) return ok(history.slice(0, -1));
+      const next = rules.afterMoveTo(history.at(-1)!, move);
+      return next ? ok(extendHistory(history, next)) : fail(message("room.throughWall"));
+    },
+    shareDone: (history) => Math.max(0, 1 - movesLeft(history.at(-1)!) / movesLeft(history[0])),
+  };
+}
+
 /** Its state is the player's cell, and a move is the cell moved to. */
-function mazeReferee({ maze: packed }: MazeRoundBoard): Referee<number, number> {
-  const maze = checkedMaze(packed);
+function mazeReferee(maze: Maze): Referee<number, number> {
   const { parents, reached } = searchFrom(maze, maze.finish);
   const movesLeft = new Uint16Array(maze.walls.length);
   for (const cell of reached.subarray(1)) movesLeft[cell] = movesLeft[nextCell(maze, parents, cell)!] + 1;
@@ -84,6 +130,10 @@ async function mazeSent({ packed, recipe }: MazeChoice, seed: number, sources: R
   if (packed !== undefined) return smallEnough(mazeFromText(packed));
   if (!recipe) return fail(message("room.mazeNeeded"));
   const texts = Object.fromEntries(Object.entries({ seed, ...recipe }).map(([key, value]) => [key, `${value}`]));
+  if ("rules" in texts) {
+    const ruled = readRuleRecipe(texts);
+    return ruled.ok ? ok(generateRuleMaze(ruled.value)) : ruled;
+  }
   const checked = smallEnough(readRecipe(texts));
   return checked.ok ? ok(await sources.makeMaze(checked.value)) : checked;
 }
@@ -106,6 +156,9 @@ export const mazeRound: RoundType<MazeChoice, MazeRoundBoard> = {
     const title = typedMazeName(choice.title ?? "", "") || (found?.title ?? message("room.untitledMaze"));
     return ok({ title, boards: boards.value });
   },
-  referee: mazeReferee,
-  batch: { field: "cells", moveSchema: wholeNumber(0), most: 10_000 },
+  referee({ maze: packed, from }) {
+    const maze = checkedMaze(packed);
+    return maze.pieces ? ruleReferee(maze, from) : mazeReferee(maze);
+  },
+  batch: { field: "cells", moveSchema: wholeNumber(UNDO_MOVE), most: 10_000 },
 };

@@ -1,5 +1,10 @@
+import type { Ornament } from "./scenery.ts";
+
 export const DAY = {
-  wallStyle: "leafy" as "leafy" | "smooth" | "bricks" | "posts",
+  wallStyle: "leafy" as "leafy" | "built",
+  ornaments: [] as Ornament[],
+  ice: "#b5e6fb",
+  iceShine: "#ffffffc0",
   ground: "#fbf0d2",
   paving: "#f5e6bf",
   visited: "#ffd08a",
@@ -26,6 +31,9 @@ export type Palette = typeof DAY;
 
 export const NIGHT: Palette = {
   wallStyle: "leafy",
+  ornaments: [],
+  ice: "#2c6a9c",
+  iceShine: "#bfe6ff70",
   ground: "#2b3047",
   paving: "#272b40",
   visited: "#7a5530",

@@ -17,12 +17,13 @@ export interface Shape {
 /** Shapes that belong together in a picture. With a `place`, they are scaled and moved there. */
 export interface Layer {
   shapes: readonly Shape[];
-  place?: { x: number; y: number; scale: number };
+  place?: { x: number; y: number; scale: number; degrees?: number };
 }
 
 /** As SVG writes it. */
 export function transformOf({ place }: Layer): string | undefined {
-  return place && `translate(${place.x} ${place.y}) scale(${place.scale})`;
+  return place &&
+    `translate(${place.x} ${place.y}) scale(${place.scale})${place.degrees ? ` rotate(${place.degrees})` : ""}`;
 }
 
 /** A part of a maze, in whole units. Its shapes are drawn with its top left corner at 0, 0. */
@@ -46,6 +47,9 @@ export interface MazeSprite {
   pixels?: number;
   /** Stays large enough to find when the cells are small. */
   prominent?: boolean;
+  /** Its share of its usual size. */
+  scale?: number;
+  opacity?: number;
 }
 
 export function paint(

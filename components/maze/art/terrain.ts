@@ -2,10 +2,12 @@ import { between, distance, type Point } from "../../../lib/geometry.ts";
 import { DEAD_END, ON_ROUTE, SEALED } from "../../../lib/maze/analysis.ts";
 import { cellMiddle, geometryOf } from "../../../lib/maze/geometry.ts";
 import { columnOf, EAST_WALL, type Maze, rowOf, SOUTH_WALL } from "../../../lib/maze/maze.ts";
+import { slotOf } from "../../../lib/maze/rules/pieces.ts";
 import { bridgeLines, cellCorners, isBush, linePath, moveLines, wallLines } from "../../../lib/maze/svg_paths.ts";
 import { bridgeAt, exitsOf, pointsUp } from "../../../lib/maze/topology.ts";
-import { seededRandom } from "../../../lib/random/mod.ts";
+import { ornamentShapes, randomAt } from "./ornaments.ts";
 import type { Palette } from "./palette.ts";
+import { iceShapes } from "./pieces.ts";
 import { CELL, dotPath, type Region, type Shape } from "./shape.ts";
 
 /** Hedges stand up: their tops are drawn above the line of the wall, and their sides below it. */
@@ -42,15 +44,23 @@ function isPaved(maze: Maze, cell: number): boolean {
   return !pointsUp(maze.columns, cell);
 }
 
-/** `plain` leaves out the paving. */
+function icyCorners(maze: Maze, region: Region): Point[] {
+  return cellsIn(maze, region, 0).filter((cell) => maze.pieces?.get(slotOf(cell)) === "ice")
+    .map((cell) => ({ x: (columnOf(maze, cell) - region.x) * CELL, y: (rowOf(maze, cell) - region.y) * CELL }));
+}
+
+/** `plain` leaves out the paving, and what lies about on it. */
 export function groundShapes(maze: Maze, region: Region, palette: Palette, plain = false): Shape[] {
   const cells = plain && !maze.grid ? [] : cellsIn(maze, region, 0);
   const [left, right] = [Math.max(0, -region.x), Math.min(region.width, maze.columns - region.x)].map((x) => x * CELL);
   const [top, bottom] = [Math.max(0, -region.y), Math.min(region.height, maze.rows - region.y)].map((y) => y * CELL);
+  const litter = palette.ornaments.filter(({ on }) => on === "floor");
   const rectangle = left < right && top < bottom ? `M${left} ${top}H${right}V${bottom}H${left}z` : "";
   return [
     { path: maze.grid ? areaOf(maze, region, cells) : rectangle, fill: palette.ground },
     { path: plain ? "" : areaOf(maze, region, cells.filter((cell) => isPaved(maze, cell))), fill: palette.paving },
+    ...plain ? [] : ornamentShapes(litter, cells.map((cell) => [cellMiddle(maze, cell)]), region),
+    ...maze.pieces ? iceShapes(icyCorners(maze, region), palette.ice, palette.iceShine) : [],
   ];
 }
 
@@ -106,42 +116,33 @@ export function plainHedgeShapes(maze: Maze, region: Region, palette: Palette): 
   return [{ path: bars, fill: palette.hedge }];
 }
 
-/** Walls that are made, not grown: with a shine along them, in bricks, or as a fence with posts. */
+/** Walls that are made, not grown. Their stones, cells or planks are among the theme's ornaments. */
 function builtWallShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
   const cells = cellsIn(maze, region, 0.4);
-  const lines = cells.flatMap((cell) => wallLines(maze, cell));
-  const [path, width] = [pathOf(region, lines), palette.wallStyle === "posts" ? 13 : 21];
-  const pieces = lines.flatMap((line) => line.slice(1).map((to, at) => [line[at], to]));
-  const bricks = palette.wallStyle !== "bricks" ? [] : pieces.flatMap(([from, to]) => {
-    const count = Math.max(1, Math.round(distance(from, to) * 3));
-    return Array.from(
-      { length: count },
-      (_, brick) => [0.3, 0.7].map((share) => between(from, to, (brick + share) / count)),
-    );
-  });
-  const posts = palette.wallStyle === "posts"
-    ? lines.flatMap((line) => [line[0], line.at(-1)!]).map((end) => dotAt(region, end)).join("")
-    : "";
+  const [path, width] = [pathOf(region, cells.flatMap((cell) => wallLines(maze, cell))), 22];
   return [
-    { path, stroke: palette.shadow, width, offset: [5, 9] },
+    { path, stroke: palette.shadow, width, offset: [6, 11] },
     { path, stroke: palette.hedgeSide, width, offset: SIDE },
     { path: areaOf(maze, region, cells.filter((cell) => isBush(maze, cell))), fill: palette.hedge, offset: TOP },
-    { path, stroke: palette.hedge, width, offset: TOP },
-    { path: palette.wallStyle === "smooth" ? path : "", stroke: palette.leaf, width: 5, offset: TOP },
-    { path: pathOf(region, bricks), stroke: palette.leaf, width: 11, offset: TOP },
-    { path: posts, stroke: palette.hedgeSide, width: 26 },
-    { path: posts, stroke: palette.leaf, width: 19, offset: TOP },
+    { path, stroke: palette.hedge, width: width - 6, offset: TOP },
   ];
 }
 
 export function hedgeShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
-  if (palette.wallStyle !== "leafy") return builtWallShapes(maze, region, palette);
+  const ornaments = palette.ornaments.filter(({ on }) => on !== "floor");
+  const lines = ornaments.length > 0 ? cellsIn(maze, region, 0.4).flatMap((cell) => wallLines(maze, cell)) : [];
+  return [
+    ...(palette.wallStyle === "leafy" ? grownWallShapes : builtWallShapes)(maze, region, palette),
+    ...ornamentShapes(ornaments, lines, region, TOP[1]),
+  ];
+}
+
+function grownWallShapes(maze: Maze, region: Region, palette: Palette): Shape[] {
   let [lines, bushes, tufts, leaves] = ["", "", "", ""];
   const blossoms = palette.blossoms.map(() => "");
 
-  /** Seeded by the place, so that a hedge looks the same each time and in whichever region it is drawn. */
   function plant(from: Point, to: Point): void {
-    const random = seededRandom(Math.round((from.x + to.x) * 50) * 40_009 + Math.round((from.y + to.y) * 50));
+    const random = randomAt(between(from, to, 0.5));
     const length = distance(from, to);
     const near = (share: number, spread: number): string => {
       const [{ x, y }, aside] = [between(from, to, share), (random() - 0.5) * spread / CELL / length];

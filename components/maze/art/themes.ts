@@ -1,6 +1,8 @@
 import type { MazeThemeName } from "../../../lib/maze/levels.ts";
 import { EXPLORER, EXPLORER_OUTLINE, TREASURE, TREASURE_OUTLINE } from "./figures.ts";
 import { DAY, NIGHT, type Palette } from "./palette.ts";
+import { detail, eyes, INK, lineArt, part } from "./parts.ts";
+import { SCENERY } from "./scenery.ts";
 import { dotPath, ovalPath, type Shape } from "./shape.ts";
 
 export interface MazeTheme {
@@ -12,20 +14,6 @@ export interface MazeTheme {
   night: Palette;
   /** Behind the maze, by day and by night. The garden has its lawn. */
   backdrop?: [string, string];
-}
-
-// Figures are made of outlined parts and dark details, so that leaving out their colours gives their line art.
-const INK = "#3b2a20";
-const part = (path: string, fill: string): Shape => ({ path, fill, stroke: INK, width: 2.2 });
-const detail = (path: string, width = 2.2): Shape => ({ path, stroke: INK, width });
-const eyes = (...at: number[][]): Shape => detail(at.map(([x, y]) => dotPath(x, y)).join(""), 5);
-
-function lineArt(shapes: Shape[]): Shape[] {
-  return shapes.map((shape) => ({
-    ...shape,
-    stroke: "#000",
-    fill: shape.fill && (shape.fill === INK ? "#000" : "#fff"),
-  }));
 }
 
 const BEE = [
@@ -55,8 +43,8 @@ const ROCKET = [
 
 const PLANET = [
   part("M-42 12c-5-14 79-38 84-24l-10 2c-8-4-60 11-65 19z", "#ffe08a"),
-  part(ovalPath(0, 0, 27), "#ff9457"),
-  part(ovalPath(-8, -12, 5) + ovalPath(9, -7, 3), "#e0703a"),
+  part(ovalPath(0, 0, 27), "#4fd0c8"),
+  part(ovalPath(-8, -12, 5) + ovalPath(9, -7, 3), "#2ba39c"),
   part("M-42 12c5 14 89-10 84-24l-10 2c-2 9-56 24-65 19z", "#ffe08a"),
 ];
 
@@ -124,13 +112,13 @@ const CROWN = [
   part("M0-4l7 9-7 9-7-9z", "#5cc8f5"),
 ];
 
-type Scenery = Pick<Palette, "wallStyle" | "hedge" | "hedgeSide" | "leaf"> & Partial<Palette>;
+type WallColours = Pick<Palette, "hedge" | "hedgeSide" | "ornaments"> & Partial<Palette>;
 
 /** `floors` are the ground and its paving by day, and then by night. */
 function themeOf(
   backdrop: MazeTheme["backdrop"],
   [traveller, goal]: Shape[][],
-  scenery: Scenery,
+  walls: WallColours,
   floors: string[],
 ): MazeTheme {
   const [ground, paving, nightGround = ground, nightPaving = paving] = floors;
@@ -139,8 +127,8 @@ function themeOf(
     traveller,
     goal,
     outlines: [lineArt(traveller), lineArt(goal)],
-    day: { ...floors.length > 2 ? DAY : NIGHT, ...scenery, ground, paving },
-    night: { ...NIGHT, ...scenery, ground: nightGround, paving: nightPaving },
+    day: { ...floors.length > 2 ? DAY : NIGHT, wallStyle: "built", ...walls, ground, paving },
+    night: { ...NIGHT, wallStyle: "built", ...walls, ground: nightGround, paving: nightPaving },
   };
 }
 
@@ -155,37 +143,37 @@ export const MAZE_THEMES: Record<MazeThemeName, MazeTheme> = {
   farm: themeOf(
     ["#f3e2a9", "#33291a"],
     [RABBIT, CARROT],
-    { wallStyle: "posts", hedge: "#b5773d", hedgeSide: "#6e4420", leaf: "#e6b877" },
+    { hedge: "#b5773d", hedgeSide: "#6e4420", ornaments: SCENERY.farm.ornaments },
     ["#dff2bd", "#d3eaab", "#25382a", "#213326"],
   ),
   hive: themeOf(
-    ["#cfeaff", "#2e2410"],
+    ["#ffe9a6", "#2e2410"],
     [BEE, FLOWER],
-    { wallStyle: "smooth", hedge: "#e0940b", hedgeSide: "#95590a", leaf: "#ffdb70" },
+    { hedge: "#e0940b", hedgeSide: "#95590a", ornaments: SCENERY.hive.ornaments },
     ["#fffbe3", "#fff3c2", "#3b3020", "#342a1b"],
   ),
   sea: themeOf(
-    ["#7fcbe8", "#0d2740"],
+    ["#4fb9e3", "#0d2740"],
     [FISH, PEARL],
-    { wallStyle: "leafy", hedge: "#f0647f", hedgeSide: "#a83358", leaf: "#ffb3bd" },
-    ["#d9f6fb", "#c8eff8", "#173f5c", "#143852"],
+    { wallStyle: "leafy", hedge: "#f0647f", hedgeSide: "#a83358", leaf: "#ffb3bd", ornaments: SCENERY.sea.ornaments },
+    ["#fdf3d6", "#f9ecc6", "#173f5c", "#143852"],
   ),
   snow: themeOf(
     ["#d8e6f7", "#1a2338"],
     [PENGUIN, IGLOO],
-    { wallStyle: "bricks", hedge: "#62b0ea", hedgeSide: "#2f6fb0", leaf: "#d3eeff" },
+    { hedge: "#62b0ea", hedgeSide: "#2f6fb0", ornaments: SCENERY.snow.ornaments },
     ["#ffffff", "#eff6fd", "#46557a", "#404e71"],
   ),
   castle: themeOf(
     ["#d9cdee", "#221b33"],
     [DRAGON, CROWN],
-    { wallStyle: "bricks", hedge: "#8b8798", hedgeSide: "#4c4859", leaf: "#b9b5c4" },
+    { hedge: "#8b8798", hedgeSide: "#4c4859", ornaments: SCENERY.castle.ornaments },
     ["#f6eee2", "#ebe0cf", "#332d42", "#2d283b"],
   ),
   space: themeOf(
     ["#14123a", "#0b0a24"],
     [ROCKET, PLANET],
-    { wallStyle: "smooth", hedge: "#9a6bff", hedgeSide: "#4f2fb0", leaf: "#e6dbff", visited: "#14708f" },
+    { hedge: "#9a6bff", hedgeSide: "#4f2fb0", ornaments: SCENERY.space.ornaments, visited: "#14708f" },
     ["#262363", "#211e58"],
   ),
 };

@@ -21,6 +21,8 @@ export interface Controls {
 
 /** In pixels: how far a press may wander and still be a click. */
 export const CLICK_SLOP = 8;
+/** In pixels: how far a swipe goes for its first move. */
+export const SWIPE = 22;
 
 export const ARROWS: Record<string, Direction | undefined> = {
   ArrowUp: "north",
@@ -147,7 +149,7 @@ export function listenToPointer(
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerup", release, { signal });
   canvas.addEventListener("pointercancel", release, { signal });
-  canvas.addEventListener("pointerleave", () => open.edit.hovered.value = null, { signal });
+  canvas.addEventListener("pointerleave", () => open.edit.hovered.value = open.rulePlay.aim.value = null, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   // The click that follows a tap would land on the dialog that the tap opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { signal });

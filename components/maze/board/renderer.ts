@@ -108,12 +108,15 @@ export class MazeRenderer {
     this.#drawnSize = camera.cellSize;
   }
 
-  drawSprite({ shapes, at, degrees = 0, pixels = this.camera.cellSize, prominent = false }: MazeSprite): void {
+  drawSprite(sprite: MazeSprite): void {
+    const { shapes, at, degrees = 0, prominent = false, pixels = this.camera.cellSize * (sprite.scale ?? 1) } = sprite;
     const { x, y } = this.camera.toScreen(at);
     const scale = Math.max(pixels, prominent ? LEAST_FIGURE : 0) / CELL * devicePixelRatio;
     this.context.setTransform(scale, 0, 0, scale, x * devicePixelRatio, y * devicePixelRatio);
     this.context.rotate(degrees * Math.PI / 180);
+    this.context.globalAlpha = sprite.opacity ?? 1;
     paint(this.context, shapes);
+    this.context.globalAlpha = 1;
   }
 
   #improveIn(delay: number): void {

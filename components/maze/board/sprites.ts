@@ -1,6 +1,7 @@
-import { ahead, type Point } from "../../../lib/geometry.ts";
+import { ahead, distance, type Point } from "../../../lib/geometry.ts";
 import { bearingOf, bearingTo, cellMiddle } from "../../../lib/maze/geometry.ts";
 import { type Direction, hasWall, type Maze } from "../../../lib/maze/maze.ts";
+import { RuleWalk } from "../../../lib/maze/rules/walk.ts";
 import { nextCell, type Solution } from "../../../lib/maze/solve.ts";
 import { linePath } from "../../../lib/maze/svg_paths.ts";
 import { exitsOf } from "../../../lib/maze/topology.ts";
@@ -106,13 +107,15 @@ export function finishPointerSprites(
   }];
 }
 
-const DURATION_MS = 130;
+/** For one cell, and for each more that a slide crosses. */
+const [DURATION_MS, SLIDING_MS] = [130, 45];
 
 /** A figure's place on the board as it slides between cells. A new move starts from wherever it has got to. */
 class Tween {
   #from: Point;
   #to: Point;
   #began = -Infinity;
+  #duration = DURATION_MS;
 
   constructor(at: Point) {
     this.#from = this.#to = at;
@@ -122,13 +125,14 @@ class Tween {
   head(to: Point, now: number, from?: Point): void {
     if (!from && to.x === this.#to.x && to.y === this.#to.y) return;
     this.#from = from ?? this.at(now);
+    this.#duration = DURATION_MS + SLIDING_MS * Math.min(8, Math.max(0, distance(this.#to, to) - 1));
     this.#to = to;
     this.#began = prefersReducedMotion() ? -Infinity : now;
   }
 
   /** From 0 as it sets off to 1 once it has arrived. */
   progress(now: number): number {
-    return Math.min(1, (now - this.#began) / DURATION_MS);
+    return Math.min(1, (now - this.#began) / this.#duration);
   }
 
   at(now: number): Point {
@@ -145,6 +149,7 @@ interface Positions {
   /** How far the player is off the ground. */
   hop: number;
   rats: Point[];
+  cat: Point | null;
   /** Whether anyone has yet to arrive. */
   moving: boolean;
 }
@@ -153,6 +158,9 @@ interface Positions {
 export class WalkAnimation {
   #player: Tween;
   #rats: Tween[] = [];
+  #cat: Tween | null = null;
+  /** The cat's last steps, and those of them that it has yet to be seen taking. */
+  #chase = { steps: [] as number[], left: [] as number[] };
 
   constructor(private readonly walk: Walk) {
     this.#player = new Tween(cellMiddle(walk.maze, walk.player));
@@ -172,11 +180,30 @@ export class WalkAnimation {
       tween.head(cellMiddle(maze, cell), now);
       return tween;
     });
+    const isChasing = this.walk instanceof RuleWalk && this.#moveCat(this.walk, now);
     return {
+      cat: this.#cat?.at(now) ?? null,
       player: this.#player.at(now),
       hop: Math.sin(this.#player.progress(now) * Math.PI) * HOP,
       rats: this.#rats.map((tween) => tween.at(now)),
-      moving: [this.#player, ...this.#rats].some((tween) => tween.progress(now) < 1),
+      moving: isChasing || [this.#player, ...this.#rats].some((tween) => tween.progress(now) < 1),
     };
+  }
+
+  /** It waits for the player to arrive, and then takes its steps one by one. Says whether it is still on its way. */
+  #moveCat({ maze, position, catSteps }: RuleWalk, now: number): boolean {
+    if (position.cat < 0) return false;
+    const cat = this.#cat ??= new Tween(cellMiddle(maze, position.cat));
+    if (catSteps !== this.#chase.steps) {
+      // A quick player may move before it has caught up.
+      const behind = this.#chase.left.at(-1);
+      if (behind !== undefined) cat.head(cellMiddle(maze, behind), now);
+      this.#chase = { steps: catSteps, left: catSteps.length > 0 ? [...catSteps] : [position.cat] };
+    }
+    const { left } = this.#chase;
+    while (left.length > 0 && this.#player.progress(now) === 1 && cat.progress(now) === 1) {
+      cat.head(cellMiddle(maze, left.shift()!), now);
+    }
+    return left.length > 0 || cat.progress(now) < 1;
   }
 }

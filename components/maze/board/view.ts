@@ -2,10 +2,13 @@ import { computed, signal } from "@preact/signals";
 import type { Point } from "../../../lib/geometry.ts";
 import { cellMiddle, cellUnder } from "../../../lib/maze/geometry.ts";
 import { OUTSIDE } from "../../../lib/maze/maze.ts";
+import { pieceSpots } from "../../../lib/maze/rules/drawing.ts";
 import { prefersReducedMotion } from "../../platform/motion.ts";
-import type { Region, Shape } from "../art/shape.ts";
+import { pieceFigures } from "../art/pieces.ts";
+import type { MazeSprite, Region, Shape } from "../art/shape.ts";
 import { bridgeShapes, flawShapes, marksDiffer, routeShapes, trailShapes } from "../art/terrain.ts";
 import type { OpenMaze } from "../open_maze.ts";
+import { rulePlaySprites, ruleRouteSprite } from "../rules/sprites.ts";
 import type { MazeCamera } from "./camera.ts";
 import { Overview } from "./overview.ts";
 import { MazeRenderer } from "./renderer.ts";
@@ -46,7 +49,7 @@ export class MazeView {
   });
 
   constructor(readonly canvas: HTMLCanvasElement, private readonly open: OpenMaze) {
-    const { maze, mode, play, edit } = open;
+    const { maze, mode, play, edit, rulePlay } = open;
     const renderer = this.#renderer = new MazeRenderer(canvas, maze, {
       theme: () => open.theme,
       drawFrame: () => this.#draw(),
@@ -86,7 +89,9 @@ export class MazeView {
         }
       }),
       edit.cursor.subscribe((cell) => this.#follow(cell ?? maze.start)),
-      ...[edit.hovered, edit.arrows.fork, play.arrows.fork].map((shown) => shown.subscribe(() => renderer.schedule())),
+      ...[edit.hovered, edit.arrows.fork, play.arrows.fork, rulePlay.aim, rulePlay.hinted].map((shown) =>
+        shown.subscribe(() => renderer.schedule())
+      ),
     ];
     if (maze.grid && play.moves.value === 0 && maze.walls.includes(OUTSIDE)) this.camera.openWhole();
     renderer.resize();
@@ -149,6 +154,8 @@ export class MazeView {
     const route = marks ? routeShapes(maze, marks, region, palette) : [];
     const bridges = bridgeShapes(maze, region, palette);
     if (mode.value === "edit") return [...marks ? flawShapes(maze, marks, region, palette) : [], ...bridges, ...route];
+    // With rules, a cell that was visited may well be the way again, so a trail would mislead.
+    if (maze.pieces) return [];
     const [visited, footprints] = trailShapes(maze, play.walk.value.visited, region, palette);
     return [visited, ...bridges, footprints, ...route];
   }
@@ -172,12 +179,30 @@ export class MazeView {
     } else this.#renderer.schedule();
   }
 
-  #draw(): void {
-    const { camera, open: { maze, mode, play, edit, theme, analyser } } = this;
+  /** Those of the mode, with the player, the rats and the cat where they are drawn. */
+  #sprites(player: Point, rats: Point[], cat: Point | null): MazeSprite[] {
+    const { open, open: { maze, mode, play, edit, theme, themeName, analyser } } = this;
     const { palette } = this.#renderer;
-    const [walk, analysis] = [play.walk.value, analyser.current.value];
+    const route = maze.pieces && this.#shownAnalysis.value?.route;
+    const byRules = route ? [ruleRouteSprite(maze, route, palette)] : [];
+    if (mode.value === "edit") {
+      const pieces = pieceFigures(pieceSpots(maze), themeName.value);
+      return [...byRules, ...pieces, ...editSprites(maze, theme, palette, edit.cursor.value, edit.hovered.value)];
+    }
+    if (open.rulePlay.walk) return [...byRules, ...rulePlaySprites(open, palette, player, cat)];
+    const analysis = analyser.current.value;
+    return [
+      ...analysis ? hintSprites(maze, palette, play.hint.value, analysis) : [],
+      ...playSprites(play.walk.value, theme, palette, player, rats, play.hint.value.length === 0),
+    ];
+  }
+
+  #draw(): void {
+    const { camera, open: { maze, mode, play, edit, theme } } = this;
+    const { palette } = this.#renderer;
+    const walk = play.walk.value;
     const editing = mode.value === "edit";
-    const { player, hop, rats, moving } = this.#animation.at(performance.now());
+    const { player, hop, rats, cat, moving } = this.#animation.at(performance.now());
     const cursor = editing ? edit.cursor.value : null;
     const focus = cursor === null ? player : cellMiddle(maze, cursor);
     if (walk.moves > 0 || cursor !== null) camera.moveIn();
@@ -186,10 +211,7 @@ export class MazeView {
 
     this.#renderer.drawTerrain(this.#hurried);
     this.#hurried = false;
-    const sprites = editing ? editSprites(maze, theme, palette, cursor, edit.hovered.value) : [
-      ...analysis ? hintSprites(maze, palette, play.hint.value, analysis) : [],
-      ...playSprites(walk, theme, palette, { x: player.x, y: player.y - hop }, rats, play.hint.value.length === 0),
-    ];
+    const sprites = this.#sprites({ x: player.x, y: player.y - hop }, rats, cat);
     const fork = (editing ? edit : play).arrows.fork.value;
     if (fork) sprites.push(...choiceSprites(maze, palette, fork.from, fork.cells));
     for (const sprite of sprites) this.#renderer.drawSprite(sprite);

@@ -4,10 +4,14 @@ import {
   AGES,
   type ClassSet,
   isPlainSet,
+  lessonOf,
   MAX_TITLE_LENGTH,
+  MAX_WORDS_LENGTH,
   PER_PAGE,
   puzzleSize,
+  SET_KINDS,
 } from "../../../lib/maze/class_set.ts";
+import { TIMES_TABLES } from "../../../lib/maze/lesson.ts";
 import { MAZE_THEME_NAMES } from "../../../lib/maze/levels.ts";
 import { GRIDS } from "../../../lib/maze/maze.ts";
 import { OUTLINES } from "../../../lib/maze/outline.ts";
@@ -16,6 +20,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Choices, Switch } from "../../ui/Fields.tsx";
 import { NumberField } from "../Fields.tsx";
 import { outlineName } from "../names.ts";
+import { setKindName } from "./puzzle_kind.ts";
 import type { SetMaker } from "./set_maker.ts";
 
 const AGE_CHOICES = Object.entries(AGES).map(([age, { label }]) => ({ value: age as ClassSet["age"], label }));
@@ -50,9 +55,39 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
   const [set, typed, named] = [maker.set.value, maker.typed.value, maker.names.value.length];
   const onChange = (changes: Partial<ClassSet>): void => maker.change(changes);
   const { columns, rows } = puzzleSize(set);
+  const [hasShapes, hasAges] = [set.kind === "walls", lessonOf(set) === null];
   return (
     <>
-      <div>
+      <div class="flex items-end gap-1 *:flex-1">
+        <Picker
+          label={t("mazeSet.field.kind")}
+          values={SET_KINDS}
+          nameOf={setKindName}
+          value={set.kind}
+          onChange={(kind) => onChange({ kind })}
+        />
+        {set.kind === "table" && (
+          <Picker
+            label={t("mazeSet.field.table")}
+            values={TIMES_TABLES.map(String)}
+            nameOf={(table) => `× ${table}`}
+            value={`${set.table}`}
+            onChange={(table) => onChange({ table: Number(table) })}
+          />
+        )}
+      </div>
+      {set.kind === "spelling" && (
+        <label class="flex items-center gap-2 text-sm font-bold">
+          {t("mazeSet.field.words")}
+          <input
+            class="field w-0 flex-1"
+            maxLength={MAX_WORDS_LENGTH}
+            value={set.words}
+            onInput={(event) => onChange({ words: event.currentTarget.value })}
+          />
+        </label>
+      )}
+      <div hidden={!hasAges}>
         <Choices
           legend={t("mazeSet.age")}
           class={ROW}
@@ -63,24 +98,30 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
         <p class="mt-1 text-sm text-soft">
           {isPlainSet(set)
             ? t("mazeSet.plainSize", { columns, rows, moves: AGES[set.age].leastMoves })
-            : t("mazeSet.shapedSize", { columns, rows })}
+            : hasShapes
+            ? t("mazeSet.shapedSize", { columns, rows })
+            : `${columns} × ${rows}`}
         </p>
       </div>
-      <div class="grid grid-cols-[1.1fr_1fr_1fr] gap-1">
-        <Picker
-          label={t("mazeMaker.grid")}
-          values={GRIDS}
-          nameOf={(grid) => t(`maze.grid.${grid}`)}
-          value={set.grid}
-          onChange={(grid) => onChange({ grid })}
-        />
-        <Picker
-          label={t("mazeMaker.outline.label")}
-          values={["none", ...Object.keys(OUTLINES)]}
-          nameOf={outlineName}
-          value={set.outline}
-          onChange={(outline) => onChange({ outline })}
-        />
+      <div class={`grid gap-1 ${hasShapes ? "grid-cols-[1.1fr_1fr_1fr]" : ""}`}>
+        {hasShapes && (
+          <>
+            <Picker
+              label={t("mazeMaker.grid")}
+              values={GRIDS}
+              nameOf={(grid) => t(`maze.grid.${grid}`)}
+              value={set.grid}
+              onChange={(grid) => onChange({ grid })}
+            />
+            <Picker
+              label={t("mazeMaker.outline.label")}
+              values={["none", ...Object.keys(OUTLINES)]}
+              nameOf={outlineName}
+              value={set.outline}
+              onChange={(outline) => onChange({ outline })}
+            />
+          </>
+        )}
         <Picker
           label={t("maze.themeLabel")}
           values={MAZE_THEME_NAMES}
@@ -89,12 +130,14 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
           onChange={(theme) => onChange({ theme })}
         />
       </div>
-      <Switch
-        label={t("mazeSet.mixed")}
-        hint={t("mazeSet.mixedHint")}
-        checked={set.mixed}
-        onChange={(mixed) => onChange({ mixed })}
-      />
+      {hasAges && (
+        <Switch
+          label={t("mazeSet.mixed")}
+          hint={t("mazeSet.mixedHint")}
+          checked={set.mixed}
+          onChange={(mixed) => onChange({ mixed })}
+        />
+      )}
       <div class="grid grid-cols-2 gap-4">
         <Choices
           legend={t("mazeSet.perPage")}

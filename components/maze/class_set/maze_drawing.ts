@@ -2,10 +2,12 @@ import { ahead, angleBetween, bearing, between, type Box, lowest, type Point, TU
 import type { ClassSet, SolvedMaze } from "../../../lib/maze/class_set.ts";
 import { cellMiddle, geometryOf, isWide } from "../../../lib/maze/geometry.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
+import { pieceSpots } from "../../../lib/maze/rules/drawing.ts";
 import { bridgePath, linePath, openedWallPath, routePath } from "../../../lib/maze/svg_paths.ts";
 import { cellBeside, NO_CELL, topologyOf } from "../../../lib/maze/topology.ts";
 import { t } from "../../platform/messages.ts";
-import { CELL } from "../art/shape.ts";
+import { pieceLayers } from "../art/pieces.ts";
+import { CELL, type Layer } from "../art/shape.ts";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { BLACK, GREY, type SheetDrawing } from "./sheets.ts";
 
@@ -45,8 +47,10 @@ interface MazeLines {
 
 function linesOf({ maze, route }: SolvedMaze): MazeLines {
   const onward = isWide(maze) ? 0 : TURN / 4;
-  const ends = [[maze.start, onward + TURN / 2], [maze.finish, onward]]
-    .map(([cell, angle]) => ({ angle, middle: cellMiddle(maze, cell), door: doorOf(maze, cell, angle) }));
+  // With rules, a gap in the outer wall would be somewhere to slide to, so the figures stand inside.
+  const ends = [[maze.start, onward + TURN / 2], [maze.finish, onward]].map(([cell, angle]) => (
+    { angle, middle: cellMiddle(maze, cell), door: maze.pieces ? null : doorOf(maze, cell, angle) }
+  ));
   const throughDoors = ends.map(({ middle, door }) => door ? linePath([middle, door.middle]) : "");
   return {
     ends,
@@ -67,10 +71,10 @@ const ANSWER_FIGURE_SIZE = 16;
 export function drawMaze(page: SheetDrawing, set: ClassSet, puzzle: SolvedMaze, box: Box, solved: boolean): void {
   if (!keptLines.has(puzzle)) keptLines.set(puzzle, linesOf(puzzle));
   const { ends, walls, bridges, answer } = keptLines.get(puzzle)!;
-  const { maze } = puzzle;
+  const { maze, labels } = puzzle;
   const { width, height } = geometryOf(maze);
   const wide = isWide(maze);
-  const figure = solved ? ANSWER_FIGURE_SIZE : FIGURE_SIZES[set.perPage][wide ? "beside" : "above"];
+  const figure = maze.pieces ? 0 : solved ? ANSWER_FIGURE_SIZE : FIGURE_SIZES[set.perPage][wide ? "beside" : "above"];
   const scale = Math.min(
     (box.width - (wide ? figure * 2.2 : 0)) / width,
     (box.height - (wide ? 0 : figure * 2.2)) / height,
@@ -79,17 +83,37 @@ export function drawMaze(page: SheetDrawing, set: ClassSet, puzzle: SolvedMaze, 
 
   const wallWidth = Math.min(6, 0.4 + scale * 0.1) / scale;
   const ink = solved ? GREY : BLACK;
+  const [ice, pieces] = pieceLayers(pieceSpots(maze), set.theme, true);
+  const onPage = ({ shapes, place: own }: Layer): Layer => (
+    { shapes, place: { ...own, x: place.x + own!.x * scale, y: place.y + own!.y * scale, scale: own!.scale * scale } }
+  );
+  if (maze.pieces) page.layers.push(onPage(ice));
+  const line = labels
+    ? { stroke: "#ccc", width: 0.6 }
+    : { stroke: BLACK, width: maze.pieces ? 0.045 : Math.min(0.3, 4 / scale) };
   page.layers.push({
     place,
     shapes: [
       { path: walls, stroke: ink, width: wallWidth },
       { path: bridges, stroke: ink, width: wallWidth / 2.5 },
-      { path: solved ? answer : "", stroke: BLACK, width: Math.min(0.3, 4 / scale) },
+      { path: solved ? answer : "", ...line },
     ],
+  }, ...pieces.map(onPage));
+  labels?.forEach((text, cell) => {
+    const { x, y } = cellMiddle(maze, cell);
+    const size = scale * 0.48;
+    page.texts.push({
+      text,
+      x: place.x + x * scale,
+      y: place.y + y * scale + size * 0.33,
+      size,
+      room: scale * 0.8,
+      anchor: 0.5,
+    });
   });
 
   ends.forEach(({ angle, middle, door }, end) => {
-    const size = door ? figure : Math.min(figure, scale * 1.6);
+    const size = maze.pieces ? scale * 0.7 : door ? figure : Math.min(figure, scale * 1.6);
     const inside = door?.middle ?? middle;
     // Beside a slanting door, the next wall stands farther out.
     const outward = door ? size * 0.56 + (maze.grid ? Math.min(scale * 0.2, size * 0.1) : 0) : 0;

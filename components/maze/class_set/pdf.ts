@@ -1,6 +1,7 @@
 import "../../common.ts";
 import fontkit from "@cantoo/fontkit";
 import {
+  degrees,
   grayscale,
   LineCapStyle,
   LineJoinStyle,
@@ -22,11 +23,12 @@ function greyOf(colour?: string): ReturnType<typeof grayscale> | undefined {
   return colour ? grayscale(parseInt(colour[1], 16) / 15) : undefined;
 }
 
-function addLayer(page: PDFPage, { shapes, place: { x, y, scale } = { x: 0, y: 0, scale: 1 } }: Layer): void {
+function addLayer(page: PDFPage, { shapes, place = { x: 0, y: 0, scale: 1 } }: Layer): void {
+  const [{ x, y, scale }, rotate] = [place, degrees(-(place.degrees ?? 0))];
   for (const { path, fill, stroke, width } of shapes) {
     if (!path) continue;
     const border = stroke && { borderColor: greyOf(stroke), borderWidth: width, borderLineCap: LineCapStyle.Round };
-    page.drawSvgPath(path, { x, y: page.getHeight() - y, scale, color: greyOf(fill), ...border });
+    page.drawSvgPath(path, { x, y: page.getHeight() - y, scale, rotate, color: greyOf(fill), ...border });
   }
 }
 

@@ -10,6 +10,7 @@ import {
   readPupils,
   setNumberOf,
   type SolvedMaze,
+  wordsRefusal,
 } from "../../../lib/maze/class_set.ts";
 import { newSeed, type Texts } from "../../../lib/maze/recipe.ts";
 import { type AgeStep, markedSteps, readSetNumber } from "../../../lib/maze/set_number.ts";
@@ -45,7 +46,11 @@ export class SetMaker {
   /** As typed, which may not be what a set can have. The names stay in this tab: they are never sent or put in the link. */
   readonly typed;
   /** What is wrong with them. Until it is mended, `set` is not the one that the form shows. */
-  readonly problem = signal<string | null>(null);
+  readonly problem = computed(() => {
+    const refusal = wordsRefusal(this.set.value);
+    return this.#problem.value ?? (refusal && t(refusal));
+  });
+  #problem = signal<string | null>(null);
   /** Why these may not be the mazes that the link was meant to give. */
   readonly linkNotice;
   readonly names = computed(() => readPupils(this.typed.value.names).map(({ name }) => name));
@@ -75,8 +80,8 @@ export class SetMaker {
   start(): void {
     this.#keepNames();
     const mazeChoices = computed(() => {
-      const { age, count, perPage, grid, outline, mixed } = this.set.value;
-      return [age, count, perPage === 2, grid, outline, mixed, setNumberOf(this.set.value)].join();
+      const { kind, words, table, age, count, perPage, grid, outline, mixed } = this.set.value;
+      return [kind, words, table, age, count, perPage === 2, grid, outline, mixed, setNumberOf(this.set.value)].join();
     });
     effect(() => {
       void mazeChoices.value;
@@ -85,7 +90,7 @@ export class SetMaker {
       runInWorker((jobs) => jobs.makePuzzles(this.set.peek()), stop.signal)
         .then((made) => {
           if (made?.ok) this.puzzles.value = made.value;
-          else if (made) this.problem.value = made.error;
+          else if (made) this.#problem.value = made.error;
         });
       return () => stop.abort();
     });
@@ -96,6 +101,7 @@ export class SetMaker {
     const set = { ...this.set.value, ...changes };
     // A title that the teacher has not touched follows the theme.
     if (changes.theme && set.title === usualTitle(this.set.value)) set.title = usualTitle(set);
+    if (changes.kind === "spelling" && !set.words) set.words = t("mazeSet.words.example");
     this.set.value = set;
     if ("mixed" in changes) this.#showSetNumber();
   }
@@ -114,7 +120,7 @@ export class SetMaker {
       } else if (set.ok) this.set.value = set.value;
       if (`${marks}` !== `${marksBefore}`) this.#showSetNumber();
       const tooMany = message("mazeSet.names.tooMany", { most: MAX_COUNT, count: named });
-      this.problem.value = set.ok ? null : t(named > MAX_COUNT ? tooMany : set.error);
+      this.#problem.value = set.ok ? null : t(named > MAX_COUNT ? tooMany : set.error);
       this.linkNotice.value = null;
     });
   }

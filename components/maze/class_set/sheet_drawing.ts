@@ -1,10 +1,11 @@
 import { APP_NAME } from "../../../lib/games.ts";
 import { type Box, lowest, type Point } from "../../../lib/geometry.ts";
-import { AGES, type ClassSet, setNumberOf, type SolvedMaze } from "../../../lib/maze/class_set.ts";
+import { AGES, type ClassSet, lessonOf, setNumberOf, type SolvedMaze } from "../../../lib/maze/class_set.ts";
 import { t } from "../../platform/messages.ts";
 import { ovalPath } from "../art/shape.ts";
 import { outlineName } from "../names.ts";
 import { drawMaze } from "./maze_drawing.ts";
+import { setKindName, sheetRule } from "./puzzle_kind.ts";
 import { BLACK, GREY, type Sheet, SHEET_MARGIN, SHEET_SIZES, type SheetDrawing } from "./sheets.ts";
 
 // What is on a class set's page, in points. The preview, the browser's printing and the PDF all show this.
@@ -75,7 +76,7 @@ function drawPuzzle(page: SheetDrawing, set: ClassSet, { number, box, name, puzz
   if (set.perPage === 2) drawBlank(page, t("mazeSet.sheet.name"), middle, right, y + badge + 7, name);
   else drawBlank(page, t("mazeSet.sheet.name"), x, set.perPage === 1 ? right - 170 : right, nameY, name);
   if (set.perPage === 1) drawBlank(page, t("mazeSet.sheet.date"), right - 150, right, nameY);
-  const rule = set.grid === "weave" ? t("mazeSet.sheet.bridgeRule") : "";
+  const rule = sheetRule(set);
   page.texts.push({ text: rule, x: x + width / 2, y: y + height, size: SMALL_TYPE + 2, room: width, anchor: 0.5 });
   const room = height - heading - (rule ? SMALL_TYPE * 1.5 : 0);
   if (puzzle) drawMaze(page, set, puzzle, { ...box, y: y + heading, height: room }, false);
@@ -104,10 +105,11 @@ export function sheetHeading({ answers, blocks }: Sheet): string {
 function footOf(set: ClassSet, answers: boolean): string {
   return [
     t("mazeSet.sheet.source", { site: APP_NAME }),
-    (answers || !set.mixed) &&
+    set.kind !== "walls" && setKindName(set.kind),
+    (answers || !set.mixed) && !lessonOf(set) &&
     t(set.mixed ? "mazeSet.sheet.mixedAges" : "mazeSet.sheet.ages", { ages: AGES[set.age].label }),
-    set.grid !== "square" && t(`maze.grid.${set.grid}`),
-    set.outline !== "none" && outlineName(set.outline),
+    set.kind === "walls" && set.grid !== "square" && t(`maze.grid.${set.grid}`),
+    set.kind === "walls" && set.outline !== "none" && outlineName(set.outline),
     set.perPage === 2 && t("mazeSet.sheet.twoToAPage"),
     t("mazeSet.sheet.set", { seed: setNumberOf(set) }),
   ].filter(Boolean).join(" · ");

@@ -1,16 +1,19 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { MazeAnalysis } from "../../../lib/maze/analysis.ts";
+import { isInPassage, rulesRefusal } from "../../../lib/maze/rules/pieces.ts";
+import { TOO_MANY_POSITIONS } from "../../../lib/maze/solve.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon, type IconName } from "../../ui/Picture.tsx";
 import { UndoButtons } from "../../ui/UndoButtons.tsx";
 import type { MazeApp } from "../app.ts";
 import { HEDGE, START_FLAG } from "../art/figures.ts";
+import { pieceIcon } from "../art/pieces.ts";
 import type { Shape } from "../art/shape.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { PANEL_HINT, PANEL_LEGEND } from "../layout.ts";
 import type { OpenMaze } from "../open_maze.ts";
-import type { EditTool } from "./edit_mode.ts";
+import type { EditMode, EditTool } from "./edit_mode.ts";
 
 /** Its height is fixed, so that an edit never resizes the board. */
 const REPORT = `col-span-full flex h-5 shrink-0 items-center justify-center gap-x-3 text-xs leading-tight font-bold
@@ -41,7 +44,7 @@ function RouteStatus({ moves }: { moves: number | null }): JSX.Element {
 function AnalysisReport({ analysis }: { analysis: MazeAnalysis | null }): JSX.Element {
   return (
     <p class={REPORT} role="status">
-      {analysis
+      {analysis?.stopped ? <span class="text-bad">{t(TOO_MANY_POSITIONS)}</span> : analysis
         ? (
           <>
             <RouteStatus moves={analysis.moves} />{" "}
@@ -62,7 +65,12 @@ function AnalysisReport({ analysis }: { analysis: MazeAnalysis | null }): JSX.El
 
 const PICTURE = "size-7 big:landscape:size-11";
 
-function toolsFor({ maze, theme }: OpenMaze): [EditTool, JSX.Element][] {
+function toolHint({ arrows, refusal, tool, piece }: EditMode): string {
+  const placing = isInPassage(piece.value) ? "maze.tool.pieces.inPassage" : "maze.tool.pieces.onCell";
+  return refusal.value ?? arrows.question ?? t(tool.value === "pieces" ? placing : `maze.tool.${tool.value}.hint`);
+}
+
+function toolsFor({ maze, theme, themeName, edit }: OpenMaze): [EditTool, JSX.Element][] {
   const figure = (shapes: Shape[]): JSX.Element => <ShapeIcon shapes={shapes} class={PICTURE} />;
   const icon = (name: IconName): JSX.Element => <Icon name={name} class={`${PICTURE} p-1`} />;
   const tools: [EditTool, JSX.Element][] = [
@@ -70,9 +78,10 @@ function toolsFor({ maze, theme }: OpenMaze): [EditTool, JSX.Element][] {
     ["start", figure(START_FLAG)],
     ["finish", figure(theme.goal)],
     ["bridge", icon("lucide:fence")],
+    ["pieces", figure(pieceIcon(edit.piece.value, themeName.value))],
     ["pan", icon("lucide:hand")],
   ];
-  return tools.filter(([tool]) => tool !== "bridge" || maze.grid === "weave");
+  return tools.filter(([tool]) => tool === "bridge" ? maze.grid === "weave" : tool !== "pieces" || !rulesRefusal(maze));
 }
 
 function KeyLegend(): JSX.Element {
@@ -107,7 +116,7 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
             key={value}
             class={`min-w-0 flex-auto flex-col gap-0 p-0 ${textSize}`}
             aria-pressed={edit.tool.value === value}
-            onClick={() => edit.tool.value = value}
+            onClick={() => value === "pieces" ? app.showDialog({ kind: "pieces" }) : edit.tool.value = value}
           >
             {picture}
             {t(`maze.tool.${value}.name`)}
@@ -125,8 +134,11 @@ export function EditPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
         />
       </div>
       <AnalysisReport analysis={analyser.current.value} />
-      <p class={`${PANEL_HINT} [@media(max-height:700px)]:portrait:sr-only`} role="status">
-        {edit.arrows.question ?? t(`maze.tool.${edit.tool.value}.hint`)}
+      <p
+        class={`${PANEL_HINT} ${edit.refusal.value ? "text-bad!" : "[@media(max-height:700px)]:portrait:sr-only"}`}
+        role="status"
+      >
+        {toolHint(edit)}
       </p>
       <KeyLegend />
     </>

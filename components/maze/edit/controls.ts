@@ -1,7 +1,8 @@
 import { distance, type Point } from "../../../lib/geometry.ts";
 import type { Marker } from "../../../lib/maze/editor.ts";
 import { cellMiddle, cellUnder } from "../../../lib/maze/geometry.ts";
-import { hasWall } from "../../../lib/maze/maze.ts";
+import { hasWall, type Piece } from "../../../lib/maze/maze.ts";
+import { isInPassage, slotOf, slotOnCell } from "../../../lib/maze/rules/pieces.ts";
 import { historyCommand, shortcutKey } from "../../platform/keys.ts";
 import { pointsAlong, wallNear } from "../board/hit_testing.ts";
 import { ARROWS, CLICK_SLOP, type Command, type Controls, type Gesture, isShortcut, panning } from "../board/input.ts";
@@ -51,6 +52,33 @@ function markerDrag({ maze, edit }: OpenMaze, { camera }: MazeView, from: Point,
   };
 }
 
+/** A press places the tool's piece, or takes one away. Ice is spread or cleared by dragging too. */
+function pieceDrag({ maze, edit }: OpenMaze, { camera }: MazeView, from: Point): Gesture {
+  const chosen = edit.piece.value;
+  let last = camera.toMaze(from);
+  let left: Piece | null | undefined;
+  function touch(point: Point): void {
+    const [cell, wall] = [cellUnder(maze, point), isInPassage(chosen) ? wallNear(maze, point) : null];
+    if (cell === null || (isInPassage(chosen) && !wall)) return;
+    const slot = wall ? slotOf(wall.cell, wall.side) : slotOnCell(chosen, cell);
+    const there = maze.pieces?.get(slot);
+    if (left === undefined) edit.putPiece(slot, left = edit.pieceAfterPress(slot));
+    else if (left ? !there : there === chosen) edit.putPiece(slot, left);
+  }
+  return {
+    move(to) {
+      if (chosen !== "ice" || (left === undefined && distance(from, to) <= CLICK_SLOP)) return;
+      const next = camera.toMaze(to);
+      [last, ...pointsAlong(last, next)].forEach(touch);
+      last = next;
+    },
+    end(lifted) {
+      if (lifted && left === undefined) touch(last);
+      edit.endStroke();
+    },
+  };
+}
+
 function markerAt({ maze }: OpenMaze, point: Point): Marker | undefined {
   return (["finish", "start"] as const).find((marker) => distance(cellMiddle(maze, maze[marker]), point) < MARKER_GRIP);
 }
@@ -63,16 +91,23 @@ function commandFor(event: KeyboardEvent, { edit }: OpenMaze, view: MazeView): C
     command();
   };
   const direction = ARROWS[event.key];
+  if (edit.tool.value === "pieces") {
+    const inPassage = isInPassage(edit.piece.value);
+    if (inPassage && direction && event.shiftKey) return atCursor(() => edit.togglePieceAtCursor(direction));
+    const places = (event.key === "Enter" || event.key === " ") && event.target === view.canvas;
+    if (!inPassage && places) return atCursor(() => edit.togglePieceAtCursor());
+  }
   if (direction) return atCursor(() => event.shiftKey ? edit.toggleAtCursor(direction) : edit.moveCursor(direction));
   if (key === "b") return atCursor(() => edit.turnBridge());
   return key === "s" || key === "f" ? atCursor(() => edit.placeAtCursor(key === "s" ? "start" : "finish")) : null;
 }
 
 export function editControls(open: OpenMaze, view: MazeView): Controls {
-  const { tool, hovered } = open.edit;
+  const { tool, piece, hovered } = open.edit;
   return {
     beginGesture(from) {
       if (tool.value === "pan") return panning(view, from);
+      if (tool.value === "pieces") return pieceDrag(open, view, from);
       if (tool.value === "bridge") {
         const cell = cellUnder(open.maze, view.camera.toMaze(from));
         return { move() {}, end: (lifted) => void (lifted && cell !== null && open.edit.turnBridge(cell)) };
@@ -82,7 +117,10 @@ export function editControls(open: OpenMaze, view: MazeView): Controls {
     },
     hover(at) {
       const point = view.camera.toMaze(at);
-      hovered.value = tool.value === "walls" && !markerAt(open, point) ? wallNear(open.maze, point) : null;
+      const isOnWalls = tool.value === "pieces"
+        ? isInPassage(piece.value)
+        : tool.value === "walls" && !markerAt(open, point);
+      hovered.value = isOnWalls ? wallNear(open.maze, point) : null;
     },
     commandFor: (event) => commandFor(event, open, view),
   };

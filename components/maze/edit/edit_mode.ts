@@ -1,17 +1,31 @@
 import { computed, signal } from "@preact/signals";
 import type { EditHistory, Editor, Marker } from "../../../lib/maze/editor.ts";
-import { type Direction, EAST_WALL, hasWall, SOUTH_WALL, type Wall } from "../../../lib/maze/maze.ts";
+import {
+  type Direction,
+  EAST_WALL,
+  hasWall,
+  neighbour,
+  type Piece,
+  SOUTH_WALL,
+  type Wall,
+} from "../../../lib/maze/maze.ts";
+import { isInPassage, slotBetween, slotOnCell } from "../../../lib/maze/rules/pieces.ts";
 import { bridgeAt, neighboursOf, topologyOf, wallBetween } from "../../../lib/maze/topology.ts";
 import { t } from "../../platform/messages.ts";
 import { ArrowKeys } from "../board/arrow_keys.ts";
 import type { PlacedWall } from "../board/hit_testing.ts";
 import { placeName, waysOpen } from "../play/play_mode.ts";
+import { piecesAround } from "../rules/description.ts";
 
-export type EditTool = "walls" | Marker | "bridge" | "pan";
+export type EditTool = "walls" | Marker | "bridge" | "pieces" | "pan";
 
 /** Edit mode: the tools and the maze's history, as signals. */
 export class EditMode {
   readonly tool = signal<EditTool>("walls");
+  /** What the `pieces` tool places. */
+  readonly piece = signal<Piece>("circle-key");
+  /** Why the last piece could not be placed. */
+  readonly refusal = signal<string | null>(null);
   /** The cell that the keyboard works on. Null until a key is used. */
   readonly cursor = signal<number | null>(null);
   /** The wall that a click would change. */
@@ -35,7 +49,8 @@ export class EditMode {
       : cell === maze.finish
       ? "finish"
       : "none";
-    return `${t("maze.say.cursor", { place: placeName(maze, cell), marker })} ${waysOpen(maze, cell)}`;
+    const pieces = maze.pieces ? ` ${piecesAround(maze, cell)}` : "";
+    return `${t("maze.say.cursor", { place: placeName(maze, cell), marker })} ${waysOpen(maze, cell)}${pieces}`;
   });
 
   constructor(private readonly editor: Editor) {
@@ -62,6 +77,36 @@ export class EditMode {
 
   place(marker: Marker, cell: number): void {
     if (this.editor.place(marker, cell)) this.#changed();
+  }
+
+  choosePiece(piece: Piece): void {
+    this.piece.value = piece;
+    this.tool.value = "pieces";
+    this.refusal.value = null;
+  }
+
+  /** What a press on `slot` leaves there. It takes away a piece like the tool's, but first turns an arrow round. */
+  pieceAfterPress(slot: number): Piece | null {
+    const [there, piece] = [this.editor.maze.pieces?.get(slot), this.piece.value];
+    if (piece === "arrow" && there === "arrow") return "back-arrow";
+    return there === piece || (piece === "arrow" && there === "back-arrow") ? null : piece;
+  }
+
+  putPiece(slot: number, piece: Piece | null): void {
+    const refusal = piece && this.editor.pieceRefusal(slot, piece);
+    if (refusal) this.refusal.value = t(refusal);
+    else if (this.editor.putPiece(slot, piece)) this.#changed();
+  }
+
+  /** On the cursor's cell, or with a `direction` in its passage that way, where an arrow points that way too. */
+  togglePieceAtCursor(direction?: Direction): void {
+    const [{ maze }, cell, chosen] = [this.editor, this.#showCursor(), this.piece.value];
+    const other = direction ? neighbour(maze, cell, direction) : cell;
+    if (other === null || isInPassage(chosen) === (other === cell)) return;
+    const slot = direction ? slotBetween(maze, cell, other) : slotOnCell(chosen, cell);
+    const piece = chosen === "arrow" && other < cell ? "back-arrow" : chosen;
+    this.putPiece(slot, maze.pieces?.get(slot) === piece ? null : piece);
+    this.endStroke();
   }
 
   endStroke(): void {
@@ -118,6 +163,7 @@ export class EditMode {
   }
 
   #changed(): void {
+    this.refusal.value = null;
     this.#showHistory();
     this.change.value = { cells: this.editor.takeTouched() };
   }

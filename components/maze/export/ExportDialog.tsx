@@ -22,8 +22,8 @@ const MOST_CELLS_PREVIEWED = 3600;
 const PHONE_ON_ITS_SIDE = "(max-height: 480px)";
 const PREVIEW = "h-52 w-full rounded-2xl border-2 border-line bg-white short:h-44 short:w-48 short:shrink-0";
 
-function artOf({ maze, theme }: OpenMaze, route: Int32Array | null): MazeArt {
-  return { maze, route, figures: [START_FLAG, theme.goal] };
+function artOf({ maze, theme, themeName }: OpenMaze, route: Int32Array | null): MazeArt {
+  return { maze, route, figures: [START_FLAG, theme.goal], theme: themeName.value };
 }
 
 async function exportMaze(app: MazeApp, open: OpenMaze, format: ExportFormat, solved: boolean): Promise<void> {
@@ -78,7 +78,7 @@ export function ExportDialog({ app, open, onClose }: { app: MazeApp; open: OpenM
               value,
               label: value === "drawing" ? t("mazeMaker.export.drawing") : value.toUpperCase(),
               hint: t(`mazeMaker.export.hint.${value}`),
-              disabled: value === "drawing" && Boolean(maze.grid),
+              disabled: value === "drawing" && Boolean(maze.grid ?? maze.pieces),
             }))}
             value={format.value}
             onChange={(value) =>

@@ -32,7 +32,7 @@ export function usePrintout(open: OpenMaze): void {
     const sheet = Object.assign(document.createElement("div"), { className: "maze-printout" });
     addEventListener("beforeprint", () => {
       const route = open.play.showsSolution.value ? open.analyser.current.value?.route ?? null : null;
-      const art = { maze: open.maze, route, figures: open.theme.outlines, inGreys: true };
+      const art = { maze: open.maze, route, figures: open.theme.outlines, theme: open.themeName.value, inGreys: true };
       render(
         <>
           <h1 class="text-center text-3xl wrap-anywhere">{open.name.value}</h1>

@@ -76,6 +76,7 @@ async function pngOf(art: MazeArt): Promise<Result<Blob>> {
   drawPicture(art, ({ shapes, place = { x: 0, y: 0, scale: 1 } }) => {
     const scale = cell * place.scale;
     context.setTransform(scale, 0, 0, scale, origin + place.x * cell, origin + place.y * cell);
+    context.rotate((place.degrees ?? 0) * Math.PI / 180);
     paint(context, shapes);
   }, wall / cell);
   const png = await canvas.convertToBlob().catch(() => null);

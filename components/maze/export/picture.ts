@@ -1,7 +1,10 @@
 import { cellMiddle, geometryOf } from "../../../lib/maze/geometry.ts";
+import type { MazeThemeName } from "../../../lib/maze/levels.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
+import { pieceSpots } from "../../../lib/maze/rules/drawing.ts";
 import { bridgePath, bushPath, routePath, wallPath } from "../../../lib/maze/svg_paths.ts";
 import { markerLayers } from "../art/miniature.ts";
+import { pieceLayers } from "../art/pieces.ts";
 import { type Layer, ovalPath, type Shape } from "../art/shape.ts";
 
 /** In cells. */
@@ -19,6 +22,8 @@ export interface MazeArt {
   route: Int32Array | null;
   /** At the start and the finish. */
   figures: [Shape[], Shape[]];
+  /** Whose keys, doors and chaser to draw. */
+  theme: MazeThemeName;
   /** For a printer. */
   inGreys?: boolean;
 }
@@ -28,7 +33,7 @@ const MOST_CELLS_UNSHADED = 20;
 
 /** Hands over a maze's picture for paper, from back to front, with a cell as its unit. */
 export function drawPicture(
-  { maze, route, figures, inGreys }: MazeArt,
+  { maze, route, figures, theme, inGreys }: MazeArt,
   draw: (layer: Layer) => void,
   wallWidth: number = WALL_WIDTH,
 ): void {
@@ -40,6 +45,8 @@ export function drawPicture(
     for (let from = 0; from < count; from += CELLS_PER_PATH) drawRange(from, Math.min(count, from + CELLS_PER_PATH));
   };
 
+  const [ice, pieces] = pieceLayers(pieceSpots(maze), theme, inGreys);
+  if (maze.pieces) draw(ice);
   eachRange(cells, (from, to) => drawPath(bushPath(maze, from, to), { fill: GREY }));
   const [start, finish] = [maze.start, maze.finish].map((cell) => cellMiddle(maze, cell));
   const side = Math.max(geometryOf(maze).width, geometryOf(maze).height);
@@ -47,13 +54,16 @@ export function drawPicture(
     drawPath([start, finish].map(({ x, y }) => ovalPath(x, y, Math.max(1, side / 45))).join(""), { fill: GREY });
   }
   if (route) {
-    const look = { stroke: inGreys ? GREY : ROUTE, width: Math.max(0.3, wallWidth) };
+    const look = maze.pieces
+      ? { stroke: inGreys ? INK : ROUTE, width: 0.04 }
+      : { stroke: inGreys ? GREY : ROUTE, width: Math.max(0.3, wallWidth) };
     eachRange(route.length, (from, to) => drawPath(routePath(maze, route.subarray(from, to + 1)), look));
   }
   if (maze.grid === "weave") {
     eachRange(cells, (from, to) => drawPath(bridgePath(maze, from, to), { stroke: INK, width: wallWidth / 2.5 }));
   }
   eachRange(cells, (from, to) => drawWalls(wallPath(maze, from, to)));
+  pieces.forEach(draw);
   // The markers fill their cells, and in a huge maze the margin too.
   markerLayers({ start, finish }, cells > 10_000 ? 3 : 1, figures).forEach(draw);
 }

@@ -7,6 +7,8 @@ import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { blankMaze } from "../../../lib/maze/maze.ts";
 import { readOutline } from "../../../lib/maze/outline.ts";
 import { type Algorithm, ALGORITHMS, newSeed, readRecipe, suitsDivision } from "../../../lib/maze/recipe.ts";
+import type { RuleName } from "../../../lib/maze/rules/pieces.ts";
+import { readRuleRecipe, type RuleDifficulty } from "../../../lib/maze/rules/recipe.ts";
 import { shortestRoute } from "../../../lib/maze/solve.ts";
 import { routePath } from "../../../lib/maze/svg_paths.ts";
 import { t } from "../../platform/messages.ts";
@@ -17,6 +19,7 @@ import { Choices, Switch } from "../../ui/Fields.tsx";
 import type { MazeApp } from "../app.ts";
 import { Thumbnail } from "../art/Shapes.tsx";
 import { NumberField } from "../Fields.tsx";
+import { RuleChoice } from "./RuleChoice.tsx";
 import { type MazeShape, sampleOf, ShapeChoice } from "./ShapeChoice.tsx";
 
 type Style = Algorithm | "blank";
@@ -81,6 +84,8 @@ const form = signal({
   columns: "10",
   rows: "10",
   loops: 0,
+  rules: [] as RuleName[],
+  difficulty: "medium" as RuleDifficulty,
   watch: IS_BROWSER && !prefersReducedMotion(),
 });
 
@@ -121,30 +126,28 @@ function Loops({ loops }: { loops: number }): JSX.Element {
 export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): JSX.Element {
   const formId = useId();
   const seed = useSignal("");
-  const { style, shape, side, columns, rows, loops, watch } = form.value;
-  const blank = style === "blank";
+  const { style, shape, side, columns, rows, loops, rules, difficulty, watch } = form.value;
+  const hasRules = rules.length > 0;
+  const blank = style === "blank" && !hasRules;
   const preview = useMemo(() => !shape.outline || readOutline(shape.outline).ok ? sampleOf(shape, 10) : null, [shape]);
-  const recipe = readRecipe({
-    ...shape,
-    columns,
-    rows,
-    algorithm: blank ? undefined : style,
-    loops: String(loops),
-    seed: (!blank && seed.value.trim()) || String(newSeed(Math.random)),
-  });
+  const seedText = (!blank && seed.value.trim()) || String(newSeed(Math.random));
+  const recipe = hasRules
+    ? readRuleRecipe({ rules: rules.join(), difficulty, seed: seedText })
+    : readRecipe({ ...shape, columns, rows, algorithm: blank ? undefined : style, loops: `${loops}`, seed: seedText });
 
   const make = (event: Event): void => {
     event.preventDefault();
     if (!recipe.ok) return;
     onClose();
-    if (blank) app.openBlank(recipe.value);
+    if ("rules" in recipe.value) app.openRuleRecipe(recipe.value);
+    else if (blank) app.openBlank(recipe.value);
     else if (watch) app.growing.value = recipe.value;
     else app.openRecipe(recipe.value);
   };
   const actions = (
     <>
       <p class="flex-1 self-center text-sm font-bold text-bad" role="alert">
-        {shape.outline === "picture:" ? t("mazeMaker.pictureNeeded") : !recipe.ok && t(recipe.error)}
+        {shape.outline === "picture:" && !hasRules ? t("mazeMaker.pictureNeeded") : !recipe.ok && t(recipe.error)}
       </p>
       <Button
         type="submit"
@@ -162,20 +165,23 @@ export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): 
   return (
     <Dialog title={t("maze.newMaze")} wide onClose={onClose} actions={actions}>
       <form id={formId} class="space-y-1 big:landscape:space-y-4" onSubmit={make}>
-        <div class="grid items-center gap-x-8 gap-y-2 pb-1 sm:grid-cols-[1fr_11rem]">
+        <RuleChoice rules={rules} difficulty={difficulty} onChange={change} />
+        <div hidden={hasRules} class="grid items-center gap-x-8 gap-y-2 pb-1 sm:grid-cols-[1fr_11rem]">
           <ShapeChoice shape={shape} onChange={(shape) => reshape(shape, side)} />
           {preview && (
             <Thumbnail picture={preview} class={`h-32 w-full rounded-xl p-1 ${shape.outline ? "" : "max-sm:hidden"}`} />
           )}
         </div>
-        <StyleChoice
-          style={style}
-          loops={loops}
-          allowsDivision={suitsDivision(shape)}
-          onChange={(style) => change({ style })}
-        />
+        {!hasRules && (
+          <StyleChoice
+            style={style}
+            loops={loops}
+            allowsDivision={suitsDivision(shape)}
+            onChange={(style) => change({ style })}
+          />
+        )}
         <div class="grid gap-x-8 gap-y-2 sm:grid-cols-2">
-          <div class="space-y-2">
+          <div hidden={hasRules} class="space-y-2">
             <Choices
               legend={t("mazeMaker.size")}
               class="flex gap-1 text-sm *:flex-auto *:px-1"
@@ -192,7 +198,7 @@ export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): 
               <NumberField label={t("mazeMaker.down")} value={rows} onInput={(rows) => change({ rows, side: "" })} />
             </div>
           </div>
-          <div class={blank ? "invisible" : ""}>
+          <div hidden={hasRules} class={blank ? "invisible" : ""}>
             <Loops loops={loops} />
             <Switch label={t("mazeMaker.watch")} checked={watch} onChange={(watch) => change({ watch })} />
           </div>

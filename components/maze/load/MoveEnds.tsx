@@ -58,9 +58,10 @@ export function moveEndControls(open: OpenMaze, view: MazeView, marker: Marker):
         },
       };
     },
-    commandFor({ key }) {
+    commandFor({ key, target }) {
       const direction = ARROWS[key];
-      return direction ? () => step(direction) : key === "Escape" ? () => open.movingEnd.value = null : null;
+      const isDone = key === "Escape" || (key === "Enter" && target === view.canvas);
+      return direction ? () => step(direction) : isDone ? () => open.movingEnd.value = null : null;
     },
   };
 }

@@ -51,8 +51,11 @@ function TimeAndBest({ app, open, newBest }: Pick<FinishDialogProps, "app" | "op
 function verdict(
   moves: number,
   { fewest, aided, stars }: Pick<FinishDialogProps, "fewest" | "aided" | "stars">,
+  hasRules: boolean,
 ): string {
   if (fewest === 0) return t("maze.finish.noNeed");
+  if (hasRules && moves > fewest) return t("maze.finish.fewest", { fewest, extra: moves - fewest });
+  if (hasRules && aided) return t("maze.finish.nowUnaided");
   if (aided && stars) return t("maze.finish.aidedStar");
   if (stars === 2) return t("maze.finish.forThreeStars", { moves: threeStarMoves(fewest) });
   if (moves > fewest) return t("maze.finish.fewest", { fewest, extra: moves - fewest });
@@ -95,7 +98,7 @@ export function FinishDialog({ app, open, fewest, newBest, aided, stars, onClose
         <p class="font-display text-xl">
           {rich("maze.finish.reached", { moves, b: (text) => <b class="whitespace-nowrap text-accent-ink">{text}</b> })}
         </p>
-        <p class="text-soft">{verdict(moves, { fewest, aided, stars })}</p>
+        <p class="text-soft">{verdict(moves, { fewest, aided, stars }, Boolean(open.maze.pieces))}</p>
         <TimeAndBest app={app} open={open} newBest={newBest} />
       </div>
     </Dialog>

@@ -18,7 +18,7 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
   return (
     <Dialog title={t("maze.more")} onClose={onClose}>
       <div class="space-y-3">
-        <div class={`grid-cols-2 gap-2 *:px-2 ${open.isLevel ? "grid" : "hidden max-sm:portrait:grid"}`}>
+        <div class={`grid-cols-2 gap-2 *:px-2 ${open.isLevel || open.maze.pieces ? "grid" : "hidden max-sm:portrait:grid"}`}>
           <Button
             icon="lucide:route"
             disabled={!play.hasRoute.value}
@@ -39,12 +39,14 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
           value={open.themeName.value}
           onChange={(theme) => open.themeName.value = chosenMazeTheme.value = theme}
         />
-        <Switch
-          label={t("maze.easyWalking.name")}
-          hint={t("maze.easyWalking.hint")}
-          checked={open.isEasyWalking}
-          onChange={(on) => easyWalking.value = on}
-        />
+        {!open.maze.pieces && (
+          <Switch
+            label={t("maze.easyWalking.name")}
+            hint={t("maze.easyWalking.hint")}
+            checked={open.isEasyWalking}
+            onChange={(on) => easyWalking.value = on}
+          />
+        )}
       </div>
     </Dialog>
   );

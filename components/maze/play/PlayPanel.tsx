@@ -29,7 +29,10 @@ function Timer({ play }: { play: PlayMode }): JSX.Element {
   );
 }
 
-function Scoreboard({ open: { play, theme } }: { open: OpenMaze }): JSX.Element {
+/** `children` take the place of the clock. */
+export function Scoreboard(
+  { open: { play, theme }, children }: { open: OpenMaze; children?: JSX.Element },
+): JSX.Element {
   const moves = play.moves.value;
   return (
     <div class="flex min-w-0 flex-1 items-center justify-center gap-1.5 rounded-2xl bg-sunken px-1 big:landscape:h-22 big:landscape:basis-full">
@@ -51,7 +54,7 @@ function Scoreboard({ open: { play, theme } }: { open: OpenMaze }): JSX.Element 
             ),
           })}
         </p>
-        <Timer play={play} />
+        {children ?? <Timer play={play} />}
       </div>
     </div>
   );
@@ -60,13 +63,14 @@ function Scoreboard({ open: { play, theme } }: { open: OpenMaze }): JSX.Element 
 const HELP_BUTTON =
   "w-14 shrink-0 flex-col gap-0 p-0 text-xs big:landscape:flex-1 big:landscape:flex-row big:landscape:gap-2 big:landscape:text-base";
 
-export function instructionFor({ play, themeName, isEasyWalking }: OpenMaze): string {
+export function instructionFor({ play, rulePlay, themeName, isEasyWalking }: OpenMaze): string {
   const { lastMove, finished, hint, arrows } = play;
   if (finished.value) return t(`maze.found.${themeName.value}`);
+  if (rulePlay.isCaught.value) return t("maze.rules.caught");
   if (arrows.question) return arrows.question;
   if (lastMove.value?.outcome === "blocked" && lastMove.value.direction) return t("maze.blocked.title");
   if (hint.value.length > 0) return t("maze.instruction.hint");
-  if (isEasyWalking) return t("maze.instruction.easyWalking");
+  if (isEasyWalking && !rulePlay.walk) return t("maze.instruction.easyWalking");
   return matchMedia("(pointer: coarse)").matches ? t("maze.instruction.touch") : t("maze.instruction.mouse");
 }
 

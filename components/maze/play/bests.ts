@@ -16,6 +16,10 @@ export function noteRouteSeen(maze: Maze): void {
   if (!seen.includes(fingerprint)) routesSeen.value = [...seen, fingerprint];
 }
 
+export function wasRouteSeen(maze: Maze): boolean {
+  return routesSeen.peek().includes(fingerprintOf(maze));
+}
+
 export function takeRouteSeen(fingerprint: string): boolean {
   const seen = routesSeen.peek();
   if (!seen.includes(fingerprint)) return false;

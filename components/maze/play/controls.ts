@@ -3,12 +3,10 @@ import { cellsToward, cellUnder, nearestToward } from "../../../lib/maze/geometr
 import { corridorTo, exitsOf } from "../../../lib/maze/topology.ts";
 import { shortcutKey } from "../../platform/keys.ts";
 import { cellTapped, pointsAlong, throughTunnel, tracedSteps } from "../board/hit_testing.ts";
-import { ARROWS, CLICK_SLOP, type Controls, type Gesture, isShortcut, look, panning } from "../board/input.ts";
+import { ARROWS, CLICK_SLOP, type Controls, type Gesture, isShortcut, look, panning, SWIPE } from "../board/input.ts";
 import type { MazeView } from "../board/view.ts";
 import type { OpenMaze } from "../open_maze.ts";
-
-/** In pixels: how far a swipe goes for its first move. */
-const SWIPE = 22;
+import { ruleControls } from "../rules/controls.ts";
 
 /** In cells: how far a tap may lead. */
 const LONGEST_CORRIDOR = 200;
@@ -87,6 +85,7 @@ function touchGesture(open: OpenMaze, { camera }: MazeView, from: Point): Gestur
 }
 
 export function playControls(open: OpenMaze, view: MazeView): Controls {
+  if (open.maze.pieces) return ruleControls(open, view);
   return {
     beginGesture: (from, byTouch) =>
       (!byTouch ? mouseGesture : open.isEasyWalking ? traceGesture : touchGesture)(open, view, from),

@@ -3,8 +3,9 @@ import { type MazeAnalysis, stepsFrom } from "../../../lib/maze/analysis.ts";
 import type { WalkScore } from "../../../lib/maze/bests.ts";
 import { compassName } from "../../../lib/maze/geometry.ts";
 import { columnOf, type Direction, type Maze, rowOf } from "../../../lib/maze/maze.ts";
+import { newWalk } from "../../../lib/maze/rules/walk.ts";
 import { exitsOf, RingTopology, topologyOf } from "../../../lib/maze/topology.ts";
-import { type MoveOutcome, type RatCount, Walk } from "../../../lib/maze/walk.ts";
+import type { MoveOutcome, RatCount, Walk } from "../../../lib/maze/walk.ts";
 import { formatList, t } from "../../platform/messages.ts";
 import { playFanfare, playTones } from "../../platform/sound.ts";
 import { ArrowKeys } from "../board/arrow_keys.ts";
@@ -122,12 +123,12 @@ export class PlayMode {
   /** Null bumps into the wall in `direction`. */
   stepTo(cell: number | null, direction: Direction): void {
     const walk = this.walk.value;
-    this.#record({ outcome: cell !== null ? walk.moveTo(cell) : walk.finished ? "over" : "blocked", direction });
+    this.record({ outcome: cell !== null ? walk.moveTo(cell) : walk.finished ? "over" : "blocked", direction });
   }
 
   /** The player's own square is no move at all, so that the second half of a double click is not scolded. */
   moveTo(cell: number): void {
-    if (cell !== this.walk.value.player) this.#record({ outcome: this.walk.value.moveTo(cell) });
+    if (cell !== this.walk.value.player) this.record({ outcome: this.walk.value.moveTo(cell) });
   }
 
   /** Walks through `cells` a step at a time, until anything else moves the player or begins another walk. */
@@ -165,7 +166,7 @@ export class PlayMode {
   }
 
   restart(): void {
-    this.begin(new Walk(this.walk.value.maze, Math.random));
+    this.begin(newWalk(this.walk.value.maze, Math.random));
   }
 
   /** Goes on with `walk` in place of the present one. */
@@ -180,7 +181,8 @@ export class PlayMode {
     });
   }
 
-  #record(lastMove: MoveAttempt): void {
+  /** Tells the walk's watchers of a move that has been tried on it. */
+  record(lastMove: MoveAttempt): void {
     const { player, finished } = this.walk.value;
     const [next, ...rest] = this.hint.value;
     if (finished) this.#stopwatch.run(false);
@@ -196,6 +198,9 @@ export class PlayMode {
 
 export function playMoveSound(outcome: MoveOutcome, moves: number): void {
   if (outcome === "finished") playFanfare();
-  if (outcome === "moved") playTones([{ hertz: moves % 2 ? 392 : 330, seconds: 0.07, volume: 0.07 }]);
+  if (outcome === "caught") playTones([{ hertz: 520, toHertz: 180, seconds: 0.35 }]);
+  if (outcome === "moved" || outcome === "undone") {
+    playTones([{ hertz: moves % 2 ? 392 : 330, seconds: 0.07, volume: 0.07 }]);
+  }
   if (outcome === "blocked" || outcome === "illegal") playTones([{ hertz: 150, toHertz: 90, seconds: 0.12 }]);
 }

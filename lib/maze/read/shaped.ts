@@ -1,8 +1,9 @@
 import { message } from "../../messages/message.ts";
 import { fail, ok } from "../../result.ts";
 import { GRIDS, MAX_CELLS, type Maze, OUTSIDE } from "../maze.ts";
-import { CELL_SIGNS, lineStarts, SIGNATURE, VERSION } from "../shaped_file.ts";
+import { CELL_SIGNS, lineStarts, RULES_VERSION, SHAPES_VERSION, SIGNATURE } from "../shaped_file.ts";
 import { damagedCell, gridTopology, shapedSizeRefusal } from "../topology.ts";
+import { readPieces } from "./pieces.ts";
 import type { Reading } from "./reading.ts";
 import { excerpt, Scanner, tooManyCells } from "./scanner.ts";
 
@@ -14,7 +15,8 @@ export function readShaped(text: string, opening: string): Reading | null {
   const scanner = new Scanner(text);
   while (scanner.word !== SIGNATURE) if (!scanner.next()) return null;
   if (!scanner.nextOnLine() || scanner.number(10) === null) return null;
-  if (scanner.number(10) !== VERSION) return fail(message("mazeFile.shaped.newer"));
+  const hasRules = scanner.number(10) === RULES_VERSION;
+  if (!hasRules && scanner.number(10) !== SHAPES_VERSION) return fail(message("mazeFile.shaped.newer"));
 
   let grid: Maze["grid"];
   const numbers: number[] = [];
@@ -33,7 +35,11 @@ export function readShaped(text: string, opening: string): Reading | null {
   }
   const [columns, rows, start, finish] = numbers;
   const size = { grid, columns, rows };
-  const sizeRefusal = columns * rows > MAX_CELLS ? tooManyCells(scanner.line - 2) : shapedSizeRefusal(size);
+  // A corridor one cell wide can have rules, though it can't have a shape.
+  const isCorridor = hasRules && grid === "square" && columns * rows > 0;
+  const sizeRefusal = columns * rows > MAX_CELLS
+    ? tooManyCells(scanner.line - 2)
+    : !isCorridor && shapedSizeRefusal(size);
   if (sizeRefusal) return fail(sizeRefusal);
 
   const maze = { ...size, start, finish, walls: new Uint8Array(gridTopology(size).cells) };
@@ -50,11 +56,13 @@ export function readShaped(text: string, opening: string): Reading | null {
       maze.walls[cell++] = value;
     }
   }
+  const whole = hasRules ? readPieces(scanner, maze) : ok(maze);
+  if (!whole.ok) return whole;
   if (scanner.next()) return fail(message("mazeFile.shaped.surplus", { line: scanner.line }));
   const damaged = damagedCell(maze);
   if (damaged >= 0) return fail(message("mazeFile.shaped.damagedCell", { cell: damaged }));
   const lost = (["start", "finish"] as const).find((marker) => (maze.walls[maze[marker]] ?? OUTSIDE) === OUTSIDE);
   return lost
     ? fail(message("mazeFile.shaped.markerOutside", { marker: lost, cell: maze[lost] }))
-    : ok({ maze, notices: [] });
+    : ok({ maze: whole.value, notices: [] });
 }

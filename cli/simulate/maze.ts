@@ -1,0 +1,27 @@
+import type { Command } from "commander";
+import { MAZE_PUZZLES } from "../../lib/maze/rules/chapters.ts";
+import { bookFaults, proveMaze } from "../../lib/maze/rules/proof.ts";
+
+export function addMaze(program: Command): Command {
+  return program.command("maze")
+    .description("proves that each maze with rules can be won at its par, and that its rules matter")
+    .addHelpText("after", "\nThe exit status is 1 if a maze misses a target.")
+    .action(simulate);
+}
+
+function simulate({ json }: { json?: boolean }): void {
+  const puzzles = MAZE_PUZZLES.map(proveMaze);
+  const faults = bookFaults(puzzles);
+  if (faults.length > 0) Deno.exitCode = 1;
+  if (json) return console.log(JSON.stringify({ puzzles }));
+  const rows = puzzles.map(({ id, fewestMoves, movesWithoutRules, greedyWins }) => [
+    id,
+    `${fewestMoves ?? "none"}`,
+    `${movesWithoutRules}`,
+    greedyWins ? "wins" : "loses",
+  ]);
+  for (const [name, ...figures] of [["Maze", "Fewest moves", "Without rules", "Greedy"], ...rows]) {
+    console.log(name.padEnd(12) + figures.map((figure) => figure.padStart(15)).join(""));
+  }
+  console.log(faults.join("\n") || "Every target is met.");
+}

@@ -1,0 +1,112 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Piece } from "../../../lib/maze/maze.ts";
+import { type RuleName, rulesIn } from "../../../lib/maze/rules/pieces.ts";
+import { WAIT } from "../../../lib/maze/rules/position.ts";
+import { t } from "../../platform/messages.ts";
+import { Button, IconButton } from "../../ui/Button.tsx";
+import type { MazeApp } from "../app.ts";
+import { pieceIcon } from "../art/pieces.ts";
+import { ShapeIcon } from "../art/Shapes.tsx";
+import { PANEL_LEGEND } from "../layout.ts";
+import type { OpenMaze } from "../open_maze.ts";
+import { Scoreboard } from "../play/PlayPanel.tsx";
+import type { RulePlay } from "./rule_play.ts";
+
+/** The piece that stands for each rule. */
+export const RULE_PIECES: Record<RuleName, Piece> = {
+  keys: "circle-key",
+  arrows: "arrow",
+  ice: "ice",
+  switches: "switch",
+  cat: "cat",
+};
+
+const BUTTON = "h-13 min-w-0 flex-auto flex-col gap-0 px-1 py-0 text-xs";
+
+interface RuleButtonsProps {
+  rulePlay: RulePlay;
+  onRestart?(): void;
+  children?: ComponentChildren;
+}
+
+/** A race has these too. Once the player is caught, Undo is the thing to press. */
+export function RuleButtons(
+  { rulePlay, onRestart = () => rulePlay.restart(), children }: RuleButtonsProps,
+): JSX.Element {
+  const isCaught = rulePlay.isCaught.value;
+  return (
+    <div class="flex w-full shrink-0 flex-wrap gap-1.5">
+      <Button
+        kind={isCaught ? "primary" : "plain"}
+        class={BUTTON}
+        icon="lucide:undo-2"
+        data-repeatable
+        disabled={!rulePlay.canUndo}
+        onClick={() => rulePlay.undo()}
+      >
+        {t("ui.undo")}
+      </Button>
+      <Button
+        class={BUTTON}
+        icon="lucide:rotate-ccw"
+        disabled={rulePlay.walk!.moves === 0}
+        onClick={onRestart}
+      >
+        {t("maze.rules.restart")}
+      </Button>
+      {rulePlay.canWait && (
+        <Button
+          class={BUTTON}
+          icon="lucide:pause"
+          data-repeatable
+          disabled={rulePlay.walk!.forecasts.length === 0}
+          onClick={() => rulePlay.make(WAIT)}
+        >
+          {t("maze.rules.wait")}
+        </Button>
+      )}
+      {children}
+    </div>
+  );
+}
+
+/** Play mode's panel in a maze with rules. */
+export function RulePanel({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
+  const { maze, play, rulePlay, analyser, themeName } = open;
+  const par = analyser.current.value?.moves;
+  return (
+    <>
+      <div class="flex h-11 shrink-0 items-center gap-1.5 big:landscape:h-auto">
+        <Scoreboard open={open}>
+          <p class="text-sm font-bold text-soft" role="status">
+            {rulePlay.isCaught.value ? t("maze.rules.caught") : par ? t("maze.rules.par", { moves: par }) : ""}
+          </p>
+        </Scoreboard>
+        <IconButton
+          kind="plain"
+          icon="lucide:ellipsis"
+          label={t("maze.more")}
+          onClick={() => app.showDialog({ kind: "more" })}
+        />
+      </div>
+      <RuleButtons rulePlay={rulePlay} onRestart={() => app.restart()}>
+        <Button
+          class={BUTTON}
+          icon="lucide:lightbulb"
+          disabled={play.finished.value}
+          onClick={() => rulePlay.isHintOpen.value = true}
+        >
+          {t("maze.hint")}
+        </Button>
+      </RuleButtons>
+      <ul class={`${PANEL_LEGEND} [@media(max-height:640px)]:hidden!`}>
+        {rulesIn(maze).map((rule) => (
+          <li key={rule}>
+            <ShapeIcon shapes={pieceIcon(RULE_PIECES[rule], themeName.value)} class="size-9" />
+            {t(`maze.rule.${rule}.about`)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
