@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useNoFling } from "../platform/fling.ts";
 import { t } from "../platform/messages.ts";
 import { IconButton } from "../ui/Button.tsx";
-import { Backdrop } from "./art/Backdrop.tsx";
+import { ThemeBackdrop } from "./art/ThemeBackdrop.tsx";
 import { SCENERY } from "./art/scenery.ts";
 import { type Controls, listenToKeys, listenToPointer, ZOOM_STEP } from "./board/input.ts";
 import { MazeView } from "./board/view.ts";
@@ -48,7 +48,7 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
       data-mode={mode.value}
       style={backdrop && !editing ? { "--maze-day": backdrop[0], "--maze-night": backdrop[1] } : undefined}
     >
-      {!editing && <Backdrop motif={SCENERY[open.themeName.value].motif} />}
+      {!editing && <ThemeBackdrop motif={SCENERY[open.themeName.value].motif} />}
       <canvas
         ref={canvas}
         class="absolute inset-0 size-full touch-none rounded-[inherit] outline-offset-0 outline-blue-500 select-none"

@@ -56,3 +56,15 @@ Deno.test("maze refuses a file that can be read two ways, and takes the wall and
   assert.deepEqual(JSON.parse(stdout), { file: "-", columns: 7, rows: 6, moves: 10, notices: [] });
   assert.equal(maze(["solve", "--start", "left", "-"], TWO_WAYS).status, 2);
 });
+
+Deno.test("maze generates and solves a maze with rules, and says when a search stops", () => {
+  const { stdout: file } = maze(["generate", "--rules", "keys,ice", "--difficulty", "easy", "--seed", "7"]);
+  assert.match(file, /^rainy-day-maze 2\n[^]*-door [^]*\nice /);
+  assert.ok(JSON.parse(maze(["solve", "--json", "-"], file).stdout).moves >= 6);
+  assert.equal(maze(["generate", "--rules", "ice", "--rows", "9"]).status, 2);
+  const cells = `${"0".repeat(30)}\n`.repeat(30);
+  const keys = "circle-key 31 62 93 4 35 66 97 8 39 70 101 12";
+  const huge = `rainy-day-maze 2\ngrid square\nsize 30 30\nstart 0\nfinish 899\n${cells}${keys}\nend\n`;
+  const { status, stdout } = maze(["solve", "--json", "-"], huge);
+  assert.deepEqual([status, JSON.parse(stdout).code], [1, "maze.rules.tooManyPositions"]);
+});

@@ -95,7 +95,6 @@ export const SCENERY: Record<MazeThemeName, Scenery> = {
         solid(ovalPath(0, -2, 18), "#c4c0d1", "#4c4859"),
         solid(ovalPath(0, -2, 10), "#7d788e"),
       ),
-      corners(0.25, lines("M0-2v-27", "#3b2a20"), solid("M0-29l19 7-19 7z", "#e5393b", "#7d1416", 1.2)),
     ],
     motif: [lines("M-40-14h80M-40 12h80M-14-14v26M22 12v22M14-14v-22", "#7d6aa844", 4)],
   },

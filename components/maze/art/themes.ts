@@ -1,7 +1,7 @@
 import type { MazeThemeName } from "../../../lib/maze/levels.ts";
 import { EXPLORER, EXPLORER_OUTLINE, TREASURE, TREASURE_OUTLINE } from "./figures.ts";
 import { DAY, NIGHT, type Palette } from "./palette.ts";
-import { detail, eyes, INK, lineArt, part } from "./parts.ts";
+import { detail, eyes, FIGURE_INK, lineArt, part } from "./parts.ts";
 import { SCENERY } from "./scenery.ts";
 import { dotPath, ovalPath, type Shape } from "./shape.ts";
 
@@ -19,7 +19,7 @@ export interface MazeTheme {
 const BEE = [
   part(ovalPath(-12, -22, 11, 16), "#e4f5ff"),
   part(ovalPath(5, -24, 11, 16), "#e4f5ff"),
-  part("M-30 4l-11 5 11 5z", INK),
+  part("M-30 4l-11 5 11 5z", FIGURE_INK),
   part(ovalPath(0, 9, 33, 23), "#ffd12e"),
   detail("M-18-6q-5 15 0 30M-2-10q-5 19 0 38", 8),
   detail("M20-9q2-11 10-14M17 15q5 6 11 0"),
@@ -77,7 +77,7 @@ const IGLOO = [
   part("M-39 28c0-74 78-74 78 0z", "#fff"),
   detail("M-36 9h72M-27-10h54M-10-25v15M12-25v15M-20-10v19M22-10v19M0-10v8M-27 9v19M28 9v19", 1.5),
   part("M-17 30c0-44 34-44 34 0z", "#d5ecff"),
-  part("M-9 30c0-30 18-30 18 0z", INK),
+  part("M-9 30c0-30 18-30 18 0z", FIGURE_INK),
 ];
 
 const RABBIT = [

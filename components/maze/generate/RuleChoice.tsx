@@ -18,7 +18,7 @@ export function RuleChoice({ rules, difficulty, onChange }: RuleChoiceProps): JS
   const toggle = (rule: RuleName): void =>
     onChange({ rules: RULE_NAMES.filter((other) => rules.includes(other) !== (other === rule)) });
   return (
-    <div class="space-y-2 pb-1">
+    <div class="mb-2 space-y-2 border-b-2 border-line pb-2">
       <fieldset class="min-w-0">
         <legend class="mb-1 font-display font-medium">{t("maze.rules.label")}</legend>
         <div class="flex flex-wrap gap-1 *:min-w-auto *:flex-1 *:px-0.5 *:pt-1">

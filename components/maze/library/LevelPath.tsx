@@ -12,6 +12,7 @@ import type { MazeApp } from "../app.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { earnedMazeStars } from "../play/bests.ts";
+import { MazeChapters } from "../rules/Chapters.tsx";
 
 const todaysId = (): string => dailyMazeId(today(), dailySizeFor(currentProfile.value.age));
 
@@ -69,6 +70,7 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
           </li>
         ))}
       </ol>
+      <MazeChapters />
     </section>
   );
 }

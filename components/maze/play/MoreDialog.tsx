@@ -18,7 +18,11 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
   return (
     <Dialog title={t("maze.more")} onClose={onClose}>
       <div class="space-y-3">
-        <div class={`grid-cols-2 gap-2 *:px-2 ${open.isLevel || open.maze.pieces ? "grid" : "hidden max-sm:portrait:grid"}`}>
+        <div
+          class={`grid-cols-2 gap-2 *:px-2 ${
+            open.isLevel || open.maze.pieces ? "grid" : "hidden max-sm:portrait:grid"
+          }`}
+        >
           <Button
             icon="lucide:route"
             disabled={!play.hasRoute.value}

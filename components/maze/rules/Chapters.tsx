@@ -79,7 +79,10 @@ export function MazeChapters(): JSX.Element {
   const day = IS_BROWSER ? today() : null;
   return (
     <>
-      <ol class="relative flex overflow-x-auto pt-1 pb-1" aria-label={t("maze.rules.book")}>
+      <ol
+        class="relative mt-1 flex overflow-x-auto border-t-2 border-line pt-2 pb-1 big:justify-center big:gap-x-2"
+        aria-label={t("maze.rules.book")}
+      >
         {MAZE_CHAPTERS.map((chapter) => (
           <li key={chapter} class="shrink-0">
             <button

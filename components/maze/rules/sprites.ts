@@ -5,18 +5,18 @@ import type { Maze } from "../../../lib/maze/maze.ts";
 import { pieceSpots, ruleRouteLines } from "../../../lib/maze/rules/drawing.ts";
 import { KEYS } from "../../../lib/maze/rules/pieces.ts";
 import { isCaught, WAIT } from "../../../lib/maze/rules/position.ts";
-import type { Forecast, RuleWalk } from "../../../lib/maze/rules/walk.ts";
+import type { MoveForecast, RuleWalk } from "../../../lib/maze/rules/walk.ts";
 import { linePath } from "../../../lib/maze/svg_paths.ts";
 import { CHASERS } from "../art/chasers.ts";
 import { hintArrow, START_FLAG } from "../art/figures.ts";
 import type { Palette } from "../art/palette.ts";
 import { pieceFigures, pieceIcon } from "../art/pieces.ts";
-import { CELL, dotPath, type MazeSprite, ovalPath, type Shape } from "../art/shape.ts";
+import { CELL, dotPath, type MazeSprite, ovalPath } from "../art/shape.ts";
 import type { OpenMaze } from "../open_maze.ts";
 import { moveTowards } from "./rule_play.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };
-const DANGER = "#e0312b";
+const [DANGER, PAW] = ["#e0312b", "#d9640f"];
 const GHOST = 0.55;
 
 function dotsAlong(points: Point[], stroke: string): MazeSprite {
@@ -28,43 +28,42 @@ function dotsAlong(points: Point[], stroke: string): MazeSprite {
   return { shapes: [{ path, stroke, width: 6 }], at: ORIGIN };
 }
 
-/** A disc with an arrow that points north, or with a pause sign for waiting. */
-function moveBadge({ move }: Forecast, fill: string): Shape[] {
-  return [
-    { path: ovalPath(0, 0, 13), fill, stroke: "#fff", width: 2.5 },
-    { path: move === WAIT ? "M-4-5v10M4-5v10" : "M0 7v-13M-6-1l6-6 6 6", stroke: "#fff", width: 3.2 },
-  ];
+const PAUSE = "M-4-5v10M4-5v10";
+/** By move: an arrowhead towards each side of a paw's pad, and a pause sign in its middle. */
+const PAD_SIGNS = ["M-6-10l6-6 6 6", "M10-6l6 6-6 6", "M-6 10l6 6 6-6", "M-10-6l-6 6 6 6", PAUSE];
+const TOES = [[-24, -17], [-9, -29], [9, -29], [24, -17]].map(([x, y]) => dotPath(x, y)).join("");
+const CROSS = "M-10-10l20 20M10-10l-20 20";
+
+/** A paw print on each cell that the cat may come to, with the moves that would bring it there. */
+function pawSprites({ maze, position }: RuleWalk, safe: MoveForecast[]): MazeSprite[] {
+  const cells = new Set(safe.map((forecast) => forecast.position.cat).filter((cell) => cell !== position.cat));
+  return Array.from(cells, (cell) => {
+    const signs = safe.filter((forecast) => forecast.position.cat === cell).map(({ move }) => PAD_SIGNS[move]);
+    const shapes = [
+      { path: TOES, stroke: PAW, width: 12 },
+      { path: ovalPath(0, 0, 21), fill: PAW },
+      { path: signs.join(""), stroke: "#fff", width: 4 },
+    ];
+    return { shapes, at: cellMiddle(maze, cell), opacity: 0.85 };
+  });
 }
 
-/** Where each move ends. Its badge is repeated as a paw's pad wherever that move would bring the cat. */
-function forecastSprites({ maze, position, forecasts }: RuleWalk, palette: Palette): MazeSprite[] {
-  const here = cellMiddle(maze, position.cell);
-  return forecasts.flatMap((forecast): MazeSprite[] => {
-    const { move, position: next } = forecast;
-    const [at, degrees] = [cellMiddle(maze, next.cell), move === WAIT ? 0 : move * 90];
-    if (isCaught(next)) {
-      const cross = [{ path: "M-8-8l16 16M8-8l-16 16", stroke: "#fff", width: 11 }];
-      return move === WAIT
-        ? []
-        : [dotsAlong([here, at], DANGER), { shapes: [...cross, { ...cross[0], stroke: DANGER, width: 6 }], at }];
-    }
-    const landing = move === WAIT ? [] : [
-      dotsAlong([here, at], palette.cursor),
-      { shapes: [{ path: ovalPath(0, 0, 11), stroke: palette.cursor, width: 5 }], at },
-    ];
-    if (next.cat === position.cat) return landing;
-    // Several moves may bring the cat to one cell, so each has its own side of it.
-    const aside = ahead(cellMiddle(maze, next.cat), (move - 1) * TURN / 4, move === WAIT ? 0 : 0.26);
-    const toes = { path: dotPath(-14, -14) + dotPath(0, -20) + dotPath(14, -14), stroke: "#d9640f", width: 9 };
-    return [...landing, { shapes: [toes], at: aside }, { shapes: moveBadge(forecast, "#d9640f"), at: aside, degrees }];
+/** A ring where each move ends, or a cross if the player would be caught there. */
+function forecastSprites(walk: RuleWalk, palette: Palette): MazeSprite[] {
+  const { maze, player, forecasts } = walk;
+  const landings = forecasts.filter(({ move }) => move !== WAIT).flatMap(({ position }) => {
+    const [at, stroke] = [cellMiddle(maze, position.cell), isCaught(position) ? DANGER : palette.cursor];
+    const path = isCaught(position) ? CROSS : ovalPath(0, 0, 11);
+    return [dotsAlong([cellMiddle(maze, player), at], stroke), { shapes: [{ path, stroke, width: 6 }], at }];
   });
+  return [...landings, ...pawSprites(walk, forecasts.filter(({ position }) => !isCaught(position)))];
 }
 
 /** The player and the cat as they would stand after one move. */
 function ghostSprites(
   open: OpenMaze,
   walk: RuleWalk,
-  { position, catSteps }: Forecast,
+  { position, catSteps }: MoveForecast,
   palette: Palette,
 ): MazeSprite[] {
   const middle = (cell: number): Point => cellMiddle(open.maze, cell);
@@ -106,7 +105,9 @@ export function rulePlaySprites(open: OpenMaze, palette: Palette, player: Point,
   const aimed = walk.forecasts.find(({ move }) => move === (aim.value ?? hintedMove));
   const shown = walk.forecasts.find(({ move }) => move === hintedMove);
   const hint = shown && {
-    shapes: shown.move === WAIT ? moveBadge(shown, palette.route) : hintArrow(palette),
+    shapes: shown.move === WAIT
+      ? [{ path: ovalPath(0, 0, 13), fill: palette.route }, { path: PAUSE, stroke: palette.ground, width: 3 }]
+      : hintArrow(palette),
     at: ahead(player, (shown.move - 1) * TURN / 4, shown.move === WAIT ? 0 : 0.6),
     degrees: shown.move % WAIT * 90,
     scale: shown.move === WAIT ? 2 : 0.8,

@@ -12,7 +12,7 @@ export function extendHistory(history: readonly MazePosition[], next: MazePositi
 }
 
 /** A legal move, and what it would bring about. */
-export interface Forecast {
+export interface MoveForecast {
   move: RuleMove;
   position: MazePosition;
   catSteps: number[];
@@ -40,7 +40,7 @@ export class RuleWalk extends Walk {
     return super.finished && !isCaught(this.position);
   }
 
-  get forecasts(): Forecast[] {
+  get forecasts(): MoveForecast[] {
     return this.rules.moves.flatMap((move) => {
       const catSteps: number[] = [];
       const position = this.rules.after(this.position, move, catSteps);
@@ -76,7 +76,7 @@ export class RuleWalk extends Walk {
     this.resume(this.history.slice(0, -1), this.moves - 1);
   }
 
-  #follow(forecast: Forecast | undefined): MoveOutcome {
+  #follow(forecast: MoveForecast | undefined): MoveOutcome {
     if (this.finished || isCaught(this.position)) return "over";
     if (!forecast) return "blocked";
     this.resume(extendHistory(this.history, forecast.position), this.moves + 1);

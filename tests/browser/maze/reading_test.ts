@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { TWO_WAYS } from "../../lib/maze/examples.ts";
 import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
-import { loadFile, pointAt, press, saveAs, textFile } from "./board.ts";
+import { loadFile, pointAt, press, saveAs, seeMoves, textFile } from "./board.ts";
 
 browserTest(
   "a file that can be read two ways is chosen by its picture, and its ends moved with a tap",
@@ -17,6 +17,9 @@ browserTest(
       await page.mouse.click(...await pointAt(page, x, y, { columns: 7, rows: 6 }));
       await page.getByText("It is moved").waitFor();
     }
-    assert.match((await saveAs(page, "moved")).text, /^7 6\n0 3 2 2\n/);
+    await press(page, "Move start");
+    for (const key of ["ArrowDown", "Enter", "ArrowDown"]) await page.keyboard.press(key);
+    await seeMoves(page, 1);
+    assert.match((await saveAs(page, "moved")).text, /^7 6\n0 4 2 2\n/);
   },
 );

@@ -29,18 +29,21 @@ async function win(page, maze, byTouch) {
 }
 
 for (const byTouch of [true, false]) {
-  browserTest(`a maze of each rule is won ${byTouch ? "by touch" : "by keyboard"}, for three stars`, async ({ open }) => {
-    const page = await open("/maze", byTouch ? PHONE : {});
-    for (const id of ONE_OF_EACH) {
-      await page.goto(`/maze?puzzle=${id}`);
-      await win(page, makeRuleMaze(id), byTouch);
-      await page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
-    }
-    await page.goto("/maze");
-    await page.getByRole("button", { name: "Cat 3/24" }).click();
-    await page.getByRole("link", { name: "3 Stand Still 3 of 3 stars" }).waitFor();
-    await assertAccessible(page);
-  });
+  browserTest(
+    `a maze of each rule is won ${byTouch ? "by touch" : "by keyboard"}, for three stars`,
+    async ({ open }) => {
+      const page = await open("/maze", byTouch ? PHONE : {});
+      for (const id of ONE_OF_EACH) {
+        await page.goto(`/maze?puzzle=${id}`);
+        await win(page, makeRuleMaze(id), byTouch);
+        await page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+      }
+      await page.goto("/maze");
+      await page.getByRole("button", { name: "Cat 3/24" }).click();
+      await page.getByRole("link", { name: "3 Stand Still 3 of 3 stars" }).waitFor();
+      await assertAccessible(page);
+    },
+  );
 }
 
 browserTest("being caught, undoing, a reload and a hint in steps all keep their place", async ({ open }) => {
@@ -63,8 +66,8 @@ browserTest("a maze with every rule is built, shared, and won in another browser
   const page = await open("/maze", { hasTouch: true });
   const size = { columns: 5, rows: 5 };
   await choose(page, "File", "New");
-  await page.getByText("Blank").click();
-  await page.getByRole("dialog").getByText("Tiny").click();
+  await page.getByRole("radio", { name: "Blank" }).check();
+  await page.getByRole("radio", { name: "Tiny" }).check();
   await press(page, "Make it");
   const tool = async (name) => {
     await press(page, "Rules");

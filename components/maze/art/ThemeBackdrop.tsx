@@ -4,7 +4,7 @@ import type { Shape } from "./shape.ts";
 import { Shapes } from "./Shapes.tsx";
 
 /** A theme's motif, repeated round the maze. */
-export function Backdrop({ motif }: { motif: Shape[] }): JSX.Element {
+export function ThemeBackdrop({ motif }: { motif: Shape[] }): JSX.Element {
   const id = useId();
   return (
     <svg class="absolute inset-0 size-full rounded-[inherit]" aria-hidden="true">
