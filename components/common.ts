@@ -16,6 +16,7 @@ import "./platform/worker.ts";
 import "./platform/world.ts";
 import "./players/saves.ts";
 import "./saves/open.ts";
+import "./site/game_looks.ts";
 import "./turns/animation.ts";
 import "./turns/local_session.ts";
 import "./turns/saved_games.ts";

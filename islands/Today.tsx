@@ -8,18 +8,12 @@ import { underWayFor } from "../components/platform/under_way.ts";
 import { currentProfile } from "../components/players/profiles.ts";
 import { openSaves } from "../components/saves/open.ts";
 import { Faces } from "../components/site/Faces.tsx";
+import { GAME_LOOKS } from "../components/site/game_looks.ts";
 import { Icon, Picture, type PictureName } from "../components/ui/Picture.tsx";
 import type { GameId } from "../lib/games.ts";
 import { dailyMazeId, dailySizeFor } from "../lib/players/daily_size.ts";
 
 await openSaves();
-
-const GAME_PICTURES: Record<GameId, PictureName> = {
-  candyland: "emoji:lollipop",
-  monopoly: "emoji:top-hat",
-  maze: "emoji:compass",
-  cheese: "emoji:cheese-wedge",
-};
 
 /** Older things are in their own games' lists. */
 const MOST_UNFINISHED = 4;
@@ -35,7 +29,7 @@ interface Offer {
 function offersFor({ id, age } = currentProfile.value): Offer[] {
   const size = dailySizeFor(age);
   const unfinished = underWayFor(id).slice(0, MOST_UNFINISHED)
-    .map(({ game, label, address }): Offer => ({ address, game, label: t(label), picture: GAME_PICTURES[game] }));
+    .map(({ game, label, address }): Offer => ({ address, game, label: t(label), picture: GAME_LOOKS[game].picture }));
   const always: Offer[] = [
     // The server does not know the visitor's date.
     {

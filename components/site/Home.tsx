@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
-import { APP_NAME, type GameId } from "../../lib/games.ts";
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { APP_NAME, GAME_IDS, type GameId } from "../../lib/games.ts";
 import { CandyLandPreview } from "../candyland/board/Preview.tsx";
 import { CheesePreview } from "../cheese/art/BoardPicture.tsx";
 import { MazePreview } from "../maze/Preview.tsx";
@@ -8,16 +8,16 @@ import { t } from "../platform/messages.ts";
 import { NewVersionOffer } from "../ui/GameFrame.tsx";
 import { LanguageSwitch } from "../ui/LanguageSwitch.tsx";
 import { Icon, type IconName, Picture } from "../ui/Picture.tsx";
+import { GAME_LOOKS } from "./game_looks.ts";
 import { SiteFooter } from "./SitePage.tsx";
 
-interface GameCardProps {
-  game: GameId;
-  players: string;
-  ages: string;
-  minutes: string;
-  /** A 4:3 picture of the real board. */
-  children: ComponentChildren;
-}
+/** A 4:3 picture of each game's real board. */
+const PREVIEWS: Record<GameId, ComponentType> = {
+  candyland: CandyLandPreview,
+  monopoly: MonopolyPreview,
+  maze: MazePreview,
+  cheese: CheesePreview,
+};
 
 function Fact({ icon, label, children }: { icon: IconName; label: string; children: string }): JSX.Element {
   return (
@@ -29,7 +29,8 @@ function Fact({ icon, label, children }: { icon: IconName; label: string; childr
   );
 }
 
-function GameCard({ game, players, ages, minutes, children }: GameCardProps): JSX.Element {
+function GameCard({ game }: { game: GameId }): JSX.Element {
+  const [{ players, ages, minutes }, Preview] = [GAME_LOOKS[game], PREVIEWS[game]];
   return (
     <li data-game={game} class="flex min-w-0">
       <a
@@ -40,7 +41,7 @@ function GameCard({ game, players, ages, minutes, children }: GameCardProps): JS
           class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] short:h-[30dvh]"
           aria-hidden="true"
         >
-          {children}
+          <Preview />
         </div>
         <div class="flex flex-1 flex-col gap-0.5 px-2.5 py-1.5 sm:gap-2 sm:p-4 short:gap-1 short:p-2">
           <h2 class="text-accent-ink sm:text-2xl short:text-base">{t(`ui.game.${game}`)}</h2>
@@ -89,38 +90,7 @@ export function Home({ today, waysIn, children }: HomeProps): JSX.Element {
         </div>
         {children}
         <ul class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4 short:gap-2 short:landscape:grid-cols-4">
-          <GameCard
-            game="candyland"
-            players="2–6"
-            ages="3+"
-            minutes="10"
-          >
-            <CandyLandPreview />
-          </GameCard>
-          <GameCard
-            game="monopoly"
-            players="2–8"
-            ages="8+"
-            minutes="20–120"
-          >
-            <MonopolyPreview />
-          </GameCard>
-          <GameCard
-            game="maze"
-            players="1"
-            ages="4+"
-            minutes="2–20"
-          >
-            <MazePreview />
-          </GameCard>
-          <GameCard
-            game="cheese"
-            players="1"
-            ages="4+"
-            minutes="1–20"
-          >
-            <CheesePreview />
-          </GameCard>
+          {GAME_IDS.map((game) => <GameCard key={game} game={game} />)}
         </ul>
         {waysIn}
       </main>

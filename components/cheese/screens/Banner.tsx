@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ADSENSE_SCRIPT, type AdSenseBanner, type Banner, type OwnBanner } from "../../../lib/cheese/banner.ts";
-import type { GameId } from "../../../lib/games.ts";
+import { GAME_IDS } from "../../../lib/games.ts";
 import { t } from "../../platform/messages.ts";
-import { Picture, type PictureName } from "../../ui/Picture.tsx";
+import { GAME_LOOKS } from "../../site/game_looks.ts";
+import { Picture } from "../../ui/Picture.tsx";
 
 /** Asks AdSense to fill the advert element that is on the page, loading its script the first time. */
 function requestAdvert({ publisher }: AdSenseBanner): void {
@@ -23,24 +24,20 @@ function requestAdvert({ publisher }: AdSenseBanner): void {
   }
 }
 
-const OTHER_GAMES: [GameId, PictureName][] = [
-  ["candyland", "emoji:lollipop"],
-  ["monopoly", "emoji:top-hat"],
-  ["maze", "emoji:compass"],
-];
+const OTHER_GAMES = GAME_IDS.filter((game) => game !== "cheese");
 
 function OtherGames(): JSX.Element {
   return (
     <>
       <span class="mr-1 text-sm font-bold text-soft max-sm:hidden">{t("cheese.banner.also")}</span>
-      {OTHER_GAMES.map(([game, picture]) => (
+      {OTHER_GAMES.map((game) => (
         <a
           key={game}
           href={`/${game}`}
           data-game={game}
           class="flex h-11 items-center gap-1 rounded-full bg-accent-tint px-2 font-display text-sm/none font-medium text-accent-ink -outline-offset-2 hover:underline sm:px-4"
         >
-          <Picture name={picture} class="size-6 max-[25rem]:size-4" />
+          <Picture name={GAME_LOOKS[game].picture} class="size-6 max-[25rem]:size-4" />
           {t(`ui.game.${game}`)}
         </a>
       ))}
