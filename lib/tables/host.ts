@@ -8,7 +8,7 @@ function hostsItsRoom({ roomHost }: Table, caller: Caller): boolean {
 /** Someone with a seat, the browser that made the table, or the host of its room. */
 export function isMember(table: Table, caller: Caller): boolean {
   return caller !== null &&
-    (caller === table.hostBrowser || hostsItsRoom(table, caller) || seatsHeld(table, caller).length > 0);
+    (caller === table.hostBrowser || hostsItsRoom(table, caller) || table.seats.some((seat) => holds(caller, seat)));
 }
 
 /** One person may call by their cookie or by any of their tokens. Their browser stands for all of those. */
@@ -22,7 +22,8 @@ export function isAmong(table: Table, browser: string, callers: readonly Caller[
 
 /** The browsers that may host: the one that made the table, and then the players in the order that they sat down. */
 function succession(table: Table): string[] {
-  const players = table.seats.toSorted((a, b) => a.arrival - b.arrival).flatMap(({ holder }) => holder?.browser ?? []);
+  const players = table.seats.filter(({ holder }) => holder).sort((a, b) => a.arrival - b.arrival)
+    .map(({ holder }) => holder!.browser);
   return table.hostBrowser ? [table.hostBrowser, ...players] : players;
 }
 

@@ -63,10 +63,12 @@ function awaitedBot(table: Table): number {
 
 /** When the table next changes by itself: a bot's move, the end of a countdown, or a turn clock running out. */
 export function wakeTime(table: Table, botDelayMs: number): number | null {
-  const times = table.seats.flatMap(({ handOverAt }) => handOverAt ?? []);
-  if (awaitedBot(table) >= 0) times.push(table.movedAt + botDelayMs);
-  if (table.botRun < LONGEST_BOT_RUN) times.push(...table.seats.flatMap((seat) => moveDueAt(table, seat) ?? []));
-  return times.length > 0 ? Math.min(...times) : null;
+  let first = awaitedBot(table) >= 0 ? table.movedAt + botDelayMs : Infinity;
+  for (const seat of table.seats) {
+    const dueAt = table.botRun < LONGEST_BOT_RUN ? moveDueAt(table, seat) : null;
+    first = Math.min(first, seat.handOverAt ?? Infinity, dueAt ?? Infinity);
+  }
+  return first === Infinity ? null : first;
 }
 
 /** Makes the change that `wakeTime` foretold. Null if it is not due, as when another instance has made it. */

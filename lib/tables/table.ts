@@ -67,6 +67,8 @@ export interface Table {
   /** The decision before the table, and the version at which it came up. */
   decision: { name: string; version: number };
   latestEvents: NumberedEvent[];
+  /** The store's own: the events `after` that number, and the keys of these actions, are so far kept only here. */
+  unfiled?: { after: number; actions: string[] };
   movedAt: number;
   /** No person has made a move here yet. */
   unplayed?: boolean;
@@ -111,7 +113,7 @@ export function isOpenSeat({ bot, holder }: Seat): boolean {
 }
 
 export function seatsHeld(table: Table, caller: Caller): number[] {
-  return table.seats.flatMap((seat, index) => holds(caller, seat) ? [index] : []);
+  return table.seats.map((_, index) => index).filter((index) => holds(caller, table.seats[index]));
 }
 
 export function freedFrom(table: Table, caller: Caller): FreedPlayer[] {

@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { DatabaseUnavailable, type Statement } from "./database.ts";
 
-/** A commit costs as much as a dozen moves, so a busy server starts one no more often than this. */
-const GATHER_MS = 5;
+/** A commit costs as much as a dozen moves, so a busy server starts at most one for each frame of a screen. */
+const GATHER_MS = 16;
 /** A quiet server's commits have fewer batches, and nothing waits. */
-const BUSY_BATCHES = 3;
+const BUSY_BATCHES = 4;
 
 interface WaitingBatch extends PromiseWithResolvers<boolean> {
   statements: Statement[];

@@ -23,28 +23,32 @@ const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
 export const KEPT_DAYS = { played: 30, unplayed: 7 };
 
-const MOVES_A_PAGE = 500;
+const ACTIONS_FILED_TOGETHER = 8;
+const ROWS_A_PAGE = 100;
 const LISTED_ON_HOME_PAGE = 12;
 
-function companions({ id, table, events, actionKey, listFor = [] }: TableWrite): Statement[] {
-  const statements: Statement[] = listFor.map((browser) => ({
+function listing({ id, listFor = [] }: TableWrite): Statement[] {
+  return listFor.map((browser) => ({
     sql: "INSERT INTO table_browsers (browser, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING",
     values: [browser, id],
   }));
-  if (events.length > 0) {
-    statements.push({
-      sql: "INSERT INTO table_log (table_id, last_event, events) VALUES ($1, $2, $3)",
-      values: [id, table.latestEvents.at(-1)!.n, JSON.stringify(events)],
-    });
-  }
-  if (actionKey) {
-    statements.push({
-      sql: "INSERT INTO table_actions (table_id, action) VALUES ($1, $2) ON CONFLICT DO NOTHING",
-      values: [id, actionKey],
-      mustChange: true,
-    });
-  }
-  return statements;
+}
+
+function logging(id: string, events: NumberedEvent[]): Statement[] {
+  if (events.length === 0) return [];
+  const sql = "INSERT INTO table_log (table_id, last_event, events) VALUES ($1, $2, $3)";
+  return [{ sql, values: [id, events.at(-1)!.n, JSON.stringify(events)] }];
+}
+
+/** The row keeps keys whole, since a slice of a string takes `JSON.stringify` off its quick path. */
+function filedKey(actionKey: string): string {
+  return actionKey.slice(0, 22);
+}
+
+function notingActions(id: string, keys: string[]): Statement[] {
+  if (keys.length === 0) return [];
+  const rows = keys.map((_, index) => `($1, $${index + 2})`);
+  return [{ sql: `INSERT INTO table_actions (table_id, action) VALUES ${rows}`, values: [id, ...keys.map(filedKey)] }];
 }
 
 /** On the hour, so that few moves change it. */
@@ -59,17 +63,35 @@ export function inserting(write: TableWrite, mostTables: number, maker: number |
     SELECT $1, CAST($2 AS INTEGER), CAST($3 AS BIGINT), $4, $5, CAST($6 AS BIGINT), CAST($7 AS INTEGER)
     WHERE (SELECT count(*) FROM tables) < $8`;
   const row = [id, table.version, table.movedAt, JSON.stringify(table), table.room ?? null, expiryOf(table), maker];
-  return [{ sql, values: [...row, mostTables], mustChange: true }, ...companions(write)];
+  return [{ sql, values: [...row, mostTables], mustChange: true }, ...listing(write), ...logging(id, write.events)];
 }
 
-/** Fails unless the stored version is still that of `before`, and the action is new. */
-export function updating(write: TableWrite, before: Table): Statement[] {
-  const { id, table } = write;
-  const sql = "UPDATE tables SET version = $2, moved_at = $3, data = $4 WHERE id = $1 AND version = $5";
-  const values = [id, table.version, table.movedAt, JSON.stringify(table), before.version];
-  const statements = [{ sql, values, mustChange: true }, ...companions(write)];
-  if (expiryOf(table) === expiryOf(before)) return statements;
-  return [...statements, { sql: "UPDATE tables SET kept_until = $2 WHERE id = $1", values: [id, expiryOf(table)] }];
+/**
+ * The table as it is to be stored, and the statements for that. They fail unless the stored version is still that of
+ * `before`, and the action is new. Most moves write only the table's own row, which carries the latest events and
+ * action keys until there are enough to be worth filing.
+ */
+export function updating(write: TableWrite, before: Table): { table: Table; statements: Statement[] } {
+  const { id, events, actionKey = null } = write;
+  const { after, actions: earlier } = before.unfiled ?? { after: before.latestEvents.at(-1)?.n ?? 0, actions: [] };
+  const actions = actionKey ? [...earlier, actionKey] : earlier;
+  const mustFile = actions.length >= ACTIONS_FILED_TOGETHER || write.table.latestEvents[0]?.n > after + 1;
+  const table = { ...write.table, unfiled: mustFile ? undefined : { after, actions } };
+
+  const statements: Statement[] = [{
+    sql: `UPDATE tables SET version = $2, moved_at = $3, data = $4 WHERE id = $1 AND version = $5
+      AND NOT EXISTS (SELECT 1 FROM table_actions WHERE table_id = $1 AND action = $6)`,
+    values: [id, table.version, table.movedAt, JSON.stringify(table), before.version, actionKey && filedKey(actionKey)],
+    mustChange: true,
+  }, ...listing(write)];
+  if (mustFile) {
+    const unlogged = before.latestEvents.filter(({ n }) => n > after);
+    statements.push(...logging(id, [...unlogged, ...events]), ...notingActions(id, actions));
+  }
+  if (expiryOf(table) !== expiryOf(before)) {
+    statements.push({ sql: "UPDATE tables SET kept_until = $2 WHERE id = $1", values: [id, expiryOf(table)] });
+  }
+  return { table, statements };
 }
 
 /** A table that was dealt in format 3 knows nothing of its room but the id. */
@@ -90,21 +112,26 @@ export async function readTable(database: Database, id: string): Promise<Table |
   return row ? tableIn(database, row.data) : null;
 }
 
-export async function hasAction(database: Database, id: string, actionKey: string): Promise<boolean> {
-  const sql = "SELECT 1 FROM table_actions WHERE table_id = $1 AND action = $2";
-  return (await database.query(sql, [id, actionKey])).length > 0;
+export function hasUnfiledAction({ unfiled }: Table, actionKey: string): boolean {
+  return unfiled?.actions.includes(actionKey) ?? false;
 }
 
-export async function readLog(database: Database, id: string, after: number): Promise<LogPage> {
+export async function hasAction(database: Database, id: string, table: Table, actionKey: string): Promise<boolean> {
+  const sql = "SELECT 1 FROM table_actions WHERE table_id = $1 AND action = $2";
+  return hasUnfiledAction(table, actionKey) || (await database.query(sql, [id, filedKey(actionKey)])).length > 0;
+}
+
+/** `table` must have been read already, so that no event can fall between it and the rows. */
+export async function readLog(database: Database, id: string, table: Table, after: number): Promise<LogPage> {
   const rows = await database.query<{ events: string }>(
-    `SELECT events FROM table_log WHERE table_id = $1 AND last_event > $2 ORDER BY last_event LIMIT ${
-      MOVES_A_PAGE + 1
-    }`,
+    `SELECT events FROM table_log WHERE table_id = $1 AND last_event > $2 ORDER BY last_event LIMIT ${ROWS_A_PAGE + 1}`,
     [id, after],
   );
-  const events = rows.slice(0, MOVES_A_PAGE).flatMap((row): NumberedEvent[] => JSON.parse(row.events))
+  const filed = rows.slice(0, ROWS_A_PAGE).flatMap((row): NumberedEvent[] => JSON.parse(row.events))
     .filter(({ n }) => n > after);
-  return { events, next: rows.length > MOVES_A_PAGE ? events.at(-1)!.n : null };
+  const last = filed.at(-1)?.n ?? after;
+  if (rows.length > ROWS_A_PAGE) return { events: filed, next: last };
+  return { events: [...filed, ...table.latestEvents.filter(({ n }) => n > last)], next: null };
 }
 
 export async function tablesListedFor(database: Database, browser: string): Promise<{ id: string; table: Table }[]> {

@@ -55,7 +55,7 @@ export class TableService {
       const table = await this.read(id);
       const pending = await decide(table);
       if (!pending) return table;
-      return await this.#store(id, pending, table) ? pending.table : null;
+      return this.#store(id, pending, table);
     });
   }
 
@@ -67,7 +67,7 @@ export class TableService {
     return this.queue.add(id, async () => {
       const table = this.broadcaster.watched(id);
       const pending = table && decide(tableAfterOutages(table, this.uptime.lostMs()));
-      return pending && await this.#store(id, pending, table) ? pending.table : null;
+      return pending ? await this.#store(id, pending, table) : null;
     });
   }
 
@@ -85,9 +85,10 @@ export class TableService {
     this.database.announce(`${id} ${table.version}`);
   }
 
-  async #store(id: string, pending: PendingChange, before: Table): Promise<boolean> {
-    if (!await this.database.batch([...updating({ ...pending, id }, before), ...pending.also ?? []])) return false;
-    this.announce(id, pending.table);
-    return true;
+  async #store(id: string, pending: PendingChange, before: Table): Promise<Table | null> {
+    const { table, statements } = updating({ ...pending, id }, before);
+    if (!await this.database.batch(statements.concat(pending.also ?? []))) return null;
+    this.announce(id, table);
+    return table;
   }
 }

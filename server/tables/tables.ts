@@ -37,7 +37,15 @@ import { type ActionBody, actionIn, type NewTableBody, type SeatBody } from "./b
 import { BotTimers } from "./bot_timers.ts";
 import { Broadcaster } from "./broadcaster.ts";
 import { gameOf } from "./games.ts";
-import { hasAction, type LogPage, readLog, readTablesOfRoom, tablesListedFor, updating } from "./store.ts";
+import {
+  hasAction,
+  hasUnfiledAction,
+  type LogPage,
+  readLog,
+  readTablesOfRoom,
+  tablesListedFor,
+  updating,
+} from "./store.ts";
 import { TableService } from "./table_service.ts";
 
 function requireMember(table: Table, caller: Caller): void {
@@ -48,7 +56,7 @@ function requireMember(table: Table, caller: Caller): void {
 
 /** By caller, so that two programs that both count from 1 don't cancel each other's moves. */
 function keyOfAction(caller: Caller, { id }: ActionBody): string {
-  return hashSecret(`${caller} ${id}`).slice(0, 22);
+  return hashSecret(`${caller} ${id}`);
 }
 
 /** All that callers can do with online tables. */
@@ -134,8 +142,9 @@ export class Tables {
   }
 
   async log(id: string, after: number): Promise<LogPage> {
-    this.bots.noteCall(id, await this.service.read(id));
-    return readLog(this.database, id, after);
+    const table = await this.service.read(id);
+    this.bots.noteCall(id, table);
+    return readLog(this.database, id, table, after);
   }
 
   async act(id: string, caller: Caller, body: ActionBody): Promise<TableAnswer> {
@@ -145,7 +154,7 @@ export class Tables {
     const actionKey = keyOfAction(caller, body);
     let isRepeat = false;
     const played = await this.service.change(id, async (table) => {
-      isRepeat = await hasAction(this.database, id, actionKey);
+      isRepeat = await hasAction(this.database, id, table, actionKey);
       if (isRepeat) return null;
       requireMember(table, caller);
       const attempt = playAction(gameOf(table), table, caller, body, this.service.world());
@@ -220,7 +229,7 @@ export class Tables {
     const writes = [...tables].flatMap(([id, stored]) => {
       const table = tableAfterOutages(stored, this.uptime.lostMs());
       const followed = followRoom(table, before, room, this.clock());
-      return followed === table ? [] : [{ id, ...changeOrRefuse(nextVersion(followed)) }];
+      return followed === table ? [] : [{ id, ...updating({ id, ...changeOrRefuse(nextVersion(followed)) }, stored) }];
     });
     // Pupils who are at their tables choose for themselves when to go on to a rematch.
     const deal = room.deal && before.deal?.calledBack ? withLatestTables(room.deal, tables) : room.deal;
@@ -232,16 +241,18 @@ export class Tables {
     };
     return {
       room: { ...room, deal },
-      also: writes.flatMap((write) => updating(write, tables.get(write.id)!)),
+      also: writes.flatMap(({ statements }) => statements),
       onStored,
     };
   }
 
   /** Null unless the action is new, and is legal at the version that this instance's streams last heard of. */
   #actAtOnce(id: string, caller: Caller, body: ActionBody): Promise<Table | null> {
+    const actionKey = keyOfAction(caller, body);
     return this.service.changeWatched(id, (table) => {
+      if (hasUnfiledAction(table, actionKey)) return null;
       const attempt = playAction(gameOf(table), table, caller, body, this.service.world());
-      return attempt.ok ? { ...attempt.value, actionKey: keyOfAction(caller, body) } : null;
+      return attempt.ok ? { ...attempt.value, actionKey } : null;
     });
   }
 

@@ -11,7 +11,7 @@ expose({
     for (visiting = true; visiting; await delay(20)) {
       for (const path of ["/monopoly", "/healthz"]) {
         const start = performance.now();
-        const response = await fetch(origin + path);
+        const response = await fetch(origin + path, { headers: { "X-Forwarded-For": "192.0.2.200" } });
         await response.bytes();
         longest = Math.max(longest, response.ok ? performance.now() - start : NaN);
       }

@@ -142,3 +142,22 @@ storeTest("a table is removed 30 days after its last move, and its link says so"
   assert.match(await page.text(), /removed.*30 days/);
   assert.deepEqual(await site.database.query("SELECT 1 FROM table_log WHERE table_id = $1", [abandoned.table.id]), []);
 });
+
+storeTest("at every move the log is whole, and each earlier action is known when it is sent again", async (store) => {
+  await using site = await testSite(store);
+  const setup = { game: "candyland", options: { board: "classic", choosers: [0, 1] } };
+  const { table, ann, ben } = await tablesClient(site.fetch).started(undefined, setup);
+  await table.listen(ann);
+  const sent = [];
+  for (let now = await table.look(); sent.length < 14 && now.status === "playing";) {
+    const token = now.players[0].awaited ? ann : ben;
+    const [action] = (await table.look(token)).actions;
+    for (const [id] of sent.entries().filter(([, sender]) => sender === token)) {
+      assert.equal((await table.act(token, now.version, action, id)).body.version, now.version);
+    }
+    now = (await table.act(token, now.version, action, sent.push(token) - 1)).body;
+    const numbers = (await table.log()).map(({ n }) => n);
+    assert.deepEqual(numbers, Array.from({ length: now.events.at(-1).n }, (_, index) => index + 1));
+  }
+  assert.ok((await site.database.query("SELECT 1 FROM table_actions")).length > 0);
+});
