@@ -38,7 +38,7 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
     };
   }, [open]);
 
-  const { maze, mode, play, edit } = open;
+  const { maze, mode, edit } = open;
   const editing = mode.value === "edit";
   const { backdrop } = open.theme;
   const panning = editing && edit.tool.value === "pan";

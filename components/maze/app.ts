@@ -20,7 +20,7 @@ import { earnSticker } from "../stickers/earning.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
 
 import { beforeLanguageChange } from "../platform/tab_save.ts";
-import { ForegroundJob, isSmallMaze } from "./jobs.ts";
+import { ForegroundJob, isSmallMaze, runInRulesWorker } from "./jobs.ts";
 import { levelName, recipeName, ruleRecipeName, seedName } from "./names.ts";
 import { levelAt, type Opening, OpenMaze } from "./open_maze.ts";
 import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
@@ -230,7 +230,7 @@ export class MazeApp {
   }
 
   async #openWithRules(puzzle: RuleLevel["puzzle"], name: string, source: string): Promise<void> {
-    const maze = await this.job.run(t("maze.growing"), (jobs) => jobs.makeRuleMaze(puzzle));
+    const maze = await this.job.runWith(runInRulesWorker, t("maze.growing"), (jobs) => jobs.makeRuleMaze(puzzle));
     if (maze) this.replace({ name, maze, source });
   }
 

@@ -2,9 +2,7 @@ import { analyseMaze } from "../../lib/maze/analysis.ts";
 import { makePuzzles } from "../../lib/maze/class_set.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
 import { readMaze } from "../../lib/maze/read.ts";
-import { makeRuleMaze } from "../../lib/maze/rules/book.ts";
-import { findMazeHint } from "../../lib/maze/rules/search.ts";
 import { exportFile } from "./export/export.ts";
 
 /** All that can take longer than a frame. The worker runs these. */
-export const MAZE_JOBS = { readMaze, generateMaze, makeRuleMaze, analyseMaze, findMazeHint, makePuzzles, exportFile };
+export const MAZE_JOBS = { readMaze, generateMaze, analyseMaze, makePuzzles, exportFile };

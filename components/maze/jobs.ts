@@ -5,32 +5,38 @@ import { fail, ok, type Result } from "../../lib/result.ts";
 import { t } from "../platform/messages.ts";
 import { WorkerPool, WorkerStartError } from "../platform/worker.ts";
 import type { MAZE_JOBS } from "./job_list.ts";
+import type { RuleJobs } from "./rules/worker.ts";
 
-type Jobs = typeof MAZE_JOBS;
 /** Calls one of `jobs`, and returns what it returns. */
-type Job<Value> = (jobs: Jobs, onProgress: (share: number) => void) => Value | Promise<Value>;
+type Job<Jobs, Value> = (jobs: Jobs, onProgress: (share: number) => void) => Value | Promise<Value>;
 
-const pool = new WorkerPool<Jobs>("/scripts/maze_worker.js");
+/** Null if `cancel` fires first. A job that fails gives a sentence with its cause. */
+type Runner<Jobs> = <Value>(
+  job: Job<Jobs, Value>,
+  cancel: AbortSignal,
+  onProgress?: (share: number) => void,
+) => Promise<Result<Value, string> | null>;
 
 /** Up to this size a job takes a few milliseconds, which is less than starting a worker. */
 export function isSmallMaze({ columns, rows }: GridSize): boolean {
   return columns * rows <= 10_000;
 }
 
-/** Null if `cancel` fires first. A job that fails gives a sentence with its cause. */
-export async function runInWorker<Value>(
-  job: Job<Value>,
-  cancel: AbortSignal,
-  onProgress: (share: number) => void = () => {},
-): Promise<Result<Value, string> | null> {
-  try {
-    // The worker's jobs differ only in returning promises, which a `Job` may.
-    return await pool.run(async (jobs) => ok(await job(jobs as unknown as Jobs, proxy(onProgress))), cancel);
-  } catch (error) {
-    if (error instanceof WorkerStartError) return fail(t("maze.job.notStarted"));
-    return fail(t("maze.job.failed", { cause: error instanceof Error ? error.message : String(error) }));
-  }
+function runnerOf<Jobs>(script: string): Runner<Jobs> {
+  const pool = new WorkerPool<Jobs>(script);
+  return async (job, cancel, onProgress = () => {}) => {
+    try {
+      // The worker's jobs differ only in returning promises, which a `Job` may.
+      return await pool.run(async (jobs) => ok(await job(jobs as unknown as Jobs, proxy(onProgress))), cancel);
+    } catch (error) {
+      if (error instanceof WorkerStartError) return fail(t("maze.job.notStarted"));
+      return fail(t("maze.job.failed", { cause: error instanceof Error ? error.message : String(error) }));
+    }
+  };
 }
+
+export const runInWorker: Runner<typeof MAZE_JOBS> = runnerOf("/scripts/maze_worker.js");
+export const runInRulesWorker: Runner<RuleJobs> = runnerOf("/scripts/maze_rules_worker.js");
 
 /** Quicker work is over before a dialog could be read. */
 const QUIET_MS = 250;
@@ -44,7 +50,11 @@ export class ForegroundJob {
   constructor(private readonly onFailure: (reason: string) => void) {}
 
   /** Null if it fails or is cancelled, or another job takes its place. */
-  async run<Value>(title: string, job: Job<Value>): Promise<Value | null> {
+  run<Value>(title: string, job: Job<typeof MAZE_JOBS, Value>): Promise<Value | null> {
+    return this.runWith(runInWorker, title, job);
+  }
+
+  async runWith<Jobs, Value>(runner: Runner<Jobs>, title: string, job: Job<Jobs, Value>): Promise<Value | null> {
     this.cancel();
     const stop = this.#stop = new AbortController();
     let percent: number | undefined;
@@ -53,7 +63,7 @@ export class ForegroundJob {
     };
     const timer = setTimeout(show, QUIET_MS);
     try {
-      const done = await runInWorker(job, stop.signal, (share) => {
+      const done = await runner(job, stop.signal, (share) => {
         percent = Math.floor(share * 100);
         if (this.progress.peek()) show();
       });

@@ -10,7 +10,7 @@ import { routeNotice, TOO_MANY_POSITIONS } from "../../lib/maze/solve.ts";
 import { t } from "../platform/messages.ts";
 import { MAZE_THEMES, type MazeTheme } from "./art/themes.ts";
 import { EditMode } from "./edit/edit_mode.ts";
-import { isSmallMaze, runInWorker } from "./jobs.ts";
+import { isSmallMaze, runInRulesWorker, runInWorker } from "./jobs.ts";
 import { noteRouteSeen } from "./play/bests.ts";
 import { PlayMode } from "./play/play_mode.ts";
 import { chosenMazeTheme, easyWalking } from "./play/settings.ts";
@@ -40,7 +40,9 @@ class MazeAnalyser {
     this.current.value = this.failure.value = null;
     this.#timer = setTimeout(async () => {
       this.#stop = new AbortController();
-      const analysis = await runInWorker((jobs) => jobs.analyseMaze(this.maze), this.#stop.signal);
+      const job = (jobs: { analyseMaze: typeof analyseMaze }): MazeAnalysis => jobs.analyseMaze(this.maze);
+      const { signal } = this.#stop;
+      const analysis = await (this.maze.pieces ? runInRulesWorker(job, signal) : runInWorker(job, signal));
       this.#hasFailed = analysis?.ok === false;
       if (analysis?.ok) this.#publish(analysis.value);
       else if (analysis) this.failure.value = analysis.error;

@@ -41,7 +41,8 @@ const GUTTER = { puzzles: 44, answers: 16 };
 /** Answers are as small as can be read, to save paper. */
 function answerGrid(set: ClassSet): Sheet["grid"] {
   const { columns, rows } = puzzleSize(set);
-  return columns > rows ? [2, 3] : columns > 15 ? [2, 2] : [3, 3];
+  // A route by the rules doubles back, and letters and numbers must be read.
+  return columns > rows || set.kind !== "walls" ? [2, 3] : columns > 15 ? [2, 2] : [3, 3];
 }
 
 function fill(set: ClassSet, answers: boolean): Sheet[] {

@@ -4,7 +4,7 @@ import type { HintAnswer } from "../../../lib/puzzles.ts";
 import type { Result } from "../../../lib/result.ts";
 import { t } from "../../platform/messages.ts";
 import { SteppedHint } from "../../ui/SteppedHint.tsx";
-import { runInWorker } from "../jobs.ts";
+import { runInRulesWorker } from "../jobs.ts";
 import { levelAt, type OpenMaze } from "../open_maze.ts";
 import { wasRouteSeen } from "../play/bests.ts";
 import { ruleMoveName } from "./description.ts";
@@ -17,7 +17,7 @@ export function RuleHint({ open }: { open: OpenMaze }): JSX.Element {
   const [found, setFound] = useState<Result<HintAnswer<number>, string> | null>(null);
   useEffect(() => {
     const left = new AbortController();
-    if (!isAsking) runInWorker((jobs) => jobs.findMazeHint(maze, history), left.signal).then(setFound);
+    if (!isAsking) runInRulesWorker((jobs) => jobs.findMazeHint(maze, history), left.signal).then(setFound);
     return () => left.abort();
   }, [isAsking]);
   const hinted = rulePlay.hinted.value;

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { DIRECTIONS, type Maze } from "../../../lib/maze/maze.ts";
 import { isCaught, type RuleMove, WAIT } from "../../../lib/maze/rules/position.ts";
 import { RuleWalk } from "../../../lib/maze/rules/walk.ts";
-import { runInWorker } from "../jobs.ts";
+import { runInRulesWorker } from "../jobs.ts";
 import type { PlayMode } from "../play/play_mode.ts";
 
 /** What Play mode gains in a maze with rules: aiming, waiting, undoing, and hints in steps. */
@@ -57,7 +57,7 @@ export class RulePlay {
   /** A whole hint at once, as a friend in a race gives it. It goes back first, if it must. */
   async showNextMove(): Promise<void> {
     const { maze, history } = this.walk!;
-    const found = await runInWorker((jobs) => jobs.findMazeHint(maze, history), new AbortController().signal);
+    const found = await runInRulesWorker((jobs) => jobs.findMazeHint(maze, history), new AbortController().signal);
     if (!found?.ok || typeof found.value === "string" || history !== this.walk?.history) return;
     this.undo(found.value.undo);
     this.hinted.value = found.value.moves[0] ?? null;

@@ -21,7 +21,7 @@ import {
 } from "./pieces.ts";
 import { type MazePosition, MazeRules } from "./position.ts";
 import type { RuleDifficulty, RuleRecipe } from "./recipe.ts";
-import { shortestWin } from "./search.ts";
+import { explore, shortestWin } from "./search.ts";
 
 interface Target extends GridSize {
   /** The fewest moves, where there is no ice. A slide goes further. */
@@ -36,6 +36,8 @@ const TARGETS: Record<RuleDifficulty, Target> = {
   hard: { columns: 7, rows: 7, moves: 38, meetings: 6 },
 };
 const SHARE_OF_MOVES_ON_ICE = 0.6;
+/** The least share of the floor that is ice, and of the moves that slide, where it is the only rule. */
+const [ICY_FLOOR, SLIDES] = [0.75, 0.7];
 
 export function ruleMazeSize(difficulty: RuleDifficulty): GridSize {
   const { columns, rows } = TARGETS[difficulty];
@@ -119,6 +121,15 @@ export function meetingsWith(rule: RuleName, rules: MazeRules, win: MazePosition
   }).length;
 }
 
+/** Whether a key can be wasted on a door, so that opening every door in sight won't do. */
+function hasWrongDoor(rules: MazeRules, won: MazePosition): boolean {
+  const unopened = placedPieces(rules.maze, DOORS).filter(([slot]) => !rules.isUsed(won, slot));
+  if (unopened.length === 0) return false;
+  const wasted = explore(rules, rules.start).positions
+    .find((position) => unopened.some(([slot]) => rules.isUsed(position, slot)));
+  return wasted !== undefined && shortestWin(rules, wasted, { limit: MOST_POSITIONS_TO_WIN }) === "unwinnable";
+}
+
 /** How far a maze is from its target: 0 once it is there. It stops counting once that is more than `enough`. */
 function shortfall(maze: Maze, names: RuleName[], target: Target, enough: number): number {
   if (placedPieces(maze, PIECES_OF_RULE.keys).length > MOST_KEYS_AND_DOORS) return Infinity;
@@ -130,6 +141,12 @@ function shortfall(maze: Maze, names: RuleName[], target: Target, enough: number
   const lack = (found: number, wanted: number): number => Math.max(0, Math.ceil(wanted) - found);
   let sum = lack(moves, target.moves) + Math.max(0, moves - Math.ceil(target.moves * 1.3));
   for (const name of names) sum += 3 * lack(meetingsWith(name, rules, win), target.meetings / names.length);
+  if (names.includes("ice")) {
+    const share = 1 / Math.sqrt(names.length);
+    sum += lack(placedPieces(maze, ["ice"]).length, maze.walls.length * ICY_FLOOR * share) +
+      lack(meetingsWith("ice", rules, win), target.moves * SLIDES * share);
+  }
+  if (names.includes("keys") && names.length < 3 && sum <= enough && !hasWrongDoor(rules, win.at(-1)!)) sum += 4;
   for (const name of names) {
     if (sum > enough) return sum;
     const saved = moves - movesWithout(maze, name);

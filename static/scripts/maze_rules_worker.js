@@ -1,0 +1,1 @@
+import "../../components/maze/rules/worker.ts";
