@@ -6,7 +6,6 @@ import { type GridSize, type Maze, OUTSIDE } from "../maze/maze.ts";
 import { typedMazeName } from "../maze/names.ts";
 import { mazeFromText, mazeToText } from "../maze/pack.ts";
 import { newSeed, readRecipe } from "../maze/recipe.ts";
-import { generateRuleMaze } from "../maze/rules/generate.ts";
 import { type MazePosition, MazeRules } from "../maze/rules/position.ts";
 import { readRuleRecipe } from "../maze/rules/recipe.ts";
 import { movesToWin, shortestWin } from "../maze/rules/search.ts";
@@ -130,11 +129,7 @@ async function mazeSent({ packed, recipe }: MazeChoice, seed: number, sources: R
   if (packed !== undefined) return smallEnough(mazeFromText(packed));
   if (!recipe) return fail(message("room.mazeNeeded"));
   const texts = Object.fromEntries(Object.entries({ seed, ...recipe }).map(([key, value]) => [key, `${value}`]));
-  if ("rules" in texts) {
-    const ruled = readRuleRecipe(texts);
-    return ruled.ok ? ok(generateRuleMaze(ruled.value)) : ruled;
-  }
-  const checked = smallEnough(readRecipe(texts));
+  const checked = "rules" in texts ? readRuleRecipe(texts) : smallEnough(readRecipe(texts));
   return checked.ok ? ok(await sources.makeMaze(checked.value)) : checked;
 }
 

@@ -2,6 +2,7 @@
 import type * as v from "valibot";
 import type { Maze } from "../maze/maze.ts";
 import type { Recipe } from "../maze/recipe.ts";
+import type { RuleRecipe } from "../maze/rules/recipe.ts";
 import { type Message, message } from "../messages/message.ts";
 import type { Schema } from "../parse.ts";
 import type { Random } from "../random/mod.ts";
@@ -18,7 +19,7 @@ export type RoundTitle = string | Message;
 export interface RoundSources {
   random: Random;
   /** A built-in maze or an upload. It rejects if there is none. */
-  makeMaze(recipe: Recipe): Promise<Maze>;
+  makeMaze(recipe: Recipe | RuleRecipe): Promise<Maze>;
   findMaze(id: string): Promise<{ title: RoundTitle; maze: Maze }>;
 }
 

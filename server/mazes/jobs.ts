@@ -3,6 +3,8 @@ import { type Remote, transfer, wrap } from "comlink";
 import { Buffer } from "node:buffer";
 import { generateMaze, type Maze } from "../../lib/maze/mod.ts";
 import type { Recipe } from "../../lib/maze/recipe.ts";
+import type { RuleRecipe } from "../../lib/maze/rules/recipe.ts";
+import { RULES_VERSION, SIGNATURE } from "../../lib/maze/shaped_file.ts";
 import { message } from "../../lib/messages/message.ts";
 import { Budget } from "../budget.ts";
 import { Refusal } from "../errors.ts";
@@ -53,8 +55,9 @@ export async function readUploadFor(
   address: string | null = null,
 ): Promise<UploadForm> {
   const type = req.headers.get("Content-Type") ?? "";
-  // A small picture can unpack to a huge one.
-  const isQuick = body.length <= SMALL_FILE_BYTES && !Buffer.from(body).includes("IHDR");
+  // A small picture can unpack to a huge one, and a small maze with rules can take a long search.
+  const isQuick = body.length <= SMALL_FILE_BYTES &&
+    !["IHDR", `${SIGNATURE} ${RULES_VERSION}`].some((sign) => Buffer.from(body).includes(sign));
   if (isQuick) return readUploadForm(body, type);
   return await inWorker<UploadForm>(
     address,
@@ -71,7 +74,8 @@ export function writeLargeMaze(
   return inWorker(address, (jobs) => jobs.writeFile(maze, gzip));
 }
 
-export async function makeMaze(recipe: Recipe, address: string | null): Promise<Maze> {
+export async function makeMaze(recipe: Recipe | RuleRecipe, address: string | null): Promise<Maze> {
+  if ("rules" in recipe) return await inWorker(address, (jobs) => jobs.generateRuleMaze(recipe));
   const isQuick = recipe.columns * recipe.rows <= SMALL_MAZE_CELLS &&
     !(recipe.algorithm === "wilson" && recipe.outline);
   return isQuick ? generateMaze(recipe) : await inWorker(address, (jobs) => jobs.generateMaze(recipe));

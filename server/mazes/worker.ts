@@ -2,6 +2,7 @@
 import { expose, transfer } from "comlink";
 import { constants, gzipSync } from "node:zlib";
 import { generateMaze, type Maze, writeMaze } from "../../lib/maze/mod.ts";
+import { generateRuleMaze } from "../../lib/maze/rules/generate.ts";
 import { readUploadForm } from "./upload_form.ts";
 
 function writeFile(maze: Maze, gzip: boolean): Uint8Array<ArrayBuffer> {
@@ -9,7 +10,7 @@ function writeFile(maze: Maze, gzip: boolean): Uint8Array<ArrayBuffer> {
   return transfer(file, [file.buffer]);
 }
 
-const jobs = { readUploadForm, writeFile, generateMaze };
+const jobs = { readUploadForm, writeFile, generateMaze, generateRuleMaze };
 export type FileJobs = typeof jobs;
 
 expose(jobs);

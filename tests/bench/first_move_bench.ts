@@ -41,6 +41,11 @@ const GAMES = [
     },
   },
   {
+    path: "/maze?puzzle=keys-1",
+    reach: (page) => usable(page.getByRole("button", { name: /Hint/ })),
+    move: (page) => page.keyboard.press("ArrowLeft").then(() => page.getByText(/^1\s*move$/).first().waitFor()),
+  },
+  {
     path: "/cheese",
     async reach(page) {
       await enter(page, "Start");

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { ALGORITHMS, fewestMoves, generateMaze, MAX_FILE_BYTES, readMaze, writeMaze } from "../../lib/maze/mod.ts";
+import { generateRuleMaze } from "../../lib/maze/rules/generate.ts";
+import { RULE_NAMES } from "../../lib/maze/rules/pieces.ts";
 import { blocksOf } from "../lib/maze/examples.ts";
 import { drawPng } from "../lib/maze/pictures.ts";
 import { tempFolder } from "../support/environment.ts";
@@ -42,6 +44,11 @@ async function benchReading() {
   report("Read a picture of an A4 page at 300 dpi", medianMs(readPage, 3), "ms", { atMost: 2000 });
   const hexagons = () => fewestMoves(generateMaze({ grid: "hexagon", columns: 500, rows: 500, seed: 1 }));
   report("Generate and solve 250,000 hexagons", medianMs(hexagons, 3), "ms", { atMost: 1000 });
+  const ruleTimes = Array.from({ length: 31 }, (_, seed) => {
+    const rules = RULE_NAMES.filter((_, at) => seed + 1 >> at & 1);
+    return medianMs(() => generateRuleMaze({ rules, difficulty: "hard", seed }), 1);
+  });
+  report("Generate a hard maze, slowest of the 31 choices of rules", Math.max(...ruleTimes), "ms", { atMost: 2000 });
   for (const algorithm of ALGORITHMS) {
     report(
       `Generate 1000 × 1000, ${algorithm}`,

@@ -45,7 +45,7 @@ function aimingGesture(open: OpenMaze, view: MazeView, from: Point, byTouch: boo
   };
 }
 
-function commandFor(event: KeyboardEvent, { rulePlay }: OpenMaze): Command | null {
+function commandFor(event: KeyboardEvent, { play, rulePlay }: OpenMaze): Command | null {
   const undo = (): void => rulePlay.undo();
   if (isShortcut(event)) return historyCommand(event) === "undo" ? undo : null;
   const direction = ARROWS[event.key];
@@ -58,7 +58,7 @@ function commandFor(event: KeyboardEvent, { rulePlay }: OpenMaze): Command | nul
   }
   if (key === "z" || event.key === "Backspace") return undo;
   if (key === "r") return () => rulePlay.restart();
-  return key === "h" ? () => void (rulePlay.isHintOpen.value = true) : null;
+  return key === "h" && !play.finished.value ? () => void (rulePlay.isHintOpen.value = true) : null;
 }
 
 export function ruleControls(open: OpenMaze, view: MazeView): Controls {

@@ -82,3 +82,12 @@ export async function openTab(page, path) {
 export async function walk(page, ...ways) {
   for (const way of ways) await page.keyboard.press(`Arrow${way}`);
 }
+
+/** The keys that follow a route among squares, which may slide or wait. */
+export function keysAlong({ columns }, route) {
+  return Array.from(route.subarray(1), (to, at) => {
+    const change = to - route[at];
+    if (change === 0) return "w";
+    return change % columns === 0 ? (change > 0 ? "ArrowDown" : "ArrowUp") : change > 0 ? "ArrowRight" : "ArrowLeft";
+  });
+}

@@ -3,7 +3,7 @@ import { cellMiddle } from "../../../lib/maze/geometry.ts";
 import { readMaze, shortestRoute } from "../../../lib/maze/mod.ts";
 import { makeRuleMaze } from "../../../lib/maze/rules/book.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
-import { answer, choose, pointAt, press, saveAs, seeMoves, walk } from "./board.ts";
+import { answer, choose, keysAlong, pointAt, press, saveAs, seeMoves, walk } from "./board.ts";
 
 /** The first of each rule, but for the cat's one that can't be won without waiting. */
 const ONE_OF_EACH = ["keys-1", "arrows-1", "ice-1", "switches-1", "cat-3"];
@@ -13,17 +13,12 @@ async function tapCell(page, maze, cell) {
   await page.touchscreen.tap(...await pointAt(page, x, y, maze));
 }
 
-function keyFor({ columns }, from, to) {
-  if (from === to) return "w";
-  return (to - from) % columns === 0 ? (to > from ? "ArrowDown" : "ArrowUp") : to > from ? "ArrowRight" : "ArrowLeft";
-}
-
 async function win(page, maze, byTouch) {
   const route = shortestRoute(maze);
   await seeMoves(page, 0);
   for (let move = 1; move < route.length; move++) {
     if (byTouch) await tapCell(page, maze, route[move]);
-    else await page.keyboard.press(keyFor(maze, route[move - 1], route[move]));
+    else await page.keyboard.press(keysAlong(maze, route)[move - 1]);
   }
   await page.getByRole("dialog").getByText(`${route.length - 1} moves`).first().waitFor();
 }
@@ -48,16 +43,16 @@ for (const byTouch of [true, false]) {
 
 browserTest("being caught, undoing, a reload and a hint in steps all keep their place", async ({ open }) => {
   const page = await open("/maze?puzzle=cat-1", PHONE);
-  await page.getByText("Par 5").waitFor();
+  await page.getByText("Par 6").waitFor();
   await assertNoScrolling(page);
   await assertAccessible(page);
-  await page.getByText("Move east: you are caught.").waitFor({ state: "attached" });
-  await walk(page, "Right");
+  await page.getByText("Move west: you are caught.").waitFor({ state: "attached" });
+  await walk(page, "Left");
   await page.getByRole("status").getByText("Caught!").waitFor();
   await page.reload();
   await seeMoves(page, 1);
   for (const step of ["Hint", "Take it", "Undo 1 move", "Hint", "Show me"]) await press(page, step);
-  await page.getByText("The next move is: west.").waitFor({ state: "attached" });
+  await page.getByText("The next move is: east.").waitFor({ state: "attached" });
   await win(page, makeRuleMaze("cat-1"), true);
   await page.getByRole("img", { name: "2 of 3 stars" }).waitFor();
 });
@@ -82,7 +77,7 @@ browserTest("a maze with every rule is built, shared, and won in another browser
   await tap(4, 4.5);
   await tool("Arrow");
   await keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", ...Array(4).fill("ArrowRight"), "Shift+ArrowUp");
-  await page.getByText("No route").waitFor();
+  await page.getByText("No way through").waitFor();
   await tool("Circle key");
   await keys(...Array(4).fill("ArrowUp"), "Enter");
   await page.getByText(/Solvable in 10 moves/).waitFor();
@@ -90,7 +85,7 @@ browserTest("a maze with every rule is built, shared, and won in another browser
     await tool(name);
     await tap(x, y);
   }
-  await page.getByText("No route").waitFor();
+  await page.getByText("No way through").waitFor();
   await press(page, "Walls");
   for (const [x, y] of [[0.5, 4], [1, 4.5]]) await tap(x, y);
   await page.getByText(/Solvable in 9 moves/).waitFor();

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { checkedMaze } from "../../../lib/maze/saves.ts";
+import { shortestRoute } from "../../../lib/maze/solve.ts";
 import { puzzleLevel } from "../../../lib/cheese/plan.ts";
 import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
@@ -16,7 +18,7 @@ import {
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom } from "../../support/rooms.ts";
 import { CheesePage } from "../cheese/cheese_page.ts";
-import { answer, openTab, press, textFile } from "../maze/board.ts";
+import { answer, keysAlong, openTab, press, textFile } from "../maze/board.ts";
 
 const PROJECTOR = { viewport: { width: 1366, height: 650 } };
 const OWN_SERVER = { settings: { PUBLIC_URL: "https://games.example.org" } };
@@ -236,6 +238,22 @@ browserTest("a move that the server refuses is taken back, with the reason", asy
   await press(ann, "Wait");
   await ann.getByText("That is one too many.").waitFor();
   await ann.getByRole("button", { name: "Undo", disabled: true }).waitFor();
+});
+
+browserTest("a maze with rules is raced, through an undo and a reload", async ({ open }) => {
+  const { host, code } = await hostRoom(open);
+  const ann = await join(open, code, "Ann");
+  await startRound(host, "Keys", "Ice");
+  await ann.locator("canvas").waitFor();
+  const maze = checkedMaze((await boardOn(ann)).board.maze);
+  const keys = keysAlong(maze, shortestRoute(maze));
+  await assertNoScrolling(ann);
+  await pressAll(ann, [...keys.slice(0, 3), "z"]);
+  await seeStored(ann, 4);
+  await ann.reload();
+  await press(ann, "Undo");
+  await pressAll(ann, keys.slice(1));
+  await host.getByText("Ann wins round 1!").waitFor();
 });
 
 browserTest("the reason why a maze can't be raced goes once another is chosen", async ({ open }) => {

@@ -79,7 +79,7 @@ Deno.test("a damaged shaped file gives a sentence or a whole maze, and a newer o
     },
   );
   fc.assert(property, { ...SEEDED, numRuns: 600 });
-  assert.match(readMaze(utf8(samples[0].file.replace("maze 1", "maze 2"))).error, /newer version/);
+  assert.match(readMaze(utf8(samples[0].file.replace("maze 1", "maze 3"))).error, /newer version/);
 });
 
 Deno.test("a name in any Latin alphabet makes a maze, with its own letters and its apostrophe", () => {

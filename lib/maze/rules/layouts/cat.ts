@@ -3,15 +3,15 @@ import type { MazeLayout } from "../sketch.ts";
 export const CAT_MAZES: MazeLayout[] = [
   // The cat never steps away, so a wall holds it.
   {
-    par: 5,
+    par: 6,
     sketch: `
-      +--+--+--+
-      |    S   |
-      +--+--+  +
-      |     | F|
-      +  +--+  +
-      |       K|
-      +--+--+--+`,
+      +--+--+--+--+
+      | F      |  |
+      +  +--+  +  +
+      | K|  |     |
+      +  +  +--+  +
+      |       S   |
+      +--+--+--+--+`,
   },
   // The cat can be led into a corner.
   {
@@ -79,16 +79,16 @@ export const CAT_MAZES: MazeLayout[] = [
     sketch: `
       +--+--+--+--+--+--+
       |                 |
-      +--+--+--+--+--+  +
-      |        |  |     |
+      +--+--+--+--+  +  +
+      |        |  |  |  |
       +--+  +--+  +  +  +
-      | F|     |  |     |
+      | F      |  |    S|
       +  +  +  +  +  +  +
-      | K   |  |     | S|
+      |     |     |  |  |
       +--+  +  +  +--+  +
       |     |           |
       +  +--+--+  +--+--+
-      |                 |
+      |          K      |
       +--+--+--+--+--+--+`,
   },
   // You and the cat change places.

@@ -29,18 +29,18 @@ export const ICE_MAZES: MazeLayout[] = [
   },
   // One patch of dry ground gives a place to turn.
   {
-    par: 9,
+    par: 8,
     sketch: `
       +--+--+--+--+--+
       |~  ~  ~  ~  ~ |
       +  +  +  +  +  +
-      |~  ~ |~  ~  ~ |
-      +--+  +  +  +--+
+      |~  ~  ~ |~ |~ |
+      +--+--+  +  +  +
       |~     ~  ~  ~ |
-      +  +--+  +  +  +
-      |~   S ~  ~  ~ |
-      +  +  +  +  +--+
-      |~  ~ |~   F ~ |
+      +  +  +  +  +  +
+      |~  ~  ~  ~  ~ |
+      +  +  +  +  +  +
+      | S|~ | F|~  ~ |
       +--+--+--+--+--+`,
   },
   // The route slides by the finish again and again.

@@ -22,7 +22,7 @@ export const KEY_MAZES: MazeLayout[] = [
       +B +--+--+--+A +
       |    F|  |  |  |
       +  +--+  +  +  +
-      |           |b |
+      |     |     |b |
       +  +  +--+  +  +
       |  |  |        |
       +--+--+--+--+--+`,
@@ -43,7 +43,7 @@ export const KEY_MAZES: MazeLayout[] = [
       |        |     |
       +--+--+--+--+--+`,
   },
-  // A door that must be opened in the end loses the maze if it is opened too soon.
+  // The nearest door wastes the first key, and is worth opening only with the second.
   {
     par: 20,
     sketch: `
@@ -77,40 +77,40 @@ export const KEY_MAZES: MazeLayout[] = [
   },
   // Every key is alike, and the first must be spent on the door that hides two more.
   {
-    par: 35,
+    par: 33,
     sketch: `
       +--+--+--+--+--+--+
-      |     A    S   |  |
-      +--+--+  +--+  +  +
-      |a |        |  |  |
-      +  +--+--+  +  +  +
-      |           |  |  |
-      +--+--+--+A +A +  +
-      |  A        |a  a |
-      +  +--+--+  +--+--+
-      | F   |  |  |     |
-      +  +--+  +  +  +  +
-      |     |           |
+      |           A     |
+      +  +  +  +  +--+  +
+      | S|  A     |     |
+      +--+  +  +  +--+  +
+      |     |a |  |   a |
+      +  +--+  +--+  +  +
+      |           |a    |
+      +--+  +--+A +--+--+
+      | F|     |        |
+      +  +--+--+--+  +  +
+      |     A           |
       +--+--+--+--+--+--+`,
   },
   // The first key to be picked up is the last to be used.
   {
-    par: 43,
+    par: 47,
     sketch: `
       +--+--+--+--+--+--+
-      |  A F|           |
-      +  +  +  +--+  +  +
-      |  |  |c       |b |
-      +  +--+  +  +  +  +
-      |  |  |  |a |     |
-      +  +  +A +--+  +--+
-      |  C     |c |     |
-      +--+  +  +  +--+  +
-      |  C  |     | S   |
-      +B +--+--+--+  +  +
-      |     |        |  |
-      +  +--+--+  +  +  +
-      |           |     |
+      |              |b |
+      +--+B +A +--+--+  +
+      |     | F|b A     |
+      +  +  +--+  +C +--+
+      |  |  |        |  |
+      +  +--+  +--+  +  +
+      |  |  B        |  |
+      +  +  +--+--+  +  +
+      |c |  | S         |
+      +  +  +  +--+--+--+
+      |     |  |        |
+      +--+--+  +  +--+  +
+      |      a          |
       +--+--+--+--+--+--+`,
   },
   // Dozens of ways to spend the keys leave none for the last door.

@@ -3,18 +3,18 @@ import type { MazeLayout } from "../sketch.ts";
 export const MIXED_MAZES: MazeLayout[] = [
   // Arrows decide the order of the keys.
   {
-    par: 18,
+    par: 19,
     sketch: `
       +--+--+--+--+--+
-      |     |        |
-      +--+  +--+--+  +
-      |  C     <     |
-      +  +--+--+--+  +
-      | F|        < S|
-      +--+  +  +  +  +
-      |     |  |  |  |
-      +--+--+  +  +B +
-      |b          >c |
+      |   b |    S   |
+      +  +--+  +--+  +
+      |     B     |b |
+      +v +--+--+--+  +
+      |     |     |  |
+      +  +--+  +--+  +
+      |  >  |  B F>  |
+      +--+v +  +  +  +
+      |        |  |  |
       +--+--+--+--+--+`,
   },
   // A key is a place to stop, and a door is a wall until you hold one.
