@@ -1,4 +1,4 @@
-import type { ComponentChildren, ComponentType, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { APP_NAME, GAME_IDS, type GameId } from "../../lib/games.ts";
 import { CandyLandPreview } from "../candyland/board/Preview.tsx";
 import { CheesePreview } from "../cheese/art/BoardPicture.tsx";
@@ -12,7 +12,7 @@ import { GAME_LOOKS } from "./game_looks.ts";
 import { SiteFooter } from "./SitePage.tsx";
 
 /** A 4:3 picture of each game's real board. */
-const PREVIEWS: Record<GameId, ComponentType> = {
+const PREVIEWS: Record<GameId, (props: object) => JSX.Element> = {
   candyland: CandyLandPreview,
   monopoly: MonopolyPreview,
   maze: MazePreview,
