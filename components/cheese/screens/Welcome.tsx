@@ -35,18 +35,19 @@ interface WayInProps {
 function WayIn({ picture, name, hint, onClick }: WayInProps): JSX.Element {
   const hintId = useId();
   return (
-    <Button
-      kind="primary"
-      class="min-w-0 flex-col gap-0 px-1 py-2 short:py-1"
-      aria-label={name}
-      aria-describedby={hintId}
-      disabled={!IS_BROWSER}
-      onClick={onClick}
-    >
-      <Picture name={picture} class="mb-1 size-14 rounded-full bg-white p-1.5 big:size-24 big:p-3 short:size-10" />
-      <span class="text-xl leading-tight big:text-2xl">{name}</span>
-      <span id={hintId} class="font-sans text-xs font-bold big:text-sm">{hint}</span>
-    </Button>
+    <div class="min-w-0 text-center">
+      <Button
+        kind="primary"
+        class="w-full flex-col gap-0 px-1 py-2 short:py-1"
+        aria-describedby={hintId}
+        disabled={!IS_BROWSER}
+        onClick={onClick}
+      >
+        <Picture name={picture} class="mb-1 size-14 rounded-full bg-white p-1.5 big:size-24 big:p-3 short:size-10" />
+        <span class="text-xl leading-tight big:text-2xl">{name}</span>
+      </Button>
+      <p id={hintId} class="mt-1.5 text-sm/4 font-bold text-soft big:text-base">{hint}</p>
+    </div>
   );
 }
 

@@ -22,7 +22,7 @@ browserTest("an open room asks for the password when it is needed again, and car
     await page.keyboard.press("Enter");
   };
   await logIn();
-  await page.getByRole("button", { name: "Play together" }).click();
+  await page.getByRole("button", { name: "Class or party" }).click();
   const code = await page.locator("[data-code]").innerText();
   // The code comes with the page. Its scripts need the password too, so they must have arrived.
   await page.getByRole("button", { name: "Players", disabled: false }).waitFor();

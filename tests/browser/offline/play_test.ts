@@ -27,6 +27,7 @@ async function playMonopoly(page) {
 
 async function playMaze(page) {
   await page.goto("/maze");
+  await page.getByText("More mazes").click();
   await page.getByRole("link", { name: /The Long Way Round/ }).click();
   await seeMoves(page, 0);
   const text = "2 1\n0 0 1 0\n01 11\n";
