@@ -10,4 +10,4 @@ VOLUME /data
 EXPOSE 8000
 HEALTHCHECK CMD ["deno", "eval", "Deno.exit((await fetch('http://127.0.0.1:8000/healthz')).ok ? 0 : 1)"]
 ENTRYPOINT ["deno", "run", "--no-prompt", "-NESRW", "--node-modules-dir=manual", \
-  "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=40", "/opt/rainy-day/rainy-day.js"]
+  "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=40,--no-parallel-scavenge", "/opt/rainy-day/rainy-day.js"]

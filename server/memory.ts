@@ -5,9 +5,10 @@ const QUIET_MS = 2000;
 
 /**
  * On a machine with memory to spare, V8 lets garbage reach four times what is live. This trades a little time for it.
- * Deno takes such flags only as it starts: its `v8.setFlagsFromString` ignores them.
+ * Threads that share the sweeping of young garbage spend more time than they save. Deno takes such flags only as
+ * it starts: its `v8.setFlagsFromString` ignores them.
  */
-export const HEAP_FLAG = "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=40";
+export const HEAP_FLAG = "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=40,--no-parallel-scavenge";
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 

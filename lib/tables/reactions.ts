@@ -1,4 +1,4 @@
-// The few things that players can say to each other. There is no free text, so nothing needs moderating.
+// The few things that players can say to each other. Nothing is typed at a table but names.
 import { message } from "../messages/message.ts";
 import { reject } from "../online/rejection.ts";
 import { type ChangeResult, nextVersion, type Table } from "./table.ts";

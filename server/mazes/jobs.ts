@@ -1,4 +1,4 @@
-// Reads, writes and makes large mazes in a worker, so that the server goes on answering other requests.
+// Reads and writes large mazes, and makes slow ones, in a worker, so that the server goes on answering other requests.
 import { type Remote, transfer, wrap } from "comlink";
 import { Buffer } from "node:buffer";
 import { generateMaze, type Maze } from "../../lib/maze/mod.ts";
@@ -15,9 +15,6 @@ import type { FileJobs } from "./worker.ts";
 
 /** Up to this size reading takes a few milliseconds, which is less than starting a worker. */
 const SMALL_FILE_BYTES = 64 * 1024;
-
-/** Likewise for making a maze, unless by Wilson's walks in an outline, which can wander for a second. */
-const SMALL_MAZE_CELLS = 2500;
 
 /** One at a time: the largest job needs a third of the memory that the server may use. Addresses take turns. */
 const workers = new Budget(1, { ms: 30_000, refusal: message("mazeLibrary.busyReading") });
@@ -74,9 +71,9 @@ export function writeLargeMaze(
   return inWorker(address, (jobs) => jobs.writeFile(maze, gzip));
 }
 
+/** For a round. At that size it takes milliseconds, unless it has rules, or Wilson's walks wander in an outline. */
 export async function makeMaze(recipe: Recipe | RuleRecipe, address: string | null): Promise<Maze> {
   if ("rules" in recipe) return await inWorker(address, (jobs) => jobs.generateRuleMaze(recipe));
-  const isQuick = recipe.columns * recipe.rows <= SMALL_MAZE_CELLS &&
-    !(recipe.algorithm === "wilson" && recipe.outline);
-  return isQuick ? generateMaze(recipe) : await inWorker(address, (jobs) => jobs.generateMaze(recipe));
+  if (recipe.algorithm !== "wilson" || !recipe.outline) return generateMaze(recipe);
+  return await inWorker(address, (jobs) => jobs.generateMaze(recipe));
 }

@@ -52,6 +52,7 @@ export class EventStream {
   onMessage?: (text: string) => void;
   #outlet: Outlet | undefined;
   #unsent: SentEvent[] = [];
+  #hasHadState = false;
   /** Null once it has ended. */
   #onEnd: (() => void)[] | null = [];
 
@@ -85,7 +86,14 @@ export class EventStream {
   send(name: EventName, json: string): void {
     if (!this.#onEnd) return;
     this.#unsent.push([name, json]);
+    this.#hasHadState ||= name === "state";
     this.#flushSoon();
+  }
+
+  /** A socket that has had a state since the last time needs none. */
+  ping(version: number): void {
+    if (!this.isSocket || !this.#hasHadState) this.send("ping", JSON.stringify({ version }));
+    this.#hasHadState = false;
   }
 
   close(): void {

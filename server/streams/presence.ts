@@ -22,7 +22,7 @@ export interface Visit {
 /** Its lists of callers are sorted. */
 interface Stamp {
   version: number;
-  attendance: Attendance;
+  attendance: Record<keyof Attendance, string[]>;
 }
 
 export const NOBODY: Attendance = { present: [], recent: [] };
@@ -81,10 +81,12 @@ export async function readStamps(
     [now, ...ids],
   );
   const stamps = new Map<string, Stamp>();
-  const callers = (marks: typeof rows): string[] => [...new Set(marks.flatMap(({ caller }) => caller ?? []))];
-  for (const [id, marks] of Map.groupBy(rows, ({ id }) => id)) {
-    const present = callers(marks.filter(({ source }) => source !== "seen"));
-    stamps.set(id, { version: marks[0].version, attendance: { present, recent: callers(marks) } });
+  for (const { id, version, caller, source } of rows) {
+    if (!stamps.has(id)) stamps.set(id, { version, attendance: { present: [], recent: [] } });
+    const { present, recent } = stamps.get(id)!.attendance;
+    if (caller === null) continue;
+    if (recent.at(-1) !== caller) recent.push(caller);
+    if (source !== "seen" && present.at(-1) !== caller) present.push(caller);
   }
   return stamps;
 }

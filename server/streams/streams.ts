@@ -59,7 +59,7 @@ export class Streams {
       for (const id of ids) {
         for (const [stream, caller] of this.of(id)) {
           if (this.channels.isMember(id, caller)) visits.push({ id, caller: caller! });
-          stream.send("ping", JSON.stringify({ version: this.channels.versionOf(id) }));
+          stream.ping(this.channels.versionOf(id));
         }
       }
       return logFailure(markPresent(this.database, visits, this.#instance, this.clock()));

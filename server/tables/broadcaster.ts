@@ -116,7 +116,7 @@ export class Broadcaster {
         continue;
       }
       const attendanceChanged = JSON.stringify(stamp.attendance) !== JSON.stringify(channel.attendance);
-      channel.attendance = stamp.attendance;
+      if (attendanceChanged) channel.attendance = stamp.attendance;
       const table = stamp.version > channel.table.version ? await readTable(this.database, id) : null;
       if (table) this.onRead(id, table);
       if (table && table.version > channel.table.version) this.tell(id, table);

@@ -66,10 +66,7 @@ for (const [name, { tables, game, options, seats, moves, players, side }] of Obj
   await time("Deal", () => room.post("tables", room.host, { game }), { runs: 5, between: () => room.ask("call-back") });
   await time("Rename, with the tables", (run) => room.ask("rename", { player: 1, name: `Name ${run}` }));
   await time("Start a puzzle", () => room.start({ game: "cheese", puzzle: side > 5 ? 48 : 1 }));
-  // A large maze is made in a worker, whose start is hidden by the countdown that follows.
-  await time("Start a maze", () => room.start({ game: "maze", recipe: { columns: side, rows: side } }), {
-    atMost: 500,
-  });
+  await time("Start a maze", () => room.start({ game: "maze", recipe: { columns: side, rows: side } }));
   await time("A board", () => room.board(pupils[0]));
   const { round, race } = await room.look();
   const route = routeFrom(await room.board(pupils[0]));
