@@ -4,6 +4,7 @@ import sample from "../fixtures/1/database.json" with { type: "json" };
 import rooms2 from "../fixtures/2/rooms.json" with { type: "json" };
 import tables2 from "../fixtures/2/tables.json" with { type: "json" };
 import rooms3 from "../fixtures/3/rooms.json" with { type: "json" };
+import tables3 from "../fixtures/3/tables.json" with { type: "json" };
 import { ROOT, runScript, tempFolder } from "../support/environment.ts";
 import { postgresTest } from "../support/postgres.ts";
 import { roomsClient } from "../support/rooms.ts";
@@ -93,4 +94,17 @@ Deno.test("a room of format 2 opens with its table of format 4, its removed play
   assert.equal((await room.post("requests", rooms3.tokens.cy, { type: "end" })).body.code, "room.removed");
   const table = await tablesClient(site.fetch).table(deal.tables[0].id).look(room.host);
   assert.deepEqual([table.host, table.players.map(({ name }) => name).sort()], [true, ["Ben", "Drizzle", "Zoë"]]);
+});
+
+Deno.test("a table whose latest moves are in its own row opens with its whole log, and knows those moves", async () => {
+  using folder = tempFolder();
+  Deno.copyFileSync(join(ROOT, "tests", "fixtures", "3", "tables.sqlite"), join(folder.path, "rainy-day.sqlite"));
+  await using site = await testSite({ DATA_DIR: folder.path }, () => tables3.madeAt);
+  const table = tablesClient(site.fetch).table(tables3.id);
+  assert.equal((await table.log()).length, tables3.events);
+  const { version, actions: [action] } = await table.look(tables3.tokens.ben);
+  for (const id of [1, 7]) {
+    assert.equal((await table.act(tables3.tokens.ben, version, action, id)).body.version, version);
+  }
+  assert.equal((await table.move(tables3.tokens.ben)).view.cardsDrawn, 10);
 });
