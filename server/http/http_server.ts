@@ -6,7 +6,7 @@ import type { AddressInfo, Socket } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
 import { networkOf } from "../rate_limit.ts";
 import type { Settings } from "../settings.ts";
-import { streamIn } from "../streams/event_stream.ts";
+import { type EventStream, streamIn } from "../streams/event_stream.ts";
 import { OpenCount } from "../open_count.ts";
 import { requestFrom, sendResponse } from "./messages.ts";
 import { sendEvents, upgradeToSocket } from "./outlets.ts";
@@ -28,6 +28,13 @@ const OPTIONS = {
   shouldUpgradeCallback: ({ method, headers }: IncomingMessage) =>
     method === "GET" && headers.upgrade?.toLowerCase() === "websocket",
 };
+
+/** A function of its own, so that the listeners do not keep the request in memory for as long as the stream lasts. */
+function endWithConnection(stream: EventStream, socket: Socket): void {
+  const end = (): void => stream.end();
+  socket.once("close", end);
+  stream.whenEnded(() => socket.off("close", end));
+}
 
 export class HttpServer {
   #server: Server = createServer(OPTIONS).setTimeout(IDLE_MS);
@@ -81,7 +88,7 @@ export class HttpServer {
       const stream = streamIn(response);
       if (!stream) return await sendResponse(req, response, outgoing);
       if (socket.destroyed) return stream.end();
-      socket.once("close", stream.end.bind(stream));
+      endWithConnection(stream, socket);
       if (!head) return sendEvents(stream, response, outgoing);
       outgoing.detachSocket(socket);
       upgradeToSocket(stream, incoming, head);

@@ -22,6 +22,7 @@ function bodyStream(incoming: IncomingMessage, outgoing: ServerResponse): Readab
       });
     },
     pull: () => void incoming.resume(),
+    cancel: () => void incoming.destroy(),
   });
 }
 
