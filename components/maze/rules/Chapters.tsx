@@ -13,7 +13,8 @@ import { MAZE_THEMES } from "../art/themes.ts";
 import { earnedMazeStars } from "../play/bests.ts";
 import { RULE_PIECES } from "./RulePanel.tsx";
 
-const STOP = "flex w-20 flex-col items-center gap-0.5 rounded-2xl pt-1 text-center text-sm leading-tight font-bold";
+const STOP =
+  "flex min-w-20 flex-col items-center gap-0.5 rounded-2xl px-1 pt-1 text-center text-sm leading-tight font-bold";
 const DISC = "grid size-16 place-items-center rounded-2xl shadow-card";
 
 function starsOf(puzzle: string): number {

@@ -29,6 +29,24 @@ function inPseudo(page) {
   };
 }
 
+browserTest("the screens of mazes with rules are translated, and fit a phone", async ({ open }) => {
+  const page = await open("/maze", PHONE);
+  const { check, menu, button, checkDialog } = inPseudo(page);
+  await page.getByRole("button", { name: pseudo("Switches") }).click();
+  await checkDialog("Switches");
+  await page.goto("/maze?puzzle=mixed-8");
+  for (const name of ["Hint", "Take it"]) await button(name);
+  await page.getByText(pseudo("Show me")).waitFor();
+  await check();
+  await assertNoScrolling(page);
+  await menu("File", "Edit");
+  await button("Rules");
+  await checkDialog("Rules");
+  await menu("File", "New");
+  await page.getByRole("checkbox", { name: pseudo("Ice") }).check();
+  await checkDialog("New maze");
+}, { command: PSEUDO_SITE });
+
 browserTest("every screen of play is translated, and fits a phone", async ({ open }) => {
   const page = await open(SPIRAL, PHONE);
   const { check, menu, button, load, checkDialog } = inPseudo(page);

@@ -30,6 +30,8 @@ browserTest(
     await page.goto(LARGE);
     await analysed(page);
     assert.equal(await page.workers()[0].evaluate(() => location.pathname), "/scripts/maze_worker.js");
+    await page.goto("/maze?puzzle=keys-1");
+    await page.getByText("Par 10").waitFor();
 
     await page.goto("/mazes/print?count=2&seed=123456");
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download PDF").click()]);
