@@ -1,9 +1,8 @@
 // Turns Node's requests into the web's, and writes the web's responses back.
 import { Buffer } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { acceptsEncoding, COMPRESSIBLE } from "../response_cache.ts";
 
@@ -57,12 +56,20 @@ function mayCompress(req: Request, { headers }: Response): boolean {
     !headers.get("Cache-Control")?.includes("no-transform") && acceptsEncoding(req, "gzip");
 }
 
+/** The network takes megabytes without making a writer wait, and other requests would not get in meanwhile. */
+async function* withPauses(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of body) {
+    yield chunk;
+    await delay(1);
+  }
+}
+
 /** A response that gives its own length may be large, and is sent as fast as it is read. Any other is sent whole. */
 export async function sendResponse(req: Request, response: Response, outgoing: ServerResponse): Promise<void> {
   if (response.headers.has("Content-Length") || req.method === "HEAD" || response.status === 304) {
     writeHead(outgoing, response);
     if (!response.body) return void outgoing.end();
-    return await pipeline(Readable.from(response.body, { objectMode: false }), outgoing);
+    return await pipeline(withPauses(response.body), outgoing);
   }
   const bytes = await response.bytes();
   const compresses = bytes.length >= SHORTEST_COMPRESSED && mayCompress(req, response);
