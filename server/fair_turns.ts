@@ -11,20 +11,23 @@ import { OpenCount } from "./open_count.ts";
 
 /** How long the server works through requests before it looks for new ones. */
 const STRETCH_MS = 10;
+/** Requests that arrive together are all let in before any has cost time, so they are counted too. */
+const MOST_A_STRETCH = 16;
 /** Each may hold a body of 64 KiB. A school's pupils all opening one link stay below it, since most are answered at once. */
 const MOST_UNANSWERED = 1000;
 
 const turns = new Budget(1, { ms: 10_000, refusal: message("server.busy") });
 const unanswered = new OpenCount();
 let stretchStart: number | null = null;
+let startedInStretch = 0;
 
 /** A timer fires only once the sockets have been read, and that ends a stretch. */
 function stretchIsOver(): boolean {
   if (stretchStart === null) {
-    stretchStart = performance.now();
+    [stretchStart, startedInStretch] = [performance.now(), 0];
     setTimeout(() => stretchStart = null);
   }
-  return performance.now() - stretchStart > STRETCH_MS;
+  return ++startedInStretch > MOST_A_STRETCH || performance.now() - stretchStart > STRETCH_MS;
 }
 
 async function awaitTurn(address: string): Promise<void> {
