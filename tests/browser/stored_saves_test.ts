@@ -21,7 +21,7 @@ browserTest("browser saves of format 1 open whole in every game", async ({ open 
   const nothingWasUnreadable = async () => assert.equal(await page.getByText("could not be opened").count(), 0);
   await page.goto("/");
   await page.getByRole("link", { name: /Save My Cheese.*Continue/ }).waitFor();
-  assert.equal(await page.getByRole("link", { name: /Continue/ }).count(), 4);
+  assert.equal(await page.getByRole("link", { name: /Continue$/ }).count(), 4);
 
   await page.goto("/candyland");
   await page.getByText(/Zoë.s turn/).waitFor();

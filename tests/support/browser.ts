@@ -97,7 +97,11 @@ Deno.test.afterAll(async () => {
  */
 export function browserTest(name, fn, { settings, command } = {}) {
   testNeeding("Chromium", executablePath, name, async () => {
-    browser ??= await launchBrowser(["--host-resolver-rules=MAP *.test 127.0.0.1"]);
+    // No other name resolves. Intercepting requests instead would slow each one, and turn the cache off.
+    browser ??= await launchBrowser([
+      "--no-proxy-server",
+      "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    ]);
     await using ownServer = settings || command ? await startServer(settings, command) : null;
     const server = ownServer ?? (sharedServer ??= await startServer());
     const faults = [];
@@ -106,9 +110,9 @@ export function browserTest(name, fn, { settings, command } = {}) {
       const defaults = { ...LAPTOP, baseURL: server.url, reducedMotion: "reduce", serviceWorkers: "block" };
       const context = await browser.newContext({ ...defaults, ...options });
       const home = new URL(options.baseURL ?? server.url).hostname;
-      await context.route((url) => url.hostname !== home, (route) => {
-        faults.push(`asked for ${route.request().url()}`);
-        return route.abort();
+      context.on("requestfailed", (request) => {
+        const { protocol, hostname } = new URL(request.url());
+        if (protocol.startsWith("http") && hostname !== home) faults.push(`asked for ${request.url()}`);
       });
       if (seed !== undefined) await context.addInitScript(seedRandom, seed);
       if (!realPresses) await context.addInitScript(spaceOutPresses);
@@ -137,11 +141,16 @@ export function browserTest(name, fn, { settings, command } = {}) {
 }
 
 /** Loading axe takes several times as long as running it, so a page that has it keeps it. */
-async function violationsOn(page) {
-  const found = await page.evaluate(async () => (await globalThis.axe?.run())?.violations);
-  return found ??
-    (await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze()).violations;
+async function violationsOn(page, options) {
+  const found = await page.evaluate(async (options) => (await globalThis.axe?.run(options))?.violations, options);
+  return found ?? (await new AxeBuilder({ page }).setLegacyMode().options(options).analyze()).violations;
 }
+
+/** The dark scheme changes only colours. */
+const AXE_OPTIONS = {
+  dark: { resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"] },
+  light: { resultTypes: ["violations"] },
+};
 
 /** Checks the page as it stands with axe, light and dark. */
 export async function assertAccessible(page) {
@@ -151,7 +160,7 @@ export async function assertAccessible(page) {
     await page.evaluate(() => {
       for (const animation of document.getAnimations()) if (animation instanceof CSSTransition) animation.finish();
     });
-    const violations = await violationsOn(page);
+    const violations = await violationsOn(page, AXE_OPTIONS[colorScheme]);
     assert.deepEqual(violations.map(({ id, nodes }) => `${colorScheme}: ${id} at ${nodes[0].html}`), []);
   }
 }

@@ -180,10 +180,10 @@ Deno.test("ROOMS=off turns rooms off, and MAX_ROOMS bounds them", async () => {
     await using site = await testSite({ ROOMS: "off" });
     await roomsClient(site.fetch).expect(404, "", { body: {} });
     assert.equal((await site.fetch("/r", { method: "POST" })).status, 404);
-    assert.doesNotMatch(await (await site.fetch("/")).text(), /Play together/);
+    assert.doesNotMatch(await (await site.fetch("/")).text(), /Class or party/);
   }
   await using site = await testSite({ MAX_ROOMS: "1" });
-  assert.match(await (await site.fetch("/")).text(), /Play together/);
+  assert.match(await (await site.fetch("/")).text(), /Class or party/);
   await roomsClient(site.fetch).create();
   await roomsClient(site.fetch).expect(503, "", { body: {} });
 });
