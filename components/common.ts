@@ -2,6 +2,8 @@
 import "../lib/games.ts";
 import "../lib/geometry.ts";
 import "../lib/groups.ts";
+import "../lib/players/daily_size.ts";
+import "../lib/puzzles.ts";
 import "../lib/turns/match.ts";
 import "../lib/turns/refusal.ts";
 import "./online/Refusal.tsx";
@@ -28,4 +30,5 @@ import "./ui/Fields.tsx";
 import "./ui/GameFrame.tsx";
 import "./ui/MenuBar.tsx";
 import "./ui/StarRating.tsx";
+import "./ui/SteppedHint.tsx";
 import "./ui/UndoButtons.tsx";
