@@ -3,7 +3,7 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { LocalCandyLand } from "../components/candyland/LocalGame.tsx";
 import { candyLandGames } from "../components/candyland/OtherGames.tsx";
-import { unlockSpeech } from "../components/candyland/play/speech.ts";
+import { unlockSpeech } from "../components/platform/speech.ts";
 import { firstCandyLandSetup, optionsOf, racersOf } from "../components/candyland/setup/setup.ts";
 import { CandyLandSetupScreen } from "../components/candyland/setup/SetupScreen.tsx";
 import { newId, world } from "../components/platform/world.ts";

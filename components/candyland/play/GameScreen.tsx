@@ -16,7 +16,7 @@ import { Caption, ControlPanel, Deck, GoButton, Hand, RacerList } from "./Contro
 import { DrawTwoButton } from "./DrawTwoButton.tsx";
 import { eventLine } from "./narration.ts";
 import { Notices, RainTrack, RemarkCaption } from "./Notices.tsx";
-import { speak, stopSpeaking, unlockSpeech } from "./speech.ts";
+import { speak, stopSpeaking, unlockSpeech } from "../../platform/speech.ts";
 
 interface GameScreenProps {
   session: Session<CandyLandTypes>;

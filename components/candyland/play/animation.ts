@@ -10,7 +10,7 @@ import { LANDS, type Remark, remarkOn } from "../board/lands.ts";
 import { type Movement, movementsFor } from "../board/movement.ts";
 import { eventLine, latestTurn, promptLine, remarkLine, turnLine } from "./narration.ts";
 import { playFlip, playMovement } from "./sound.ts";
-import { speak, stopSpeaking } from "./speech.ts";
+import { speak, stopSpeaking } from "../../platform/speech.ts";
 
 /** What the screen shows at one instant: the session's frame, or a moment on the way to the next one. */
 export interface ShownRace {

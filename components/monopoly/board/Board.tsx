@@ -1,25 +1,18 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { deedAt, GO, isDeed, JAIL, kindOf, SQUARES, TAXES } from "../../../lib/monopoly/board.ts";
 import { DECK_IDS } from "../../../lib/monopoly/cards.ts";
 import { rentOn } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { deedPrice, sumUnder } from "../../../lib/monopoly/options.ts";
-import { isIn } from "../../../lib/monopoly/state.ts";
+import { isIn, withPlayer } from "../../../lib/monopoly/state.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import { nameText, paletteStyle, pictureOf, squareNameOf, squareOfDeck, useTheme } from "../themes/theme.ts";
 import { shortSum } from "../wording.ts";
-import {
-  DEPTH,
-  gridAreaOf,
-  isCorner,
-  jailPlace,
-  MOST_ABREAST,
-  placeBeside,
-  sideOf,
-  standingPlace,
-} from "./geometry.ts";
+import { cornerPlace, DEPTH, gridAreaOf, isCorner, jailPlace, MOST_ABREAST, placeBeside, sideOf } from "./geometry.ts";
 import type { PlayerHighlight } from "./highlight.ts";
-import { BuildingIcons, MonopolyToken } from "./pieces.tsx";
+import { BuildingIcons, Coins, MonopolyToken } from "./pieces.tsx";
 
 interface SquareFaceProps {
   square: number;
@@ -38,14 +31,22 @@ function figureOn(view: View, square: number): string {
 
 /** Longer words may not fit across a square. */
 const LONGEST_PLAIN_WORD = 8;
+/** A longer name is set smaller. */
+const LONGEST_PLAIN_NAME = 24;
+/** A word, or as much of one as could be narrowed to a line. */
+const WORDS = /[^ \u00ad-]{1,14}\p{M}*[ \u00ad-]*|[ \u00ad-]+/gu;
 
-/** A word breaks only at a hyphen, soft or hard. A long one gets a line of its own, and is narrowed to fit. */
+/** A word breaks at a hyphen, soft or hard. A long one gets a line of its own, and is narrowed to fit. */
 function PrintedName({ name }: { name: string }): JSX.Element {
+  // An m or a w is as wide as a letter and a half, and a Chinese character nearly as wide as two.
+  const widthOf = (text: string): number =>
+    text.length + (text.match(/[mwMW]/g)?.length ?? 0) / 2 + (text.match(/[\u2e80-\ud7ff]/g)?.length ?? 0) +
+    (text.match(/\p{Lu}(?=\p{Lu})/gu)?.length ?? 0) / 4;
+  const shrink = Math.min(1, LONGEST_PLAIN_NAME / name.length);
   return (
-    <span class="mono-name">
-      {name.split(/(?<=[ \u00ad-])/).map((word, index) => {
-        // An m or a w is as wide as a letter and a half.
-        const letters = word.replace(/[ \u00ad]/, "").length + (word.match(/[mw]/gi)?.length ?? 0) / 2;
+    <span class="mono-name" style={shrink < 1 ? { "--shrink": shrink } : undefined}>
+      {name.match(WORDS)?.map((word, index) => {
+        const letters = widthOf(word.replace(/[ \u00ad]/, "")) * shrink;
         return letters > LONGEST_PLAIN_WORD ? <span key={index} style={{ "--letters": letters }}>{word}</span> : word;
       })}
     </span>
@@ -57,36 +58,46 @@ function SquareFace({ square, view, tokens }: SquareFaceProps): JSX.Element {
   const theme = useTheme();
   const owner = view.owners[square];
   const deed = isDeed(square) ? deedAt(square) : null;
-  return (
+  const figure = (deed || square in TAXES) && figureOn(view, square);
+  const [level, mortgaged] = [view.levels[square], view.mortgaged[square]];
+  // Most events change no square, and an unchanged element is not drawn again.
+  return useMemo(() => (
     <>
       {deed && deed.houseCost > 0 && (
         <span class="mono-band" data-group={deed.group}>
-          {view.levels[square] > 0 && <BuildingIcons level={view.levels[square]} />}
+          <i class="mono-symbol" />
+          {level > 0 && <BuildingIcons level={level} />}
         </span>
       )}
       <span class="mono-face" data-cell={square === JAIL || undefined}>
         <PrintedName name={squareNameOf(theme, square)} />
         <Picture name={pictureOf(theme, square)} class="mono-picture" />
         {square === GO && <span class="mono-arrow" />}
-        {(deed || square in TAXES) && (
+        {figure && (
           <span key={owner} class="mono-figure" data-seat={owner ?? undefined}>
             {owner !== null && <MonopolyToken id={tokens[owner]} seat={owner} class="" />}
-            {view.mortgaged[square] ? <Icon name="lucide:lock" class="size-[1em]" /> : figureOn(view, square)}
+            {view.options.junior && <Coins amount={Number(figure)} across={4} />}
+            {mortgaged ? <Icon name="lucide:lock" class="size-[1em]" /> : <span>{figure}</span>}
           </span>
         )}
       </span>
     </>
-  );
+  ), [theme, square, owner, owner !== null && tokens[owner], figure, level, mortgaged]);
 }
+
+/** A token that is on its way, and the square that it has reached. */
+export type Walker = { seat: number; square: number } | null;
 
 interface BoardTokensProps {
   view: View;
+  walker?: ReadonlySignal<Walker>;
   tokens: string[];
   highlight?: PlayerHighlight;
 }
 
 /** The tokens on the board. Keyboards and screen readers reach the same players through their cards. */
-function BoardTokens({ view, tokens, highlight }: BoardTokensProps): JSX.Element {
+function BoardTokens({ view: atRest, walker, tokens, highlight }: BoardTokensProps): JSX.Element {
+  const view = walker?.value ? withPlayer(atRest, walker.value.seat, { square: walker.value.square }) : atRest;
   const seats = [...view.players.keys()].filter((seat) => isIn(view, seat));
   const isJailed = (seat: number): boolean => view.players[seat].jailTries !== null;
   return (
@@ -97,15 +108,14 @@ function BoardTokens({ view, tokens, highlight }: BoardTokensProps): JSX.Element
           view.players[other].square === square && isJailed(other) === isJailed(seat)
         );
         const place = sharing.indexOf(seat);
-        const on = square === JAIL
+        const { x, y } = square === JAIL
           ? jailPlace(isJailed(seat), place, sharing.length)
-          : standingPlace(square, place, sharing.length);
-        const beside = isCorner(square) ? on : placeBeside(square, place, sharing.length);
+          : (isCorner(square) ? cornerPlace : placeBeside)(square, place, sharing.length);
         return (
           <span
             key={seat}
             class="mono-piece"
-            style={{ "--x": on.x, "--y": on.y, "--beside-x": beside.x, "--beside-y": beside.y }}
+            style={{ "--x": x, "--y": y }}
             data-seat={seat}
             data-square={square}
             data-crowded={isCorner(square) && sharing.length > MOST_ABREAST || undefined}
@@ -140,6 +150,8 @@ export function BoardCentre(): JSX.Element {
 
 interface BoardProps {
   view: View;
+  /** A signal, so that a hop draws only the tokens again. */
+  walker?: ReadonlySignal<Walker>;
   /** Each seat's token. */
   tokens: string[];
   highlight?: PlayerHighlight;
@@ -151,7 +163,9 @@ interface BoardProps {
   children?: ComponentChildren;
 }
 
-export function MonopolyBoard({ view, tokens, highlight, controlFor, marks, children }: BoardProps): JSX.Element {
+export function MonopolyBoard(
+  { view, walker, tokens, highlight, controlFor, marks, children }: BoardProps,
+): JSX.Element {
   const theme = useTheme();
   const highlighted = highlight?.seat ?? null;
   return (
@@ -179,7 +193,7 @@ export function MonopolyBoard({ view, tokens, highlight, controlFor, marks, chil
           {children}
         </div>
         {marks}
-        <BoardTokens view={view} tokens={tokens} highlight={highlight} />
+        <BoardTokens view={view} walker={walker} tokens={tokens} highlight={highlight} />
       </div>
     </div>
   );

@@ -37,7 +37,7 @@ function middleOf(track: number): number {
   return track === PER_SIDE ? 100 - DEPTH / 2 : DEPTH + (track - 0.5) * WIDTH;
 }
 
-function squareCentre(square: number): Point {
+export function squareCentre(square: number): Point {
   const { column, row } = cellOf(square);
   return { x: middleOf(column), y: middleOf(row) };
 }
@@ -51,22 +51,11 @@ function offsetInRow(place: number, count: number, step: number, span: number): 
 export const MOST_ABREAST = 2;
 
 /** Below the corner's name, and within the board. */
-function cornerPlace(square: number, place: number, count: number): Point {
+export function cornerPlace(square: number, place: number, count: number): Point {
   const { x, y } = squareCentre(square);
   if (count <= MOST_ABREAST) return { x: x + offsetInRow(place, count, 5.2, 5.2), y: y + 2.2 };
   const perRow = Math.ceil(count / 2);
   return { x: x + offsetInRow(place % perRow, perRow, 5, 7.4), y: y + (place < perRow ? -0.4 : 3.6) };
-}
-
-/** Where the `place`th of `count` tokens stands on a square, so that each can be seen. */
-export function standingPlace(square: number, place: number, count: number): Point {
-  if (isCorner(square)) return cornerPlace(square, place, count);
-  const { x, y } = squareCentre(square);
-  const files = count > 3 ? 2 : 1;
-  const across = offsetInRow(place % files, files, 3.6, 3.6);
-  const deep = offsetInRow(Math.floor(place / files), Math.ceil(count / files), 4.4, 5.6);
-  const upright = sideOf(square) === "bottom" || sideOf(square) === "top";
-  return upright ? { x: x + across, y: y + deep } : { x: x + deep, y: y + across };
 }
 
 function queueStep(count: number): number {
@@ -87,10 +76,10 @@ export function placeAtEdge(square: number, tokens: number): Point {
   }[sideOf(square)];
 }
 
-/** On a large board, a token stands just inside its square, and any others queue behind it. */
+/** A token stands just inside its square, where it hides nothing, and any others queue behind it. */
 export function placeBeside(square: number, place: number, count: number): Point {
   const { x, y } = squareCentre(square);
-  const inward = DEPTH / 2 + 3.4 + place * queueStep(count);
+  const inward = DEPTH / 2 + 3.6 + place * queueStep(count);
   // Next to a corner it keeps clear of the square round the bend.
   const clear = (along: number): number => Math.max(DEPTH + 6.6, Math.min(100 - DEPTH - 6.6, along));
   return {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, CSSProperties, JSX } from "preact";
-import { HOTEL } from "../../../lib/monopoly/board.ts";
+import { useMemo } from "preact/hooks";
+import { type Group, HOTEL } from "../../../lib/monopoly/board.ts";
 import type { Dice as Thrown } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
 import { Choices } from "../../ui/Fields.tsx";
@@ -47,6 +48,26 @@ export function TokenChoices({ legend, seat, token, onChange }: TokenChoicesProp
   );
 }
 
+/** A set's colour and shape, as large as the text round it. */
+export function SetBadge({ group, class: classes = "" }: { group: Group; class?: string }): JSX.Element {
+  return (
+    <span class={`mono-holding inline-grid! size-[1.05em] shrink-0 align-[-0.12em] ${classes}`} data-group={group}>
+      <i class="mono-symbol w-[72%]" />
+    </span>
+  );
+}
+
+/** Junior's money, to be counted. Each coin is as large as the text round it. */
+export function Coins(
+  { amount, across = 5, class: classes = "" }: { amount: number; across?: number; class?: string },
+): JSX.Element {
+  return (
+    <span class={`mono-coins ${classes}`} style={{ "--across": Math.min(across, Math.max(1, amount)) }}>
+      {Array.from({ length: amount }, (_, coin) => <i key={coin} class="mono-coin" />)}
+    </span>
+  );
+}
+
 export function BuildingIcons({ level }: { level: number }): JSX.Element {
   const { house, hotel } = useTheme();
   return (
@@ -75,16 +96,24 @@ function Die({ value }: { value: number }): JSX.Element {
   );
 }
 
-export function DicePair({ dice, tumbling }: { dice: Thrown; tumbling?: boolean }): JSX.Element {
+interface DicePairProps {
+  dice: Thrown;
+  tumbling?: boolean;
+  /** A second way to throw, for a finger. Keyboards have the main button. */
+  onThrow?(): void;
+}
+
+export function DicePair({ dice, tumbling, onThrow }: DicePairProps): JSX.Element {
   return (
     <div
       class="mono-dice"
       role="img"
       aria-label={t("monopoly.board.dice", { first: dice[0], second: dice[1] })}
       data-tumbling={tumbling || undefined}
+      data-ready={onThrow && true}
+      onClick={onThrow}
     >
-      <Die value={dice[0]} />
-      <Die value={dice[1]} />
+      {useMemo(() => dice.map((value, die) => <Die key={die} value={value} />), dice)}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { rich, t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
-import { BuildingIcons } from "../board/pieces.tsx";
+import { BuildingIcons, SetBadge } from "../board/pieces.tsx";
 import { rentText } from "../narration.ts";
 import { actionsOf, playableSeats, useGame } from "../play/controls.ts";
 import { buildingsAt, money, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
@@ -148,6 +148,7 @@ function SetOfDeeds({ seat, group }: { seat: number; group: Group }): JSX.Elemen
     >
       <div class="flex items-center gap-2 py-1">
         <h3 class="flex-1">
+          <SetBadge group={group} class="mr-1.5" />
           {t(`monopoly.group.${group}`)}{" "}
           <span class="font-sans text-sm whitespace-nowrap text-soft">
             {t("monopoly.deeds.held", { held: held.length, size: set.length })}

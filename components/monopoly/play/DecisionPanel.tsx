@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ActionType } from "../../../lib/monopoly/actions.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { BOT_SPEED_IDS } from "../../../lib/monopoly/saves.ts";
 import { t } from "../../platform/messages.ts";
+import { unlockSpeech } from "../../platform/speech.ts";
 import type { Session } from "../../turns/session.ts";
+import { useScreenRole } from "../../turns/screen_role.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { emptyDraft } from "../trade/draft.ts";
@@ -18,6 +22,21 @@ const BID_STEP = 10;
 const ANSWER =
   "min-w-min px-2.5 big:min-h-14 big:px-4 big:text-lg mono-narrow:min-h-11 mono-narrow:px-2.5 mono-narrow:text-base";
 const BOT_CONTROL = `${ANSWER} not-big:gap-1 not-big:px-1.5`;
+
+/** Junior's answers can be told apart without reading. */
+const ANSWER_PICTURES: Partial<Record<ActionType, PictureName>> = {
+  throw: "emoji:game-die",
+  buy: "emoji:thumbs-up",
+  decline: "emoji:thumbs-down",
+  endTurn: "emoji:waving-hand",
+  payFine: "emoji:coin",
+  useCard: "emoji:key",
+};
+
+function AnswerPicture({ choice }: { choice: PromptButton | null }): JSX.Element | null {
+  const name = choice && "action" in choice && ANSWER_PICTURES[choice.action.type];
+  return name ? <Picture name={name} class="size-8 big:size-10" /> : null;
+}
 
 interface Draft {
   decision: number;
@@ -105,10 +124,14 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
   const bidding = bid && prompt.main && "action" in prompt.main && prompt.main.action.type === "bid";
   const main: PromptButton | null = bidding ? bid.choice : prompt.main;
   const busy = session.busy.value;
+  // Across a room, a button that does nothing is only in the way.
+  const isWatched = useScreenRole() === "tv" && !prompt.main;
+  const { junior } = frame.options;
   const { token, bot } = frame.players[prompt.seat];
   const { cash, jailTries } = frame.view.players[prompt.seat];
 
   const choose = (choice: PromptButton | null): void => {
+    if (junior) unlockSpeech();
     if (session.busy.peek()) session.hurry();
     else if (choice && "opens" in choice) open({ name: choice.opens });
     else if (choice) send(choice.action);
@@ -117,7 +140,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
   };
   return (
     <section
-      class="relative flex shrink-0 flex-col gap-0.5 border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
+      class="relative flex min-w-0 flex-col gap-0.5 [grid-area:decision] border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
       aria-label={t("monopoly.prompt.title")}
       data-seat={prompt.seat}
     >
@@ -142,13 +165,16 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
         >
           <SentenceText sentence={prompt.headline} />
         </p>
-        {prompt.main && !frame.outcome && !busy && (
+        {prompt.main && !frame.outcome && !busy && !junior && (
           <span class="shrink-0 text-xs font-bold text-soft big:text-base mono-narrow:text-sm">
             {t("monopoly.prompt.has", { sum: money(theme, cash) })}
           </span>
         )}
       </div>
-      <div class="flex gap-1.5 has-[select]:flex-wrap big:flex-wrap big:gap-3 mono-narrow:gap-1.5">
+      <div
+        hidden={isWatched && prompt.others.length === 0}
+        class="flex gap-1.5 has-[select]:flex-wrap big:flex-wrap big:gap-3 mono-narrow:gap-1.5"
+      >
         <Button
           key="main"
           kind="primary"
@@ -157,6 +183,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
           aria-disabled={!main || busy}
           onClick={() => choose(main)}
         >
+          {junior && <AnswerPicture choice={main} />}
           {(main ?? prompt.main)?.label ?? (pause.paused && bot
             ? t("monopoly.prompt.paused")
             : bot
@@ -171,6 +198,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
             aria-disabled={busy}
             onClick={() => choose(choice)}
           >
+            {junior && <AnswerPicture choice={choice} />}
             {choice.label}
           </Button>
         ))}
@@ -181,22 +209,20 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
 }
 
 /** The side moves, which can be made in anyone's turn. */
-export function SideMoveButtons(): JSX.Element {
+export function SideMoveButtons(): JSX.Element | null {
   const { frame, aids, open } = useGame();
   const { junior } = frame.options;
   const [seat] = playableSeats(frame);
   const canBuild = actionsOf(frame, "build").some((action) => action.seat === seat);
+  if (seat === undefined) return null;
   return (
     <div
-      class={`flex shrink-0 gap-1.5 *:min-w-min *:flex-1 *:gap-1 *:px-1 big:gap-2 mono-narrow:gap-1 mono-narrow:*:text-sm ${
-        aids.advice ? "not-big:gap-1 not-big:*:text-sm" : ""
-      }`}
+      class="flex shrink-0 gap-1 *:flex-col *:gap-0 *:px-1.5 *:py-0 *:text-xs big:gap-2 big:*:px-3 big:*:text-sm"
       data-side-moves
     >
       <Button
-        icon="lucide:hammer"
+        icon={canBuild ? "lucide:hammer" : "lucide:wallet-cards"}
         class={canBuild ? "[--edge:#2a9552] [--face:color-mix(in_srgb,#2db45f_22%,var(--color-card))]" : ""}
-        disabled={seat === undefined}
         onClick={() => open({ name: "deeds" })}
       >
         {canBuild ? t("monopoly.side.build") : t("monopoly.side.deeds")}
@@ -204,17 +230,14 @@ export function SideMoveButtons(): JSX.Element {
       {!junior && (
         <Button
           icon="lucide:handshake"
-          disabled={seat === undefined}
           onClick={() => open({ name: "trade", ...emptyDraft(seat) })}
         >
           {t("monopoly.side.trade")}
         </Button>
       )}
-      <Button icon="lucide:scroll-text" onClick={() => open({ name: "log" })}>{t("monopoly.side.log")}</Button>
       {aids.advice && (
         <Button
           icon="lucide:lightbulb"
-          class="max-w-12 min-w-11! mono-narrow:max-w-11"
           aria-label={t("monopoly.side.advice")}
           title={t("monopoly.side.advice")}
           disabled={!frame.awaited.includes(seat)}

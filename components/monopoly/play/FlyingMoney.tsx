@@ -1,38 +1,64 @@
-import type { JSX } from "preact";
+import type { CSSProperties, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { deedAt } from "../../../lib/monopoly/board.ts";
 import type { Party } from "../../../lib/monopoly/events.ts";
+import { Picture } from "../../ui/Picture.tsx";
 import { Banknote } from "../board/pieces.tsx";
+import { pictureOf, useTheme } from "../themes/theme.ts";
 import type { ShownTransfer } from "./animation.ts";
+import { useGame } from "./controls.ts";
+
+const FLYING = "absolute animate-[mono-fly_950ms_calc(var(--note)*75ms)_ease-in-out] opacity-0";
+const MOST_NOTES = 6;
 
 function placeOf(party: Party): string {
   const box = document.querySelector(`[data-party="${party}"]`)?.getBoundingClientRect();
   return box ? `${box.left + box.width / 2}px ${box.top + box.height / 2}px` : "50vw 50vh";
 }
 
-function Banknotes({ transfer: { from, to, amount } }: { transfer: ShownTransfer }): JSX.Element {
-  const path = useMemo(() => ({ "--from": placeOf(from), "--to": placeOf(to) }), [from, to]);
-  const count = Math.min(6, 1 + Math.ceil(amount / 100));
+/** By way of the middle of the board, where everyone is looking. */
+function pathOf(from: Party, to: Party): CSSProperties {
+  return { "--from": placeOf(from), "--via": placeOf("bank"), "--to": placeOf(to) };
+}
+
+function Flight({ transfer: { from, to, amount, deed } }: { transfer: ShownTransfer }): JSX.Element {
+  const theme = useTheme();
+  const { junior } = useGame().frame.options;
+  const [out, back] = useMemo(() => [pathOf(from, to), pathOf(to, from)], [from, to]);
+  const count = Math.min(MOST_NOTES, junior ? amount : 1 + Math.ceil(amount / 100));
   return (
     <>
-      {Array.from(
-        { length: count },
-        (_, note) => (
-          <Banknote
-            key={note}
-            class="absolute -top-3 -left-6 h-6 w-12 animate-[mono-fly_750ms_calc(var(--note)*70ms)_ease-in-out] rounded-xs opacity-0 big:h-8 big:w-16"
-            style={{ ...path, "--note": note }}
-          />
-        ),
+      {Array.from({ length: count }, (_, note) =>
+        junior
+          ? <i key={note} class={`mono-coin ${FLYING} -top-4 -left-4 text-[2rem]`} style={{ ...out, "--note": note }} />
+          : (
+            <Banknote
+              key={note}
+              class={`${FLYING} -top-3 -left-6 h-6 w-12 rounded-xs big:h-8 big:w-16`}
+              style={{ ...out, "--note": note }}
+            />
+          ))}
+      {deed !== undefined && (
+        <div
+          class={`${FLYING} -top-10 -left-8 flex h-20 w-16 flex-col items-center gap-1.5 overflow-hidden rounded-md bg-[#fffdf6] shadow-raised ring ring-black/40`}
+          style={{ ...back, "--note": 2.4 }}
+          data-group={deedAt(deed).group}
+        >
+          <span class="mono-holding h-5 w-full">
+            <i class="mono-symbol w-3" />
+          </span>
+          <Picture name={pictureOf(theme, deed)} class="size-11" />
+        </div>
       )}
     </>
   );
 }
 
-/** Banknotes that fly from payer to payee: more of them for a bigger sum. */
+/** Money that flies from payer to payee, more of it for a bigger sum, and the deed that it buys. */
 export function FlyingMoney({ transfers }: { transfers: ShownTransfer[] }): JSX.Element {
   return (
     <div class="pointer-events-none fixed inset-0 z-20 overflow-hidden motion-reduce:hidden" aria-hidden="true">
-      {transfers.map((transfer) => <Banknotes key={transfer.id} transfer={transfer} />)}
+      {transfers.map((transfer) => <Flight key={transfer.id} transfer={transfer} />)}
     </div>
   );
 }

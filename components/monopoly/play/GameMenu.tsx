@@ -55,5 +55,9 @@ export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
       onSelect: () => open({ name: "leave" }),
     },
   ];
-  return <MenuBar menus={[{ label: t("monopoly.menu.title"), icon: "lucide:menu", entries }]} />;
+  // A screen with no seat has no use for the moves.
+  const offered = frame.held.length > 0 || runsBots
+    ? entries
+    : entries.slice(0, -2).filter((entry) => entry === "separator" || !entry.disabled);
+  return <MenuBar menus={[{ label: t("monopoly.menu.title"), icon: "lucide:menu", entries: offered }]} />;
 }

@@ -1,102 +1,27 @@
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { deedAt, GO, isDeed, SQUARE_COUNT } from "../../../lib/monopoly/board.ts";
-import type { Decision, GameEvent, View } from "../../../lib/monopoly/mod.ts";
-import type { BigMoment } from "../../../lib/monopoly/moments.ts";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { GO, isDeed, SQUARE_COUNT, SQUARES } from "../../../lib/monopoly/board.ts";
+import { currentRent } from "../../../lib/monopoly/holdings.ts";
+import type { View } from "../../../lib/monopoly/mod.ts";
 import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { isLastRound, minutesLeft } from "../../../lib/monopoly/rules/turns.ts";
-import { deciderOf, decisionOf } from "../../../lib/monopoly/state.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { BoardCentre, MonopolyBoard } from "../board/Board.tsx";
+import { BoardCamera } from "../board/Camera.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
-import { DicePair } from "../board/pieces.tsx";
-import { type AnyTheme, buildingsAt, money, squareNameOf, useTheme } from "../themes/theme.ts";
+import { rentText } from "../narration.ts";
+import { type AnyTheme, buildingsAt, money, paletteStyle, squareNameOf, useTheme } from "../themes/theme.ts";
 import { canJoinTrade, termsOf, type TradeDraft, withDeedToggled } from "../trade/draft.ts";
 import { TradeEffectsCard } from "../trade/TradeEffects.tsx";
 import { labels } from "../wording.ts";
-import type { ShownGame } from "./animation.ts";
-import { BillCard, DeckCard, DeedCard, NoticeCard, RentReceipt } from "./cards.tsx";
+import type { MonopolyAnimation } from "./animation.ts";
+import { BoardMap } from "./BoardMap.tsx";
+import { CentreCard, ThrownDice } from "./CentreCard.tsx";
 import { useGame } from "./controls.ts";
 import { MomentBanners } from "./MomentBanner.tsx";
-import { AheadList, AheadMarks } from "./SquaresAhead.tsx";
-
-/** These leave the card in the middle where it is. */
-const MINOR_EVENTS: GameEvent["type"][] = ["moved", "freed", "fellShort", "rentWaived", "timeCalled", "playedOn"];
-
-function isMinor(event: GameEvent): boolean {
-  if (event.type === "paid") return event.reason.kind !== "rent";
-  return event.type === "threw" ? event.forRent : MINOR_EVENTS.includes(event.type);
-}
-
-/** What a deed would mean to the player who is deciding on it. */
-function purchaseHint({ owners }: View, seat: number, square: number): string | undefined {
-  const { set } = deedAt(square);
-  const others = set.filter((lot) => lot !== square).map((lot) => owners[lot]);
-  const held = others.filter((owner) => owner === seat).length;
-  if (held === others.length) return t("monopoly.deed.completes");
-  if (held > 0) return t("monopoly.deed.youHold", { held, size: set.length });
-  return others.every((owner) => owner !== null && owner === others[0]) ? t("monopoly.deed.blocks") : undefined;
-}
-
-function deedOnSale(decision: Decision | null): number | null {
-  return decision?.type === "purchase" || decision?.type === "auction" && decision.lot === "deed"
-    ? decision.square
-    : null;
-}
-
-const READING_MS = 3000;
-
-/** What lies on the middle of the board: the matter being decided, or else the card or receipt that has just come up. */
-function CentreCard({ shown: { view, log, playing } }: { shown: ShownGame }): JSX.Element | null {
-  const theme = useTheme();
-  const { held } = useGame().frame;
-  const decision = view.winners || playing ? null : decisionOf(view);
-  const at = log.findLastIndex((event) => !isMinor(event));
-  // After a double, the card makes way for the squares ahead.
-  const [readAt, setReadAt] = useState(-1);
-  useEffect(() => {
-    if (decision?.type !== "throw") return;
-    const timer = setTimeout(() => setReadAt(at), READING_MS);
-    return () => clearTimeout(timer);
-  }, [at, decision?.type]);
-
-  const square = deedOnSale(decision);
-  if (decision && square !== null) {
-    const seat = deciderOf(decision);
-    return (
-      <DeedCard
-        key={square}
-        square={square}
-        view={view}
-        ribbon={held.includes(seat) ? purchaseHint(view, seat, square) : undefined}
-      />
-    );
-  }
-  if (decision?.type === "debt") return <BillCard debt={decision} view={view} />;
-  if (decision?.type === "auction" && decision.lot !== "deed") {
-    const [square, sum] = [squareNameOf(theme, decision.square), money(theme, deedAt(decision.square).houseCost)];
-    return (
-      <NoticeCard picture={theme[decision.lot]} title={t("monopoly.board.shortage")}>
-        <p>{t(`${theme.id}Edition.shortage.${decision.lot}`)}</p>
-        <p class="font-extrabold">
-          {t("monopoly.board.listPrice", { square, sum })}
-        </p>
-      </NoticeCard>
-    );
-  }
-  if (decision?.type === "takeover") {
-    return (
-      <NoticeCard picture="emoji:bank" title={t("monopoly.board.takeover")}>
-        {t("monopoly.board.takeoverAbout")}
-      </NoticeCard>
-    );
-  }
-
-  const last = at === readAt ? undefined : log[at];
-  if (last?.type === "drew" || last?.type === "jailed") return <DeckCard key={at} event={last} />;
-  return last?.type === "paid" ? <RentReceipt key={at} payment={last} /> : null;
-}
+import { AheadMarks, DangerBadge, squaresAhead } from "./SquaresAhead.tsx";
 
 function RoundCounter({ view }: { view: View }): JSX.Element {
   const { round, options: { roundLimit } } = view;
@@ -118,6 +43,7 @@ const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLe
 
 function describe(theme: AnyTheme, view: View, players: Player[], square: number): string {
   const owner = view.owners[square];
+  const rent = owner !== null && !view.mortgaged[square] && currentRent(view, square);
   const visitors = players.filter((_, seat) =>
     view.players[seat].square === square && view.players[seat].outInRound === null
   );
@@ -128,25 +54,44 @@ function describe(theme: AnyTheme, view: View, players: Player[], square: number
         ? t("monopoly.board.forSale", { sum: money(theme, deedPrice(view.options, square)) })
         : t("monopoly.board.ownedBy", { name: players[owner].name })),
     view.levels[square] > 0 && buildingsAt(theme, view.levels[square]),
+    rent && t("monopoly.board.rent", { sum: rentText(theme, rent) }),
     view.mortgaged[square] && t("monopoly.board.mortgaged"),
     ...visitors.map(({ name }) => t("monopoly.board.isHere", { name })),
   );
 }
 
 interface LiveBoardProps {
-  shown: ShownGame;
-  throws: number;
-  moments: BigMoment[];
+  animation: MonopolyAnimation;
   /** The trade being put together, which pressing a deed then changes. */
   trade: TradeDraft | null;
   highlight: PlayerHighlight;
 }
 
 /** The board in play. Its squares are one tab stop, and the arrow keys go round them. */
-export function LiveBoard({ shown, throws, moments, trade, highlight }: LiveBoardProps): JSX.Element {
+export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.Element {
   const theme = useTheme();
-  const { frame: { players }, open } = useGame();
+  const { frame, aids, open } = useGame();
+  const { players } = frame;
+  const shown = animation.shown.value;
   const { view } = shown;
+  const [wantsWhole, setWantsWhole] = useState(false);
+  const whole = wantsWhole || trade !== null || highlight.pinned !== null || view.winners !== null;
+  const showWhole = (whole: boolean): void => {
+    setWantsWhole(whole);
+    highlight.clear();
+  };
+  /** The square that the keyboard has reached, which the camera shows until play moves on. */
+  const browsed = useSignal<number | null>(null);
+  useLayoutEffect(() => void (browsed.value = null), [shown.log.length]);
+  const focus = useComputed(() => {
+    const { players, turn } = animation.shown.value.view;
+    return animation.walker.value?.square ?? browsed.value ?? players[turn].square;
+  });
+  const descriptions = useMemo(() => SQUARES.map((square) => describe(theme, frame.view, players, square)), [
+    frame.view,
+    players,
+    theme,
+  ]);
   const [tabStop, setTabStop] = useState(GO);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -169,33 +114,55 @@ export function LiveBoard({ shown, throws, moments, trade, highlight }: LiveBoar
   const controlFor = (square: number): JSX.Element => (
     <button
       type="button"
-      aria-label={describe(theme, view, players, square)}
+      aria-label={descriptions[square]}
       tabIndex={square === tabStop ? 0 : -1}
-      onFocus={() => setTabStop(square)}
+      onFocus={({ currentTarget }) => {
+        setTabStop(square);
+        if (currentTarget.matches(":focus-visible")) browsed.value = square;
+      }}
       onKeyDown={onKeyDown}
       {...trade ? inTrade(square) : { onClick: () => open({ name: "square", square }) }}
     />
   );
-  return (
+  const isSettled = !view.winners && !shown.playing && !trade;
+  const willThrow = isSettled && view.tasks.some(({ type }) => type === "throw" || type === "jail");
+  const ahead = willThrow ? squaresAhead(view) : [];
+  const board = (
     <MonopolyBoard
       view={view}
+      walker={animation.walker}
       tokens={players.map(({ token }) => token)}
       highlight={highlight}
       controlFor={controlFor}
-      marks={!view.winners && !shown.playing && !trade && <AheadMarks view={view} />}
+      marks={isSettled && <AheadMarks view={view} ahead={ahead} withChances={aids.odds && !view.options.junior} />}
     >
       <BoardCentre />
-      {!view.winners && <AheadList view={view} />}
-      <span class="absolute top-1/2 left-1/2" data-party="bank" />
-      <div class="mono-badges">
-        <RoundCounter view={view} />
-        {view.options.parkingPot && <p data-party="pot">{t("monopoly.board.pot", { sum: money(theme, view.pot) })}</p>}
-      </div>
-      <DicePair key={throws} dice={view.dice ?? [5, 2]} tumbling={throws > 0} />
-      <div class="mono-centre-card">
-        {terms ? <TradeEffectsCard terms={terms} /> : <CentreCard shown={shown} />}
-      </div>
-      <MomentBanners moments={moments} />
     </MonopolyBoard>
+  );
+  return (
+    <section class="mono-stage" style={paletteStyle(theme)} aria-label={t("monopoly.board.title")}>
+      <BoardCamera focus={focus} whole={whole} onWhole={showWhole} board={board}>
+        <span class="absolute top-1/2 left-1/2" data-party="bank" />
+        <div class="mono-badges">
+          <RoundCounter view={view} />
+          {view.options.parkingPot && <p data-party="pot">{t("monopoly.board.pot", { sum: money(theme, view.pot) })}
+          </p>}
+          <DangerBadge ahead={ahead} />
+        </div>
+        <ThrownDice shown={shown} throws={animation.throws.value} />
+        <div class="mono-centre-card">
+          {terms ? <TradeEffectsCard terms={terms} /> : <CentreCard shown={shown} />}
+        </div>
+        {!trade && !view.winners && (
+          <BoardMap
+            view={view}
+            ahead={ahead}
+            whole={whole}
+            onPress={() => showWhole(!whole)}
+          />
+        )}
+        <MomentBanners moments={animation.moments.value} />
+      </BoardCamera>
+    </section>
   );
 }

@@ -36,7 +36,7 @@ export function MomentBanners({ moments }: { moments: BigMoment[] }): JSX.Elemen
   const { players } = useGame().frame;
   return (
     <div
-      class="pointer-events-none absolute -inset-x-[6%] top-[4%] z-7 flex flex-col gap-1 text-[max(13px,2.6cqw)]"
+      class="pointer-events-none absolute inset-x-1 top-2 z-7 flex flex-col gap-1"
       aria-hidden="true"
     >
       {moments.map((moment) => {
@@ -56,7 +56,8 @@ export function MomentBanners({ moments }: { moments: BigMoment[] }): JSX.Elemen
               <span class="block font-display text-[1.9em] leading-none font-semibold">{title}</span>
               {text}
             </p>
-            <Picture name={picture} class="size-[3em]" />
+            {moment.kind === "set" && <i class="mono-symbol w-[2em]" />}
+            <Picture name={picture} class="size-[3em] not-big:hidden" />
           </div>
         );
       })}

@@ -1,49 +1,48 @@
 import type { JSX } from "preact";
-import { GROUPS, SETS } from "../../../lib/monopoly/board.ts";
+import { type Group, GROUPS, SETS } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
-import { MonopolyToken } from "../board/pieces.tsx";
+import { Coins, MonopolyToken } from "../board/pieces.tsx";
 import { money, useTheme } from "../themes/theme.ts";
 import { shortSum } from "../wording.ts";
 import type { ShownTransfer } from "./animation.ts";
 import { useGame } from "./controls.ts";
 import { OddsBar } from "./OddsBar.tsx";
 
-const DEED_MARKS = {
-  other: "bg-ink/8",
-  held: "bg-(--mono-group)",
-  mortgaged: "bg-[repeating-linear-gradient(135deg,var(--mono-group)_0_2px,var(--color-card)_0_3px)]",
-};
-
-/** A gauge for each group, filled deed by deed. A whole one is outlined. */
-function SetProgress({ view, seat, compact }: { view: View; seat: number; compact: boolean }): JSX.Element {
-  const markOf = (square: number): string =>
-    DEED_MARKS[view.owners[square] !== seat ? "other" : view.mortgaged[square] ? "mortgaged" : "held"];
-  const isHeld = (square: number): number => Number(view.owners[square] === seat);
+/** A player's deeds in small, set by set. A whole set is outlined. Where space is short, one card stands for a set. */
+function Holdings({ view, seat, compact }: { view: View; seat: number; compact: boolean }): JSX.Element {
+  const heldOf = (group: Group): number[] => SETS[group].filter((square) => view.owners[square] === seat);
+  const large = compact ? "" : "big:h-auto big:min-h-6 big:flex-wrap big:gap-1.5 big:*:max-w-none big:*:flex-none";
   return (
-    <span
-      class={`col-span-full flex w-full gap-px px-0.5 pb-0.5 ${compact ? "big:gap-0.5" : "big:col-span-2 big:gap-1.5"}`}
-      aria-hidden="true"
-    >
-      {GROUPS.map((group) => (
+    <span class={`col-span-full flex h-3.5 w-full gap-0.5 px-0.5 pb-0.5 big:h-5 ${large}`} aria-hidden="true">
+      {GROUPS.filter((group) => heldOf(group).length > 0).map((group) => (
         <span
           key={group}
-          class={`flex h-3 min-w-0 flex-1 flex-col-reverse overflow-hidden rounded-xs ${
-            compact ? "" : "big:h-4 big:flex-row big:gap-px"
-          } ${SETS[group].every(isHeld) ? "ring ring-ink big:ring-2" : ""}`}
+          class={`flex max-w-3.5 min-w-0 flex-1 gap-px rounded-xs big:max-w-5 ${
+            heldOf(group).length === SETS[group].length ? "ring-[1.5px] ring-ink big:ring-2 big:ring-offset-1" : ""
+          }`}
           data-group={group}
         >
-          {SETS[group].toSorted((a, b) => isHeld(b) - isHeld(a)).map((square) => (
-            <i key={square} class={`flex-1 ${markOf(square)}`} />
+          {heldOf(group).map((square) => (
+            <span
+              key={square}
+              class={`mono-holding w-full not-first:hidden ${compact ? "" : "big:h-6 big:w-4.5 big:not-first:grid"}`}
+              data-mortgaged={view.mortgaged[square] || undefined}
+            >
+              <i class="mono-symbol w-[72%]" />
+            </span>
           ))}
         </span>
       ))}
     </span>
   );
 }
+
+/** More coins than this would not be counted. */
+const MOST_COINS = 40;
 
 interface PlayerCardsProps {
   view: View;
@@ -79,7 +78,7 @@ function PlayerCard(
     : "not-big:tracking-tight big:grid-cols-[auto_minmax(0,1fr)_auto] big:gap-x-2.5 big:gap-y-1 big:px-2 big:py-1.5 big:text-base";
   const colours = current
     ? "border-(--mono-seat-ink) bg-[color-mix(in_srgb,var(--mono-seat)_14%,var(--color-card))]"
-    : "border-transparent big:bg-card";
+    : "border-transparent bg-card";
   return (
     <li class="relative min-w-0 flex-1" data-seat={seat} aria-current={current}>
       <button
@@ -93,9 +92,9 @@ function PlayerCard(
           id={token}
           seat={seat}
           jailed={jailTries !== null}
-          class={`row-span-2 ${compact ? "size-7 big:size-9 mono-narrow:size-7" : "size-6 big:size-11"} ${
-            playing ? "" : "opacity-50 grayscale"
-          }`}
+          class={`row-span-2 ${
+            compact ? "size-7 big:size-9 mono-narrow:size-7" : "size-7 big:size-11 big:landscape:size-13"
+          } ${playing ? "" : "opacity-50 grayscale"}`}
         />
         <span class={`flex min-w-0 items-center gap-1 font-bold ${compact ? "not-big:sr-only" : ""}`}>
           <bdi class="truncate">{name}</bdi>
@@ -109,13 +108,21 @@ function PlayerCard(
         </span>
         <span
           class={`font-display font-semibold tracking-wide whitespace-nowrap tabular-nums ${
-            compact ? "text-xs big:text-base/5" : "text-sm/4 big:text-xl/5"
+            compact ? "text-xs big:text-base/5" : "col-start-2 text-sm/4 big:text-xl/5 big:landscape:text-2xl/6"
           }`}
         >
           <span class="hidden big:inline">{playing ? money(theme, cash) : t("monopoly.player.out")}</span>
+          {view.options.junior && playing && <i class="mono-coin mr-0.5 align-[-0.12em] big:hidden" />}
           <span class="big:hidden" data-cash>{playing ? shortSum(cash) : t("monopoly.player.out")}</span>
         </span>
-        <SetProgress view={view} seat={seat} compact={compact} />
+        {view.options.junior && !compact && (
+          <Coins
+            amount={Math.min(cash, MOST_COINS)}
+            across={10}
+            class="col-start-3 row-span-2 row-start-1 hidden text-base big:landscape:grid"
+          />
+        )}
+        <Holdings view={view} seat={seat} compact={compact} />
       </button>
       {leads && (
         <Picture
@@ -150,14 +157,12 @@ export function PlayerCards(props: PlayerCardsProps): JSX.Element {
   const scores = odds ?? worths;
   const leads = (seat: number): boolean => scores.every((score, other) => other === seat || score < scores[seat]);
   const columns = scores.length > MOST_FULL_SIZE
-    ? "big:grid-cols-2"
-    : scores.length === MOST_FULL_SIZE
-    ? "short:grid short:grid-cols-2"
-    : "";
+    ? "landscape:grid landscape:grid-cols-4 big:grid-cols-4 big:landscape:grid-cols-2"
+    : "landscape:grid landscape:grid-cols-2 big:portrait:flex big:landscape:grid-cols-1";
   return (
-    <div class="row-span-3 flex shrink-0 flex-col gap-1 big:gap-2">
+    <div class="flex min-h-0 min-w-0 flex-col gap-1 [grid-area:players] big:gap-2">
       <ul
-        class={`flex gap-0.5 big:grid big:gap-1.5 mono-narrow:gap-1 ${columns}`}
+        class={`flex min-h-0 gap-0.5 landscape:flex-1 landscape:auto-rows-[minmax(0,8rem)] big:grid big:gap-2 mono-narrow:gap-1 ${columns}`}
         aria-label={t("turns.players")}
       >
         {scores.map((_, seat) => <PlayerCard key={seat} {...props} seat={seat} leads={leads(seat)} />)}

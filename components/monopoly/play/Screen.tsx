@@ -5,9 +5,9 @@ import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { liveOdds, withDebtsSettled } from "../../../lib/monopoly/odds/live.ts";
 import { t } from "../../platform/messages.ts";
 import { recordResult } from "../../turns/saved_games.ts";
+import { useScreenRole } from "../../turns/screen_role.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
-import { BoardLayout } from "../board/BoardLayout.tsx";
 import { usePlayerHighlight } from "../board/highlight.ts";
 import { AdviceDialog } from "../dialogs/AdviceDialog.tsx";
 import { DeedsDialog } from "../dialogs/DeedsDialog.tsx";
@@ -23,8 +23,10 @@ import { GameContext, type GameDialog, useGameControls, usePausedBots } from "./
 import { DecisionPanel, SideMoveButtons } from "./DecisionPanel.tsx";
 import { FlyingMoney } from "./FlyingMoney.tsx";
 import { GameMenu } from "./GameMenu.tsx";
+import { PlayerHand } from "./Hand.tsx";
+import { useJuniorVoice } from "./junior_voice.ts";
 import { LiveBoard } from "./LiveBoard.tsx";
-import { LogDialog, RecentLog } from "./log.tsx";
+import { LastEvent, LogDialog } from "./log.tsx";
 import { PlayerCards } from "./PlayerCards.tsx";
 import { animated, BOT_SPEEDS, botSpeed } from "./preferences.ts";
 
@@ -70,7 +72,9 @@ interface MonopolyScreenProps {
 
 /** The whole page of a game in play, on this device or at an online table, in the theme of `ThemeContext`. */
 export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Element {
-  const animation = useMemo(() => createMonopolyAnimation(session), [session]);
+  const role = useScreenRole();
+  const announce = useJuniorVoice(session);
+  const animation = useMemo(() => createMonopolyAnimation(session, announce), [session]);
   useLayoutEffect(() => session.animateWith(animation.animate), [animation]);
   const shown = animation.shown.value;
   const transfers = animation.transfers.value;
@@ -95,32 +99,27 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   const trade = dialog?.name === "trade" ? dialog : null;
 
   const tools = [<MuteButton key="mute" />, menu, <GameMenu key="menu" runsBots={session.bots !== undefined} />];
-  const board = (
-    <section aria-label={t("monopoly.board.title")}>
-      <LiveBoard
-        shown={shown}
-        throws={animation.throws.value}
-        moments={animation.moments.value}
-        trade={trade}
-        highlight={highlight}
-      />
-    </section>
-  );
   return (
     <GameContext.Provider value={controls}>
-      <GameFrame title={t("ui.game.monopoly")} tools={tools} class={animated.value ? "" : "mono-still"}>
-        <BoardLayout panel={odds ? "odds" : "play"} board={board}>
+      <GameFrame
+        title={t("ui.game.monopoly")}
+        tools={tools}
+        class={`[container-type:size] ${animated.value ? "" : "mono-still"}`}
+      >
+        <div class="mono-play" data-role={role} data-trading={trade !== null || undefined}>
+          {role !== "hand"
+            ? <LiveBoard animation={animation} trade={trade} highlight={highlight} />
+            : !trade && <PlayerHand animation={animation} />}
           {trade && <TradePanel draft={trade} />}
-          <div
-            hidden={trade !== null}
-            class="@container/panel flex min-h-0 w-full min-w-0 flex-1 grid-cols-[1fr_1fr] grid-rows-[minmax(0,1fr)_auto_auto] flex-col gap-1 px-1 pb-1 landscape:h-full landscape:max-w-xl big:gap-[min(0.75rem,1cqh)] big:px-0 big:portrait:grid"
-          >
+          <div hidden={trade !== null} class="contents">
             <PlayerCards view={shown.view} transfers={transfers} highlight={highlight} odds={odds} worths={worths} />
-            <RecentLog log={shown.log} />
+            <div class="flex min-w-0 gap-1 [grid-area:recent] big:gap-2">
+              <LastEvent log={shown.log} />
+              <SideMoveButtons />
+            </div>
             <DecisionPanel session={session} pause={{ paused, toggle: () => setPaused(!paused) }} />
-            <SideMoveButtons />
           </div>
-        </BoardLayout>
+        </div>
         {dialog && <OpenDialog dialog={dialog} session={session} />}
       </GameFrame>
       {animated.value && <FlyingMoney transfers={transfers} />}

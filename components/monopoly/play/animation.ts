@@ -1,13 +1,13 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { batch, type ReadonlySignal, signal } from "@preact/signals";
 import { SQUARE_COUNT } from "../../../lib/monopoly/board.ts";
 import { type EventOf, type Transfer, transfersIn } from "../../../lib/monopoly/events.ts";
 import type { GameEvent, MonopolyTypes, View } from "../../../lib/monopoly/mod.ts";
 import { type BigMoment, momentsIn } from "../../../lib/monopoly/moments.ts";
 import { viewAfter } from "../../../lib/monopoly/replay.ts";
-import { withPlayer } from "../../../lib/monopoly/state.ts";
 import { pause, prefersReducedMotion } from "../../platform/motion.ts";
 import { ShownState } from "../../turns/animation.ts";
 import type { Animator, Session } from "../../turns/session.ts";
+import type { Walker } from "../board/Board.tsx";
 import { animated, BOT_SPEEDS, botSpeed } from "./preferences.ts";
 import { playHop, playMoment, playSoundOf } from "./sounds.ts";
 
@@ -22,9 +22,12 @@ export interface ShownGame {
 /** Money on its way across the screen. */
 export interface ShownTransfer extends Transfer {
   id: number;
+  /** The deed that it buys, which flies the other way. */
+  deed?: number;
 }
 
-interface MonopolyAnimation {
+export interface MonopolyAnimation {
+  walker: ReadonlySignal<Walker>;
   shown: ReadonlySignal<ShownGame>;
   transfers: ReadonlySignal<ShownTransfer[]>;
   /** Shown over the board for a while, as play goes on beneath. */
@@ -36,7 +39,7 @@ interface MonopolyAnimation {
 
 const TRANSFER_MS = 1400;
 const MOMENT_MS = 2800;
-const HOP_MS = 150;
+const HOP_MS = 170;
 /** A long way is covered at a run. */
 const LONGEST_WALK_MS = 1800;
 
@@ -52,17 +55,22 @@ const HOLD_MS: Partial<Record<GameEvent["type"], number>> = {
   retired: 1200,
 };
 
-export function createMonopolyAnimation(session: Session<MonopolyTypes>): MonopolyAnimation {
+/** `onShown` is told of each event as it appears, unless the player is in a hurry. */
+export function createMonopolyAnimation(
+  session: Session<MonopolyTypes>,
+  onShown?: (event: GameEvent) => void,
+): MonopolyAnimation {
   const shown = new ShownState(session, ({ view }, log): ShownGame => ({ view, log, playing: false }));
   const transfers = signal<ShownTransfer[]>([]);
   const moments = signal<BigMoment[]>([]);
   const throws = signal(0);
+  const walker = signal<Walker>(null);
   let lastTransferId = 0;
 
   const show = (change: Partial<ShownGame>): void => shown.update({ ...change, playing: true });
 
-  function showTransfer(moved: Transfer): void {
-    const transfer = { ...moved, id: ++lastTransferId };
+  function showTransfer(moved: Transfer, deed?: number): void {
+    const transfer = { ...moved, deed, id: ++lastTransferId };
     transfers.value = [...transfers.peek(), transfer];
     setTimeout(() => transfers.value = transfers.peek().filter((other) => other !== transfer), TRANSFER_MS);
   }
@@ -78,7 +86,7 @@ export function createMonopolyAnimation(session: Session<MonopolyTypes>): Monopo
     const hops = Math.abs(steps);
     for (let hop = 1; hop <= hops && !hurry.aborted; hop++) {
       const square = (from + hop * Math.sign(steps) + SQUARE_COUNT) % SQUARE_COUNT;
-      show({ view: withPlayer(shown.current.peek().view, seat, { square }) });
+      walker.value = { seat, square };
       playHop();
       await pause(pace * Math.min(HOP_MS, LONGEST_WALK_MS / hops), hurry);
     }
@@ -92,18 +100,22 @@ export function createMonopolyAnimation(session: Session<MonopolyTypes>): Monopo
       if (event.type === "moved" && !still) await walk(event, pace, hurry);
       const { view, log } = shown.current.peek();
       const next = viewAfter(view, event);
-      show({ view: next, log: [...log, event] });
+      batch(() => {
+        show({ view: next, log: [...log, event] });
+        walker.value = null;
+      });
       showMoments(momentsIn(view, event, next));
       if (hurry.aborted) continue;
 
       playSoundOf(event);
+      onShown?.(event);
       if (event.type === "threw") throws.value++;
-      transfersIn(event).forEach(showTransfer);
+      for (const moved of transfersIn(event)) showTransfer(moved, event.type === "bought" ? event.square : undefined);
       // Without motion there is nothing to wait for, but a card still has to be read.
       const hold = event === events.at(-1) || still && event.type !== "drew" ? 0 : HOLD_MS[event.type];
       if (hold) await pause(hold * pace, hurry);
     }
   };
 
-  return { shown: shown.current, transfers, moments, throws, animate };
+  return { shown: shown.current, walker, transfers, moments, throws, animate };
 }

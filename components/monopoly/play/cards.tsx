@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { deedAt, refundFor } from "../../../lib/monopoly/board.ts";
-import type { DeckId } from "../../../lib/monopoly/cards.ts";
+import { deedAt, JAIL, refundFor, SETS } from "../../../lib/monopoly/board.ts";
+import type { Card, DeckId } from "../../../lib/monopoly/cards.ts";
 import type { EventOf } from "../../../lib/monopoly/events.ts";
 import { currentRent, obtainableBy, type Rent, rentTable } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
@@ -9,11 +9,12 @@ import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { cardUnder } from "../../../lib/monopoly/rules/movement.ts";
 import { totalOf } from "../../../lib/monopoly/rules/money.ts";
 import { cheapestWayToHold } from "../../../lib/monopoly/rules/raising_cash.ts";
-import type { Debt } from "../../../lib/monopoly/state.ts";
+import { reversedTerms } from "../../../lib/monopoly/rules/trading.ts";
+import type { Auction, Debt, Terms } from "../../../lib/monopoly/state.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
 import { Icon, Picture, type PictureName } from "../../ui/Picture.tsx";
-import { MonopolyToken } from "../board/pieces.tsx";
-import { cardInstruction, rentReason, rentText, squareMark } from "../narration.ts";
+import { Coins, MonopolyToken, SetBadge } from "../board/pieces.tsx";
+import { cardInstruction, rentReason, rentText, seatMark, squareMark } from "../narration.ts";
 import {
   type AnyTheme,
   GO_TO_JAIL,
@@ -71,20 +72,27 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
   const current = currentRent(view, square);
   return (
     <div
-      class={`${PRINTED} w-[14.5em] shrink-0 p-[0.65em] outline-[1.5px] -outline-offset-[0.35em] mono-compact:leading-[1.15] short:leading-[1.1]`}
+      class={`${PRINTED} w-[14.5em] shrink-0 p-[0.65em] outline-[1.5px] -outline-offset-[0.35em] not-big:leading-[1.15] short:leading-[1.1]`}
       data-deed
       data-group={group}
     >
       <p class="mb-[0.35em] flex items-center gap-[0.4em] border-[1.5px] border-[#1e1812] bg-(--mono-group) p-[0.35em] text-center font-display text-[1.15em] leading-[1.05] font-semibold text-(--mono-on-group)">
-        <Picture name={pictureOf(theme, square)} class="size-[2.3em] rounded-full bg-white p-[0.25em]" />
-        <span class="min-w-0 flex-1">
-          <span class="block font-sans text-xs font-bold tracking-widest uppercase @max-[480px]/mono-board:hidden">
+        {!junior && <Picture name={pictureOf(theme, square)} class="size-[2.1em] rounded-full bg-white p-[0.25em]" />}
+        <span class="min-w-0 flex-1 wrap-anywhere">
+          <span class="block font-sans text-xs font-bold tracking-widest uppercase not-big:hidden">
             {t("monopoly.deed.heading")}
           </span>
           {squareNameOf(theme, square)}
         </span>
+        <i class="mono-symbol w-[1.1em]" />
       </p>
-      <dl>
+      {junior && (
+        <p class="flex flex-col items-center gap-[0.4em] py-[0.3em]">
+          <Picture name={pictureOf(theme, square)} class="size-[6.5em] short:size-[4em]" />
+          <Coins amount={current?.amount ?? deedPrice(view.options, square)} across={4} class="text-[2.6em]" />
+        </p>
+      )}
+      <dl class={junior ? "sr-only" : ""}>
         {rentTable(view.options, square).map((rent, row) => (
           <DeedRow
             key={row}
@@ -94,7 +102,7 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
           />
         ))}
       </dl>
-      <dl class="mt-[0.3em] border-t pt-[0.25em]">
+      <dl class={junior ? "sr-only" : "mt-[0.3em] border-t pt-[0.25em]"}>
         <DeedRow label={t("monopoly.deed.price")} value={money(theme, deedPrice(view.options, square))} />
         {houseCost > 0 && !junior && <DeedRow label={t("monopoly.deed.houseCost")} value={money(theme, houseCost)} />}
         {!junior && <DeedRow label={t("monopoly.deed.loan")} value={money(theme, loan)} />}
@@ -145,18 +153,48 @@ export function NoticeCard({ picture, title, deck, children }: NoticeCardProps):
   );
 }
 
+/** What a card does, for a child who cannot read it. */
+function CardPicture({ card }: { card: Card }): JSX.Element | null {
+  const theme = useTheme();
+  const row = "flex items-center justify-center gap-[0.15em] text-[2.6em]";
+  if ("amount" in card) {
+    const gains = card.effect.startsWith("collect");
+    return (
+      <p class={row}>
+        <Icon name={gains ? "lucide:plus" : "lucide:minus"} class="size-[1em]" />
+        <Coins amount={card.amount} />
+      </p>
+    );
+  }
+  if (card.effect === "repairs") return null;
+  const to = card.effect === "advance" ? card.to : card.effect === "nearest" ? SETS[card.group][0] : JAIL;
+  const picture = card.effect === "getOut"
+    ? "emoji:key"
+    : card.effect === "back"
+    ? "emoji:footprints"
+    : pictureOf(theme, to);
+  return (
+    <p class={row}>
+      {card.effect !== "getOut" && (
+        <Icon name={card.effect === "back" ? "lucide:undo-2" : "lucide:arrow-right"} class="size-[1em]" />
+      )}
+      <Picture name={picture} class="size-[1.8em]" />
+    </p>
+  );
+}
+
 /** A card from one of the decks, or the go-to-jail card that comes with an arrest. */
 export function DeckCard({ event }: { event: EventOf<"drew" | "jailed"> }): JSX.Element {
   const theme = useTheme();
   const { options } = useGame().frame;
   const deck = event.type === "drew" ? event.deck : "arrest";
   const square = deck === "arrest" ? GO_TO_JAIL : squareOfDeck(deck);
+  const card: Card = deck === "arrest" ? { effect: "jail" } : cardUnder(options, deck, event.card);
   return (
     <NoticeCard picture={pictureOf(theme, square)} title={squareNameOf(theme, square)} deck={deck}>
-      <p class="italic">{storyOf(theme, deck, event.card)}</p>
-      <p class="font-extrabold">
-        {cardInstruction(theme, options, deck === "arrest" ? { effect: "jail" } : cardUnder(options, deck, event.card))}
-      </p>
+      {options.junior && <CardPicture card={card} />}
+      <p class={options.junior ? "sr-only" : "wrap-anywhere italic"}>{storyOf(theme, deck, event.card)}</p>
+      <p class="font-extrabold">{cardInstruction(theme, options, card)}</p>
     </NoticeCard>
   );
 }
@@ -166,7 +204,7 @@ export function RentReceipt(
   { payment: { from, to, amount, reason } }: { payment: EventOf<"paid"> },
 ): JSX.Element | null {
   const theme = useTheme();
-  const { players } = useGame().frame;
+  const { players, options: { junior } } = useGame().frame;
   if (reason.kind !== "rent" || typeof from !== "number" || typeof to !== "number") return null;
   return (
     <div
@@ -174,15 +212,96 @@ export function RentReceipt(
       data-group={deedAt(reason.square).group}
     >
       <p class="bg-(--mono-group) py-[0.3em] font-display text-[1.1em] font-semibold text-(--mono-on-group)">
+        <i class="mono-symbol mr-[0.4em] w-[0.85em]" />
         {t("monopoly.rent.receipt", { square: squareNameOf(theme, reason.square) })}
       </p>
       <CardHeading>
-        <MonopolyToken id={players[from].token} seat={from} class="size-[1.7em]" />
-        {money(theme, amount)}
+        <MonopolyToken id={players[from].token} seat={from} class="size-[2.5em]" />
+        {junior
+          ? <Coins amount={amount} across={4} class="text-[1.2em]" />
+          : <span class="text-[1.25em]">{money(theme, amount)}</span>}
         <Icon name="lucide:arrow-right" class="size-[1em]" />
-        <MonopolyToken id={players[to].token} seat={to} class="size-[1.7em]" />
+        <MonopolyToken id={players[to].token} seat={to} class="size-[2.5em]" />
       </CardHeading>
-      <p class="font-bold first-letter:uppercase">{rentReason(theme, reason.basis)}</p>
+      {!junior && <p class="font-bold first-letter:uppercase">{rentReason(theme, reason.basis)}</p>}
+    </div>
+  );
+}
+
+/** What is being sold, the bid to beat, and who is still in. */
+export function AuctionCard(
+  { auction: { square, high, bidders }, view }: { auction: Auction; view: View },
+): JSX.Element {
+  const theme = useTheme();
+  const { players } = useGame().frame;
+  const { group } = deedAt(square);
+  return (
+    <div
+      class={`${PRINTED} flex w-[17em] flex-col gap-[0.5em] overflow-hidden pb-[0.7em] text-center *:px-[0.7em]`}
+      data-group={group}
+      data-auction
+    >
+      <p class="flex items-center gap-[0.4em] bg-(--mono-group) py-[0.4em] font-display text-[1.2em]/[1.1] font-semibold text-(--mono-on-group)">
+        <Picture name={pictureOf(theme, square)} class="size-[2em] rounded-full bg-white p-[0.2em]" />
+        <span class="min-w-0 flex-1 wrap-anywhere">{squareNameOf(theme, square)}</span>
+        <i class="mono-symbol w-[1.1em]" />
+      </p>
+      <CardHeading>
+        <Picture name="emoji:hammer" class="size-[1.8em]" />
+        {high
+          ? (
+            <span key={high.amount} class="animate-[mono-pop_300ms_ease-out] text-[1.7em]">
+              {money(theme, high.amount)}
+            </span>
+          )
+          : t("monopoly.board.noBids")}
+        {high && <MonopolyToken id={players[high.seat].token} seat={high.seat} class="size-[2.2em]" />}
+      </CardHeading>
+      <p class="flex flex-wrap items-center justify-center gap-[0.3em]">
+        {bidders.map((seat, place) => (
+          <MonopolyToken
+            key={seat}
+            id={players[seat].token}
+            seat={seat}
+            class={place === 0 ? "size-[2.4em]" : "size-[1.7em]"}
+          />
+        ))}
+      </p>
+      <dl>
+        <DeedRow label={t("monopoly.deed.price")} value={money(theme, deedPrice(view.options, square))} />
+      </dl>
+    </div>
+  );
+}
+
+/** An open offer, for those who look on. */
+export function OfferCard({ offer }: { offer: Terms }): JSX.Element {
+  const theme = useTheme();
+  const { players } = useGame().frame;
+  return (
+    <div
+      class={`${PRINTED} grid w-[23em] grid-cols-[1fr_auto_1fr] gap-[0.4em] overflow-hidden p-[0.7em] font-bold`}
+      data-offer
+    >
+      {[offer, reversedTerms(offer)].map(({ from, give }, side) => (
+        <div
+          key={from}
+          class={`flex min-w-0 flex-col items-center gap-[0.3em] text-center wrap-anywhere ${side ? "order-last" : ""}`}
+        >
+          <MonopolyToken id={players[from].token} seat={from} class="size-[3em]" />
+          <p>
+            <SentenceText sentence={t("monopoly.trade.gives", { who: seatMark(from) })} />
+          </p>
+          {give.deeds.map((square) => (
+            <p key={square} class="leading-[1.1]">
+              <SetBadge group={deedAt(square).group} /> {squareNameOf(theme, square)}
+            </p>
+          ))}
+          {give.cards.map((deck) => <p key={deck}>{t("monopoly.trade.getOutCard")}</p>)}
+          {give.cash > 0 && <p class="font-display text-[1.6em] font-semibold">{money(theme, give.cash)}</p>}
+        </div>
+      ))}
+      <Picture name="emoji:handshake" class="size-[3em]" />
     </div>
   );
 }

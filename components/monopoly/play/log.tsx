@@ -5,6 +5,8 @@ import type { GameEvent } from "../../../lib/monopoly/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
+import { Icon } from "../../ui/Picture.tsx";
+import { SetBadge } from "../board/pieces.tsx";
 import { type Phrase, phrasesOf, type Sentence, sentenceFor } from "../narration.ts";
 import { squareNameOf, useTheme } from "../themes/theme.ts";
 import { useGame } from "./controls.ts";
@@ -13,16 +15,14 @@ export function SeatName({ seat }: { seat: number }): JSX.Element {
   return <bdi class="font-extrabold text-(--mono-seat-ink)" data-seat={seat}>{useGame().frame.players[seat].name}</bdi>;
 }
 
-/** A deed's name never appears without its colour. */
+/** A deed's name never appears without its set's badge. */
 export function SquareName({ square }: { square: number }): JSX.Element {
   return (
     <span class="font-bold">
-      {/* An inline block would let a line end between the colour and the name. */}
       {isDeed(square) && (
-        <span
-          class="mr-[0.5em] rounded-xs bg-(--mono-group) pl-[1.4em] align-[0.25em] text-[0.55em] leading-none ring ring-current/40"
-          data-group={deedAt(square).group}
-        />
+        <span class="whitespace-nowrap">
+          <SetBadge group={deedAt(square).group} class="mr-[0.3em]" />
+        </span>
       )}
       {squareNameOf(useTheme(), square)}
     </span>
@@ -44,32 +44,35 @@ export function SentenceText({ sentence }: { sentence: Sentence }): JSX.Element 
   );
 }
 
-/** More than the tallest screen can show. */
-const LINES_KEPT = 24;
+/** Enough for all that one move can bring. */
+const LINES_READ_OUT = 8;
 
-/** The latest of the log, newest at the bottom, which is also read out to screen readers. */
-export function RecentLog({ log }: { log: GameEvent[] }): JSX.Element {
+/** The last event, which opens the whole log. Screen readers hear the ones before it too. */
+export function LastEvent({ log }: { log: GameEvent[] }): JSX.Element {
   const theme = useTheme();
-  const { frame } = useGame();
+  const { frame, open } = useGame();
   const lines: { at: number; line: Sentence }[] = [];
-  for (let at = log.length - 1; at >= 0 && lines.length < LINES_KEPT; at--) {
+  for (let at = log.length - 1; at >= 0 && lines.length < LINES_READ_OUT; at--) {
     const line = sentenceFor(theme, frame.options, log[at]);
     if (line) lines.unshift({ at, line });
   }
   return (
-    <div class="mono-log relative min-h-0 flex-1 text-sm/4.5 wrap-anywhere big:text-base/6 mono-narrow:text-sm/5">
-      {/* Where many lines fit, the oldest fade. Where few do, a sentence with no room wraps into a column out of sight. */}
-      <div
-        class="absolute inset-x-0 bottom-0 flex h-full flex-col justify-end overflow-hidden px-1 not-big:max-h-[round(down,100%,1lh)] not-big:flex-col-reverse not-big:flex-wrap not-big:justify-start not-big:gap-x-2 not-big:*:order-(--age) not-big:*:max-h-full not-big:*:w-full not-big:*:overflow-hidden big:px-2 big:[mask:linear-gradient(transparent,#000_min(3rem,25%))]"
-        role="log"
-        aria-label={t("monopoly.log.recent")}
-      >
+    <div class="relative flex h-11 min-w-0 flex-1 items-center gap-1 rounded-xl bg-sunken pr-1 pl-2 text-[0.8125rem]/4 wrap-anywhere big:h-14 big:px-3 big:text-base/5">
+      <div class="min-w-0 flex-1 *:line-clamp-2 *:not-last:sr-only" role="log" aria-label={t("monopoly.log.recent")}>
         {lines.map(({ at, line }) => (
-          <p key={at} class={log[at - 1]?.type === "turnBegan" ? "big:mt-2" : ""} style={{ "--age": log.length - at }}>
+          <p key={at}>
             <SentenceText sentence={line} />
           </p>
         ))}
       </div>
+      <Icon name="lucide:chevron-up" class="size-4 text-soft" />
+      <button
+        type="button"
+        class="absolute inset-0 rounded-xl"
+        aria-label={t("monopoly.side.log")}
+        title={t("monopoly.side.log")}
+        onClick={() => open({ name: "log" })}
+      />
     </div>
   );
 }

@@ -226,7 +226,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
       rulesFields={<RulesFields rules={options} online={online} onChange={changeOptions} />}
       tools={games}
     >
-      <BoardLayout panel="setup" board={board}>
+      <BoardLayout board={board}>
         <div class="flex min-h-0 w-full max-w-xl min-w-0 flex-1 flex-col justify-evenly gap-1.5 px-1 pb-1 landscape:h-full big:justify-center big:gap-3 big:landscape:gap-5 big:landscape:px-4">
           <div class="hidden text-center big:landscape:block">
             <h2 class="text-3xl text-accent-ink">{t("monopoly.setup.heading")}</h2>

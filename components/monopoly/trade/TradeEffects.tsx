@@ -47,6 +47,7 @@ export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
       class="rounded-[0.4em] bg-(--mono-group) px-[0.4em] font-extrabold wrap-anywhere text-(--mono-on-group)"
       data-group={colour}
     >
+      <i class="mono-symbol mr-[0.3em] w-[0.8em]" />
       {children}
     </p>
   );

@@ -154,7 +154,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
       role="dialog"
       aria-label={isCounter ? t("monopoly.trade.counterTitle") : t("monopoly.trade.title")}
       tabIndex={-1}
-      class="@container/trade flex min-h-0 w-full min-w-0 flex-1 flex-col gap-1 px-1 pb-1.5 outline-none landscape:h-full landscape:max-w-xl big:gap-3 big:rounded-card big:bg-card big:p-3 big:pb-4 big:shadow-card"
+      class="@container/trade flex min-h-0 min-w-0 flex-col gap-1 px-1 pb-1.5 outline-none [grid-area:panel] big:gap-3 big:rounded-card big:bg-card big:p-3 big:pb-4 big:shadow-card"
     >
       <div class="grid grid-cols-2 gap-2">
         <Party

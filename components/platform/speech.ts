@@ -1,5 +1,5 @@
-import { pageLanguage } from "../../platform/messages.ts";
-import { muted } from "../../platform/sound.ts";
+import { pageLanguage } from "./messages.ts";
+import { muted } from "./sound.ts";
 import { chooseVoice, tagOf } from "./voice.ts";
 
 const canSpeak = "speechSynthesis" in globalThis;

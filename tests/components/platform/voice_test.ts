@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { chooseVoice } from "../../../components/candyland/play/voice.ts";
+import { chooseVoice } from "../../../components/platform/voice.ts";
 
 const voice = (name, lang, more) => ({ name, lang, voiceURI: name, localService: true, default: false, ...more });
 const asDefault = (voice) => ({ ...voice, default: true });
