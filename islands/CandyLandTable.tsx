@@ -1,6 +1,7 @@
 import "../components/common.ts";
 import type { JSX } from "preact";
 import { GingerbreadToken } from "../components/candyland/Art.tsx";
+import { CandyLandPreview } from "../components/candyland/board/Preview.tsx";
 import { CandyLandScreen } from "../components/candyland/play/GameScreen.tsx";
 import { describeOptions } from "../components/candyland/setup/OptionsFields.tsx";
 import { t } from "../components/platform/messages.ts";
@@ -20,6 +21,13 @@ export default function CandyLandTable(props: TablePageData<CandyLandTypes>): JS
     botLevels: ["normal"],
     pieces: TOKENS.map((id) => ({ id, name: t(`candyland.token.${id}`) })),
     Piece: GingerbreadToken,
+    Board: ({ pieces }) => (
+      <CandyLandPreview
+        board={props.answer.options.board}
+        tokens={pieces}
+        class="block w-full rounded-card shadow-card"
+      />
+    ),
   };
   return <OnlineTable {...props} look={look} Screen={CandyLandScreen} />;
 }

@@ -1,6 +1,7 @@
 import "../components/common.ts";
 import type { JSX } from "preact";
 import { MonopolyToken } from "../components/monopoly/board/pieces.tsx";
+import { BoardPreview } from "../components/monopoly/board/Preview.tsx";
 import { MonopolyScreen } from "../components/monopoly/play/Screen.tsx";
 import { describeTableRules } from "../components/monopoly/setup/setup.ts";
 import { ALL_THEMES } from "../components/monopoly/themes/all_themes.ts";
@@ -25,6 +26,7 @@ export default function MonopolyTable(props: TablePageData<MonopolyTypes>): JSX.
     hasTrades: !options.junior,
     pieces: monopoly.tokens(options).map((id) => ({ id, name: tokenNameOf(theme, id) })),
     Piece: MonopolyToken,
+    Board: ({ pieces }) => <BoardPreview tokens={pieces} />,
   };
   return (
     <ThemeContext.Provider value={theme}>

@@ -1,9 +1,13 @@
+import { type Signal, signal } from "@preact/signals";
 import { pageLanguage } from "./messages.ts";
 import { muted } from "./sound.ts";
 import { chooseVoice, tagOf } from "./voice.ts";
 
 const canSpeak = "speechSynthesis" in globalThis;
 let unlocked = false;
+
+/** Another screen in the room is doing the talking. */
+export const silenced: Signal<boolean> = signal(false);
 
 // Chrome lists its voices only some time after it is first asked, and until then we can't pick a local one.
 if (canSpeak) speechSynthesis.getVoices();
@@ -12,7 +16,7 @@ if (canSpeak) addEventListener("pagehide", stopSpeaking);
 
 /** Nothing here is waited for: some systems have no voice, and some never report that a line has ended. */
 export function speak(line: string, pitch = 1): void {
-  if (muted.peek() || !canSpeak) return;
+  if (muted.peek() || silenced.peek() || !canSpeak) return;
   const voice = chooseVoice(speechSynthesis.getVoices(), pageLanguage(), navigator.languages);
   // Android goes by `lang` alone.
   if (voice) {

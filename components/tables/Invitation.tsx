@@ -8,7 +8,7 @@ import type { TableConnection } from "./connection.ts";
 /** Asking keeps the code alive, so it works for as long as it is on show. */
 const RENEW_CODE_MS = 10 * 60_000;
 
-function TableCode({ connection, link }: { connection: TableConnection; link: string }): JSX.Element | null {
+export function TableCode({ connection, link }: { connection: TableConnection; link: string }): JSX.Element | null {
   const [code, setCode] = useState<string | null>(null);
   useEffect(() => {
     const ask = async (): Promise<void> => setCode(await connection.joinCode());
@@ -32,7 +32,7 @@ function TableCode({ connection, link }: { connection: TableConnection; link: st
 export function Invitation(
   { connection, link, linkTravels }: SharedLink & { connection: TableConnection },
 ): JSX.Element {
-  const { status, players } = connection.answer.value;
+  const { status, players, screen } = connection.answer.value;
   return (
     <div class="flex flex-col items-center gap-3">
       {linkTravels
@@ -43,7 +43,8 @@ export function Invitation(
           </>
         )
         : <OnlyThisComputer />}
-      <CopyField label={t("invitation.link")} text={link} />
+      {/* A link is for someone far off, who cannot see the TV. */}
+      <CopyField label={t("invitation.link")} text={screen === "whole" ? link : `${link}?screen=whole`} />
       {status !== "over" && players.some(({ open }) => open) && <TableCode connection={connection} link={link} />}
     </div>
   );

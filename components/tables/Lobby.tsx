@@ -10,11 +10,12 @@ import { GameFrame } from "../ui/GameFrame.tsx";
 import { Invitation } from "./Invitation.tsx";
 import { JoinForm } from "./JoinForm.tsx";
 import { EnterCode } from "./MoveSeat.tsx";
+import { ScreenField, type ScreenProps, TvButton } from "./ScreenChoice.tsx";
 import { SeatList } from "./SeatList.tsx";
 import type { TableProps } from "./table_game.ts";
 import { TurnClockField } from "./TurnClock.tsx";
 
-type LobbyProps = TableProps & SharedLink;
+type LobbyProps = TableProps & SharedLink & ScreenProps;
 
 /** The host is looking at the QR code, a screen above Start, when the last guest sits down. */
 const FLOATING_ON_A_PHONE = "inset-x-6 bottom-3 z-10 max-sm:fixed short:fixed short:sm:left-[55%]";
@@ -47,7 +48,7 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
 
 export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element {
   const { connection, look } = table;
-  const { seats, players, host } = connection.answer.value;
+  const { seats, players, host, screen } = connection.answer.value;
   const [addingAnother, setAddingAnother] = useState(false);
   const held = seats.length;
   const open = players.filter(({ open }) => open).length;
@@ -58,13 +59,14 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
       <div class="mx-auto grid max-w-4xl items-start gap-4 p-3 pb-18 sm:grid-cols-2 sm:pt-[4dvh]">
         {/* A guest who has sat down wants to see the table first, and the host the link. */}
         <div class={`flex min-w-0 flex-col gap-4 ${host || joining ? "" : "max-sm:order-last"}`}>
+          {host && screen === "whole" && <TvButton {...table} />}
           {joining && (
             <section class="card p-4">
               <h2 class="mb-2 text-2xl">{held === 0 ? t("tablePage.join.title") : t("tablePage.join.another")}</h2>
               <JoinForm key={held} {...table} onSeated={() => setAddingAnother(false)} />
             </section>
           )}
-          {(held > 0 || host) && (
+          {(held > 0 && screen !== "hand" || host) && (
             <section class="card p-4">
               <h2 class="mb-2 text-2xl">{t("tablePage.lobby.invite")}</h2>
               <Invitation connection={table.connection} link={link} linkTravels={linkTravels} />
@@ -81,6 +83,8 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
           <p role="status" class="font-bold">
             {host && players.some(({ forHost }) => forHost)
               ? t("tablePage.lobby.waitingForYou", { others: open - 1 })
+              : screen === "hand" && !host
+              ? t("tablePage.tv.waiting")
               : t(host ? "tablePage.lobby.waitingAsHost" : "tablePage.lobby.waitingAsGuest", { open })}
           </p>
           {host && <HostControls {...table} />}
@@ -91,6 +95,16 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
               </Button>
             )}
             <EnterCode connection={connection} />
+            {(host ? screen !== "whole" : held === 0) && (
+              <Button
+                kind="quiet"
+                icon="lucide:tv"
+                disabled={!IS_BROWSER}
+                onClick={() => table.onRole("tv")}
+              >
+                {t("tablePage.tv.useThis")}
+              </Button>
+            )}
           </div>
         </section>
       </div>
@@ -98,8 +112,8 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
   );
 }
 
-/** The lobby's business, once play has begun. */
-export function PeopleButton({ link, linkTravels, ...table }: LobbyProps): JSX.Element {
+/** The lobby's business, once play has begun or on the TV. */
+export function PeopleButton({ link, linkTravels, label, ...table }: LobbyProps & { label?: string }): JSX.Element {
   const [shown, setShown] = useState(false);
   const { players, status } = table.connection.answer.value;
   // This dialog covers the page's notice, so it shows the refusals meanwhile, and only those.
@@ -110,15 +124,18 @@ export function PeopleButton({ link, linkTravels, ...table }: LobbyProps): JSX.E
   const close = (): void => show(false);
   return (
     <>
-      <IconButton icon="lucide:users" label={t("tablePage.lobby.people")} onClick={() => show(true)} />
+      {label
+        ? <Button icon="lucide:users" disabled={!IS_BROWSER} onClick={() => show(true)}>{label}</Button>
+        : <IconButton icon="lucide:users" label={t("tablePage.lobby.people")} onClick={() => show(true)} />}
       {shown && (
         <Dialog title={t("tablePage.lobby.title")} onClose={close}>
           <div class="flex flex-col gap-3">
             <SeatList {...table} />
             <TurnClockField connection={table.connection} />
             <RefusalText reason={table.connection.refusal.value} />
-            {status === "playing" && players.some(({ open }) => open) && <JoinForm {...table} onSeated={close} />}
+            {status !== "over" && players.some(({ open }) => open) && <JoinForm {...table} onSeated={close} />}
             <EnterCode connection={table.connection} onSeated={close} />
+            <ScreenField {...table} />
             <Invitation connection={table.connection} link={link} linkTravels={linkTravels} />
           </div>
         </Dialog>

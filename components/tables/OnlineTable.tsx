@@ -3,6 +3,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { GameTypes } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { playTones } from "../platform/sound.ts";
+import { silenced } from "../platform/speech.ts";
+import { ScreenRoleContext } from "../turns/screen_role.ts";
 import { stayAwakeDuring } from "../turns/wake_lock.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { FrameExtras } from "../ui/GameFrame.tsx";
@@ -11,8 +13,10 @@ import { Lobby, PeopleButton } from "./Lobby.tsx";
 import { OnlineSession } from "./online_session.ts";
 import { PresenceBar } from "./Presence.tsx";
 import { ReactionBubbles, ReactionsButton } from "./Reactions.tsx";
+import { BoardSwitch, useScreenChoice } from "./ScreenChoice.tsx";
 import type { ScreenComponent, TableGame, TablePageData } from "./table_game.ts";
 import { TableNotice } from "./TableNotice.tsx";
+import { TvLobby } from "./TvLobby.tsx";
 
 interface OnlineTableProps<T extends GameTypes> extends TablePageData<T> {
   look: TableGame;
@@ -48,10 +52,15 @@ export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JS
   useEffect(() => connection.open(), [connection]);
   useEffect(() => reportActivity(connection), [connection]);
 
-  const { status, seats, players } = connection.answer.value;
+  const { status, seats, players, screen, rematch } = connection.answer.value;
   useTurnAlert(players.some(({ yours, awaited, minded }) => yours && awaited && !minded));
 
-  const table = { connection, look, link, linkTravels };
+  const { role, onRole } = useScreenChoice(connection.answer.value, props.screen);
+  // The TV speaks for the room, and nobody need get up to take it to the next game.
+  useEffect(() => void (silenced.value = role === "hand"), [role]);
+  useEffect(() => void (role === "tv" && rematch && connection.goToRematch()), [role, rematch]);
+
+  const table = { connection, look, link, linkTravels, role, onRole };
   const extras = {
     status: status === "waiting" ? null : <PresenceBar {...table} />,
     overlay: (
@@ -63,23 +72,30 @@ export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JS
   };
   return (
     <FrameExtras.Provider value={extras}>
-      {status === "waiting" ? <Lobby {...table} /> : (
-        <Game
-          connection={connection}
-          Screen={Screen}
-          menu={
-            <>
-              {overview && (
-                <LinkButton href={overview} icon="lucide:layout-grid" class="shrink-0 px-0 lg:px-3">
-                  <span class="max-lg:sr-only">{t("tablePage.allTables")}</span>
-                </LinkButton>
-              )}
-              {(!overview || seats.length > 0) && <ReactionsButton {...table} />}
-              <PeopleButton {...table} />
-            </>
-          }
-        />
-      )}
+      <ScreenRoleContext.Provider value={role}>
+        <div class="contents" data-screen={role}>
+          {status === "waiting" ? role === "tv" ? <TvLobby {...table} /> : <Lobby {...table} /> : (
+            <Game
+              connection={connection}
+              Screen={Screen}
+              menu={
+                <>
+                  {overview && (
+                    <LinkButton href={overview} icon="lucide:layout-grid" class="shrink-0 px-0 lg:px-3">
+                      <span class="max-lg:sr-only">{t("tablePage.allTables")}</span>
+                    </LinkButton>
+                  )}
+                  {(role === "hand" || screen === "hand" && role === "whole" && seats.length > 0) && (
+                    <BoardSwitch {...table} />
+                  )}
+                  {(!overview && role !== "tv" || seats.length > 0) && <ReactionsButton {...table} />}
+                  <PeopleButton {...table} />
+                </>
+              }
+            />
+          )}
+        </div>
+      </ScreenRoleContext.Provider>
     </FrameExtras.Provider>
   );
 }

@@ -3,6 +3,7 @@ import type { PublicSeat } from "../../lib/tables/answer.ts";
 import { isTimeKnown } from "../online/countdown.ts";
 import { t } from "../platform/messages.ts";
 import { Icon, type IconName } from "../ui/Picture.tsx";
+import type { ScreenProps } from "./ScreenChoice.tsx";
 import type { TableProps } from "./table_game.ts";
 import { SecondsLeft } from "./TurnClock.tsx";
 
@@ -30,13 +31,13 @@ export function presenceOf({ open, forHost, bot, minded, yours, connected }: Pub
 const MOST_WITH_BOTS = 4;
 
 /** Who is connected and who is awaited, at a glance. On a crowded line, only the awaited keep their names. */
-export function PresenceBar({ connection, look }: TableProps): JSX.Element {
+export function PresenceBar({ connection, look, role }: TableProps & ScreenProps): JSX.Element {
   const { seats, players } = connection.answer.value;
   // Bots are always here, and the game itself shows when one is playing.
   const shown = players.length > MOST_WITH_BOTS ? players.filter(({ bot }) => !bot) : players;
   return (
     <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label={t("tablePage.presence.title")}>
-      {seats.length === 0 && (
+      {seats.length === 0 && role !== "tv" && (
         <li class="flex items-center gap-1 pr-1 text-xs font-bold text-soft">
           <Icon name="lucide:eye" class="size-4" />
           {t("tablePage.presence.watching")}

@@ -91,9 +91,18 @@ function SeatRow(props: SeatProps): JSX.Element {
 }
 
 export function SeatList(props: TableProps): JSX.Element {
+  const { players, screen } = props.connection.answer.value;
+  // A TV's table has every seat open, and one stands for the rest.
+  const spare = screen === "whole" ? [] : players.filter(({ open, name }) => open && !name).slice(1);
   return (
     <ul class="flex flex-col gap-2" aria-label={t("tablePage.seats.title")}>
-      {props.connection.answer.value.players.map((seat) => <SeatRow key={seat.seat} {...props} seat={seat} />)}
+      {players.filter((seat) => !spare.includes(seat)).map((seat) => (
+        <SeatRow
+          key={seat.seat}
+          {...props}
+          seat={seat}
+        />
+      ))}
     </ul>
   );
 }

@@ -56,7 +56,7 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
     this.isLeaving.value = true;
     const known = this.answer.peek().rematch;
     const next = known ? ok({ id: known }) : await this.#ask<{ id: string }>("rematch", {});
-    if (next.ok) location.assign(`/t/${next.value.id}`);
+    if (next.ok) location.assign(`/t/${next.value.id}${location.search}`);
     else this.isLeaving.value = false;
   }
 

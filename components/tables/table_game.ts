@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { TableAnswer } from "../../lib/tables/answer.ts";
 import type { BotLevel, GameTypes } from "../../lib/turns/mod.ts";
+import type { ScreenRole } from "../../lib/turns/screen_role.ts";
 import type { SharedLink } from "../online/SharedLink.tsx";
 import type { Session } from "../turns/session.ts";
 import type { TableConnection } from "./connection.ts";
@@ -17,6 +18,8 @@ export interface TableGame {
   hasTrades?: boolean;
   pieces: readonly { id: string; name: string }[];
   Piece: ComponentType<{ id: string; class?: string }>;
+  /** A picture of the board with these pieces on it. */
+  Board: ComponentType<{ pieces: string[] }>;
 }
 
 export type ScreenComponent<T extends GameTypes> = ComponentType<{ session: Session<T>; menu?: ComponentChildren }>;
@@ -27,6 +30,8 @@ export interface TablePageData<T extends GameTypes = GameTypes> extends SharedLi
   answer: TableAnswer<T>;
   /** For a room's host, the address of the page with all of its tables. */
   overview: string | null;
+  /** The role that the address gives this screen. */
+  screen: ScreenRole | null;
 }
 
 /** What every part of the table page is handed. */

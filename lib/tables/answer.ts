@@ -1,5 +1,6 @@
 import { type Attendance, type Caller, holds } from "../online/caller.ts";
 import type { BotLevel, GameTypes, Outcome } from "../turns/mod.ts";
+import type { ScreenRole } from "../turns/screen_role.ts";
 import { handOverAllowedAt } from "./absence.ts";
 import { isHost, isKeptFrom, isMember, mayFree } from "./host.ts";
 import {
@@ -50,6 +51,8 @@ export interface TableAnswer<T extends GameTypes = GameTypes> {
   /** Who is in every seat. */
   players: PublicSeat[];
   host: boolean;
+  /** What the caller's screen is for, unless they choose otherwise. */
+  screen: ScreenRole;
   /** The name under which the caller had a seat, if they lost it without asking to. */
   freed: string | null;
   view: T["view"] | null;
@@ -102,6 +105,7 @@ export function answerFor(
     seats: held,
     players: table.seats.map((_, index) => publicSeat(table, index, caller, attendance)),
     host: isHost(table, caller, attendance),
+    screen: !table.tv ? "whole" : table.tv === caller ? "tv" : "hand",
     freed: freedFrom(table, caller).at(-1)?.name ?? null,
     // People who share a device share its screen.
     view: state === null ? null : game.view(state, held.length === 1 ? held[0] : null),

@@ -67,7 +67,7 @@ export function rematchOf(
   const hasGone = (seat: Seat): boolean =>
     seat.holder !== null && !holds(caller, seat) &&
     (seat.left || seat.minded || !isAmong(finished, seat.holder.browser, present));
-  const { room, roomHost, calledBack, turnSeconds } = finished;
+  const { room, roomHost, calledBack, turnSeconds, tv } = finished;
   const seats = finished.seats.map((seat): Seat => {
     const cleared = { ...seat, ...VACATED, ...UNAWAITED, bot: room && isOpenSeat(seat) ? "normal" as const : seat.bot };
     if (hasGone(seat)) return room ? { ...cleared, holder: seat.holder, minded: true } : cleared;
@@ -77,5 +77,5 @@ export function rematchOf(
   const expected = room ? [] : finished.seats.filter(hasGone);
   const freed = expected.map(({ holder, name }) => ({ holder: holder!, name, expected: true }));
   const table = emptyTable(finished.game, finished.options, finished.hostBrowser, world.now);
-  return startIfFull(game, { ...table, seats, freed, turnSeconds, room, roomHost, calledBack }, world);
+  return startIfFull(game, { ...table, seats, freed, turnSeconds, room, roomHost, calledBack, tv }, world);
 }

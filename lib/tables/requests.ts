@@ -14,7 +14,7 @@ import { setTurnClock, turnSecondsSchema } from "./turn_clock.ts";
 
 /** What people ask of the table itself, as against moves in its game. */
 export type TableRequest =
-  | { type: "add-seat" | "start" }
+  | { type: "add-seat" | "start" | "show-on-tv" }
   | { type: "free-seat" | "hand-over" | "take-back"; seat: number }
   | { type: "add-bot"; seat: number; level: BotLevel }
   | { type: "change-piece"; seat: number; piece: string }
@@ -22,7 +22,7 @@ export type TableRequest =
   | { type: "react"; seat: number; reaction: Reaction };
 
 export const tableRequestSchema: Schema<TableRequest> = v.variant("type", [
-  v.object({ type: v.picklist(["add-seat", "start"]) }),
+  v.object({ type: v.picklist(["add-seat", "start", "show-on-tv"]) }),
   v.object({ type: v.picklist(["free-seat", "hand-over", "take-back"]), seat: wholeNumber(0) }),
   v.object({ type: v.literal("add-bot"), seat: wholeNumber(0), level: v.optional(v.picklist(BOT_LEVELS), "normal") }),
   v.object({ type: v.literal("change-piece"), seat: wholeNumber(0), piece: v.string() }),
@@ -39,6 +39,14 @@ function addSeat(game: AnyGame, table: Table): ChangeResult {
     return reject("illegal", message("table.mostSeats", { max: game.seats.max }));
   }
   return nextVersion(withNewSeat(game, table));
+}
+
+/** Nobody knows yet how many in the room will play, so every seat is opened, and the host starts the game. */
+function showOnTv(game: AnyGame, table: Table, caller: Caller): ChangeResult {
+  if (table.state !== null) return STARTED;
+  let opened: Table = { ...table, tv: caller!, seats: table.seats.map((seat) => ({ ...seat, forHost: false })) };
+  while (opened.seats.length < game.seats.max) opened = withNewSeat(game, opened);
+  return nextVersion(opened);
 }
 
 function startWithFewer(game: AnyGame, table: Table, caller: Caller, world: World): ChangeResult {
@@ -69,6 +77,8 @@ export function applyRequest(
       return hosts ? addSeat(game, table) : HOST_ONLY;
     case "start":
       return hosts ? startWithFewer(game, table, caller, world) : HOST_ONLY;
+    case "show-on-tv":
+      return hosts ? showOnTv(game, table, caller) : HOST_ONLY;
     case "add-bot":
       if (!hosts) return HOST_ONLY;
       if (seat!.holder) return reject("too-late", message("table.seatTaken", { name: seat!.name }));

@@ -80,6 +80,12 @@ export interface Table {
   reactions: SentReaction[];
   /** The id of the table that follows this one. */
   rematch: string | null;
+  /** In a run of rematches, the id of its first table. */
+  first?: string;
+  /** On that first table, the id of the latest. It keeps the link alive once those between have been removed. */
+  latest?: string;
+  /** The caller whose screen everyone is looking at. */
+  tv?: string;
   /** The id of the room that it was dealt from. It is deleted with that room. */
   room?: string;
   /** That room's host, who hosts its tables too. */

@@ -6,6 +6,7 @@ import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
 import { isInRoom, wasRemovedFrom } from "../../lib/rooms/room.ts";
+import { SCREEN_ROLES } from "../../lib/turns/screen_role.ts";
 import { callerOf, claimBrowserKey } from "../../server/caller.ts";
 import { define, tablesOf } from "../../server/define.ts";
 import { sharedLink } from "../../server/network.ts";
@@ -27,6 +28,8 @@ async function roomOf({ settings, tables, rooms }: Site, table: string): Promise
 export const handler = define.handlers({
   async GET(ctx) {
     const { params: { id }, state: { site } } = ctx;
+    const latest = await tablesOf(ctx).latestOf(id);
+    if (latest !== id) return ctx.redirect(`/t/${latest}${ctx.url.search}`, 303);
     const caller = callerOf(ctx.req);
     const from = await roomOf(site, id);
     const room = from && isInRoom(from.room, caller) ? { id: from.id, answer: roomAsSeenBy(caller, from) } : null;
@@ -46,7 +49,8 @@ export const handler = define.handlers({
       messages: [game],
     };
     const overview = room?.answer.host ? `/r/${room.id}` : null;
-    const table: TablePageData = { id, answer, overview, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
+    const screen = SCREEN_ROLES.find((role) => role === ctx.url.searchParams.get("screen")) ?? null;
+    const table: TablePageData = { id, answer, overview, screen, ...sharedLink(site.settings, ctx.url, `/t/${id}`) };
     return page({ table, room });
   },
 });

@@ -59,6 +59,10 @@ function keyOfAction(caller: Caller, { id }: ActionBody): string {
   return hashSecret(`${caller} ${id}`);
 }
 
+function isGone(error: unknown): boolean {
+  return error instanceof Refusal && (error.status === 404 || error.status === 410);
+}
+
 /** All that callers can do with online tables. */
 export class Tables {
   readonly broadcaster: Broadcaster;
@@ -186,7 +190,7 @@ export class Tables {
 
   /** The id of the table that follows this one. The first to ask makes it. */
   async rematch(id: string, caller: Caller, allowance: Allowance): Promise<string> {
-    const { rematch } = await this.service.change(id, async (table) => {
+    const { rematch, first } = await this.service.change(id, async (table) => {
       requireMember(table, caller);
       if (table.rematch) return null;
       if (statusOf(gameOf(table), table) !== "over") throw new Refusal(409, message("table.notOver"));
@@ -199,10 +203,29 @@ export class Tables {
       // Those on their way over keep their place in line to host.
       const seen = [caller!, ...attendance.present].filter((other) => isMember(next.table, other))
         .map((caller) => markingSeen({ id: nextId, caller }, this.clock()));
-      const also = [...this.service.creating(nextId, { ...next, listFor }, allowance.mark), ...seen];
+      const linked = { ...next.table, first: table.first ?? id };
+      const also = [...this.service.creating(nextId, { ...next, table: linked, listFor }, allowance.mark), ...seen];
       return { ...changeOrRefuse(nextVersion({ ...table, rematch: nextId })), also };
     });
+    if (first) await logFailure(this.#leadOn(first, rematch!));
     return rematch!;
+  }
+
+  /** The id of the last table in this one's run of rematches. A room's players choose when to go on. */
+  async latestOf(id: string): Promise<string> {
+    const { latest, rematch, room } = await this.service.read(id);
+    const next = room ? null : latest ?? rematch;
+    return next ? this.latestOf(next).catch((error) => isGone(error) ? id : Promise.reject(error)) : id;
+  }
+
+  /** Points a run's first table at its latest, and keeps it as long as a table that was played today. */
+  async #leadOn(first: string, latest: string): Promise<void> {
+    await this.service.change(
+      first,
+      (table) =>
+        table.latest === latest ? null : changeOrRefuse(nextVersion({ ...table, latest, movedAt: this.clock() })),
+    )
+      .catch((error) => isGone(error) || Promise.reject(error));
   }
 
   /** Six digits that lead to the table while it has an open seat. */

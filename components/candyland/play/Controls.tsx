@@ -8,10 +8,19 @@ import { CandySprite, CardFace, GingerbreadToken } from "../Art.tsx";
 import type { ShownRace } from "./animation.ts";
 import { cardKey, squareName } from "./narration.ts";
 
-/** Below the board in portrait, and beside it in landscape. Its children name their areas, which controls.css places. */
-export function ControlPanel({ children }: { children: ComponentChildren }): JSX.Element {
+interface ControlPanelProps {
+  /** Below or beside the board; the same with the card alone, on a TV; or filling a phone that is a hand. */
+  layout?: "beside" | "card" | "hand";
+  children: ComponentChildren;
+}
+
+/** Its children name their areas, which controls.css places. */
+export function ControlPanel({ layout, children }: ControlPanelProps): JSX.Element {
   return (
-    <div class="candy-controls grid shrink-0 items-center gap-x-3 gap-y-2 px-3 pt-2 pb-1 landscape:w-48 landscape:justify-items-center landscape:px-2 landscape:pt-0 big:gap-x-6 big:gap-y-4 big:px-8 big:py-4 big:landscape:w-78 big:landscape:content-center big:landscape:gap-x-2 big:landscape:pt-0 big:landscape:pr-4 big:landscape:pl-2">
+    <div
+      data-layout={layout}
+      class="candy-controls grid shrink-0 items-center gap-x-3 gap-y-2 px-3 pt-2 pb-1 landscape:w-48 landscape:justify-items-center landscape:px-2 landscape:pt-0 big:gap-x-6 big:gap-y-4 big:px-8 big:py-4 big:landscape:w-78 big:landscape:content-center big:landscape:gap-x-2 big:landscape:pt-0 big:landscape:pr-4 big:landscape:pl-2"
+    >
       {children}
     </div>
   );

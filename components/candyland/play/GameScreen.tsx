@@ -4,6 +4,7 @@ import { BOARDS } from "../../../lib/candyland/boards.ts";
 import { type Action, type CandyLandTypes, mayPlayOn } from "../../../lib/candyland/state.ts";
 import { t } from "../../platform/messages.ts";
 import { recordResult } from "../../turns/saved_games.ts";
+import { useScreenRole } from "../../turns/screen_role.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardArea, CandyLandBoard } from "../board/Board.tsx";
@@ -81,40 +82,55 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
     stopSpeaking();
     speakRemark({ land, kind: "greet" });
   };
+  const role = useScreenRole();
+  // A hand needs the board after all to find a square on it, and for the cheering at the end.
+  const isHand = role === "hand" && !outcome && !actions.some(({ type }) => type === "move");
+  const offersGo = role !== "tv" || actions.length > 0;
+  const notices = (
+    <Notices>
+      {options.together && !outcome && <RainTrack view={view} />}
+      {race.remark && <RemarkCaption key={race.cardsDrawn} remark={race.remark} />}
+    </Notices>
+  );
   return (
     <GameFrame title={t("ui.game.candyland")} tools={tools} class="flex flex-col landscape:flex-row">
-      <BoardArea>
-        <CandyLandBoard
-          board={options.board}
-          players={players}
-          race={race}
-          isOver={outcome !== null}
-          search={search}
-          choices={choices}
-          onChoose={action && ((choice) => send(choice.action))}
-          onHostTouched={greet}
-          onTap={skip}
-        />
-        <Notices>
-          {options.together && !outcome && <RainTrack view={view} />}
-          {race.remark && <RemarkCaption key={race.cardsDrawn} remark={race.remark} />}
-        </Notices>
-        {outcome && (
-          <Celebration
+      {isHand ? notices : (
+        <BoardArea>
+          <CandyLandBoard
+            board={options.board}
             players={players}
-            winners={outcome.winners}
-            headline={race.headline}
-            onPlayAgain={playAgain}
-            onPlayOn={playOn}
+            race={race}
+            isOver={outcome !== null}
+            search={search}
+            choices={choices}
+            onChoose={action && ((choice) => send(choice.action))}
+            onHostTouched={greet}
+            onTap={skip}
           />
-        )}
-      </BoardArea>
-      <ControlPanel>
+          {notices}
+          {outcome && (
+            <Celebration
+              players={players}
+              winners={outcome.winners}
+              headline={race.headline}
+              onPlayAgain={playAgain}
+              onPlayOn={playOn}
+            />
+          )}
+        </BoardArea>
+      )}
+      <ControlPanel layout={isHand ? "hand" : offersGo || race.hand ? "beside" : "card"}>
         {race.hand
           ? <Hand cards={race.hand} onKeep={action && ((card) => send(actions[card]))} />
           : <Deck card={race.card} number={race.cardsDrawn} />}
         <Caption headline={race.headline} lines={lines} turn={race.cardsDrawn} />
-        {!race.hand && <GoButton token={token} ready={action?.type === "draw"} onGo={() => action && send(action)} />}
+        {!race.hand && offersGo && (
+          <GoButton
+            token={token}
+            ready={action?.type === "draw"}
+            onGo={() => action && send(action)}
+          />
+        )}
         <RacerList
           board={board}
           players={players}

@@ -7,7 +7,7 @@ import type { Point } from "../../../lib/geometry.ts";
 import { DEPTH, sideOf, squareCentre } from "./geometry.ts";
 
 /** Where on the screen a followed square lies, in hundredths: near one end, so that those ahead of it show. */
-const ANCHORS = { bottom: { x: 84, y: 100 }, left: { x: 0, y: 84 }, top: { x: 16, y: 0 }, right: { x: 100, y: 16 } };
+const ANCHORS = { bottom: { x: 84, y: 50 }, left: { x: 50, y: 84 }, top: { x: 16, y: 50 }, right: { x: 50, y: 16 } };
 const NO_PAN: Point = { x: 0, y: 0 };
 /** A finger that moves less than this, in pixels, is tapping. */
 const LEAST_DRAG = 10;

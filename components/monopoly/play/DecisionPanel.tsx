@@ -140,7 +140,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
   };
   return (
     <section
-      class="relative flex min-w-0 flex-col gap-0.5 [grid-area:decision] border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
+      class="relative flex min-w-0 flex-col gap-0.5 bg-paper [grid-area:decision] border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
       aria-label={t("monopoly.prompt.title")}
       data-seat={prompt.seat}
     >

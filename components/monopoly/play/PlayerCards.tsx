@@ -29,7 +29,11 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
           {heldOf(group).map((square) => (
             <span
               key={square}
-              class={`mono-holding w-full not-first:hidden ${compact ? "" : "big:h-6 big:w-4.5 big:not-first:grid"}`}
+              class={`mono-holding w-full not-first:hidden ${
+                compact
+                  ? ""
+                  : "big:h-6 big:w-4.5 big:not-first:grid big:landscape:h-[min(2.25rem,4.2cqh)] big:landscape:w-[min(1.6rem,3cqh)]"
+              }`}
               data-mortgaged={view.mortgaged[square] || undefined}
             >
               <i class="mono-symbol w-[72%]" />
@@ -42,7 +46,7 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
 }
 
 /** More coins than this would not be counted. */
-const MOST_COINS = 40;
+const MOST_COINS = 30;
 
 interface PlayerCardsProps {
   view: View;
@@ -93,10 +97,18 @@ function PlayerCard(
           seat={seat}
           jailed={jailTries !== null}
           class={`row-span-2 ${
-            compact ? "size-7 big:size-9 mono-narrow:size-7" : "size-7 big:size-11 big:landscape:size-13"
+            compact
+              ? "size-7 big:size-9 mono-narrow:size-7"
+              : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)]"
           } ${playing ? "" : "opacity-50 grayscale"}`}
         />
-        <span class={`flex min-w-0 items-center gap-1 font-bold ${compact ? "not-big:sr-only" : ""}`}>
+        <span
+          class={`flex min-w-0 items-center gap-1 font-bold ${
+            compact
+              ? "not-big:sr-only"
+              : "big:landscape:row-span-2 big:landscape:font-display big:landscape:text-2xl big:landscape:font-medium"
+          }`}
+        >
           <bdi class="truncate">{name}</bdi>
           {bot && <Icon name="lucide:bot" class="size-4 text-soft not-big:hidden" />}
           {getOutCards.map((deck) => (
@@ -108,7 +120,9 @@ function PlayerCard(
         </span>
         <span
           class={`font-display font-semibold tracking-wide whitespace-nowrap tabular-nums ${
-            compact ? "text-xs big:text-base/5" : "col-start-2 text-sm/4 big:text-xl/5 big:landscape:text-2xl/6"
+            compact
+              ? "text-xs big:text-base/5"
+              : "col-start-2 text-sm/4 big:text-xl/5 big:landscape:col-start-3 big:landscape:row-span-2 big:landscape:row-start-1 big:landscape:text-3xl"
           }`}
         >
           <span class="hidden big:inline">{playing ? money(theme, cash) : t("monopoly.player.out")}</span>
@@ -119,7 +133,7 @@ function PlayerCard(
           <Coins
             amount={Math.min(cash, MOST_COINS)}
             across={10}
-            class="col-start-3 row-span-2 row-start-1 hidden text-base big:landscape:grid"
+            class="absolute right-3 bottom-2 hidden text-sm big:landscape:grid"
           />
         )}
         <Holdings view={view} seat={seat} compact={compact} />
@@ -141,7 +155,7 @@ function CashChange({ amount, gained, compact }: { amount: number; gained: boole
   return (
     <span
       class={`pointer-events-none absolute -top-2 right-1 z-30 animate-[mono-pop_200ms_ease-out] rounded-full px-2 font-display text-sm font-semibold text-white ${
-        compact ? "" : "big:top-1 big:right-28 big:text-lg"
+        compact ? "" : "big:text-lg big:landscape:top-2 big:landscape:right-36 big:landscape:text-2xl"
       } ${gained ? "bg-[#1c6e3a]" : "bg-(--mono-danger)"}`}
       aria-hidden="true"
     >

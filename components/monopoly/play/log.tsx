@@ -65,6 +65,7 @@ export function LastEvent({ log }: { log: GameEvent[] }): JSX.Element {
           </p>
         ))}
       </div>
+      {lines.length === 0 && <span aria-hidden="true" class="text-soft">{t("monopoly.side.log")}</span>}
       <Icon name="lucide:chevron-up" class="size-4 text-soft" />
       <button
         type="button"

@@ -70,6 +70,8 @@ export async function visitEveryScreen(open, context, textOf, look) {
     await press(`monopoly.${code}`);
     await lookAndClose(code);
   }
+  await press("monopoly.board.whole");
+  await look(page, "whole board");
   for (const index of [10, 12, 18, 39]) {
     await square(page, index).getByRole("button").click();
     await lookAndClose(`square ${index}`);

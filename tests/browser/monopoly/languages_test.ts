@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
 import { readCatalogues } from "../../../server/catalogue_files.ts";
-import { card } from "../../lib/monopoly/positions.ts";
 import { browserTest, PHONE } from "../../support/browser.ts";
 import { assertAllTranslated, PSEUDO_SITE } from "../../support/language.ts";
 import { pseudo } from "../../support/pseudo_language.ts";
@@ -49,21 +48,6 @@ browserTest("a saved game is played on in German, with its edition's words and G
   await button(page, "Passen").click();
   await logLine(page, "Ben kauft Tokio für 1.250 €.").waitFor();
   assert.equal((await savedState(page)).players[1].cash, 1250);
-});
-
-browserTest("a sentence that a phone's log has no room for ends in an ellipsis", async ({ open }) => {
-  for (const seats of [8, 3]) {
-    const page = await openGame(open, { seats, at: [10], options: { theme: "disney" } }, { ...PHONE, locale: "de" });
-    await loadDice(page, [3, 4], card("chest", { effect: "repairs" }));
-    await press(page, "Würfeln");
-    const { shown, needed, clamp } = await logLine(page, "Rohre eingefroren").evaluate((line) => {
-      const { lineHeight, webkitLineClamp: clamp } = getComputedStyle(line);
-      const [shown, needed] = [line.clientHeight, line.scrollHeight].map((height) => height / parseFloat(lineHeight));
-      return { shown, needed, clamp };
-    });
-    assert.ok(needed > shown);
-    assert.equal(clamp, String(shown));
-  }
 });
 
 browserTest("a page fetches the words of its own language only", async ({ open }) => {

@@ -182,6 +182,7 @@ browserTest("hovering over, focusing or tapping a token picks out that player's 
   await lit(laptop, 3);
 
   const phone = await openGame(open, fields, PHONE);
+  await button(phone, "See the whole board").tap();
   for (const count of [2, 0]) {
     await phone.locator('.mono-piece[data-seat="1"]').tap();
     await lit(phone, count);

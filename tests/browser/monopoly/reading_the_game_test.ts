@@ -9,22 +9,75 @@ import {
   PHONE,
   PHONE_WIDE,
 } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
 import { button, choose, dialog, headline, logLine, openGame, press, ready, throwDice } from "./page.ts";
 
+/** The names of the squares that lie wholly within the stage, in order round the board. */
+const namesInSight = (page) =>
+  page.locator(".mono-name:visible").evaluateAll((names) => {
+    const stage = document.querySelector(".mono-stage").getBoundingClientRect();
+    return names.filter((name) => {
+      const { left, right, top, bottom } = name.closest(".mono-square").getBoundingClientRect();
+      return left >= stage.left && right <= stage.right && top >= stage.top && bottom <= stage.bottom;
+    }).map((name) => name.textContent);
+  });
+
 browserTest(
-  "a phone lists the squares ahead, and a ruinous rent is announced without holding up play",
+  "a phone follows the token, warns of a ruinous rent, and shows the whole board at a tap",
   async ({ open }) => {
-    const page = await openGame(open, { seats: 2, at: [12], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 5) }, PHONE);
-    const rows = page.getByRole("list", { name: "The squares ahead of Ada" }).getByRole("listitem");
-    assert.equal(await rows.count(), 12);
-    assert.equal(await rows.nth(6).textContent(), "7New York Avenueowned by Ben−1,00017%");
-    assert.equal(await rows.and(page.locator("[data-danger]")).count(), 3);
+    const page = await openGame(
+      open,
+      { seats: 2, at: [12, 1], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 5) },
+      PHONE,
+    );
+    const ahead = ["Electric Company", "States Avenue", "Virginia Avenue", "Pennsylvania Railroad", "St. James Place"];
+    assert.deepEqual((await namesInSight(page)).filter((name) => ahead.includes(name)), ahead);
+    await page.getByText("$1,000 on a throw of 7").waitFor();
+    assert.equal(await page.locator(".mono-danger").count(), 3);
+    assert.doesNotMatch(await page.locator("main").textContent(), /%/);
+
     await throwDice(page, [3, 4]);
     await page.locator("[data-moment=rent]").waitFor();
     await press(page, "End turn");
-    await page.getByRole("list", { name: "The squares ahead of Ben" }).waitFor();
+    await headline(page, "Ben’s turn").waitFor();
+    await until(async () => (await namesInSight(page)).includes("Reading Railroad"), "the camera to reach Ben");
+    await assertNoScrolling(page);
+
+    await button(page, "See the whole board").tap();
+    const { x, width } = await boxOf(page.locator(".mono-grid"));
+    assert.ok(x >= 0 && x + width <= PHONE.viewport.width);
+
+    const touch = await page.context().newCDPSession(page);
+    const fingers = (apart) => [-1, 1].map((side, id) => ({ id, x: 180 + side * apart, y: 240 }));
+    for (const [type, touchPoints] of [["touchStart", fingers(30)], ["touchMove", fingers(90)], ["touchEnd", []]]) {
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await button(page, "See the whole board").waitFor();
   },
 );
+
+browserTest("Junior counts coins, speaks, and shows no chance of landing even with the odds on", async ({ open }) => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      globalThis.spoken = [];
+      globalThis.SpeechSynthesisUtterance = function (text) {
+        this.text = text;
+      };
+      speechSynthesis.getVoices = () => [{ name: "A", lang: "en-GB", localService: true }];
+      speechSynthesis.speak = ({ text }) => text && spoken.push(text);
+    });
+  const page = await openGame(open, { seats: 2, at: [36, 36], options: { junior: true } }, { ...PHONE, before });
+  await choose(page, "Live odds");
+  assert.equal(await page.locator(".mono-chance").count(), 0);
+  await throwDice(page, [1, 2]);
+  await ready(page, "Buy for 4 coins");
+  assert.equal(await page.locator("[data-deed] .mono-coin").count(), 4);
+  await page.waitForFunction(() => spoken.includes("Ada, do you want Boardwalk for 4 coins?"));
+  await press(page, "Buy");
+  await press(page, "End turn");
+  await throwDice(page, [1, 2]);
+  await page.waitForFunction(() => spoken.at(-1) === "Ben pays Ada 4 coins.");
+});
 
 browserTest(
   "a trade is made by tapping deeds, shows the odds once they are on, and the Expert says why not",
@@ -83,44 +136,12 @@ browserTest("names stay whole on players' cards, on buttons and in a trade, on s
   }
 });
 
-/** The sentences of the log that show, with "…" for one that shows only in part. */
-function linesInSight(log) {
-  const box = log.getBoundingClientRect();
-  return [...log.children].flatMap((line) => {
-    const { left, top, bottom } = line.getBoundingClientRect();
-    return left >= box.right || bottom <= box.top ? [] : [top < box.top ? "…" : line.textContent];
-  });
-}
-
-browserTest(
-  "a phone fits the longest names in its list, and shows no end of a sentence alone",
-  async ({ open }) => {
-    const fields = { seats: 2, at: [36, 29], deeds: { 0: [1, 31, 32, 34, 39] } };
-    // As short as at an online table, where a row of players takes some of the height.
-    const page = await openGame(open, fields, { ...PHONE, viewport: { width: 360, height: 612 } });
-    await choose(page, "Live odds");
-    await throwDice(page, [1, 2]);
-    await press(page, "End turn");
-    await page.getByRole("list", { name: "The squares ahead of Ben" }).getByText("North Carolina Avenue").waitFor();
-    assert.deepEqual(await page.locator(".mono-ahead [data-name]").evaluateAll(brokenWords), []);
-
-    assert.deepEqual(await page.getByRole("log").evaluate(linesInSight), [
-      "Ada throws 1 and 2.",
-      "Ada lands on Boardwalk.",
-    ]);
-    await throwDice(page, [1, 2]);
-    await ready(page, "End turn");
-    assert.deepEqual(await page.getByRole("log").evaluate(linesInSight), [
-      "Ben pays Ada $52 for North Carolina Avenue (whole set, so double).",
-    ]);
-  },
-);
-
 browserTest(
   "on a laptop, tokens stay on the board and hide no warning, and every chance is given",
   async ({ open }) => {
     const fields = { seats: 8, at: [9, 16, 18, 18], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 5) };
     const page = await openGame(open, fields, LAPTOP);
+    await choose(page, "Live odds");
     const boxesOf = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const [[board], tokens, warnings] = await Promise.all(
@@ -130,7 +151,8 @@ browserTest(
     assert.equal(warnings.length, 3);
     assert.deepEqual(tokens.filter(({ right, bottom }) => right > board.right || bottom > board.bottom), []);
     assert.deepEqual(warnings.filter((warning) => tokens.some((token) => overlap(token, warning))), []);
-    await choose(page, "Live odds");
+    const figures = await boxesOf(".mono-figure");
+    assert.deepEqual(figures.filter((figure) => tokens.some((token) => overlap(token, figure))), []);
     assert.match(await page.getByRole("img", { name: /^Chances of winning/ }).textContent(), /^([1-9]\d?%){8}$/);
   },
 );
