@@ -4,23 +4,23 @@ import { MonopolyToken } from "../components/monopoly/board/pieces.tsx";
 import { BoardPreview } from "../components/monopoly/board/Preview.tsx";
 import { MonopolyScreen } from "../components/monopoly/play/Screen.tsx";
 import { describeTableRules } from "../components/monopoly/setup/setup.ts";
-import { ALL_THEMES } from "../components/monopoly/themes/all_themes.ts";
-import { ThemeContext, tokenNameOf } from "../components/monopoly/themes/theme.ts";
+import { nameText, ThemeContext, tokenNameOf } from "../components/monopoly/themes/theme.ts";
 import { t } from "../components/platform/messages.ts";
 import { openSaves } from "../components/saves/open.ts";
 import { OnlineTable } from "../components/tables/OnlineTable.tsx";
 import type { TableGame, TablePageData } from "../components/tables/table_game.ts";
 import { monopoly, type MonopolyTypes } from "../lib/monopoly/game.ts";
+import { themeOf } from "../lib/monopoly/town.ts";
 import { BOT_LEVELS } from "../lib/turns/player.ts";
 
 await openSaves("monopoly-results");
 
 export default function MonopolyTable(props: TablePageData<MonopolyTypes>): JSX.Element {
   const { options } = props.answer;
-  const theme = ALL_THEMES[options.theme];
+  const theme = themeOf(options);
   const look: TableGame = {
     title: t("ui.game.monopoly"),
-    description: `${t(`monopoly.edition.${theme.id}`)} · ${describeTableRules(options)}`,
+    description: `${nameText(theme.name)} · ${describeTableRules(options)}`,
     seats: monopoly.seats,
     botLevels: BOT_LEVELS,
     hasTrades: !options.junior,

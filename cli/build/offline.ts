@@ -17,6 +17,7 @@ export function offlineAddresses(buildId: string): string[] {
   const pages = [
     "",
     ...GAME_IDS,
+    "monopoly/town",
     "mazes/print",
     "backup",
     "stickers",

@@ -46,10 +46,15 @@ interface Use {
 
 function usesOf(pattern: RegExp): Use[] {
   return filesIn("components", "islands", "lib", "routes").flatMap((path) => {
-    const names = new Set(Array.from(Deno.readTextFileSync(path).matchAll(pattern), ([, name]) => name));
+    const source = Deno.readTextFileSync(path);
+    const names = new Set(Array.from(source.matchAll(pattern), ([, name]) => name));
     const game = gameOfPath(path.slice(ROOT.length)) ?? "site";
     const ownSheet = SELDOM_SHOWN.test(path) ? `${game}-${basename(path).split(".")[0].toLowerCase()}` : null;
-    return Array.from(names, (name) => ({ name, game, ownSheet }));
+    // An edition's badge is on the first screen, whichever edition is chosen.
+    return Array.from(
+      names,
+      (name) => ({ name, game, ownSheet: source.includes(`badge: "${name}"`) ? null : ownSheet }),
+    );
   }).sort((a, b) => a.name < b.name ? -1 : 1);
 }
 

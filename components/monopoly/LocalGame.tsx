@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { monopoly } from "../../lib/monopoly/game.ts";
+import { themeOf } from "../../lib/monopoly/town.ts";
 import type { Player } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { newId } from "../platform/world.ts";
@@ -10,7 +11,6 @@ import { GamesDialog } from "./dialogs/GamesDialog.tsx";
 import { usePausedBots } from "./play/controls.ts";
 import { MonopolyScreen } from "./play/Screen.tsx";
 import { monopolyGames, type SavedGame } from "./saves.ts";
-import { ALL_THEMES } from "./themes/all_themes.ts";
 import { ThemeContext, tokenNameOf, useTheme } from "./themes/theme.ts";
 
 interface LocalMonopolyProps {
@@ -55,8 +55,9 @@ function RunningGame({ saved: { id, game }, onOpen, onTokensChanged }: LocalMono
 
 /** A game on this device. */
 export function LocalMonopoly(props: LocalMonopolyProps): JSX.Element {
+  const { options } = props.saved.game;
   return (
-    <ThemeContext.Provider value={ALL_THEMES[props.saved.game.options.theme]}>
+    <ThemeContext.Provider value={useMemo(() => themeOf(options), [options])}>
       <RunningGame {...props} />
     </ThemeContext.Provider>
   );

@@ -8,7 +8,8 @@ import { cardUnder, salaryOnGo } from "../../lib/monopoly/rules/movement.ts";
 import { jailFine } from "../../lib/monopoly/rules/throwing.ts";
 import type { RentBasis } from "../../lib/monopoly/state.ts";
 import { formatList, t } from "../platform/messages.ts";
-import { type AnyTheme, buildingsAt, money, squareNameOf, squareOfDeck, storyOf } from "./themes/theme.ts";
+import type { AnyTheme } from "../../lib/monopoly/themes/all_themes.ts";
+import { buildingsAt, money, squareNameOf, squareOfDeck, storyOf } from "./themes/theme.ts";
 import { sentences } from "./wording.ts";
 
 /**

@@ -1,9 +1,8 @@
 // A player's level as a file, and as a code short enough for a link. Both hold the same versioned JSON.
-import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { makeLinkCode, parseLinkCode } from "../link_code.ts";
 import { message } from "../messages/message.ts";
 import { fail, type Result } from "../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../saves.ts";
-import { checksum } from "../checksum.ts";
 import { type LevelPlan, planProblem, planSchema } from "./plan.ts";
 
 const LEVEL_FILE_FORMAT: SaveFormat<LevelPlan> = { name: "cheese-level", schema: planSchema };
@@ -21,31 +20,15 @@ export function parseLevelFile(text: string): Result<LevelPlan> {
   return text.length > LONGEST_TEXT ? fail(TOO_LONG) : parseSave(LEVEL_FILE_FORMAT, text);
 }
 
-/** Its length, its checksum and the file in base64url, apart by dots. The first two tell a cut from other damage. */
 export function makeLevelCode(plan: LevelPlan): string {
-  const body = toBase64url(new TextEncoder().encode(makeLevelFile(plan)));
-  return `${body.length}.${checksum(body)}.${body}`;
+  return makeLinkCode(makeLevelFile(plan));
 }
 
-function decode(body: string): string | undefined {
-  try {
-    return new TextDecoder().decode(fromBase64url(body));
-  } catch {
-    return undefined;
-  }
-}
-
-/** Only a level that can be played. Whatever a message has run on to its end, such as a full stop, is ignored. */
+/** Only a level that can be played. */
 export function parseLevelCode(code: string): Result<LevelPlan> {
   if (code.length > LONGEST_TEXT) return fail(TOO_LONG);
-  const [length, sum, rest = ""] = code.split(".");
-  const damaged = fail(message("cheeseEditor.shared.changed"));
-  if (!/^\d*$/.test(length)) return damaged;
-  if (rest === "" || rest.length < Number(length)) return fail(message("cheeseEditor.shared.cutShort"));
-  const body = rest.slice(0, Number(length));
-  const file = checksum(body) === sum ? decode(body) : undefined;
-  if (file === undefined) return damaged;
-  const plan = parseLevelFile(file);
+  const file = parseLinkCode(code);
+  const plan = file.ok ? parseLevelFile(file.value) : file;
   const problem = plan.ok && planProblem(plan.value);
   return problem ? fail(problem) : plan;
 }

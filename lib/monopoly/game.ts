@@ -8,10 +8,11 @@ import { botAction } from "./bots/bot.ts";
 import { awaitedSeats, isSideMove, legalActions, perform, refusalOf } from "./engine.ts";
 import type { EventOf, GameEvent } from "./events.ts";
 import english from "./locales/en.json" with { type: "json" };
-import { type Options, optionsSchema, SEATS, startingCashOf, TOKENS } from "./options.ts";
+import { type Options, optionsSchema, SEATS, startingCashOf } from "./options.ts";
 import { beginRound, beginTurn } from "./rules/turns.ts";
 import { actionSchema, eventSchema, stateSchema } from "./schemas.ts";
 import type { PlayerState, State, View } from "./state.ts";
+import { tokenIdsOf } from "./town.ts";
 
 /** Only a broken source of randomness ties this often. */
 const MOST_TIE_BREAKS = 20;
@@ -135,7 +136,7 @@ export const monopoly: TurnGame<MonopolyTypes> = {
   actionSchema,
   eventSchema,
 
-  tokens: ({ theme }) => TOKENS[theme],
+  tokens: tokenIdsOf,
   setUp(seatCount, options, world) {
     const { state, events } = setUp(seatCount, options, world);
     return { state, events };

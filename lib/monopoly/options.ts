@@ -2,22 +2,10 @@ import * as v from "valibot";
 import { message } from "../messages/message.ts";
 import { rule, type Schema, wholeNumber } from "../parse.ts";
 import { deedAt, STARTING_CASH } from "./board.ts";
+import { THEME_IDS } from "./themes/all_themes.ts";
+import { type EditionChoice, townSchema } from "./town.ts";
 
 export const SEATS = { min: 2, max: 8 };
-
-/** Each theme's tokens. No rule depends on the theme, so this is all that the rules know of one. */
-export const TOKENS = {
-  standard: ["hat", "car", "dog", "ship", "boot", "cat", "duck", "dinosaur"],
-  beatles: ["submarine", "guitar", "drum", "strawberry", "walrus", "octopus", "blackbird", "sun"],
-  bond: ["car", "cocktail", "watch", "helicopter", "speedboat", "diamond", "briefcase", "shark"],
-  disney: ["lamp", "slipper", "rose", "apple", "snowflake", "lion", "teapot", "crown"],
-  nz: ["kiwi", "sheep", "rugby", "fern", "kiwifruit", "jandal", "whale", "penguin"],
-  turing: ["bicycle", "gear", "teddy", "shoe", "pawn", "sunflower", "key", "mug"],
-  world: ["plane", "camel", "panda", "kangaroo", "llama", "elephant", "parrot", "suitcase"],
-} as const;
-
-export type ThemeId = keyof typeof TOKENS;
-export const THEME_IDS = Object.keys(TOKENS) as ThemeId[];
 
 export interface Rules {
   /** A deed that is not bought, or that a bankrupt leaves to the bank, is auctioned. So is a scarce building. */
@@ -39,8 +27,7 @@ export interface Rules {
   junior?: boolean;
 }
 
-export interface Options extends Rules {
-  theme: ThemeId;
+export interface Options extends Rules, EditionChoice {
   /** At an online table, everyone is shown each player's chance of winning. */
   liveOdds?: boolean;
   /** At an online table, everyone may ask what the Expert would do. */
@@ -73,6 +60,7 @@ const limit = v.optional(v.nullable(wholeNumber(1, 10_000)), null);
 export const optionsSchema: Schema<Options> = v.pipe(
   v.object({
     theme: v.optional(v.picklist(THEME_IDS), "standard"),
+    town: v.optional(townSchema),
     auctions: offByDefault,
     mortgagedDeedsCount: offByDefault,
     dealDeeds: offByDefault,

@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { message } from "../messages/message.ts";
 import { wholeNumber } from "../parse.ts";
 import { resultsFormat } from "../players/wins.ts";
-import { furtherCopy, type SaveFormat } from "../saves.ts";
+import { furtherCopy, isSameJson, type SaveFormat } from "../saves.ts";
 import { type Match, matchSchema } from "../turns/match.ts";
 import { BOT_LEVELS, type BotLevel } from "../turns/player.ts";
 import {
@@ -15,6 +16,8 @@ import {
 import type { GameEvent } from "./events.ts";
 import { monopoly, type MonopolyTypes } from "./game.ts";
 import { type Options, optionsSchema, SEATS } from "./options.ts";
+import { THEME_IDS } from "./themes/all_themes.ts";
+import { type EditionChoice, townSchema } from "./town.ts";
 
 export type MonopolyMatch = Match<MonopolyTypes>;
 
@@ -38,8 +41,8 @@ export const MONOPOLY_FORMAT: SaveFormat<MonopolyMatch> = {
       "The log names a player who is not in the game.",
     ),
   ),
-  // Version 2 only adds to version 1: more options, the Expert, and its reasons.
-  migrations: [(older) => older],
+  // Each version only adds to the last: 2 more options, the Expert and its reasons; 3 London and towns.
+  migrations: [(older) => older, (older) => older],
   merge: furtherCopy(matchGoesOnFrom),
   describe: (match, id) => ({
     ...describeMatch("monopoly", id, match, match.state.winners !== null),
@@ -54,6 +57,8 @@ export interface MonopolyEntrant extends Entrant {
 export interface MonopolySetup extends Setup<MonopolyEntrant, Options> {
   /** Each seat's last token, as a place in the theme's list, for all eight seats. No two are alike. */
   tokens: number[];
+  /** The id of the town that is chosen. A game takes a copy of it as it then is. */
+  townId?: string;
 }
 
 export const MONOPOLY_SETUP_FORMAT: SaveFormat<MonopolySetup> = {
@@ -73,7 +78,18 @@ export const MONOPOLY_SETUP_FORMAT: SaveFormat<MonopolySetup> = {
       v.check((tokens) => new Set(tokens).size === SEATS.max, "Two seats have the same token."),
     ),
     options: optionsSchema,
+    townId: v.optional(v.string()),
   }),
+};
+
+export type SavedTown = Required<EditionChoice>;
+
+/** A town in the browser's storage, in a file and in a link. */
+export const TOWN_FORMAT: SaveFormat<SavedTown> = {
+  name: "monopoly-town",
+  schema: v.object({ theme: v.picklist(THEME_IDS), town: townSchema }),
+  merge: furtherCopy<SavedTown>(isSameJson),
+  describe: ({ town }) => ({ label: message("saved.town", { title: town.title || "?" }) }),
 };
 
 export const BOT_SPEED_IDS = ["slow", "normal", "fast"] as const;
@@ -99,6 +115,7 @@ export const MONOPOLY_SAVES: SaveFormat<unknown>[] = [
   MONOPOLY_FORMAT,
   openGameFormat("monopoly"),
   MONOPOLY_SETUP_FORMAT,
+  TOWN_FORMAT,
   BOT_SPEED_FORMAT,
   ANIMATION_FORMAT,
   AIDS_FORMAT,

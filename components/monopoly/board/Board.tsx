@@ -137,7 +137,13 @@ export function BoardCentre(): JSX.Element {
   return (
     <div class="mono-scenery" aria-hidden="true">
       {/* Turkish capitals would put a dot on each I of a proper name. */}
-      <span class="mono-title" lang={typeof theme.title === "string" ? "en" : undefined}>{nameText(theme.title)}</span>
+      <span
+        class="mono-title"
+        style={{ "--letters": nameText(theme.title).length }}
+        lang={typeof theme.title === "string" ? "en" : undefined}
+      >
+        {nameText(theme.title)}
+      </span>
       {DECK_IDS.map((deck) => (
         <span key={deck} class="mono-deck" data-deck={deck}>
           <Picture name={pictureOf(theme, squareOfDeck(deck))} class="" />

@@ -57,6 +57,9 @@ export function SetBadge({ group, class: classes = "" }: { group: Group; class?:
   );
 }
 
+/** More coins than this would not be counted. */
+export const MOST_COINS = 30;
+
 /** Junior's money, to be counted. Each coin is as large as the text round it. */
 export function Coins(
   { amount, across = 5, class: classes = "" }: { amount: number; across?: number; class?: string },

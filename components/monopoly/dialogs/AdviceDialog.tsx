@@ -11,7 +11,8 @@ import { Picture } from "../../ui/Picture.tsx";
 import { seatMark, type Sentence, sidesOf, squareMark } from "../narration.ts";
 import { playableSeats, useGame } from "../play/controls.ts";
 import { SentenceText } from "../play/log.tsx";
-import { type AnyTheme, money, useTheme } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { money, useTheme } from "../themes/theme.ts";
 import { formatPercent } from "../wording.ts";
 import { StatusText } from "./parts.tsx";
 

@@ -1,13 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { MonopolyMatch } from "../../../lib/monopoly/saves.ts";
+import { themeOf } from "../../../lib/monopoly/town.ts";
 import { formatDate, formatList, t } from "../../platform/messages.ts";
 import { newId } from "../../platform/world.ts";
 import { Button, FileButton, IconButton } from "../../ui/Button.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { exportGame, monopolyGames, readGameFile, type SavedGame, savedGames } from "../saves.ts";
-import { EDITION_PICTURES } from "../themes/theme.ts";
+import { nameText } from "../themes/theme.ts";
 
 const namesIn = ({ players }: MonopolyMatch): string =>
   formatList(players.map(({ name }) => name), { style: "narrow" });
@@ -22,12 +23,14 @@ interface GamesDialogProps {
   current?: SavedGame;
   onOpen(saved: SavedGame): void;
   onClose(): void;
+  /** Shown above the games. */
+  towns?: ComponentChildren;
   /** Further buttons. */
   children?: ComponentChildren;
 }
 
 /** The games kept in this browser: to continue, export, delete, or add to from a file. */
-export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogProps): JSX.Element {
+export function GamesDialog({ current, onOpen, onClose, towns, children }: GamesDialogProps): JSX.Element {
   const stored = savedGames();
   const [deleting, setDeleting] = useState<SavedGame | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
@@ -53,12 +56,13 @@ export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogP
   );
   return (
     <>
-      <Dialog title={t("monopoly.games.title")} onClose={onClose} actions={actions}>
+      <Dialog title={t(towns ? "monopoly.games.andTowns" : "monopoly.games.title")} onClose={onClose} actions={actions}>
+        {towns}
         {games.length === 0 && <p class="text-soft">{t("monopoly.games.none")}</p>}
         <ul class="flex flex-col gap-3">
           {games.map((saved) => {
-            const { theme } = saved.game.options;
-            const edition = t(`monopoly.edition.${theme}`);
+            const { name, badge } = themeOf(saved.game.options);
+            const edition = nameText(name);
             const playing = saved === current;
             return (
               <li key={saved.id} class="-mr-3 flex items-center">
@@ -66,7 +70,7 @@ export function GamesDialog({ current, onOpen, onClose, children }: GamesDialogP
                   class="min-w-0 flex-1 justify-start px-2 text-left"
                   onClick={() => playing ? onClose() : onOpen(saved)}
                 >
-                  <Picture name={EDITION_PICTURES[theme]} class="size-9" />
+                  <Picture name={badge} class="size-9" />
                   <span class="min-w-0">
                     {edition}
                     <span class="block truncate font-sans text-xs font-bold">{namesIn(saved.game)}</span>

@@ -9,7 +9,8 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { useGame } from "../play/controls.ts";
 import { describeRules } from "../setup/setup.ts";
-import { type AnyTheme, money, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { money, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
 import { sentences } from "../wording.ts";
 
 type Topic = [PictureName, title: string, text: string];

@@ -13,7 +13,8 @@ import { MonopolyToken } from "../board/pieces.tsx";
 import { seatMark, type Sentence, sentenceFor, sidesOf, squareMark } from "../narration.ts";
 import { useGame } from "../play/controls.ts";
 import { SeatName, SentenceText } from "../play/log.tsx";
-import { type AnyTheme, money, useTheme } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { money, useTheme } from "../themes/theme.ts";
 import { formatPercent } from "../wording.ts";
 import { RoundsChart } from "./RoundsChart.tsx";
 

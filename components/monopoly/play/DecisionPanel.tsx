@@ -119,13 +119,14 @@ interface DecisionPanelProps {
 export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Element {
   const theme = useTheme();
   const { frame, send, open, refusal } = useGame();
+  const role = useScreenRole();
   const prompt = promptFor(theme, frame);
   const bid = useBid(() => choose(main));
   const bidding = bid && prompt.main && "action" in prompt.main && prompt.main.action.type === "bid";
   const main: PromptButton | null = bidding ? bid.choice : prompt.main;
   const busy = session.busy.value;
   // Across a room, a button that does nothing is only in the way.
-  const isWatched = useScreenRole() === "tv" && !prompt.main;
+  const isWatched = role === "tv" && !prompt.main;
   const { junior } = frame.options;
   const { token, bot } = frame.players[prompt.seat];
   const { cash, jailTries } = frame.view.players[prompt.seat];

@@ -4,7 +4,7 @@ import { currentRent } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
-import { BuildingIcons, Coins, MonopolyToken } from "../board/pieces.tsx";
+import { BuildingIcons, Coins, MonopolyToken, MOST_COINS } from "../board/pieces.tsx";
 import { rentText } from "../narration.ts";
 import { money, paletteStyle, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
 import type { MonopolyAnimation } from "./animation.ts";
@@ -67,7 +67,7 @@ export function PlayerHand({ animation }: { animation: MonopolyAnimation }): JSX
             ? (
               <>
                 {cash}
-                <Coins amount={cash} across={10} class="text-base" />
+                <Coins amount={Math.min(cash, MOST_COINS)} across={10} class="text-base" />
               </>
             )
             : money(theme, cash)}
@@ -75,7 +75,7 @@ export function PlayerHand({ animation }: { animation: MonopolyAnimation }): JSX
         <div class="mono-middle static! grid min-h-0 flex-1 place-items-center">
           <span data-party="bank" />
           <ThrownDice shown={shown} throws={animation.throws.value} />
-          <div class="mono-centre-card top-14! short:top-10!">
+          <div class="mono-centre-card top-14! bottom-12! short:top-10! short:bottom-1!">
             <CentreCard shown={shown} />
           </div>
         </div>

@@ -3,7 +3,8 @@ import type { BigMoment } from "../../../lib/monopoly/moments.ts";
 import { t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
-import { type AnyTheme, money, squareNameOf, useTheme } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { sentences } from "../wording.ts";
 import { useGame } from "./controls.ts";
 

@@ -5,7 +5,7 @@ import { isIn } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
-import { Coins, MonopolyToken } from "../board/pieces.tsx";
+import { Coins, MonopolyToken, MOST_COINS } from "../board/pieces.tsx";
 import { money, useTheme } from "../themes/theme.ts";
 import { shortSum } from "../wording.ts";
 import type { ShownTransfer } from "./animation.ts";
@@ -44,9 +44,6 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
     </span>
   );
 }
-
-/** More coins than this would not be counted. */
-const MOST_COINS = 30;
 
 interface PlayerCardsProps {
   view: View;

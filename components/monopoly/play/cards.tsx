@@ -15,16 +15,8 @@ import { formatNumber, t } from "../../platform/messages.ts";
 import { Icon, Picture, type PictureName } from "../../ui/Picture.tsx";
 import { Coins, MonopolyToken, SetBadge } from "../board/pieces.tsx";
 import { cardInstruction, rentReason, rentText, seatMark, squareMark } from "../narration.ts";
-import {
-  type AnyTheme,
-  GO_TO_JAIL,
-  money,
-  pictureOf,
-  squareNameOf,
-  squareOfDeck,
-  storyOf,
-  useTheme,
-} from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { GO_TO_JAIL, money, pictureOf, squareNameOf, squareOfDeck, storyOf, useTheme } from "../themes/theme.ts";
 import { useGame } from "./controls.ts";
 import { SentenceText } from "./log.tsx";
 

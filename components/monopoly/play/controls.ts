@@ -5,8 +5,10 @@ import type { Action, MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import type { Aids } from "../../../lib/monopoly/saves.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import type { Frame, Session } from "../../turns/session.ts";
+import { useTheme } from "../themes/theme.ts";
 import type { TradeDraft } from "../trade/draft.ts";
 import { chosenAids } from "./preferences.ts";
+import { buildingRefusal } from "./refusals.ts";
 
 export type GameDialog =
   | { name: "deeds" | "offer" | "log" | "token" | "help" | "leave" | "callTime" | "bankruptcy" | "results" }
@@ -49,6 +51,7 @@ export function actionsOf<Type extends ActionType>(
 
 /** Sends the screen's actions, and keeps track of which dialog is open. */
 export function useGameControls(session: Session<MonopolyTypes>): [GameControls, GameDialog | null] {
+  const theme = useTheme();
   const frame = session.frame.value;
   const [dialog, setDialog] = useState<GameDialog | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -59,7 +62,7 @@ export function useGameControls(session: Session<MonopolyTypes>): [GameControls,
     if (sending.current) return false;
     sending.current = true;
     const reason = await session.send(action).finally(() => sending.current = false);
-    setRefusal(reason);
+    setRefusal(reason && (buildingRefusal(theme, session.frame.peek().view, action) ?? reason));
     return reason === null;
   };
   const finishWith = async (action: Action): Promise<void> => {

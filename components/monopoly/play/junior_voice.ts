@@ -6,7 +6,8 @@ import { formatNumber, t } from "../../platform/messages.ts";
 import { speak, stopSpeaking } from "../../platform/speech.ts";
 import type { Frame, Session } from "../../turns/session.ts";
 import { phrasesOf, seatMark, type Sentence, sentenceFor, squareMark } from "../narration.ts";
-import { type AnyTheme, money, squareNameOf, useTheme } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { promptFor } from "./prompt.ts";
 
 const TOLD: GameEvent["type"][] = ["drew", "paid", "bought", "jailed", "stayedInJail", "freed", "retired", "ended"];

@@ -8,7 +8,8 @@ import { deciderOf, decisionOf } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
 import type { Frame } from "../../turns/session.ts";
 import { seatMark, type Sentence, squareMark, winnersSentence } from "../narration.ts";
-import { type AnyTheme, money } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { money } from "../themes/theme.ts";
 
 /** A button: it sends an action, or opens a dialog. */
 export type PromptButton =

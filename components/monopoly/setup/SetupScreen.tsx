@@ -2,16 +2,9 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { STARTING_CASH } from "../../../lib/monopoly/board.ts";
-import {
-  type Options,
-  PRESET_IDS,
-  PRESETS,
-  SEATS,
-  sumUnder,
-  THEME_IDS,
-  type ThemeId,
-} from "../../../lib/monopoly/options.ts";
+import { type Options, PRESET_IDS, PRESETS, SEATS, sumUnder } from "../../../lib/monopoly/options.ts";
 import type { MonopolyEntrant, MonopolySetup } from "../../../lib/monopoly/saves.ts";
+import { ALL_THEMES, THEME_IDS, type ThemeId } from "../../../lib/monopoly/themes/all_themes.ts";
 import { BOT_LEVELS } from "../../../lib/turns/player.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
 import {
@@ -30,7 +23,8 @@ import { MonopolyToken, TokenChoices } from "../board/pieces.tsx";
 import { BoardPreview } from "../board/Preview.tsx";
 import { GamesDialog } from "../dialogs/GamesDialog.tsx";
 import type { SavedGame } from "../saves.ts";
-import { EDITION_PICTURES, tokenNameOf, useTheme } from "../themes/theme.ts";
+import { nameText, tokenNameOf, useTheme } from "../themes/theme.ts";
+import { TownList } from "../town/TownList.tsx";
 import { asJunior, describeRules, playersFor, presetOf, rulesOfPreset, withoutSeat, withToken } from "./setup.ts";
 
 function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: MonopolySetup): void }): JSX.Element {
@@ -76,7 +70,7 @@ function Entrants({ setup, onChange }: { setup: MonopolySetup; onChange(setup: M
         legend={t("monopoly.setup.token", { number: seat + 1 })}
         seat={seat}
         token={players[seat].token}
-        onChange={(id) => onChange(withToken(setup, theme.id, seat, id))}
+        onChange={(id) => onChange(withToken(setup, setup.options, seat, id))}
       />
     );
   return (
@@ -184,8 +178,8 @@ interface SetupScreenProps {
 function EditionLabel({ id }: { id: ThemeId }): JSX.Element {
   return (
     <>
-      <Picture name={EDITION_PICTURES[id]} class="size-6 big:size-10 big:landscape:size-12" />
-      <span class="leading-none tracking-tight">{t(`monopoly.edition.${id}`)}</span>
+      <Picture name={ALL_THEMES[id].badge} class="size-6 big:size-10 big:landscape:size-12" />
+      <span class="leading-none tracking-tight">{nameText(ALL_THEMES[id].name)}</span>
     </>
   );
 }
@@ -193,8 +187,13 @@ function EditionLabel({ id }: { id: ThemeId }): JSX.Element {
 export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }: SetupScreenProps): JSX.Element {
   const [browsing, setBrowsing] = useState(false);
   const { options } = setup;
-  const players = playersFor(setup, useTheme());
+  const theme = useTheme();
+  const players = playersFor(setup, theme);
   const changeOptions = (change: Partial<Options>): void => onChange({ ...setup, options: { ...options, ...change } });
+  const chooseTown = (townId: string): void => {
+    onChange({ ...setup, townId });
+    setBrowsing(false);
+  };
   const summary = describeRules(options);
   const games = (
     <Button
@@ -204,15 +203,13 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
       disabled={!IS_BROWSER}
       onClick={() => setBrowsing(true)}
     >
-      {t("monopoly.games.title")}
+      {t("monopoly.games.andTowns")}
     </Button>
   );
   const board = (
-    <div role="img" aria-label={t("monopoly.setup.board", { edition: t(`monopoly.edition.${options.theme}`) })}>
+    <div role="img" aria-label={t("monopoly.setup.board", { edition: nameText(theme.name) })}>
       <BoardPreview
-        tokens={players.map(({ token }) =>
-          token
-        )}
+        tokens={players.map(({ token }) => token)}
       />
     </div>
   );
@@ -232,13 +229,13 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
             <h2 class="text-3xl text-accent-ink">{t("monopoly.setup.heading")}</h2>
             <p class="mt-1 text-lg text-soft">{t("monopoly.setup.about")}</p>
           </div>
-          <Choices
+          <Choices<ThemeId | null>
             legend={t("monopoly.setup.edition")}
             hideLegend
             class="flex justify-center gap-1 not-big:flex-wrap not-big:*:max-w-1/4 not-big:*:basis-1/5 not-big:*:gap-0 not-big:*:py-0 *:min-w-0 *:px-0 *:text-xs big:gap-2 big:landscape:flex-wrap big:landscape:*:h-24 big:landscape:*:max-w-1/4 big:landscape:*:basis-1/5 big:landscape:*:text-sm"
             choices={THEME_IDS.map((value) => ({ value, disabled: !IS_BROWSER, label: <EditionLabel id={value} /> }))}
-            value={options.theme}
-            onChange={(theme) => changeOptions({ theme })}
+            value={options.town ? null : options.theme}
+            onChange={(theme) => onChange({ ...setup, townId: undefined, options: { ...options, theme: theme! } })}
           />
           <LineupButton
             class="shrink-0 big:landscape:py-2 big:landscape:text-sm"
@@ -263,7 +260,13 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
           <noscript class="text-center font-bold">{t("monopoly.setup.needsScript")}</noscript>
         </div>
       </BoardLayout>
-      {browsing && <GamesDialog onOpen={onOpen} onClose={() => setBrowsing(false)} />}
+      {browsing && (
+        <GamesDialog
+          towns={<TownList theme={options.theme} onChoose={chooseTown} />}
+          onOpen={onOpen}
+          onClose={() => setBrowsing(false)}
+        />
+      )}
     </SetupShell>
   );
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Options, ThemeId } from "../../../lib/monopoly/mod.ts";
+import type { Options } from "../../../lib/monopoly/mod.ts";
 import {
   optionsSchema,
   PRESET_IDS,
@@ -8,14 +8,16 @@ import {
   type Rules,
   SEATS,
   startingCashOf,
-  TOKENS,
 } from "../../../lib/monopoly/options.ts";
-import type { MonopolySetup } from "../../../lib/monopoly/saves.ts";
+import type { MonopolySetup, SavedTown } from "../../../lib/monopoly/saves.ts";
+import { type EditionChoice, tokenIdsOf } from "../../../lib/monopoly/town.ts";
 import type { Profile } from "../../../lib/players/profiles.ts";
 import type { Player } from "../../../lib/turns/player.ts";
 import { t } from "../../platform/messages.ts";
+import type { Saved } from "../../platform/storage.ts";
 import { namedPlayers } from "../../turns/setup.ts";
-import { type AnyTheme, tokenNameOf } from "../themes/theme.ts";
+import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import { tokenNameOf } from "../themes/theme.ts";
 import { labels } from "../wording.ts";
 
 export function firstMonopolySetup({ id, age }: Profile): MonopolySetup {
@@ -31,15 +33,15 @@ export function playersFor({ entrants, tokens }: MonopolySetup, theme: AnyTheme)
   const entered = entrants.map(({ name, bot, profile }, seat): Player => ({
     ...!bot && profile && { profile },
     name,
-    token: TOKENS[theme.id][tokens[seat]],
+    token: Object.keys(theme.tokens)[tokens[seat]],
     bot,
   }));
   return namedPlayers(entered, (token) => tokenNameOf(theme, token));
 }
 
 /** Whichever seat had the token gets this seat's in return. */
-export function withToken(setup: MonopolySetup, theme: ThemeId, seat: number, id: string): MonopolySetup {
-  const token = (TOKENS[theme] as readonly string[]).indexOf(id);
+export function withToken(setup: MonopolySetup, edition: EditionChoice, seat: number, id: string): MonopolySetup {
+  const token = tokenIdsOf(edition).indexOf(id);
   const { tokens } = setup;
   return tokens[seat] === token
     ? setup
@@ -89,5 +91,13 @@ export function describeTableRules(options: Options): string {
 
 /** The same players and edition. */
 export function asJunior(setup: MonopolySetup): MonopolySetup {
-  return { ...setup, options: v.parse(optionsSchema, { ...PRESETS.junior, theme: setup.options.theme }) };
+  const { theme, town } = setup.options;
+  return { ...setup, options: v.parse(optionsSchema, { ...PRESETS.junior, theme, ...town && { town } }) };
+}
+
+/** The set-up with a copy of its chosen town as that now is, or with none if it has none or that was deleted. */
+export function withChosenTown(setup: MonopolySetup, towns: Saved<SavedTown>[]): MonopolySetup {
+  const chosen = towns.find(({ id }) => id === setup.townId)?.value;
+  const { town: _, ...options } = setup.options;
+  return { ...setup, options: chosen ? v.parse(optionsSchema, { ...options, ...chosen }) : options };
 }

@@ -1,58 +1,14 @@
 import { type Context, createContext, type CSSProperties } from "preact";
 import { useContext } from "preact/hooks";
-import type { Message, MessageCode } from "../../../lib/messages/message.ts";
+import type { MessageCode } from "../../../lib/messages/message.ts";
 import { HOTEL } from "../../../lib/monopoly/board.ts";
 import type { DeckId } from "../../../lib/monopoly/cards.ts";
-import type { ThemeId, TOKENS } from "../../../lib/monopoly/options.ts";
+import { ALL_THEMES, type AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
+import type { ThemeName } from "../../../lib/monopoly/themes/theme.ts";
 import { formatNumber, t } from "../../platform/messages.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
 
-/** A string is a proper name, the same in every language. */
-type Name = string | Message;
-export type ThemeSquare = readonly [name: Name, picture: PictureName];
-
-/** One edition. It changes words and pictures, and no rule. Its words are the messages of `<id>Edition`. */
-export interface Theme<Id extends ThemeId = ThemeId> {
-  id: Id;
-  /** Printed across the middle of the board. */
-  title: Name;
-  /** A real currency as `Intl` names it, or a message with an `amount`. */
-  currency: Pick<Intl.NumberFormatOptions, "currency" | "currencyDisplay"> | MessageCode;
-  palette: {
-    /** The squares, the text on them, and the lines between them. */
-    paper: string;
-    ink: string;
-    line: string;
-    /** The board's edge, and the corner squares. */
-    frame: string;
-    corner: string;
-    /** The backs of the cards, and the banknotes. Dark text must be readable on these. */
-    chance: string;
-    chest: string;
-    note: string;
-  };
-  centre: PictureName;
-  /** All 40, from GO. */
-  squares: readonly ThemeSquare[];
-  tokens: Record<typeof TOKENS[Id][number], PictureName>;
-  house: PictureName;
-  hotel: PictureName;
-}
-
-export type AnyTheme = { [Id in ThemeId]: Theme<Id> }[ThemeId];
-
-/** What the set-up screen shows of a theme before it has been loaded. */
-export const EDITION_PICTURES: Record<ThemeId, PictureName> = {
-  standard: "emoji:top-hat",
-  beatles: "art:monopoly/submarine",
-  bond: "emoji:cocktail-glass",
-  disney: "emoji:castle",
-  nz: "art:monopoly/kiwi",
-  turing: "emoji:gear",
-  world: "emoji:globe-showing-europe-africa",
-};
-
-export function nameText(name: Name): string {
+export function nameText(name: ThemeName): string {
   return typeof name === "string" ? name : t(name);
 }
 
@@ -72,22 +28,26 @@ export function pictureOf(theme: AnyTheme, square: number): PictureName {
 }
 
 export function tokenNameOf(theme: AnyTheme, token: string): string {
-  return t(`${theme.id}Edition.token.${token}` as MessageCode);
+  const [id, edition = theme.id] = token.split(".").reverse();
+  return t(`${edition}Edition.token.${id}` as MessageCode);
 }
 
 export function tokenPictureOf(theme: AnyTheme, token: string): PictureName {
-  return (theme.tokens as Record<string, PictureName>)[token];
+  return theme.tokens[token];
 }
 
 /** `card` is a place in `DECKS`. What the card does is added to its story from the rules. */
 export function storyOf(theme: AnyTheme, deck: DeckId | "arrest", card: number): string {
-  return t(`${theme.id}Edition.card.${deck}.${card}` as MessageCode);
+  return theme.stories?.[`${deck}.${card}`] || t(`${theme.id}Edition.card.${deck}.${card}` as MessageCode);
 }
 
 export function money({ currency }: AnyTheme, amount: number): string {
-  return typeof currency === "string"
-    ? t(currency, { amount })
-    : formatNumber(amount, { style: "currency", maximumFractionDigits: 0, ...currency });
+  if (typeof currency === "string") return t(currency, { amount });
+  if (!("sign" in currency)) return formatNumber(amount, { style: "currency", maximumFractionDigits: 0, ...currency });
+  // A sign goes where the language puts a dollar's, and a word after the figure.
+  return /\p{Sc}/u.test(currency.sign)
+    ? money(ALL_THEMES.standard, amount).replace("$", () => currency.sign)
+    : `${formatNumber(amount)}\u00a0${currency.sign}`;
 }
 
 /** "3 houses" or "1 hotel", in the theme's words. */

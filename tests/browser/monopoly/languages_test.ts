@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
+import { ALL_THEMES } from "../../../lib/monopoly/themes/all_themes.ts";
 import { readCatalogues } from "../../../server/catalogue_files.ts";
 import { browserTest, PHONE } from "../../support/browser.ts";
 import { assertAllTranslated, PSEUDO_SITE } from "../../support/language.ts";

@@ -1,5 +1,5 @@
-import { TOKENS } from "../../../lib/monopoly/options.ts";
 import { MONOPOLY_FORMAT } from "../../../lib/monopoly/saves.ts";
+import { tokenIdsOf } from "../../../lib/monopoly/town.ts";
 import { makeSave, parseSave } from "../../../lib/saves.ts";
 import { position, randomsFor } from "../../lib/monopoly/positions.ts";
 import { readSaves } from "../../support/saves.ts";
@@ -29,7 +29,7 @@ export function gameText({ bots = {}, names = NAMES, state: changes, ...fields }
   const state = { ...position(fields), ...changes };
   const players = state.players.map((_, seat) => ({
     name: names[seat],
-    token: TOKENS[state.options.theme][seat],
+    token: tokenIdsOf(state.options)[seat],
     bot: bots[seat] ?? null,
     unnamed: names[seat] === "Racer" || undefined,
   }));

@@ -3,7 +3,7 @@ import { phrasesOf, sentenceFor } from "../../../components/monopoly/narration.t
 import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
 import { viewAfter } from "../../../lib/monopoly/replay.ts";
 import { promptFor } from "../../../components/monopoly/play/prompt.ts";
-import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
+import { ALL_THEMES } from "../../../lib/monopoly/themes/all_themes.ts";
 import { monopoly, PRESETS, THEME_IDS } from "../../../lib/monopoly/mod.ts";
 import { seededRandom } from "../../../lib/random/mod.ts";
 import { speak } from "../../support/language.ts";

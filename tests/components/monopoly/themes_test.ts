@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
-import { ALL_THEMES } from "../../../components/monopoly/themes/all_themes.ts";
+import { ALL_THEMES, THEME_IDS } from "../../../lib/monopoly/themes/all_themes.ts";
 import { money, squareNameOf, storyOf, tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
 import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
 import { DEEDS, kindOf, SQUARES } from "../../../lib/monopoly/board.ts";
 import { ARREST_CARDS, DECK_SIZE } from "../../../lib/monopoly/cards.ts";
-import { THEME_IDS, TOKENS } from "../../../lib/monopoly/options.ts";
 import { speak } from "../../support/language.ts";
 
 const distinct = (values) => new Set(values).size;
@@ -19,24 +18,23 @@ for (const id of THEME_IDS) {
   Deno.test(`the ${id} theme is complete in every language`, () => {
     const theme = ALL_THEMES[id];
     assert.deepEqual([theme.id, theme.squares.length], [id, 40]);
-    assert.deepEqual(Object.keys(theme.tokens), TOKENS[id]);
     assert.equal(distinct(Object.values(theme.tokens)), 8);
     for (const language of LANGUAGE_IDS) {
       speak(language);
       const namesOf = (kind) =>
         SQUARES.filter((square) => kindOf(square) === kind).map((square) => squareNameOf(theme, square));
       assert.deepEqual(["deed", "chance", "chest"].map(namesOf).map(distinct), [DEEDS.length, 1, 1], language);
-      assert.equal(distinct(TOKENS[id].map((token) => tokenNameOf(theme, token))), 8, language);
+      assert.equal(distinct(Object.keys(theme.tokens).map((token) => tokenNameOf(theme, token))), 8, language);
     }
   });
 }
 
-Deno.test("no two themes share a currency, palette, centre picture, building or card", () => {
+Deno.test("no two themes share a palette, centre picture, building or card", () => {
   for (const language of LANGUAGE_IDS) {
     speak(language);
     const parts = Object.values(ALL_THEMES).flatMap((theme) => {
       const { palette, centre, house, hotel } = theme;
-      return [money(theme, 5), palette.paper, palette.frame, centre, house, hotel, ...storiesOf(theme)];
+      return [palette.paper, palette.frame, centre, house, hotel, ...storiesOf(theme)];
     });
     assert.equal(distinct(parts), parts.length, language);
   }
@@ -47,9 +45,19 @@ Deno.test("money is written as the language writes it, with no cents", () => {
     speak(language);
     return Object.values(ALL_THEMES).map((theme) => money(theme, 1500).replaceAll("\u00a0", " "));
   };
-  assert.deepEqual(written("en"), ["$1,500", "£1,500", "£1,500k", "1,500 gold", "NZ$1,500", "1,500 bits", "€1,500"]);
+  assert.deepEqual(written("en"), [
+    "$1,500",
+    "£1,500",
+    "£1,500",
+    "£1,500k",
+    "1,500 gold",
+    "NZ$1,500",
+    "1,500 bits",
+    "€1,500",
+  ]);
   assert.deepEqual(written("de"), [
     "1.500 $",
+    "1.500 £",
     "1.500 £",
     "1.500 k£",
     "1.500 Taler",

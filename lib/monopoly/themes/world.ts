@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("worldEdition.square.postcard"), "emoji:postbox"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("worldEdition.square.detour"), "emoji:compa
 
 export default {
   id: "world",
+  name: message("worldEdition.name"),
+  badge: "emoji:globe-showing-europe-africa",
   title: message("worldEdition.title"),
   currency: { currency: "EUR" },
   palette: {

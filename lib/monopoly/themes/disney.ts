@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("disneyEdition.square.storybook"), "emoji:open-book"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("disneyEdition.square.wish"), "emoji:shooti
 
 export default {
   id: "disney",
+  name: message("disneyEdition.name"),
+  badge: "emoji:castle",
   title: message("disneyEdition.title"),
   currency: "disneyEdition.money",
   palette: {

@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("beatlesEdition.square.fanMail"), "emoji:love-letter"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("beatlesEdition.square.bSide"), "emoji:musi
 
 export default {
   id: "beatles",
+  name: message("beatlesEdition.name"),
+  badge: "art:monopoly/submarine",
   title: "The Beatles",
   currency: { currency: "GBP", currencyDisplay: "narrowSymbol" },
   palette: {

@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("turingEdition.square.letter"), "emoji:envelope"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("turingEdition.square.intercept"), "emoji:h
 
 export default {
   id: "turing",
+  name: message("turingEdition.name"),
+  badge: "emoji:gear",
   title: "Alan Turing",
   currency: "turingEdition.money",
   palette: {

@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("bondEdition.square.dossier"), "emoji:card-index-dividers"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("bondEdition.square.mission"), "emoji:bulls
 
 export default {
   id: "bond",
+  name: message("bondEdition.name"),
+  badge: "emoji:cocktail-glass",
   title: "James Bond",
   currency: "bondEdition.money",
   palette: {

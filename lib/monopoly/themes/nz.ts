@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("nzEdition.square.chillyBin"), "art:monopoly/chilly-bin"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("nzEdition.square.tikiTour"), "emoji:minibu
 
 export default {
   id: "nz",
+  name: message("nzEdition.name"),
+  badge: "art:monopoly/kiwi",
   title: message("nzEdition.title"),
   currency: { currency: "NZD" },
   palette: {

@@ -1,4 +1,4 @@
-import { message } from "../../../lib/messages/message.ts";
+import { message } from "../../messages/message.ts";
 import type { Theme, ThemeSquare } from "./theme.ts";
 
 const CHEST: ThemeSquare = [message("standardEdition.square.communityChest"), "art:monopoly/chest"];
@@ -6,6 +6,8 @@ const CHANCE: ThemeSquare = [message("standardEdition.square.chance"), "emoji:re
 
 export default {
   id: "standard",
+  name: message("standardEdition.name"),
+  badge: "emoji:top-hat",
   title: "Atlantic City",
   currency: { currency: "USD", currencyDisplay: "narrowSymbol" },
   palette: {

@@ -1,0 +1,50 @@
+// A town's names, pasted as people have them: one a line, apart by commas, or as a spreadsheet's cells.
+import { message } from "../messages/message.ts";
+import { fail, ok, type Result } from "../result.ts";
+import { COLOURS, SETS } from "./board.ts";
+import { TOWN_LIMITS, townText } from "./town.ts";
+
+const STREETS = COLOURS.flatMap((colour) => SETS[colour]);
+const IN_ORDER = [...STREETS, ...SETS.station, ...SETS.utility];
+/** The streets alone, with the stations, or with the utilities too. */
+const WHOLE_COUNTS = [STREETS.length, STREETS.length + SETS.station.length, IN_ORDER.length];
+/** Far more than any list of names. */
+const LONGEST_LIST = 20_000;
+
+/** A bullet or a list's number. "10 Downing Street" has neither. */
+const MARKER = /^(?:[-*•–]|\d+[.)])\s+/;
+/** A column of row numbers or of prices. */
+const FIGURE = /^[\d\s.,\p{Sc}]*$/u;
+
+function namesApartBy(separators: string, text: string): string[] {
+  const cells = text.match(new RegExp(` *"(?:[^"]|"")*" *(?=[${separators}]|$)|[^${separators}]+`, "g")) ?? [];
+  return cells
+    .map((cell) => townText(cell).replace(/[,;]+$/, "").replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"')))
+    .map((name) => name.replace(MARKER, "").trim())
+    .filter((name) => !FIGURE.test(name));
+}
+
+/** The names by square: the streets from the cheapest, then any stations, then any utilities. */
+export function parseTownList(text: string): Result<Record<string, string>> {
+  if (text.length > LONGEST_LIST) return fail(message("monopoly.town.list.tooLong"));
+  // A comma is part of a name wherever the list is whole without it.
+  const readings = ["\r\n\t", "\r\n\t;", "\r\n\t;,，、"].map((separators) => namesApartBy(separators, text));
+  const miss = (names: string[]): number => Math.min(...WHOLE_COUNTS.map((count) => Math.abs(count - names.length)));
+  const plain = readings.reduce((best, names) => miss(names) < miss(best) ? names : best);
+  // In "1,Mill Lane,60" the figures were other columns.
+  const names =
+    readings.find((names) => names.length === plain.length && names.every((name) => !/^\d+[,;]|[,;]\d+$/.test(name))) ??
+      plain;
+
+  const count = names.length;
+  if (count < STREETS.length) {
+    return fail(message("monopoly.town.list.tooFew", { count, missing: STREETS.length - count }));
+  }
+  if (!WHOLE_COUNTS.includes(count)) {
+    const whole = WHOLE_COUNTS.findLast((whole) => whole < count)!;
+    return fail(message("monopoly.town.list.tooMany", { count, extra: count - whole }));
+  }
+  const long = names.find((name) => name.length > TOWN_LIMITS.name);
+  if (long) return fail(message("monopoly.town.list.longName", { name: long.slice(0, 60), most: TOWN_LIMITS.name }));
+  return ok(Object.fromEntries(names.map((name, at) => [IN_ORDER[at], name])));
+}
