@@ -91,7 +91,7 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
   return (
     <div class="mono-view" data-whole={whole || undefined} data-dragged={pan !== NO_PAN || undefined} {...gestures}>
       <div ref={camera} class="mono-camera" style={{ transform: `translate(${x}, ${y})` }}>{board}</div>
-      <div class="mono-middle" style={middleOf(x, y)}>{children}</div>
+      <div class="mono-middle" data-side={sideOf(square)} style={middleOf(x, y)}>{children}</div>
     </div>
   );
 }

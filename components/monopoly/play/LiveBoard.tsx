@@ -18,7 +18,7 @@ import { canJoinTrade, termsOf, type TradeDraft, withDeedToggled } from "../trad
 import { TradeEffectsCard } from "../trade/TradeEffects.tsx";
 import { labels } from "../wording.ts";
 import type { MonopolyAnimation } from "./animation.ts";
-import { BoardMap } from "./BoardMap.tsx";
+import { MiniMap } from "./MiniMap.tsx";
 import { CentreCard, ThrownDice } from "./CentreCard.tsx";
 import { useGame } from "./controls.ts";
 import { MomentBanners } from "./MomentBanner.tsx";
@@ -155,7 +155,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
           {terms ? <TradeEffectsCard terms={terms} /> : <CentreCard shown={shown} />}
         </div>
         {!trade && !view.winners && (
-          <BoardMap
+          <MiniMap
             view={view}
             ahead={ahead}
             whole={whole}

@@ -13,7 +13,7 @@ import { Picture } from "../../ui/Picture.tsx";
 import { MonopolyToken, SetBadge } from "../board/pieces.tsx";
 import { cardInstruction } from "../narration.ts";
 import { GO_TO_JAIL, pictureOf, squareNameOf, squareOfDeck, storyOf, tokenNameOf, useTheme } from "../themes/theme.ts";
-import { PictureDialog } from "./dialogs.tsx";
+import { GalleryDialog } from "./dialogs.tsx";
 
 interface TownFieldsProps {
   town: Town;
@@ -77,7 +77,7 @@ export function DeedFields(
         </fieldset>
       ))}
       {picturing !== null && (
-        <PictureDialog
+        <GalleryDialog
           title={t("monopolyTown.pictureFor", { name: squareNameOf(theme, picturing) })}
           choices={picturesOnOffer().map((picture) => ({
             id: picture,
@@ -120,7 +120,7 @@ export function TokenFields({ onChange }: TownFieldsProps): JSX.Element {
         ))}
       </div>
       {changing !== null && (
-        <PictureDialog
+        <GalleryDialog
           title={t("monopolyTown.tokens")}
           choices={offered.map(([id, picture]) => ({ id, picture, label: tokenNameOf(theme, id) }))}
           chosen={ids[changing]}

@@ -45,7 +45,7 @@ export function PasteDialog({ replaces, onNames, onClose }: PasteDialogProps): J
   );
 }
 
-interface PictureDialogProps {
+interface GalleryDialogProps {
   title: string;
   choices: { id: string; picture: PictureName; label: string }[];
   chosen: string;
@@ -53,7 +53,7 @@ interface PictureDialogProps {
   onClose(): void;
 }
 
-export function PictureDialog({ title, choices, chosen, onChoose, onClose }: PictureDialogProps): JSX.Element {
+export function GalleryDialog({ title, choices, chosen, onChoose, onClose }: GalleryDialogProps): JSX.Element {
   return (
     <Dialog title={title} onClose={onClose} wide>
       <div class="grid grid-cols-[repeat(auto-fill,minmax(3.25rem,1fr))] gap-1">

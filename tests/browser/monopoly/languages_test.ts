@@ -15,22 +15,19 @@ const PROPER_NAMES = Object.values(ALL_THEMES)
   .filter((name) => typeof name === "string")
   .flatMap((name) => [name, ...name.split(" ").map((word) => new RegExp(`^${RegExp.escape(word)} ?$`))]);
 
-/**
- * The log beside the board leaves out of sight what it has no room for, so its words are checked but not its fit. The
- * Log dialog holds the same lines, and must show them whole.
- */
-const showRecentLog = (page, shown) =>
-  page.getByRole("log", { includeHidden: true }).evaluateAll((logs, shown) => {
-    for (const log of logs) log.style.visibility = shown ? "" : "hidden";
+/** The camera leaves part of the board out of sight, so the board's words are checked but not their fit. */
+const showBoard = (page, shown) =>
+  page.locator(".mono-camera").evaluateAll((boards, shown) => {
+    for (const board of boards) board.style.visibility = shown ? "" : "hidden";
   }, shown);
 
 browserTest("every screen is translated, and 40% longer text fits a phone", async ({ open }) => {
   await visitEveryScreen(open, PHONE, (code) => pseudo(ENGLISH[code]), async (page, name) => {
-    await showRecentLog(page, false);
+    await showBoard(page, false);
     await assertAllTranslated(page, [...NAMES, ...PROPER_NAMES]).catch((cause) => {
       throw new Error(`At "${name}"`, { cause });
     });
-    await showRecentLog(page, true);
+    await showBoard(page, true);
   });
 }, { command: PSEUDO_SITE });
 

@@ -27,10 +27,16 @@ browserTest("a town is made, shared and played online, and a game keeps its own 
   await button(ann, "Sheep").click();
   await ann.reload();
   await square(ann, 1).getByText("Lane").waitFor();
-  const spills = await square(ann, 3).locator(".mono-face").evaluate((face) =>
-    face.scrollHeight > face.clientHeight + 1
-  );
-  assert.equal(spills, false);
+  const spilt = await square(ann, 3).evaluate((box) => {
+    const { left, right, bottom } = box.getBoundingClientRect();
+    return [...box.querySelectorAll(".mono-name > span, .mono-figure")].filter((part) => {
+      const range = document.createRange();
+      range.selectNodeContents(part);
+      const text = range.getBoundingClientRect();
+      return text.left < left - 2 || text.right > right + 2 || text.bottom > bottom + 2;
+    }).map((part) => part.textContent);
+  });
+  assert.deepEqual(spilt, []);
   await assertAccessible(ann);
   await button(ann, "Share").click();
   const link = await ann.getByLabel("Link to this town").inputValue();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describeRules, firstMonopolySetup, playersFor } from "../../../components/monopoly/setup/setup.ts";
-import standard from "../../../components/monopoly/themes/standard.ts";
+import standard from "../../../lib/monopoly/themes/standard.ts";
 import { tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
 import { withTokenNames } from "../../../components/turns/setup.ts";
 import { PRESETS } from "../../../lib/monopoly/mod.ts";

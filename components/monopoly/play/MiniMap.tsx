@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Picture.tsx";
 import { sideOf, squareCentre } from "../board/geometry.ts";
 import type { SquareAhead } from "./SquaresAhead.tsx";
 
-interface BoardMapProps {
+interface MiniMapProps {
   view: View;
   ahead: SquareAhead[];
   /** The whole board is on show, so this leads back to the token. */
@@ -15,7 +15,7 @@ interface BoardMapProps {
 }
 
 /** Who owns what, where the player is and where the danger lies, on the button that shows the whole board. */
-export function BoardMap({ view, ahead, whole, onPress }: BoardMapProps): JSX.Element {
+export function MiniMap({ view, ahead, whole, onPress }: MiniMapProps): JSX.Element {
   const label = t(whole ? "monopoly.board.follow" : "monopoly.board.whole");
   const { square } = view.players[view.turn];
   const here = squareCentre(square);
@@ -24,7 +24,6 @@ export function BoardMap({ view, ahead, whole, onPress }: BoardMapProps): JSX.El
     <button
       type="button"
       class="mono-map"
-      data-side={sideOf(square)}
       aria-label={label}
       title={label}
       onClick={onPress}
