@@ -66,7 +66,7 @@ function queueStep(count: number): number {
 export function placeAtEdge(square: number, tokens: number): Point {
   const { x, y } = squareCentre(square);
   if (isCorner(square)) return { x, y: y + DEPTH / 2 - 1.6 };
-  const edge = DEPTH + (tokens === 0 ? 0 : 7.2 + (tokens - 1) * queueStep(tokens));
+  const edge = DEPTH + (tokens === 0 ? 0 : 6.8 + (tokens - 1) * queueStep(tokens));
   const clear = Math.max(DEPTH + 5, Math.min(100 - DEPTH - 5, y));
   return {
     bottom: { x, y: 100 - edge - 1.9 },

@@ -75,7 +75,7 @@ function PlayerCard(
     ...getOutCards.map(() => t("monopoly.player.hasCard")),
   ];
   const layout = compact
-    ? "not-big:flex not-big:flex-col not-big:justify-center big:gap-x-1.5 big:px-1 big:pt-0.5 big:text-sm/4 mono-narrow:gap-x-1 mono-narrow:px-0.5"
+    ? "not-big:flex not-big:flex-col not-big:justify-center big:gap-x-1.5 big:px-1 big:pt-0.5 big:text-base/5 mono-narrow:text-sm/4 mono-narrow:gap-x-1 mono-narrow:px-0.5"
     : "not-big:tracking-tight big:grid-cols-[auto_minmax(0,1fr)_auto] big:gap-x-2.5 big:gap-y-1 big:px-2 big:py-1.5 big:text-base";
   const colours = current
     ? "border-(--mono-seat-ink) bg-[color-mix(in_srgb,var(--mono-seat)_14%,var(--color-card))]"
@@ -95,7 +95,7 @@ function PlayerCard(
           jailed={jailTries !== null}
           class={`row-span-2 ${
             compact
-              ? "size-7 big:size-9 mono-narrow:size-7"
+              ? "size-7 big:size-11 mono-narrow:size-7"
               : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)]"
           } ${playing ? "" : "opacity-50 grayscale"}`}
         />
@@ -118,7 +118,7 @@ function PlayerCard(
         <span
           class={`font-display font-semibold tracking-wide whitespace-nowrap tabular-nums ${
             compact
-              ? "text-xs big:text-base/5"
+              ? "text-xs big:text-xl/6 mono-narrow:text-base/5"
               : "col-start-2 text-sm/4 big:text-xl/5 big:landscape:col-start-3 big:landscape:row-span-2 big:landscape:row-start-1 big:landscape:text-3xl"
           }`}
         >

@@ -58,7 +58,7 @@ export function TownEditor(): JSX.Element {
               {null}
             </BoardCamera>
           </div>
-          <div class="card scroll-shadows flex min-h-0 flex-col gap-3 overflow-y-auto p-3 [grid-area:fields]">
+          <div class="scroll-shadows flex min-h-0 scroll-py-6 flex-col gap-3 overflow-y-auto p-1.5 [--ground:var(--color-paper)] [grid-area:fields]">
             {failure && (
               <p role="alert" class="font-bold wrap-anywhere text-bad">
                 {t("monopolyTown.notOpened", { reason: failure })}

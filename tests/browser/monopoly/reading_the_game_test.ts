@@ -142,6 +142,9 @@ browserTest(
     const fields = { seats: 8, at: [9, 16, 18, 18], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 5) };
     const page = await openGame(open, fields, LAPTOP);
     await choose(page, "Live odds");
+    // The pointer is left over a player, whose token would be enlarged.
+    await page.mouse.move(0, 0);
+    await page.locator(".mono-grid:not([data-highlight])").waitFor();
     const boxesOf = (selector) =>
       page.locator(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
     const [[board], tokens, warnings] = await Promise.all(

@@ -105,7 +105,7 @@ function layoutRefusals() {
   const faults = [];
   for (
     const element of document.querySelectorAll(
-      ".mono-board, [data-deed], [data-main], [data-side-moves], ul[aria-label=Players]",
+      ".mono-stage, [data-deed], [data-main], [data-side-moves], ul[aria-label=Players]",
     )
   ) {
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -137,7 +137,7 @@ function layoutRefusals() {
 
 const CROWDED = { seats: 8, at: [36], deeds: { 1: ORANGE }, levels: builtTo(ORANGE, 4) };
 
-browserTest("the whole board and the decision are in view at every size", async ({ open }) => {
+browserTest("the board and the decision are in view at every size", async ({ open }) => {
   const page = await openGame(open, CROWDED);
   await throwDice(page, [1, 2]);
   await ready(page, "Buy");
