@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { clamp, distance, lowest, type Point } from "../../lib/geometry.ts";
-import { type Sticker, type Stickers, STICKERS_FORMAT } from "../../lib/players/stickers.ts";
+import { clamp, distance, type Point } from "../../lib/geometry.ts";
+import { freePlace, OWNER, type Sticker, type Stickers, STICKERS_FORMAT } from "../../lib/players/stickers.ts";
 import { t } from "../platform/messages.ts";
 import { playTones } from "../platform/sound.ts";
 import { Face } from "../players/Face.tsx";
@@ -13,10 +13,6 @@ import { StickerPicture } from "./StickerPicture.tsx";
 
 const stickers = profileSignal<Stickers>(STICKERS_FORMAT, () => ({}));
 
-/** Where their owner stands. */
-const OWNER: Point = { x: 48, y: 84 };
-/** On the ground, for stickers that are tapped and not dragged. */
-const SPOTS = Array.from({ length: 15 }, (_, spot) => ({ x: 14 + 18 * (spot % 5), y: 88 - 15 * Math.floor(spot / 5) }));
 const KEY_STEPS: Record<string, Point> = {
   ArrowLeft: { x: -4, y: 0 },
   ArrowRight: { x: 4, y: 0 },
@@ -30,11 +26,6 @@ function stick(win: string, place: Point | null): void {
   const inside = place && { x: Math.round(clamp(place.x, 4, 96)), y: Math.round(clamp(place.y, 4, 96)) };
   stickers.value = { ...stickers.value, [win]: { ...stickers.value[win], place: inside, at: Date.now() } };
   playTones([{ hertz: place ? 420 : 700, toHertz: place ? 840 : 350, seconds: 0.12, wave: "sine" }]);
-}
-
-function emptiestSpot(): Point {
-  const taken = [OWNER, ...Object.values(stickers.value).flatMap(({ place }) => place ?? [])];
-  return lowest(SPOTS, (spot) => -Math.min(...taken.map((other) => distance(spot, other))))!;
 }
 
 /** The picture, and the sheet of stickers that are not on it yet. */
@@ -78,7 +69,7 @@ export function StickerScene(): JSX.Element {
       onClick({ detail }) {
         if (detail > 0 && press.current?.isDrag) return;
         keyed.current = detail === 0 ? win : null;
-        stick(win, place ?? emptiestSpot());
+        stick(win, place ?? freePlace(stickers.value));
       },
       onKeyDown(event) {
         const step = KEY_STEPS[event.key];

@@ -1,7 +1,7 @@
 // Each win earns a sticker, which its owner can put anywhere on their scene.
 import * as v from "valibot";
 import type { GameId } from "../games.ts";
-import { lowest, type Point } from "../geometry.ts";
+import { distance, lowest, type Point } from "../geometry.ts";
 import { wholeNumber } from "../parse.ts";
 import type { SaveFormat } from "../saves.ts";
 
@@ -30,6 +30,19 @@ export type Stickers = Record<string, Sticker>;
 export function nextSticker(owned: Stickers, game: GameId): StickerId {
   const ids = Object.values(owned).map(({ id }) => id);
   return lowest<StickerId>(STICKER_SETS[game], (id) => ids.filter((other) => other === id).length)!;
+}
+
+/** Where their owner stands. */
+export const OWNER: Point = { x: 48, y: 84 };
+/** From the ground up. */
+const SPOTS = Array.from({ length: 169 }, (_, at) => ({ x: 8 + 7 * (at % 13), y: 92 - 7 * Math.floor(at / 13) }));
+/** Stickers this far apart hide nothing of each other. */
+const CLEAR = 14;
+
+/** For a sticker that is tapped and not dragged: the lowest clear spot, or on a full scene the widest gap. */
+export function freePlace(owned: Stickers): Point {
+  const taken = [OWNER, ...Object.values(owned).flatMap(({ place }) => place ?? [])];
+  return lowest(SPOTS, (spot) => -Math.min(CLEAR, ...taken.map((other) => distance(spot, other))))!;
 }
 
 const hundredths = v.pipe(v.number(), v.minValue(0), v.maxValue(100));

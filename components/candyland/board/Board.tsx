@@ -7,7 +7,7 @@ import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import type { ShownRace } from "../play/animation.ts";
 import type { CardChoice } from "../play/choices.ts";
-import { boardPointOf, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
+import { boardPointOf, clearView, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
 import { choiceAt, Destinations, signpostsFor } from "./Destinations.tsx";
 import { Hosts } from "./Hosts.tsx";
 import type { Land } from "./lands.ts";
@@ -68,7 +68,7 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
   const camera = cramped && !overview
     ? closeUp(map, screen, ...inView.map((square) => map.centres[square]), ...host)
     : wholeBoard(map, screen);
-  const signs = signpostsFor(map, choices, camera.scale);
+  const signs = signpostsFor(map, choices, camera.scale, clearView(camera, screen));
 
   // The deck is below the board, or to its right.
   const deck = innerWidth > innerHeight ? { x: 3 * map.width, y: map.height / 2 } : { x: 0, y: 3 * map.height };

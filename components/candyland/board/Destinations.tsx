@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { distance, type Point } from "../../../lib/geometry.ts";
+import { between, type Box, clamp, distance, lowest, type Point } from "../../../lib/geometry.ts";
 import { CandySprite, CardFace } from "../Art.tsx";
 import type { CardChoice } from "../play/choices.ts";
 import type { TrackLayout } from "./layout.ts";
@@ -14,20 +14,29 @@ export interface Signpost extends Point {
 /** The narrowest that a sign is drawn, in pixels. */
 const SMALLEST_SIGN = 48;
 
-/** Each sign stands over its square, and steps aside where another is in the way. */
+/** Places round the best one, in widths of a sign. */
+const STEPS = [0, 1, -1, 2, -2, 3, -3].flatMap((y, _, steps) => steps.map((x) => ({ x, y })));
+
+/** Each sign stands over its square, or as near as it can while wholly in `view` and clear of signs and their squares. */
 export function signpostsFor(
-  { centres, trackWidth, width }: TrackLayout,
+  { centres, trackWidth }: TrackLayout,
   choices: CardChoice[],
   scale: number,
+  view: Box,
 ): Signpost[] {
   const size = Math.max(trackWidth * 1.45, SMALLEST_SIGN / scale);
   const signs: Signpost[] = [];
   for (const choice of choices) {
     const square = centres[choice.square];
-    const places = [0, 1, -1, 2, -2, 3, -3].map((step) => ({ x: square.x + step * size, y: square.y - size * 1.05 }));
+    const best = { x: square.x, y: square.y - size * 1.05 };
+    const places = STEPS.map(({ x, y }) => ({
+      x: clamp(best.x + x * size, view.x + size / 2, view.x + view.width - size / 2),
+      y: clamp(best.y + y * size, view.y + size / 2, view.y + view.height - size / 2),
+    }));
     const isFree = (place: Point): boolean =>
-      place.x > size / 3 && place.x < width - size / 3 && signs.every((sign) => distance(sign, place) >= size * 0.99);
-    const free = places.find(isFree) ?? places[0];
+      signs.every((sign) => distance(sign, place) >= size * 0.99) &&
+      choices.every(({ square }) => distance(centres[square], place) >= size * 0.8);
+    const free = lowest(places.filter(isFree), (place) => distance(place, best) + distance(place, square)) ?? best;
     signs.push({ ...free, choice, square, size });
   }
   return signs;
@@ -41,27 +50,34 @@ export function choiceAt(signs: Signpost[], tap: Point): CardChoice | undefined 
 
 /** Where each choice leads. The panel has the same choices as buttons. */
 export function Destinations({ signs, width }: { signs: Signpost[]; width: number }): JSX.Element {
+  const radius = width * 0.56;
   return (
     <>
-      {signs.map(({ x, y, size, square, choice: { card, token, action } }, index) => (
-        <g key={index} class="candy-destination" fill="none" stroke-linecap="round">
-          {[["#33261f", 0.2], ["#fff", 0.11]].map(([stroke, share]) => (
-            <g key={stroke} stroke={String(stroke)} stroke-width={width * Number(share)}>
-              <circle cx={square.x} cy={square.y} r={width * 0.56} />
-              <path d={`M${x} ${y}L${square.x} ${square.y - width * 0.56}`} />
-            </g>
-          ))}
-          <g transform={`translate(${x} ${y}) scale(${size / 100})`}>
-            <g class="candy-sign">
-              <circle r="50" fill="#fff" stroke="#33261f" stroke-width="4" />
-              {action.type === "give"
-                ? <CandySprite name={`token-${token}`} x={0} y={0} size={80} />
-                : (
-                  <g transform="scale(0.6) translate(-50 -68)">
-                    <CardFace card={card} />
-                  </g>
-                )}
-            </g>
+      {signs.map((sign, index) => {
+        const foot = between(sign.square, sign, radius / distance(sign.square, sign));
+        return (
+          <g key={index} class="candy-destination" fill="none" stroke-linecap="round">
+            {[["#33261f", 0.2], ["#fff", 0.11]].map(([stroke, share]) => (
+              <g key={stroke} stroke={String(stroke)} stroke-width={width * Number(share)}>
+                <circle cx={sign.square.x} cy={sign.square.y} r={radius} />
+                <path d={`M${sign.x} ${sign.y}L${foot.x} ${foot.y}`} />
+              </g>
+            ))}
+          </g>
+        );
+      })}
+      {/* After all the posts, so that none crosses a sign. */}
+      {signs.map(({ x, y, size, choice: { card, token, action } }, index) => (
+        <g key={`sign ${index}`} transform={`translate(${x} ${y}) scale(${size / 100})`}>
+          <g class="candy-sign">
+            <circle r="50" fill="#fff" stroke="#33261f" stroke-width="4" />
+            {action.type === "give"
+              ? <CandySprite name={`token-${token}`} x={0} y={0} size={80} />
+              : (
+                <g transform="scale(0.6) translate(-50 -68)">
+                  <CardFace card={card} />
+                </g>
+              )}
           </g>
         </g>
       ))}

@@ -1,4 +1,4 @@
-import { boundsOf, type Point, type Size } from "../../../lib/geometry.ts";
+import { boundsOf, type Box, type Point, type Size } from "../../../lib/geometry.ts";
 import type { TrackLayout } from "./layout.ts";
 
 /** Takes a point of the board to pixels: multiply by `scale`, then add `x` and `y`. */
@@ -40,6 +40,14 @@ export function wholeBoard(layout: TrackLayout, screen: Size): BoardTransform {
 export function boardPointOf({ clientX, clientY }: MouseEvent, frame: Element, camera: BoardTransform): Point {
   const { left, top } = frame.getBoundingClientRect();
   return { x: (clientX - left - camera.x) / camera.scale, y: (clientY - top - camera.y) / camera.scale };
+}
+
+/** The pixels at the top of the screen over which the rain's track and the map button lie. */
+const COVERED_TOP = 56;
+
+/** The part of the board that is on the screen with nothing over it. */
+export function clearView({ x, y, scale }: BoardTransform, { width, height }: Size): Box {
+  return { x: -x / scale, y: (COVERED_TOP - y) / scale, width: width / scale, height: (height - COVERED_TOP) / scale };
 }
 
 /** As close as keeps all these points in view. */

@@ -4,7 +4,7 @@ import { INK } from "../../../lib/cheese/figures/paint.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
 import { blocksOf, FLOOR_TILE, HOLE, holesOf, propsOf, SIZES, THEME_LOOKS } from "../art/looks.ts";
 import { FRAME } from "../play/layout.ts";
-import { blankCanvas, type CanvasContext, drawSprite, fillPath, roundedBox, shifted, strokePath } from "./drawing.ts";
+import { blankCanvas, type CanvasContext, circle, drawSprite, fillPath, roundedBox, shifted, strokePath } from "./drawing.ts";
 import { type Cutout, drawCutout } from "./pieces.ts";
 
 const SHADOW = "#2a1c1830";
@@ -52,6 +52,11 @@ function drawSlots(ctx: CanvasContext, { arena, level }: Round, pieces: Cutout[]
   ctx.globalAlpha = 1;
 }
 
+/** A puzzle's mice step from dot to dot, so a way can be counted before any mouse takes it. */
+function drawCellDots(ctx: CanvasContext, { arena }: Round): void {
+  arena.blocked.forEach((_, cell) => fillPath(ctx, circle(cellCentre(arena, cell), 0.09), `${INK}48`));
+}
+
 /** All of the board that never moves, with its frame. */
 export function paintBackdrop(round: Round, pieces: Cutout[], pixelsToACell: number, dim: boolean): HTMLCanvasElement {
   const { arena, level } = round;
@@ -60,6 +65,7 @@ export function paintBackdrop(round: Round, pieces: Cutout[], pixelsToACell: num
   ctx.translate(FRAME, FRAME);
   drawFloor(ctx, round, dim);
   drawSlots(ctx, round, pieces);
+  if (level.stride) drawCellDots(ctx, round);
   drawWalls(ctx, round);
   propsOf(level, arena).forEach(({ picture, at }, index) =>
     drawSprite(ctx, picture, at, SIZES.prop, index % 2 ? 0.2 : -0.2)

@@ -1,10 +1,10 @@
-import { cellCentre } from "../../../lib/cheese/arena.ts";
+import { cellCentre, cellContaining, NO_SLOT } from "../../../lib/cheese/arena.ts";
 import { AMBUSH } from "../../../lib/cheese/creatures/cat.ts";
 import { BROWN, INK, TAN } from "../../../lib/cheese/figures/paint.ts";
 import { ITEMS } from "../../../lib/cheese/items.ts";
 import type { Forecast, Leg } from "../../../lib/cheese/puzzles/forecast.ts";
 import type { PuzzleMove } from "../../../lib/cheese/puzzles/turns.ts";
-import { between, type Point } from "../../../lib/geometry.ts";
+import { between, distance, type Point } from "../../../lib/geometry.ts";
 import type { PictureName } from "../../ui/Picture.tsx";
 import { ITEM_LOOKS, mousePicture, ROUTE, SIZES } from "../art/looks.ts";
 import type { DragState } from "../play/input.ts";
@@ -24,6 +24,8 @@ const CAT_ORANGE = "#e07b12";
 const CAT_BROWN = "#a85400";
 const HINT_BLUE = "#1d55a3";
 const SMELL = { now: "#d6e60f38", next: "#d6e60f24", edge: "#55650a" };
+/** In cells. */
+const SHADE_REACH = 2.5;
 const WAIT: PuzzleMove = { kind: "wait" };
 
 /** What a puzzle adds to the board: fences, the cats' reach, and the smell, and where each mouse will stop on each turn after the move in hand. */
@@ -71,7 +73,21 @@ export class PuzzleLayer {
     if (this.game.mistake) this.#drawRinged(ctx, this.game.mistake.move, ROUTE, time);
     const inHand = this.#moveInHand();
     if (inHand) this.#drawMove(ctx, inHand);
-    this.#forecast()?.legs.forEach((legs, mouse) => this.#drawWay(ctx, legs, mouse));
+    const ways = this.#forecast()?.legs ?? [];
+    for (const leg of ways.flat()) this.#drawTakenSlot(ctx, leg);
+    ways.forEach((legs, mouse) => this.#drawWay(ctx, legs, mouse));
+  }
+
+  /** Ways often run along a cut. The shade round a stop keeps to the one slot that the mouse would block there. */
+  #drawTakenSlot(ctx: CanvasContext, { track, fate }: Leg): void {
+    const [{ arena }, end] = [this.game.round, track.at(-1)];
+    const slot = end && track.length > 1 && fate === "walks" ? arena.slotAt[cellContaining(arena, end)] : NO_SLOT;
+    if (slot === NO_SLOT) return;
+    const shade = new Path2D();
+    for (const at of arena.slots[slot].cells.map((cell) => cellCentre(arena, cell))) {
+      if (distance(at, end!) < SHADE_REACH) shade.rect(at.x - 0.5, at.y - 0.5, 1, 1);
+    }
+    fillPath(ctx, shade, `${ROUTE}48`);
   }
 
   /** Of the move in hand, or else of waiting. */

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { ITEMS } from "../../../lib/cheese/items.ts";
 import type { Box } from "../../../lib/geometry.ts";
 import { t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
@@ -17,6 +18,8 @@ export interface TrayTool {
   does: string;
   picture: PictureName;
   left?: number;
+  /** How long a puzzle's bomb lasts. It is shown as it will be on the mice. */
+  turns?: number;
   /** What it puts in the hand, or what it does at once. */
   use: Draggable | (() => void);
 }
@@ -28,6 +31,7 @@ export function bombTools({ round }: LiveGame): TrayTool[] {
     picture: ITEM_LOOKS[item].picture,
     does: t(round.level.stride ? `cheesePuzzles.item.${item}` : `cheese.item.${item}.does`),
     left: round.charges[item],
+    turns: round.level.stride && ITEMS[item].inPuzzles.turns,
     use: item,
   }));
 }
@@ -108,7 +112,7 @@ export function Tray({ game, drag, pointers, layout, tools, marksThreats, hinted
           {...holding(piece, layout.tiles[index])}
         />
       ))}
-      {tools.map(({ name, shortName, does, picture, left, use }, index) => {
+      {tools.map(({ name, shortName, does, picture, left, turns, use }, index) => {
         const box = layout.items[index];
         return (
           <button
@@ -126,6 +130,9 @@ export function Tray({ game, drag, pointers, layout, tools, marksThreats, hinted
               class="flex items-center gap-0.5 text-sm font-bold after:content-[attr(data-count)]"
               data-count={left === undefined ? "" : `×${left}`}
             >
+              {turns && box.width >= FULL_NAME_WIDTH && (
+                <span class="size-4.5 rounded-full bg-[#1d55a3] text-xs/4.5 text-white">{turns}</span>
+              )}
               <Picture name={picture} class="size-6" />
             </span>
             <span class="text-xs whitespace-nowrap">{box.width >= FULL_NAME_WIDTH ? name : shortName}</span>

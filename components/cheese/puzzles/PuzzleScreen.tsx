@@ -21,6 +21,7 @@ import { earnSticker } from "../../stickers/earning.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
+import { Icon } from "../../ui/Picture.tsx";
 import { useCheeseJob } from "../jobs.ts";
 import {
   dateOf,
@@ -126,13 +127,20 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
       <IconButton icon="lucide:log-out" label={t("cheese.exit")} onClick={goBack} />
     </>
   );
+  const stride = t("cheesePuzzles.stride", { count: plan.stride });
   const status = (
     <>
       <p class="mr-auto leading-none whitespace-nowrap">
         <span class="block text-lg leading-tight font-semibold" data-moves>
           {t("cheesePuzzles.moves", { count: turn })}
         </span>
-        {par && <span class="text-sm text-soft">{t("cheesePuzzles.par", { par })}</span>}
+        <span class="flex items-center gap-2 text-sm/4 text-soft">
+          {par && <span>{t("cheesePuzzles.par", { par })}</span>}
+          <span class="flex items-center gap-0.5" role="img" aria-label={stride} title={stride}>
+            <Icon name="lucide:footprints" class="size-3.5" />
+            {plan.stride}
+          </span>
+        </span>
       </p>
       <IconButton
         kind="plain"

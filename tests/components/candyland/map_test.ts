@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { closeUp, needsCloseUp } from "../../../components/candyland/board/camera.ts";
+import { clearView, closeUp, needsCloseUp } from "../../../components/candyland/board/camera.ts";
+import { choiceAt, signpostsFor } from "../../../components/candyland/board/Destinations.tsx";
 import { layOutTrack, squareAt } from "../../../components/candyland/board/layout.ts";
 import { movementsFor } from "../../../components/candyland/board/movement.ts";
 import { BOARDS } from "../../../lib/candyland/mod.ts";
@@ -19,6 +20,23 @@ for (const board of ["short", "classic"]) {
     });
   }
 }
+
+Deno.test("six signs for one square, or for squares far apart, are each in view and each get their own tap", () => {
+  for (const [orientation, screen] of [["portrait", PHONE], ["landscape", { width: 448, height: 316 }]]) {
+    for (const layout of ["short", "classic"].map((board) => layOutTrack(board, orientation))) {
+      for (const [first, apart] of [...layout.centres.keys()].flatMap((square) => [[square, 0], [square, 23]])) {
+        const choices = [0, 1, 2, 3, 4, 5].map((seat) => ({ square: (first + seat * apart) % layout.centres.length }));
+        const camera = closeUp(layout, screen, ...choices.map(({ square }) => layout.centres[square]));
+        const signs = signpostsFor(layout, choices, camera.scale, clearView(camera, screen));
+        for (const sign of signs) {
+          const [x, y] = [sign.x * camera.scale + camera.x, sign.y * camera.scale + camera.y];
+          assert.ok(x > 23 && x < screen.width - 23 && y > 79 && y < screen.height - 23, `${first} is out of view`);
+          assert.equal(choiceAt(signs, sign), sign.choice);
+        }
+      }
+    }
+  }
+});
 
 Deno.test("only the classic board on a small screen needs a close-up", () => {
   assert.equal(needsCloseUp(layOutTrack("short", "portrait"), PHONE), false);
