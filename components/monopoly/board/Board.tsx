@@ -60,7 +60,6 @@ function SquareFace({ square, view, tokens }: SquareFaceProps): JSX.Element {
   const deed = isDeed(square) ? deedAt(square) : null;
   const figure = (deed || square in TAXES) && figureOn(view, square);
   const [level, mortgaged] = [view.levels[square], view.mortgaged[square]];
-  // Most events change no square, and an unchanged element is not drawn again.
   return useMemo(() => (
     <>
       {deed && deed.houseCost > 0 && (
@@ -154,6 +153,11 @@ export function BoardCentre(): JSX.Element {
   );
 }
 
+/** Changes whenever a deed does. The rules copy these lists for every action, changed or not. */
+export function deedsKey({ owners, levels, mortgaged }: View): string {
+  return String([owners, levels, mortgaged]);
+}
+
 interface BoardProps {
   view: View;
   /** A signal, so that a hop draws only the tokens again. */
@@ -174,26 +178,29 @@ export function MonopolyBoard(
 ): JSX.Element {
   const theme = useTheme();
   const highlighted = highlight?.seat ?? null;
+  // Most events change no square, and an unchanged element is not drawn again.
+  const squares = useMemo(() =>
+    SQUARES.map((square) => (
+      <div
+        key={square}
+        class="mono-square"
+        style={{ gridArea: gridAreaOf(square) }}
+        data-side={isCorner(square) ? "corner" : sideOf(square)}
+        data-kind={kindOf(square)}
+        data-seat={view.owners[square] ?? undefined}
+        data-mortgaged={view.mortgaged[square] || undefined}
+        data-highlighted={highlighted !== null && view.owners[square] === highlighted || undefined}
+      >
+        <div class="mono-print" aria-hidden="true">
+          <SquareFace square={square} view={view} tokens={tokens} />
+        </div>
+        {controlFor?.(square)}
+      </div>
+    )), [theme, deedsKey(view), String(tokens), highlighted, controlFor]);
   return (
     <div class="mono-board" data-theme={theme.id} style={{ ...paletteStyle(theme), "--depth": `${DEPTH}%` }}>
       <div class="mono-grid" data-highlight={highlighted !== null || undefined} data-seat={highlighted ?? undefined}>
-        {SQUARES.map((square) => (
-          <div
-            key={square}
-            class="mono-square"
-            style={{ gridArea: gridAreaOf(square) }}
-            data-side={isCorner(square) ? "corner" : sideOf(square)}
-            data-kind={kindOf(square)}
-            data-seat={view.owners[square] ?? undefined}
-            data-mortgaged={view.mortgaged[square] || undefined}
-            data-highlighted={highlighted !== null && view.owners[square] === highlighted || undefined}
-          >
-            <div class="mono-print" aria-hidden="true">
-              <SquareFace square={square} view={view} tokens={tokens} />
-            </div>
-            {controlFor?.(square)}
-          </div>
-        ))}
+        {squares}
         <div class="mono-centre">
           <Picture name={theme.centre} class="" />
           {children}

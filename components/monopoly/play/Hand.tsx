@@ -72,7 +72,7 @@ export function PlayerHand({ animation }: { animation: MonopolyAnimation }): JSX
             )
             : money(theme, cash)}
         </p>
-        <div class="mono-middle static! grid min-h-0 flex-1 place-items-center">
+        <div class="mono-middle static! grid contain-none! min-h-0 flex-1 place-items-center">
           <span data-party="bank" />
           <ThrownDice shown={shown} throws={animation.throws.value} />
           <div class="mono-centre-card top-14! bottom-12! short:top-10! short:bottom-1!">

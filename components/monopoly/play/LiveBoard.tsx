@@ -1,6 +1,6 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GO, isDeed, SQUARE_COUNT, SQUARES } from "../../../lib/monopoly/board.ts";
 import { currentRent } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
@@ -8,7 +8,7 @@ import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { isLastRound, minutesLeft } from "../../../lib/monopoly/rules/turns.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
-import { BoardCentre, MonopolyBoard } from "../board/Board.tsx";
+import { BoardCentre, deedsKey, MonopolyBoard } from "../board/Board.tsx";
 import { BoardCamera } from "../board/Camera.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
 import { rentText } from "../narration.ts";
@@ -88,10 +88,13 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
     const { players, turn } = animation.shown.value.view;
     return animation.walker.value?.square ?? browsed.value ?? players[turn].square;
   });
+  const standing = String(
+    frame.view.players.map(({ square, outInRound }, seat) => [players[seat].name, square, outInRound]),
+  );
   const descriptions = useMemo(() => SQUARES.map((square) => describe(theme, frame.view, players, square)), [
-    frame.view,
-    players,
     theme,
+    deedsKey(frame.view),
+    standing,
   ]);
   const [tabStop, setTabStop] = useState(GO);
 
@@ -112,7 +115,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
         onClick: () => open({ name: "trade", ...withDeedToggled(view, trade!, square) }),
       }
       : { "aria-disabled": true };
-  const controlFor = (square: number): JSX.Element => (
+  const controlFor = useCallback((square: number): JSX.Element => (
     <button
       type="button"
       aria-label={descriptions[square]}
@@ -124,7 +127,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
       onKeyDown={onKeyDown}
       {...trade ? inTrade(square) : { onClick: () => open({ name: "square", square }) }}
     />
-  );
+  ), [descriptions, tabStop, trade, trade && view]);
   const isSettled = !view.winners && !shown.playing && !trade;
   const willThrow = isSettled && view.tasks.some(({ type }) => type === "throw" || type === "jail");
   const ahead = willThrow ? squaresAhead(view) : [];
@@ -137,7 +140,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
       controlFor={controlFor}
       marks={isSettled && <AheadMarks view={view} ahead={ahead} withChances={aids.odds && !view.options.junior} />}
     >
-      <BoardCentre />
+      {useMemo(() => <BoardCentre />, [])}
     </MonopolyBoard>
   );
   return (

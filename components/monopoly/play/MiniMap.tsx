@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { DEEDS } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { t } from "../../platform/messages.ts";
@@ -20,6 +21,24 @@ export function MiniMap({ view, ahead, whole, onPress }: MiniMapProps): JSX.Elem
   const { square } = view.players[view.turn];
   const here = squareCentre(square);
   const dangers = ahead.filter(({ danger }) => danger).map(({ square }) => square);
+  const deeds = useMemo(() =>
+    DEEDS.map(({ square }) => {
+      const { x, y } = squareCentre(square);
+      const owner = view.owners[square];
+      const [width, height] = ["top", "bottom"].includes(sideOf(square)) ? [7.4, 14] : [14, 7.4];
+      const fill = dangers.includes(square) ? "#ff3b30" : owner === null ? "#8884" : "var(--mono-seat)";
+      return (
+        <rect
+          key={square}
+          x={x - width / 2}
+          y={y - height / 2}
+          width={width}
+          height={height}
+          fill={fill}
+          data-seat={owner ?? undefined}
+        />
+      );
+    }), [String(view.owners), String(dangers)]);
   return (
     <button
       type="button"
@@ -30,23 +49,7 @@ export function MiniMap({ view, ahead, whole, onPress }: MiniMapProps): JSX.Elem
     >
       {!whole && (
         <svg viewBox="-4 -4 108 108" class="size-full" aria-hidden="true">
-          {DEEDS.map(({ square }) => {
-            const { x, y } = squareCentre(square);
-            const owner = view.owners[square];
-            const [width, height] = ["top", "bottom"].includes(sideOf(square)) ? [7.4, 14] : [14, 7.4];
-            const fill = dangers.includes(square) ? "#ff3b30" : owner === null ? "#8884" : "var(--mono-seat)";
-            return (
-              <rect
-                key={square}
-                x={x - width / 2}
-                y={y - height / 2}
-                width={width}
-                height={height}
-                fill={fill}
-                data-seat={owner ?? undefined}
-              />
-            );
-          })}
+          {deeds}
           <circle
             cx={here.x}
             cy={here.y}

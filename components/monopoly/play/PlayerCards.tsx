@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type Group, GROUPS, SETS } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
+import { deedsKey } from "../board/Board.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
 import { Coins, MonopolyToken, MOST_COINS } from "../board/pieces.tsx";
 import { money, useTheme } from "../themes/theme.ts";
@@ -67,6 +69,7 @@ function PlayerCard(
   const playing = isIn(view, seat);
   const current = seat === view.turn && !view.winners;
   const compact = view.players.length > MOST_FULL_SIZE;
+  const holdings = useMemo(() => <Holdings view={view} seat={seat} compact={compact} />, [deedsKey(view)]);
   const transfer = transfers.findLast(({ from, to }) => from === seat || to === seat);
   const states = [
     ...bot ? [t(`monopoly.bot.${bot}`)] : [],
@@ -133,7 +136,7 @@ function PlayerCard(
             class="absolute right-3 bottom-2 hidden text-sm big:landscape:grid"
           />
         )}
-        <Holdings view={view} seat={seat} compact={compact} />
+        {holdings}
       </button>
       {leads && (
         <Picture

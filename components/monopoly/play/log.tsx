@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { deedAt, isDeed } from "../../../lib/monopoly/board.ts";
 import type { GameEvent } from "../../../lib/monopoly/mod.ts";
 import { t } from "../../platform/messages.ts";
@@ -51,19 +51,24 @@ const LINES_READ_OUT = 8;
 export function LastEvent({ log }: { log: GameEvent[] }): JSX.Element {
   const theme = useTheme();
   const { frame, open } = useGame();
-  const lines: { at: number; line: Sentence }[] = [];
-  for (let at = log.length - 1; at >= 0 && lines.length < LINES_READ_OUT; at--) {
-    const line = sentenceFor(theme, frame.options, log[at]);
-    if (line) lines.unshift({ at, line });
-  }
+  const lines = useMemo(() => {
+    const lines: JSX.Element[] = [];
+    for (let at = log.length - 1; at >= 0 && lines.length < LINES_READ_OUT; at--) {
+      const line = sentenceFor(theme, frame.options, log[at]);
+      if (line) {
+        lines.unshift(
+          <p key={at}>
+            <SentenceText sentence={line} />
+          </p>,
+        );
+      }
+    }
+    return lines;
+  }, [theme, log.length, log.at(-1)]);
   return (
     <div class="relative flex h-11 min-w-0 flex-1 items-center gap-1 rounded-xl bg-sunken pr-1 pl-2 text-[0.8125rem]/4 wrap-anywhere big:h-14 big:px-3 big:text-base/5">
       <div class="min-w-0 flex-1 *:line-clamp-2 *:not-last:sr-only" role="log" aria-label={t("monopoly.log.recent")}>
-        {lines.map(({ at, line }) => (
-          <p key={at}>
-            <SentenceText sentence={line} />
-          </p>
-        ))}
+        {lines}
       </div>
       {lines.length === 0 && <span aria-hidden="true" class="text-soft">{t("monopoly.side.log")}</span>}
       <Icon name="lucide:chevron-up" class="size-4 text-soft" />
