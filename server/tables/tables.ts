@@ -205,7 +205,10 @@ export class Tables {
         .map((caller) => markingSeen({ id: nextId, caller }, this.clock()));
       const linked = { ...next.table, first: table.first ?? id };
       const also = [...this.service.creating(nextId, { ...next, table: linked, listFor }, allowance.mark), ...seen];
-      return { ...changeOrRefuse(nextVersion({ ...table, rematch: nextId })), also };
+      return {
+        ...changeOrRefuse(nextVersion({ ...table, rematch: nextId, ...!table.first && { movedAt: this.clock() } })),
+        also,
+      };
     });
     if (first) await logFailure(this.#leadOn(first, rematch!));
     return rematch!;

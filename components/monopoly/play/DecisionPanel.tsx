@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { ActionType } from "../../../lib/monopoly/actions.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { BOT_SPEED_IDS } from "../../../lib/monopoly/saves.ts";
 import { t } from "../../platform/messages.ts";
@@ -8,12 +7,12 @@ import { unlockSpeech } from "../../platform/speech.ts";
 import type { Session } from "../../turns/session.ts";
 import { useScreenRole } from "../../turns/screen_role.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
 import { money, squareNameOf, useTheme } from "../themes/theme.ts";
 import { emptyDraft } from "../trade/draft.ts";
 import { AmountField } from "./AmountField.tsx";
 import { actionsOf, playableSeats, useGame } from "./controls.ts";
+import { AnswerPicture } from "./JuniorPictures.tsx";
 import { SentenceText } from "./log.tsx";
 import { botSpeed } from "./preferences.ts";
 import { type PromptButton, promptFor } from "./prompt.ts";
@@ -22,21 +21,6 @@ const BID_STEP = 10;
 const ANSWER =
   "min-w-min px-2.5 big:min-h-14 big:px-4 big:text-lg mono-narrow:min-h-11 mono-narrow:px-2.5 mono-narrow:text-base";
 const BOT_CONTROL = `${ANSWER} not-big:gap-1 not-big:px-1.5`;
-
-/** Junior's answers can be told apart without reading. */
-const ANSWER_PICTURES: Partial<Record<ActionType, PictureName>> = {
-  throw: "emoji:game-die",
-  buy: "emoji:thumbs-up",
-  decline: "emoji:thumbs-down",
-  endTurn: "emoji:waving-hand",
-  payFine: "emoji:coin",
-  useCard: "emoji:key",
-};
-
-function AnswerPicture({ choice }: { choice: PromptButton | null }): JSX.Element | null {
-  const name = choice && "action" in choice && ANSWER_PICTURES[choice.action.type];
-  return name ? <Picture name={name} class="size-8 big:size-10" /> : null;
-}
 
 interface Draft {
   decision: number;
@@ -72,7 +56,7 @@ function useBid(onEnter: () => void): { fields: JSX.Element; choice: PromptButto
         </select>
       )}
       <AmountField
-        class="w-40 min-w-35! big:w-44 mono-narrow:w-40"
+        class="w-40 min-w-35! big:w-44 mono-narrow:w-35"
         label={t("monopoly.answer.yourBid")}
         placeholder={t("monopoly.answer.bid")}
         value={amount}

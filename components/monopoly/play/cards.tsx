@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { deedAt, JAIL, refundFor, SETS } from "../../../lib/monopoly/board.ts";
+import { deedAt, refundFor } from "../../../lib/monopoly/board.ts";
 import type { Card, DeckId } from "../../../lib/monopoly/cards.ts";
 import type { EventOf } from "../../../lib/monopoly/events.ts";
 import { currentRent, obtainableBy, type Rent, rentTable } from "../../../lib/monopoly/holdings.ts";
@@ -18,6 +18,7 @@ import { cardInstruction, rentReason, rentText, seatMark, squareMark } from "../
 import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
 import { GO_TO_JAIL, money, pictureOf, squareNameOf, squareOfDeck, storyOf, useTheme } from "../themes/theme.ts";
 import { useGame } from "./controls.ts";
+import { CardPicture } from "./JuniorPictures.tsx";
 import { SentenceText } from "./log.tsx";
 
 /** Printed things keep their colours in the dark. Their sizes follow the font size. */
@@ -147,36 +148,6 @@ export function NoticeCard({ picture, title, deck, children }: NoticeCardProps):
   );
 }
 
-/** What a card does, for a child who cannot read it. */
-function CardPicture({ card }: { card: Card }): JSX.Element | null {
-  const theme = useTheme();
-  const row = "flex items-center justify-center gap-[0.15em] text-[2.6em]";
-  if ("amount" in card) {
-    const gains = card.effect.startsWith("collect");
-    return (
-      <p class={row}>
-        <Icon name={gains ? "lucide:plus" : "lucide:minus"} class="size-[1em]" />
-        <Coins amount={card.amount} />
-      </p>
-    );
-  }
-  if (card.effect === "repairs") return null;
-  const to = card.effect === "advance" ? card.to : card.effect === "nearest" ? SETS[card.group][0] : JAIL;
-  const picture = card.effect === "getOut"
-    ? "emoji:key"
-    : card.effect === "back"
-    ? "emoji:footprints"
-    : pictureOf(theme, to);
-  return (
-    <p class={row}>
-      {card.effect !== "getOut" && (
-        <Icon name={card.effect === "back" ? "lucide:undo-2" : "lucide:arrow-right"} class="size-[1em]" />
-      )}
-      <Picture name={picture} class="size-[1.8em]" />
-    </p>
-  );
-}
-
 /** A card from one of the decks, or the go-to-jail card that comes with an arrest. */
 export function DeckCard({ event }: { event: EventOf<"drew" | "jailed"> }): JSX.Element {
   const theme = useTheme();
@@ -241,7 +212,7 @@ export function AuctionCard(
         <i class="mono-symbol w-[1.1em]" />
       </p>
       <CardHeading>
-        <Picture name="emoji:hammer" class="size-[1.8em]" />
+        <Icon name="lucide:gavel" class="size-[1.6em]" />
         {high
           ? (
             <span key={high.amount} class="animate-[mono-pop_300ms_ease-out] text-[1.7em]">

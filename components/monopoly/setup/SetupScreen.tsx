@@ -199,7 +199,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
     <Button
       kind="quiet"
       icon="lucide:library"
-      class="px-2 text-left max-sm:max-w-30 max-sm:gap-1 max-sm:px-1 max-sm:text-sm/4"
+      class="px-2 text-left max-sm:max-w-26 max-sm:gap-1 max-sm:px-1 max-sm:text-sm/4"
       disabled={!IS_BROWSER}
       onClick={() => setBrowsing(true)}
     >
