@@ -4,7 +4,16 @@ import { INK } from "../../../lib/cheese/figures/paint.ts";
 import type { Round } from "../../../lib/cheese/round.ts";
 import { blocksOf, FLOOR_TILE, HOLE, holesOf, propsOf, SIZES, THEME_LOOKS } from "../art/looks.ts";
 import { FRAME } from "../play/layout.ts";
-import { blankCanvas, type CanvasContext, circle, drawSprite, fillPath, roundedBox, shifted, strokePath } from "./drawing.ts";
+import {
+  blankCanvas,
+  type CanvasContext,
+  circle,
+  drawSprite,
+  fillPath,
+  roundedBox,
+  shifted,
+  strokePath,
+} from "./drawing.ts";
 import { type Cutout, drawCutout } from "./pieces.ts";
 
 const SHADOW = "#2a1c1830";

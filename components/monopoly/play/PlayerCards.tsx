@@ -19,7 +19,12 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
   const heldOf = (group: Group): number[] => SETS[group].filter((square) => view.owners[square] === seat);
   const large = compact ? "" : "big:h-auto big:min-h-6 big:flex-wrap big:gap-1.5 big:*:max-w-none big:*:flex-none";
   return (
-    <span class={`col-span-full flex h-3.5 w-full gap-0.5 px-0.5 pb-0.5 big:h-5 ${large}`} aria-hidden="true">
+    <span
+      class={`col-span-full flex h-3.5 w-full gap-0.5 px-0.5 pb-0.5 big:h-5 ${large} ${
+        view.options.junior && !compact ? "big:landscape:pr-42" : ""
+      }`}
+      aria-hidden="true"
+    >
       {GROUPS.filter((group) => heldOf(group).length > 0).map((group) => (
         <span
           key={group}
@@ -176,7 +181,7 @@ export function PlayerCards(props: PlayerCardsProps): JSX.Element {
   return (
     <div class="flex min-h-0 min-w-0 flex-col gap-1 [grid-area:players] big:gap-2">
       <ul
-        class={`flex min-h-0 gap-0.5 landscape:flex-1 landscape:auto-rows-[minmax(0,8rem)] big:grid big:gap-2 mono-narrow:gap-1 ${columns}`}
+        class={`flex min-h-0 gap-0.5 landscape:flex-1 landscape:auto-rows-[minmax(0,11rem)] big:grid big:gap-2 mono-narrow:gap-1 ${columns}`}
         aria-label={t("turns.players")}
       >
         {scores.map((_, seat) => <PlayerCard key={seat} {...props} seat={seat} leads={leads(seat)} />)}

@@ -12,7 +12,16 @@ import { Button } from "../../ui/Button.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { MonopolyToken, SetBadge } from "../board/pieces.tsx";
 import { cardInstruction } from "../narration.ts";
-import { GO_TO_JAIL, pictureOf, squareNameOf, squareOfDeck, storyOf, tokenNameOf, useTheme } from "../themes/theme.ts";
+import {
+  GO_TO_JAIL,
+  nameText,
+  pictureOf,
+  squareNameOf,
+  squareOfDeck,
+  storyOf,
+  tokenNameOf,
+  useTheme,
+} from "../themes/theme.ts";
 import { GalleryDialog } from "./dialogs.tsx";
 
 interface TownFieldsProps {
@@ -33,6 +42,16 @@ export function TownTextField({ onText, ...rest }: TextFieldProps): JSX.Element 
       {...rest}
     />
   );
+}
+
+/** A picture goes by the name of the square or token that has it in a built-in edition. */
+function nameOfPicture(picture: ThemePicture): string {
+  for (const theme of Object.values(ALL_THEMES)) {
+    const token = Object.keys(theme.tokens).find((id) => theme.tokens[id] === picture);
+    if (token) return tokenNameOf(theme, token);
+  }
+  const squares = Object.values(ALL_THEMES).flatMap(({ squares }) => squares);
+  return nameText(squares.find(([, other]) => other === picture)![0]);
 }
 
 /** A name and a picture for each deed, set by set. `onLook` is told which square is being changed. */
@@ -82,7 +101,7 @@ export function DeedFields(
           choices={picturesOnOffer().map((picture) => ({
             id: picture,
             picture,
-            label: picture.replace(/^.*[:/]/, "").replaceAll("-", " "),
+            label: nameOfPicture(picture),
           }))}
           chosen={pictureOf(theme, picturing)}
           onChoose={choose}

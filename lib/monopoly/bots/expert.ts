@@ -5,6 +5,7 @@ import { jailChances, LEAST_SWING, withDeedMove, withPurchase } from "../odds/ch
 import { roundsLeft } from "../odds/features.ts";
 import type { WinModel } from "../odds/model.ts";
 import { sitesFor } from "../rules/buildings.ts";
+import { isLastRound } from "../rules/turns.ts";
 import { rivalsOf, type View } from "../state.ts";
 import { CASH_STEP, lowestPayment } from "./evaluation.ts";
 import { expertAnswer, expertProposal } from "./expert_trading.ts";
@@ -28,6 +29,8 @@ function isMistake(model: WinModel, view: View, seat: number, next: (view: View)
 
 function buy(model: WinModel, view: View, seat: number, square: number): Action | null {
   const next = (view: View): Action | null => HARD.buy(view, seat, square);
+  // With the game all but won or lost the model sees no harm in a loan, but there is no time left for it to pay.
+  if (isLastRound(view) && next(view)?.type === "mortgage") return null;
   return isMistake(model, view, seat, next) ? null : next(view);
 }
 

@@ -45,6 +45,11 @@ export async function visitEveryScreen(open, context, textOf, look) {
   await page.getByText(textOf("monopoly.option.parkingPot.name")).click();
   await lookAndClose("rules");
   await look(page, "set-up with house rules");
+  await page.goto("/monopoly/town");
+  await page.getByText(textOf("monopolyTown.stories")).click();
+  await look(page, "town");
+  await press("monopolyTown.paste.title");
+  await lookAndClose("list of streets");
 
   const options = { auctions: true, parkingPot: true, roundLimit: 30, minuteLimit: 60 };
   const deeds = { 0: [...ORANGE, 5, 12, 37], 1: [39, 15, 28, 6] };

@@ -204,10 +204,10 @@ Deno.test("the review gives the odds that were shown, and never blames a purchas
 });
 
 Deno.test("the Expert borrows for Boardwalk in a long game, but not in the last round", () => {
-  const landed = (options) => {
+  const landed = (options, rivalsCash = 300) => {
     const state = position({
       seats: 3,
-      cash: [110, 300, 300],
+      cash: [110, rivalsCash, rivalsCash],
       deeds: { 0: [5, 15, 25, 12], 1: [21, 23, 26], 2: [31, 6, 8, 16] },
       options,
     });
@@ -216,4 +216,5 @@ Deno.test("the Expert borrows for Boardwalk in a long game, but not in the last 
     return adviceFor(state, 0).action.type;
   };
   assert.deepEqual([landed({}), landed({ roundLimit: 1 })], ["mortgage", "decline"]);
+  assert.equal(landed({ roundLimit: 1 }, 3000), "decline", "nor when far behind");
 });
