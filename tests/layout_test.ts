@@ -89,6 +89,11 @@ Deno.test("an exported name means one thing in the whole tree", () => {
   assert.deepEqual(repeated, []);
 });
 
+Deno.test("a picture is named in one string, or the build would leave it out", () => {
+  const pieced = sources.filter(({ code }) => /`(art|emoji|lucide):[^`$]*\$\{(?!string\})/.test(code));
+  assert.deepEqual(pieced.map(({ path }) => path), []);
+});
+
 Deno.test("the rules touch no DOM, runtime, clock or unseeded randomness", () => {
   const outside =
     /\b(Deno\.|document\.\w|window\.\w|globalThis|localStorage|Math\.random|Date\.now|new Date\(\)|performance\.now|setTimeout|crypto\.|fetch\()/;

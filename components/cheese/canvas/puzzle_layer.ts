@@ -18,7 +18,8 @@ const FATES: Partial<Record<Leg["fate"], PictureName>> = {
   eats: "emoji:red-exclamation-mark",
   caught: "emoji:paw-prints",
 };
-export const FORECAST_PICTURES = Object.values(FATES);
+const HOURGLASS: PictureName = "emoji:hourglass-not-done";
+export const FORECAST_PICTURES = [...Object.values(FATES), HOURGLASS];
 
 const CAT_ORANGE = "#e07b12";
 const CAT_BROWN = "#a85400";
@@ -112,9 +113,18 @@ export class PuzzleLayer {
       }
     };
     if (!this.game.isWalking) { for (const legs of this.#forecast()?.legs ?? []) this.#drawStops(ctx, legs); }
+    if (this.game.mistake?.move.kind === "wait") this.#drawMistakenWait(ctx);
     for (const cat of creatures) show(cat, cat.restsUntil);
     for (const mouse of mice) if (mouse.isOut) show(mouse, mouse.override?.until ?? 0);
     for (const mouse of mice.toSorted((a, b) => b.restsUntil - a.restsUntil)) show(mouse, mouse.restsUntil);
+  }
+
+  /** A wait has no place on the board, so its picture goes in the corner above its button. */
+  #drawMistakenWait(ctx: CanvasContext): void {
+    const at = { x: 4, y: this.game.round.arena.height - 4 };
+    fillPath(ctx, circle(at, 3), "#ffffffd0");
+    strokePath(ctx, circle(at, 3), ROUTE, 0.4);
+    drawSprite(ctx, HOURGLASS, at, 4);
   }
 
   #moveInHand(): PuzzleMove | undefined {

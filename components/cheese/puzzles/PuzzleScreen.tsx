@@ -99,7 +99,8 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     game.restart();
   };
   const canUndo = turn > 0 && outcome !== "won";
-  const askHint = (): void => setHintFor(outcome === "won" ? null : history);
+  // A lost puzzle tells for nothing what a hint would charge a star for.
+  const askHint = (): void => setHintFor(outcome ? null : history);
   useShortcuts(
     watching ? {} : { z: () => canUndo && game.undo(), r: restart, h: askHint, w: () => game.play({ kind: "wait" }) },
   );
@@ -161,7 +162,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
         kind="plain"
         icon="lucide:lightbulb"
         label={t("ui.hint.button")}
-        disabled={outcome === "won"}
+        disabled={outcome !== null}
         onClick={askHint}
       />
     </>

@@ -22,7 +22,7 @@ export function puzzleTools(game: LivePuzzle): PuzzleTrayTool[] {
   };
   const fences = (round.level.fences ? FENCE_WAYS : []).map((way): PuzzleTrayTool => ({
     name: t(`cheesePuzzles.fence.${way}`),
-    picture: `art:cheese/fence-${way}`,
+    picture: way === "upright" ? "art:cheese/fence-upright" : "art:cheese/fence-across",
     shortName: t("cheesePuzzles.fence.short"),
     does: t("cheesePuzzles.fence.does"),
     left: round.fencesLeft,

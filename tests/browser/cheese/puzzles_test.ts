@@ -56,6 +56,7 @@ browserTest("a puzzle is demonstrated, then solved with an undo, a hint and a re
   await cheese.ready();
   while (await cheese.button("Wait").count()) await play(cheese, [{ kind: "wait" }]);
   await page.getByText(/^It was lost at move \d\.$/).waitFor();
+  assert.ok(await cheese.button("Hint").isDisabled(), "no star is charged for what the result has told");
   await cheese.button("Undo").click();
   await cheese.button("Hint").click();
   await cheese.button("Take it").click();
