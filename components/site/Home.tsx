@@ -77,10 +77,14 @@ export function Home({ today, waysIn, children }: HomeProps): JSX.Element {
     <div class="flex min-h-dvh flex-col bg-rain">
       <NewVersionOffer />
       <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-3 px-3 pt-1.5 sm:gap-6 sm:px-6 sm:pt-5 short:gap-2 short:px-3 short:pt-1">
-        <div class="grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1 gap-y-2 [grid-template-areas:'title_faces_language'_'today_today_today'] sm:gap-x-3 sm:gap-y-6 short:gap-y-1.5">
+        <div class="group/top grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1 gap-y-2 [grid-template-areas:'title_faces_language'_'today_today_today'] sm:gap-x-3 sm:gap-y-6 short:gap-y-1.5">
           <div class="flex items-center gap-1.5 [grid-area:title] sm:gap-5 short:gap-2">
-            <Picture name="art:logo" class="size-10 -rotate-12 sm:size-24 short:size-10" />
-            <div>
+            {/* The name, and then the logo, give way to a large family's faces. */}
+            <Picture
+              name="art:logo"
+              class="size-10 -rotate-12 max-sm:group-has-data-packed/top:hidden sm:size-24 short:size-10"
+            />
+            <div class="max-lg:group-has-data-crowded/top:sr-only">
               <h1 class="text-2xl sm:text-6xl short:text-2xl">{APP_NAME}</h1>
               <h2 class="text-2xl font-medium text-soft not-big:sr-only">{t("site.home.question")}</h2>
             </div>

@@ -4,6 +4,7 @@ import { playersSave, putSaves } from "../support/saves.ts";
 import { readMazeLevel } from "../../lib/maze/levels.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
 import { shortestRoute } from "../../lib/maze/mod.ts";
+import { ANIMALS } from "../../lib/players/animals.ts";
 
 const CHILDREN = playersSave({ id: "ada", name: "Ada", animal: "Fox", age: "3-5" }, {
   id: "ben",
@@ -43,6 +44,17 @@ browserTest("Today has each child's own unfinished things and dailies, above all
   await link(page, "Today’s puzzle").click();
   await page.getByRole("img", { name: /with 1 mouse/ }).waitFor();
   assert.match(page.url(), /#puzzle\/daily-[\d-]{10}-small$/);
+});
+
+browserTest("a phone shows six faces, and of more than that the one who is playing", async ({ open }) => {
+  const people = ANIMALS.slice(0, 9).map((animal) => ({ id: animal.toLowerCase(), animal }));
+  const page = await open("/", { ...PHONE, saves: playersSave(...people.slice(0, 6)) });
+  const row = page.getByRole("group", { name: "Who is playing?" });
+  assert.equal(await row.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), 0);
+  await putSaves(page, playersSave(...people.toReversed()));
+  await page.reload();
+  const [face, box] = [await boxOf(row.getByRole("button", { name: /^Playing as/ })), await boxOf(row)];
+  assert.ok(face.x > box.x + box.width / 2 && face.x + face.width <= box.x + box.width);
 });
 
 browserTest("a win earns its player one sticker, which stays where it is put", async ({ open }) => {
