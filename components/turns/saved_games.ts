@@ -4,13 +4,15 @@ import { type Results, resultsFormat, seatResults, type WinCount, winCounts } fr
 import type { SaveFormat } from "../../lib/saves.ts";
 import type { Match } from "../../lib/turns/match.ts";
 import type { GameTypes, Player } from "../../lib/turns/mod.ts";
+import { isSameName } from "../../lib/turns/player.ts";
 import { openGameFormat } from "../../lib/turns/saves.ts";
 import { replaceAddress } from "../platform/history.ts";
 import { readTabValue, revisionOf, SaveEntry, SaveList, writeTabValue } from "../platform/storage.ts";
 import { underWayFor } from "../platform/under_way.ts";
-import { currentProfileId, keepProfiles, profiles } from "../players/profiles.ts";
+import { currentProfile, currentProfileId, keepProfiles, profileName, profiles } from "../players/profiles.ts";
 import { earnSticker } from "../stickers/earning.ts";
 import { profileEntry } from "../players/saves.ts";
+import type { Session } from "./session.ts";
 
 export interface SavedMatch<T extends GameTypes> {
   id: string;
@@ -72,11 +74,22 @@ export class SavedGames<T extends GameTypes> extends SaveList<Match<T>> {
   }
 }
 
+/** A table knows its players only by name. Of this device's seats, one is a person's by that name, or the newcomer's. */
+export function playersHere<T extends GameTypes>({ frame, bots }: Session<T>): Player[] {
+  const { players, held } = frame.peek();
+  if (bots) return players;
+  const newcomer = currentProfile.peek().animal ? undefined : currentProfile.peek();
+  const owners = held.map((seat) => profiles.peek().find((one) => isSameName(profileName(one), players[seat].name)));
+  if (held.length > 0) owners[0] ??= newcomer;
+  return players.map((player, seat) => ({ ...player, profile: owners[held.indexOf(seat)]?.id }));
+}
+
 /** Adds a finished game to the record of wins, and gives its winners a sticker, once however often it is opened. */
 export function recordResult(game: GameId, key: string, players: Player[], winners: number[]): void {
   const entry = new SaveEntry(resultsFormat(game));
   const results: Results = entry.read() ?? {};
   if (key in results) return;
+  keepProfiles();
   const seats = seatResults(players, winners, profiles.peek());
   entry.write({ ...results, [key]: seats });
   for (const { won, profile } of seats) if (won && profile) earnSticker(game, key, profile);

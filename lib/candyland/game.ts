@@ -172,4 +172,5 @@ export const candyLand: TurnGame<CandyLandTypes> = {
 
   decision: (state) => `${stepOf(state)}-${state.cardsDrawn}`,
   isSideMove: ({ type }) => type === "playOn" || type === "drawTwo",
+  rematchOptions: ({ options, choosers }) => ({ ...options, ...choosers && { choosers } }),
 };

@@ -76,6 +76,7 @@ export function rematchOf(
   });
   const expected = room ? [] : finished.seats.filter(hasGone);
   const freed = expected.map(({ holder, name }) => ({ holder: holder!, name, expected: true }));
-  const table = emptyTable(finished.game, finished.options, finished.hostBrowser, world.now);
+  const options = game.rematchOptions?.(finished.state) ?? finished.options;
+  const table = emptyTable(finished.game, options, finished.hostBrowser, world.now);
   return startIfFull(game, { ...table, seats, freed, turnSeconds, room, roomHost, calledBack, tv }, world);
 }

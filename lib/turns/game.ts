@@ -71,4 +71,6 @@ export interface TurnGame<T extends GameTypes> {
   isSideMove(action: T["action"]): boolean;
   /** Whether the action gives up the seat's part in the game, where the game has such an action. */
   isLeaving?(action: T["action"]): boolean;
+  /** The options of a rematch, in a game whose players can change some of them in play. */
+  rematchOptions?(state: T["state"]): T["options"];
 }

@@ -36,7 +36,7 @@ export function signpostsFor(
     const isFree = (place: Point): boolean =>
       signs.every((sign) => distance(sign, place) >= size * 0.99) &&
       choices.every(({ square }) => distance(centres[square], place) >= size * 0.8);
-    const free = lowest(places.filter(isFree), (place) => distance(place, best) + distance(place, square)) ?? best;
+    const free = lowest(places.filter(isFree), (place) => 2 * distance(place, best) + distance(place, square)) ?? best;
     signs.push({ ...free, choice, square, size });
   }
   return signs;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { BOARDS } from "../../../lib/candyland/boards.ts";
 import { type Action, type CandyLandTypes, mayPlayOn } from "../../../lib/candyland/state.ts";
 import { t } from "../../platform/messages.ts";
-import { recordResult } from "../../turns/saved_games.ts";
+import { playersHere, recordResult } from "../../turns/saved_games.ts";
 import { useScreenRole } from "../../turns/screen_role.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
@@ -36,7 +36,7 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
 
   // A game on this device is recorded under the id of its save.
   useLayoutEffect(() => {
-    if (outcome && !session.bots) recordResult("candyland", location.pathname, players, outcome.winners);
+    if (outcome && !session.bots) recordResult("candyland", location.pathname, playersHere(session), outcome.winners);
   }, [outcome === null]);
 
   // A miss or a refusal is shown until something else happens.

@@ -4,7 +4,7 @@ import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { liveOdds, withDebtsSettled } from "../../../lib/monopoly/odds/live.ts";
 import { t } from "../../platform/messages.ts";
-import { recordResult } from "../../turns/saved_games.ts";
+import { playersHere, recordResult } from "../../turns/saved_games.ts";
 import { useScreenRole } from "../../turns/screen_role.ts";
 import type { Session } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
@@ -92,7 +92,8 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   useLayoutEffect(() => void (session.bots && (session.bots.delayMs.value = delayMs)), [session, delayMs]);
 
   useLayoutEffect(() => {
-    if (view.winners) recordResult("monopoly", `${view.lastActionAt}-${view.decisionsMade}`, players, view.winners);
+    const key = `${view.lastActionAt}-${view.decisionsMade}`;
+    if (view.winners) recordResult("monopoly", key, playersHere(session), view.winners);
   }, [view.winners !== null]);
   const odds = useMemo(() => controls.aids.odds ? liveOdds(view) : null, [view, controls.aids.odds]);
   const worths = useMemo(() => netWorths(withDebtsSettled(view)), [view]);

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE, PHONE_WIDE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
+import { savesOf } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
-import { button, sitDown, titleSaysYourTurn, twoAtATable, watchForReloads } from "./guests.ts";
+import { button, rewriteTable, sitDown, titleSaysYourTurn, twoAtATable, watchForReloads } from "./guests.ts";
 
 const go = (page) => button(page, /^Go/);
 const cardsDrawn = async (table) => (await table.look()).view.cardsDrawn;
@@ -74,6 +75,19 @@ browserTest(
   },
   { settings: { BOT_DELAY_MS: "0" } },
 );
+
+browserTest("a newcomer's win earns a sticker, and a rematch keeps who draws two", async (site) => {
+  const { table, ann, ben } = await twoAtATable(site, { game: "candyland", options: { ending: "any" } });
+  await button(ben, "Draw two, choose one").click();
+  await ben.getByRole("switch").click();
+  await until(async () => (await table.look()).view.choosers);
+  await rewriteTable(site, table, ann, (data) => data.replace('"positions":[0,0]', '"positions":[35,0]'));
+  await ann.reload();
+  await button(ann, "Play again").click();
+  await go(ann).and(ann.locator("[aria-disabled=false]")).waitFor();
+  assert.deepEqual([(await savesOf(ann, "stickers")).length, (await savesOf(ben, "stickers")).length], [1, 0]);
+  assert.deepEqual((await clientOf(site.server).table((await table.look()).rematch).look()).view.choosers, [1]);
+});
 
 browserTest("a move made offline shows as pending, leaves the board alone, and counts once", async (site) => {
   const { table, ann, ben } = await twoAtATable(site, undefined, [PHONE, PHONE_WIDE]);

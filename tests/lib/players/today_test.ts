@@ -3,9 +3,19 @@ import { dailyPuzzle } from "../../../lib/cheese/puzzles/daily.ts";
 import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { readMazeLevel } from "../../../lib/maze/levels.ts";
-import { nextSticker, STICKER_SETS, STICKERS_FORMAT } from "../../../lib/players/stickers.ts";
+import { distance } from "../../../lib/geometry.ts";
+import { freePlace, nextSticker, STICKER_SETS, STICKERS_FORMAT } from "../../../lib/players/stickers.ts";
 import { parseSave } from "../../../lib/saves.ts";
 import sample from "../../fixtures/3/stickers.json" with { type: "json" };
+
+Deno.test("forty stickers that are tapped on to the scene can all be seen", () => {
+  const owned = {};
+  for (let win = 0; win < 40; win++) {
+    const place = freePlace(owned);
+    for (const other of Object.values(owned)) assert.ok(distance(place, other.place) > 9, `${win} covers another`);
+    owned[win] = { place };
+  }
+});
 
 Deno.test("the dailies for younger players are smaller, and can be won", () => {
   for (let day = 10; day < 24; day++) {
