@@ -7,7 +7,7 @@ import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import type { ShownRace } from "../play/animation.ts";
 import type { CardChoice } from "../play/choices.ts";
-import { boardPointOf, clearView, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
+import { boardPointOf, type BoardTransform, clearView, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
 import { choiceAt, Destinations, signpostsFor } from "./Destinations.tsx";
 import { Hosts } from "./Hosts.tsx";
 import type { Land } from "./lands.ts";
@@ -34,6 +34,7 @@ interface BoardProps {
 }
 
 const SEARCH_SCALE = 0.55;
+const CAMERA_MS = 700;
 
 function useSize(element: RefObject<HTMLElement>): Size | null {
   const [size, setSize] = useState<Size | null>(null);
@@ -50,6 +51,28 @@ function useSize(element: RefObject<HTMLElement>): Size | null {
 function TurnMarker({ x, y, size }: TokenPlace): JSX.Element {
   return (
     <circle class="fill-white/55 stroke-accent" cx={x} cy={y - size * 0.48} r={size * 0.62} stroke-width={size / 16} />
+  );
+}
+
+interface LayerProps {
+  screen: Size;
+  camera: BoardTransform;
+  /** How long the token takes over the move that the camera follows. */
+  ms: number;
+  children: ComponentChildren;
+}
+
+/** The landscape is a layer apart from what moves over it, so that it is not painted again at every frame. */
+function Layer({ screen, camera: { x, y, scale }, ms, children }: LayerProps): JSX.Element {
+  // A custom property for the time would be inherited, and restyle the whole landscape at each move.
+  const style = {
+    transform: `translate(${x}px, ${y}px) scale(${scale})`,
+    transitionDuration: `${Math.max(ms, CAMERA_MS)}ms`,
+  };
+  return (
+    <svg class="absolute inset-0 isolate size-full" role="presentation">
+      <g key={`${screen.width} ${screen.height}`} class="candy-camera" style={style}>{children}</g>
+    </svg>
   );
 }
 
@@ -86,24 +109,19 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
     else props.onTap?.();
   };
 
+  const view = { screen, camera, ms: race.movement?.ms ?? 0 };
+
   return (
     <>
-      <svg
-        class="absolute inset-0 size-full"
+      <div
+        class="absolute inset-0"
         role="group"
         aria-label={t("candyland.play.board")}
         onPointerDown={onPointerDown}
         onClick={onClick}
       >
-        <g
-          key={`${screen.width} ${screen.height}`}
-          class="candy-camera"
-          style={{
-            transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})`,
-            "--movement": `${race.movement?.ms ?? 0}ms`,
-          }}
-        >
-          {backdrop}
+        <Layer {...view}>{backdrop}</Layer>
+        <Layer {...view}>
           <Hosts map={map} remark={race.remark} partying={isOver} />
           {choices.length > 0 && (
             <rect class="candy-veil" x={-map.width} y={-map.height} width={3 * map.width} height={3 * map.height} />
@@ -127,8 +145,8 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
           ))}
           <Destinations signs={signs} width={map.trackWidth} />
           {search && <SquareFinder key={race.cardsDrawn} layout={map} camera={camera} search={search} />}
-        </g>
-      </svg>
+        </Layer>
+      </div>
       {cramped && (
         <IconButton
           kind="plain"

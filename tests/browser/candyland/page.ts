@@ -54,7 +54,7 @@ export async function openGame(
 
 /** Where a square's middle is on the screen. */
 export function squareOnScreen(page, layout, square) {
-  return page.locator(".candy-camera").evaluate(async (camera, { x, y }) => {
+  return page.locator(".candy-camera").first().evaluate(async (camera, { x, y }) => {
     await Promise.all(camera.getAnimations().map(({ finished }) => finished));
     const point = new DOMPoint(x, y).matrixTransform(camera.getScreenCTM());
     return { x: point.x, y: point.y };
