@@ -64,16 +64,20 @@ export default function Today(): JSX.Element {
     }
   });
 
+  const offers = offersFor();
+  // On a phone, what is unfinished has a row of its own, so that it pushes no daily out of sight.
+  const unfinished = offers.filter(({ game }) => game).length;
   return (
     <>
       <Faces />
       <nav class="min-w-0 [grid-area:today]" aria-label={t("site.today.title")}>
-        <ul class="-m-1.5 flex gap-1.5 overflow-x-auto p-1.5 sm:justify-center-safe sm:gap-3 short:gap-1.5">
-          {offersFor().map(({ address, label, picture, game }) => (
+        <ul class="-m-1.5 flex gap-1.5 overflow-x-auto p-1.5 max-sm:portrait:flex-wrap sm:justify-center-safe sm:gap-3 short:gap-1.5">
+          {offers.map(({ address, label, picture, game }) => (
             <li
               key={`${address} ${game}`}
               data-game={game}
-              class="flex max-w-56 min-w-19 flex-1 sm:min-w-36 short:min-w-28"
+              class="flex max-w-56 min-w-19 flex-1 max-sm:portrait:max-w-none max-sm:portrait:min-w-0 max-sm:portrait:basis-[calc(100%/var(--in-row)-0.375rem)] sm:min-w-36 short:min-w-28"
+              style={{ "--in-row": game ? unfinished : offers.length - unfinished }}
             >
               <a
                 href={address}

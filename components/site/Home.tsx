@@ -84,7 +84,7 @@ export function Home({ today, waysIn, children }: HomeProps): JSX.Element {
               name="art:logo"
               class="size-10 -rotate-12 max-sm:group-has-data-packed/top:hidden sm:size-24 short:size-10"
             />
-            <div class="max-lg:group-has-data-crowded/top:sr-only">
+            <div class="max-lg:group-has-data-packed/top:sr-only max-sm:group-has-data-crowded/top:sr-only">
               <h1 class="text-2xl sm:text-6xl short:text-2xl">{APP_NAME}</h1>
               <h2 class="text-2xl font-medium text-soft not-big:sr-only">{t("site.home.question")}</h2>
             </div>

@@ -4,7 +4,6 @@ import { t } from "../platform/messages.ts";
 import { newSticker } from "./earning.ts";
 import { StickerPicture } from "./StickerPicture.tsx";
 
-const SHOWN_MS = 4500;
 /** Long enough for the win's own dialog to open. A popover goes on top of whatever is open by then. */
 const WAIT_MS = 500;
 
@@ -14,11 +13,8 @@ export function NewSticker(): JSX.Element | null {
   const notice = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!sticker) return;
-    const timers = [
-      setTimeout(() => notice.current?.showPopover?.(), WAIT_MS),
-      setTimeout(() => newSticker.value = null, SHOWN_MS),
-    ];
-    return () => timers.forEach(clearTimeout);
+    const timer = setTimeout(() => notice.current?.showPopover?.(), WAIT_MS);
+    return () => clearTimeout(timer);
   }, [sticker]);
   return sticker && (
     <div

@@ -4,7 +4,9 @@ import { nextSticker, type StickerId, STICKERS_FORMAT } from "../../lib/players/
 import { currentProfileId } from "../players/profiles.ts";
 import { profileEntry } from "../players/saves.ts";
 
-/** The last that was earned on this page. */
+const NEW_FOR_MS = 4500;
+
+/** The one that has just been earned. Its time runs out whichever screens come and go. */
 export const newSticker: Signal<{ id: StickerId } | null> = signal(null);
 
 /** `win` names what was won, such as a level. The same win earns one sticker, however often it is repeated. */
@@ -14,5 +16,6 @@ export function earnSticker(game: GameId, win: string, owner: string = currentPr
   if (key in owned) return;
   const id = nextSticker(owned, game);
   entry.write({ ...owned, [key]: { id, place: null, at: Date.now() } });
-  newSticker.value = { id };
+  const sticker = newSticker.value = { id };
+  setTimeout(() => newSticker.peek() === sticker && (newSticker.value = null), NEW_FOR_MS);
 }

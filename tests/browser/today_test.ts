@@ -35,6 +35,8 @@ browserTest("Today has each child's own unfinished things and dailies, above all
   await link(page, "Continue Maze: Maze 1").waitFor();
   assert.match(await link(page, "Today’s maze").getAttribute("href"), /^\/maze\?daily=[\d-]{10}&size=small$/);
   for (const card of await page.locator("main > ul > li").all()) await assertInView(card);
+  const stickers = await boxOf(link(page, "Stickers"));
+  assert.ok(stickers.x + stickers.width <= PHONE.viewport.width);
   await assertAccessible(page);
 
   await page.getByRole("button", { name: "Ben" }).tap();

@@ -88,6 +88,8 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
   const square = race.positions[race.seat];
   const inView = [square, search?.wanted ?? square, ...choices.map(({ square }) => square)];
   const host = map.hosts.filter(({ land }) => land === race.remark?.land && choices.length === 0 && !search);
+  // A host is shown with the one who is being spoken to, whose turn has just passed.
+  if (host.length > 0) inView.push(race.positions[race.latest.at(-1)!.seat]);
   const camera = cramped && !overview
     ? closeUp(map, screen, ...inView.map((square) => map.centres[square]), ...host)
     : wholeBoard(map, screen);
