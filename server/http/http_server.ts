@@ -19,7 +19,8 @@ const HEADERS_MS = 20_000;
 const STOP_GRACE_MS = 5000;
 
 const OPTIONS = {
-  keepAliveTimeout: IDLE_MS,
+  // The server's one timeout serves. A second would replace the connection's timer twice for each request.
+  keepAliveTimeout: 0,
   headersTimeout: HEADERS_MS,
   connectionsCheckingInterval: HEADERS_MS / 4,
   // `readBody` gives up on a slow sender.

@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
+import { setTimeout as delay } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { acceptsEncoding, COMPRESSIBLE } from "../response_cache.ts";
 
@@ -26,8 +26,8 @@ function bodyStream(incoming: IncomingMessage, outgoing: ServerResponse): Readab
 }
 
 async function bodyOf(incoming: IncomingMessage, outgoing: ServerResponse): Promise<RequestInit> {
-  // A move comes with its headers, and is spared the cost of a stream.
-  if (!incoming.complete) await nextTurn();
+  // A move comes with its headers, so once the parser has finished that packet it is spared the cost of a stream.
+  await Promise.resolve();
   if (incoming.complete) {
     const chunks = [];
     for (let chunk; (chunk = incoming.read()) !== null;) chunks.push(chunk);
@@ -48,7 +48,8 @@ export async function requestFrom(incoming: IncomingMessage, outgoing: ServerRes
 }
 
 export function writeHead(outgoing: ServerResponse, { status, headers }: Response, ...more: string[]): void {
-  outgoing.writeHead(status, [...headers].flat().concat(more));
+  for (const [name, value] of headers) more.push(name, value);
+  outgoing.writeHead(status, more);
 }
 
 function mayCompress(req: Request, { headers }: Response): boolean {

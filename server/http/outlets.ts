@@ -16,8 +16,10 @@ const sockets = new WebSocketServer({
   autoPong: false,
 });
 
+/** The body ends with its connection, which spares each write the cost of a chunk's frame. */
 export function sendEvents(stream: EventStream, response: Response, outgoing: ServerResponse): void {
-  writeHead(outgoing, response);
+  outgoing.useChunkedEncodingByDefault = false;
+  writeHead(outgoing, response, "connection", "close");
   stream.attach({
     isSocket: false,
     unreadBytes: () => outgoing.writableLength,

@@ -85,11 +85,12 @@ async function measure(name, setup, count, { settings, command, seatPair = pageP
 const PEER = { args: ["run", "-A", join(import.meta.dirname, "boardgame_server.ts")] };
 const ours = await measure("Candy Land", CANDY_LAND, 3000, { ms: 100, mib: 512 });
 const peer = await measure("boardgame.io", CANDY_LAND, 3000, { command: PEER, seatPair: boardgamePair });
-if (ours && peer) {
-  report("Our processor time against boardgame.io's (aim: 0.5)", ours.ms / peer.ms, "times", { atMost: 1 });
-  report("Our memory against boardgame.io's", ours.mib / peer.mib, "times", { atMost: 1 });
+const posted = await measure("without WebSockets", CANDY_LAND, 3000, { seatPair: postingPair, mib: 512 });
+for (const [way, cost] of Object.entries({ WebSocket: ours, POST: posted })) {
+  if (!cost || !peer) continue;
+  report(`By ${way}, processor time against boardgame.io's`, cost.ms / peer.ms, "times", { atMost: 1 });
+  report(`By ${way}, memory against boardgame.io's`, cost.mib / peer.mib, "times", { atMost: 1 });
 }
-await measure("without WebSockets", CANDY_LAND, 3000, { seatPair: postingPair, mib: 512 });
 await measure("Monopoly", MONOPOLY, 1000, { ms: 100, mib: 380 });
 
 if (hasPostgres) {
