@@ -11,6 +11,8 @@ import { OpenCount } from "./open_count.ts";
 
 /** How long the server works through requests before it looks for new ones. */
 const STRETCH_MS = 10;
+/** While any timer or task is due, Deno reads its sockets only at every 61st. So it must be left with nothing to do. */
+const PAUSE_MS = 2;
 /** Requests that arrive together are all let in before any has cost time, so they are counted too. */
 const MOST_A_STRETCH = 16;
 /** Each may hold a body of 64 KiB. A school's pupils all opening one link stay below it, since most are answered at once. */
@@ -18,21 +20,25 @@ const MOST_UNANSWERED = 1000;
 
 const turns = new Budget(1, { ms: 10_000, refusal: message("server.busy") });
 const unanswered = new OpenCount();
-let stretchStart: number | null = null;
-let startedInStretch = 0;
+let arrivals: { since: number; count: number } | null = null;
+let lastPause = 0;
 
-/** A timer fires only once the sockets have been read, and that ends a stretch. */
-function stretchIsOver(): boolean {
-  if (stretchStart === null) {
-    [stretchStart, startedInStretch] = [performance.now(), 0];
-    setTimeout(() => stretchStart = null);
+/** Whether too much has come in since the event loop last went round. */
+function isBehind(): boolean {
+  if (arrivals === null) {
+    arrivals = { since: performance.now(), count: 0 };
+    setTimeout(() => arrivals = null);
   }
-  return ++startedInStretch > MOST_A_STRETCH || performance.now() - stretchStart > STRETCH_MS;
+  return ++arrivals.count > MOST_A_STRETCH || performance.now() - arrivals.since > STRETCH_MS;
 }
 
-async function awaitTurn(address: string): Promise<void> {
-  const turn = await turns.claim(1, address);
-  if (stretchIsOver()) await delay(1);
+/** `owner` is an address, or some other source of much work. */
+export async function awaitTurn(owner: string): Promise<void> {
+  const turn = await turns.claim(1, owner);
+  if (performance.now() - lastPause > STRETCH_MS) {
+    await delay(PAUSE_MS);
+    lastPause = performance.now();
+  }
   // A turn lasts until its request first has to wait for something.
   nextTask().then(() => turn[Symbol.dispose]());
 }
@@ -43,7 +49,7 @@ export const takeTurns: Middleware<RequestState> = async (ctx) => {
   if (unanswered.of(address) >= MOST_UNANSWERED) throw new Refusal(503, message("server.busy"), { "Retry-After": "1" });
   const answered = unanswered.add(address);
   try {
-    if (!turns.isIdle || stretchIsOver()) await awaitTurn(address);
+    if (!turns.isIdle || isBehind()) await awaitTurn(address);
     return await ctx.next();
   } finally {
     answered();

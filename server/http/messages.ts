@@ -2,8 +2,8 @@
 import { Buffer } from "node:buffer";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { setTimeout as delay } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import { awaitTurn } from "../fair_turns.ts";
 import { acceptsEncoding, COMPRESSIBLE } from "../response_cache.ts";
 
 /** Less than this fits a packet anyway. */
@@ -58,10 +58,10 @@ function mayCompress(req: Request, { headers }: Response): boolean {
 }
 
 /** The network takes megabytes without making a writer wait, and other requests would not get in meanwhile. */
-async function* withPauses(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+async function* inTurns(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   for await (const chunk of body) {
     yield chunk;
-    await delay(1);
+    await awaitTurn("large answers");
   }
 }
 
@@ -70,7 +70,7 @@ export async function sendResponse(req: Request, response: Response, outgoing: S
   if (response.headers.has("Content-Length") || req.method === "HEAD" || response.status === 304) {
     writeHead(outgoing, response);
     if (!response.body) return void outgoing.end();
-    return await pipeline(withPauses(response.body), outgoing);
+    return await pipeline(inTurns(response.body), outgoing);
   }
   const bytes = await response.bytes();
   const compresses = bytes.length >= SHORTEST_COMPRESSED && mayCompress(req, response);
