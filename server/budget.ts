@@ -33,6 +33,7 @@ export class Budget {
       const { patience } = this;
       const timer = patience && setTimeout(() => {
         this.#stopWaiting(claim);
+        this.#grantWaiting();
         reject(new Refusal(503, patience.refusal, { "Retry-After": String(Math.ceil(patience.ms / 1000)) }));
       }, patience.ms);
       const claim: Claim = {
@@ -65,7 +66,8 @@ export class Budget {
     for (const claims of this.#waiting.values()) {
       for (const claim of claims) {
         if (this.#used >= this.total) return;
-        if (!this.#fits(claim)) continue;
+        // An owner's claims keep their order, so thousands that wait cost no more to pass over than one.
+        if (!this.#fits(claim)) break;
         this.#stopWaiting(claim);
         this.#held.add(claim);
         this.#used += claim.amount;

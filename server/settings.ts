@@ -101,6 +101,7 @@ const SETTINGS = {
   tables: onOrOff("TABLES", true),
   maxTables: wholeNumber("MAX_TABLES", 100_000, 10 ** 9),
   maxTablesPerAddress: wholeNumber("MAX_TABLES_PER_ADDRESS", 10_000, 10 ** 9),
+  maxMoves: wholeNumber("MAX_MOVES", 50_000_000, 10 ** 12),
   rooms: onOrOff("ROOMS", true),
   maxRooms: wholeNumber("MAX_ROOMS", 50_000, 500_000),
   maxRoomsPerAddress: wholeNumber("MAX_ROOMS_PER_ADDRESS", 1000, 500_000),

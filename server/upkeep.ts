@@ -36,6 +36,7 @@ export async function startUpkeep(
     // The slow poll behind announcements. It also notices presence that has expired.
     repeat(5000, () => tables.broadcaster.refreshAll()),
     ...[tables, rooms].map(({ broadcaster }) => repeat(15_000, () => broadcaster.streams.ping())),
+    repeat(5000, () => tables.service.keptMoves.countMore()),
     repeat(20_000, () => removeOldData(database, clock())),
   ];
   return async () => {

@@ -59,6 +59,8 @@ export interface Table {
   options: unknown;
   /** The browser that made it. Null if a program did. */
   hostBrowser: string | null;
+  /** The mark of the address whose shares it counts against. */
+  maker?: number;
   version: number;
   seats: Seat[];
   freed: FreedPlayer[];

@@ -10,7 +10,7 @@ const INTEREST_MS = 30_000;
 /** How long another instance is left to move the bots of a table that it has just changed. */
 const DEFER_MS = 1000;
 const RETRY_MS = 1000;
-/** However many bots are due, people's requests get in between. */
+/** However many bots are due, people's requests get in between. The addresses that made the tables take turns. */
 const MOVES_AT_A_TIME = 20;
 
 interface BotTimersOptions {
@@ -21,10 +21,9 @@ interface BotTimersOptions {
   wake(id: string): Promise<Table>;
 }
 
-interface Timer {
+/** `version` is the one that it was set for. */
+interface Timer extends Pick<Table, "version" | "maker"> {
   timeout: ReturnType<typeof setTimeout>;
-  /** The version that it was set for. */
-  version: number;
   wantedUntil: number;
 }
 
@@ -57,14 +56,15 @@ export class BotTimers {
     if (timer && timer.version >= table.version) return;
     const wakeAt = wakeTime(table, this.options.botDelayMs);
     // Timers may fire a moment early by the wall clock, when nothing would be due yet.
-    if (wakeAt !== null) this.#set(id, table.version, wantedUntil, wakeAt - this.options.clock() + lateMs + 2);
+    if (wakeAt !== null) this.#set(id, table, wantedUntil, wakeAt - this.options.clock() + lateMs + 2);
   }
 
-  #set(id: string, version: number, wantedUntil: number, ms: number): void {
+  #set(id: string, { version, maker }: Timer | Table, wantedUntil: number, ms: number): void {
     clearTimeout(this.#timers.get(id)?.timeout);
     if (this.#stopped) return;
     const timer: Timer = {
       version,
+      maker,
       wantedUntil,
       timeout: setTimeout(() => logFailure(this.#fire(id, timer)), Math.max(0, ms)),
     };
@@ -72,7 +72,7 @@ export class BotTimers {
   }
 
   async #fire(id: string, timer: Timer): Promise<void> {
-    using _turn = await this.#moves.claim(1);
+    using _turn = await this.#moves.claim(1, timer.maker?.toString());
     const { clock, isWatched, wake } = this.options;
     const forget = (): void => void (this.#timers.get(id) === timer && this.#timers.delete(id));
     if (this.#stopped || clock() > timer.wantedUntil && !isWatched(id)) return forget();
@@ -82,8 +82,8 @@ export class BotTimers {
       this.#setFor(id, table, timer.wantedUntil, 0);
     } catch (error) {
       forget();
-      if (error instanceof DatabaseUnavailable) this.#set(id, timer.version, timer.wantedUntil, RETRY_MS);
-      // A refusal means that the table has been removed.
+      if (error instanceof DatabaseUnavailable) this.#set(id, timer, timer.wantedUntil, RETRY_MS);
+      // A refusal means that the table has been removed, or has no space for more moves.
       if (!(error instanceof Refusal)) throw error;
     }
   }

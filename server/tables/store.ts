@@ -56,9 +56,9 @@ function expiryOf({ movedAt, unplayed }: Table): number {
   return Math.ceil(movedAt / HOUR_MS) * HOUR_MS + (unplayed ? KEPT_DAYS.unplayed : KEPT_DAYS.played) * DAY_MS;
 }
 
-/** Fails when the site holds `mostTables` already. `maker` is the mark of the address that it counts against. */
-export function inserting(write: TableWrite, mostTables: number, maker: number | null): Statement[] {
-  const { id, table } = write;
+/** Fails when the site holds `mostTables` already. */
+export function inserting(write: TableWrite, mostTables: number): Statement[] {
+  const { id, table, table: { maker = null } } = write;
   const sql = `INSERT INTO tables (id, version, moved_at, data, room_id, kept_until, maker)
     SELECT $1, CAST($2 AS INTEGER), CAST($3 AS BIGINT), $4, $5, CAST($6 AS BIGINT), CAST($7 AS INTEGER)
     WHERE (SELECT count(*) FROM tables) < $8`;

@@ -12,6 +12,7 @@ import type { Settings } from "../settings.ts";
 import { Uptime } from "../uptime.ts";
 import type { Broadcaster } from "./broadcaster.ts";
 import { gameOf } from "./games.ts";
+import { KeptMoves } from "./kept_moves.ts";
 import { inserting, KEPT_DAYS, readTable, type TableWrite, updating, wasRemoved } from "./store.ts";
 
 /** A change, with whatever must be stored in the same transaction. */
@@ -20,6 +21,7 @@ type PendingChange = Change & Pick<TableWrite, "actionKey" | "listFor"> & { also
 /** The one path by which a table changes, for people and bots alike: store, then tell. */
 export class TableService {
   readonly queue = new ChangeQueue(message("table.busy"));
+  readonly keptMoves: KeptMoves;
 
   constructor(
     private database: Database,
@@ -27,7 +29,9 @@ export class TableService {
     private broadcaster: Broadcaster,
     private uptime: Uptime,
     private clock: () => number,
-  ) {}
+  ) {
+    this.keptMoves = new KeptMoves(database, settings.maxMoves);
+  }
 
   /** Dice are thrown when they are needed, from a source that nothing stored or sent can foretell. */
   world(): World {
@@ -45,8 +49,9 @@ export class TableService {
 
   /** The statements that store a new table. They fail if the site is full. */
   creating(id: string, pending: PendingChange, maker: number | null): Statement[] {
-    const table = { ...pending.table, lostMs: this.uptime.lostMs() };
-    return inserting({ ...pending, id, table }, this.settings.maxTables, maker);
+    this.keptMoves.requireSpaceFor("table", maker);
+    const table = { ...pending.table, maker: maker ?? undefined, lostMs: this.uptime.lostMs() };
+    return inserting({ ...pending, id, table }, this.settings.maxTables);
   }
 
   /** Decides on the latest version, and again if another instance wrote first. Null from `decide` changes nothing. */
@@ -86,6 +91,7 @@ export class TableService {
   }
 
   async #store(id: string, pending: PendingChange, before: Table): Promise<Table | null> {
+    if (pending.events.length > 0) this.keptMoves.requireSpaceFor("move", before.maker ?? null);
     const { table, statements } = updating({ ...pending, id }, before);
     if (!await this.database.batch(statements.concat(pending.also ?? []))) return null;
     this.announce(id, table);

@@ -1,5 +1,6 @@
 // What one address can make grow is bounded, and another address is still served.
 import assert from "node:assert/strict";
+import { BotTimers } from "../../server/tables/bot_timers.ts";
 import { removeOldData } from "../../server/upkeep.ts";
 import { runScript, until } from "../support/environment.ts";
 import { storeTest } from "../support/postgres.ts";
@@ -116,4 +117,39 @@ Deno.test("an address keeps at most a quarter of the uploads' space", async () =
   await site.database.batch([{ sql: "UPDATE maze_makers SET stored_bytes = $1", values: [256 * 2 ** 20] }]);
   assert.equal((await (await upload("192.0.2.1", "b.txt")).json()).code, "request.tooManyKept.uploads");
   assert.equal((await upload("192.0.2.2", "b.txt")).status, 201);
+});
+
+storeTest(
+  "kept moves stop new tables and later the games under way, for one address and then for all",
+  async (store) => {
+    await using site = await testSite({ ...store, MAX_MOVES: "1000" });
+    const [greedy, other] = ["192.0.2.1", "192.0.2.2"].map((address) => tablesClient(from(site, address)));
+    const [long, own, others] = [await greedy.create(), await greedy.started(), await other.started()];
+    const statusesAt = async (moves) => {
+      await site.database.batch([{ sql: "UPDATE tables SET version = $2 WHERE id = $1", values: [long.id, moves] }]);
+      await site.tables.service.keptMoves.countMore();
+      const moved = [own, others].map(async ({ table, ann, ben }) => {
+        const { version, view: { turn } } = await table.look();
+        return table.act([ann, ben][turn], version, { type: "draw", seat: turn });
+      });
+      const answers = await Promise.all([greedy.call("", NEW_TABLE), other.call("", NEW_TABLE), ...moved]);
+      return answers.map(({ status }) => status);
+    };
+    assert.deepEqual(await statusesAt(200), [429, 201, 200, 200]);
+    assert.deepEqual(await statusesAt(250), [429, 201, 429, 200]);
+    assert.deepEqual(await statusesAt(1000), [429, 503, 429, 200]);
+    assert.deepEqual(await statusesAt(1250), [429, 503, 429, 503]);
+    assert.deepEqual(await statusesAt(1), [201, 201, 200, 200]);
+  },
+);
+
+Deno.test("one address's bots do not keep another's waiting", async () => {
+  const woken = [];
+  const wake = (id) => new Promise(() => woken.push(id));
+  const bots = new BotTimers({ botDelayMs: 0, clock: () => 0, isWatched: () => true, wake });
+  const due = { version: 1, movedAt: 0, botRun: 0, turnSeconds: null, seats: [{ bot: "easy", awaitedSince: 0 }] };
+  for (let table = 0; table < 100; table++) bots.noteCall(`greedy ${table}`, { ...due, maker: 1 });
+  bots.noteCall("other", { ...due, maker: 2 });
+  await until(() => woken.includes("other"));
+  assert.equal(woken.length, 11);
 });
