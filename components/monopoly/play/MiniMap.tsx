@@ -43,6 +43,7 @@ export function MiniMap({ view, ahead, whole, onPress }: MiniMapProps): JSX.Elem
     <button
       type="button"
       class="mono-map"
+      data-token={here.y < 25 ? "high" : here.y > 65 ? "low" : undefined}
       aria-label={label}
       title={label}
       onClick={onPress}

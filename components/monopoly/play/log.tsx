@@ -6,7 +6,6 @@ import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Picture.tsx";
-import { SetBadge } from "../board/pieces.tsx";
 import { type Phrase, phrasesOf, type Sentence, sentenceFor } from "../narration.ts";
 import { squareNameOf, useTheme } from "../themes/theme.ts";
 import { useGame } from "./controls.ts";
@@ -19,9 +18,13 @@ export function SeatName({ seat }: { seat: number }): JSX.Element {
 export function SquareName({ square }: { square: number }): JSX.Element {
   return (
     <span class="font-bold">
+      {/* An inline block would let a line end between the badge and the name. */}
       {isDeed(square) && (
-        <span class="whitespace-nowrap">
-          <SetBadge group={deedAt(square).group} class="mr-[0.3em]" />
+        <span
+          class="relative mr-[0.4em] rounded-[0.25em] bg-(--mono-group) pl-[1.35em] align-[0.08em] text-[0.75em] leading-none text-(--mono-on-group) ring ring-black/30"
+          data-group={deedAt(square).group}
+        >
+          <i class="mono-symbol absolute top-1/2 left-[0.2em] w-[0.95em] -translate-y-1/2" />
         </span>
       )}
       {squareNameOf(useTheme(), square)}

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { buildingRefusal } from "../../../components/monopoly/play/refusals.ts";
 import { money, squareNameOf, storyOf, tokenNameOf } from "../../../components/monopoly/themes/theme.ts";
+import { t } from "../../../components/platform/messages.ts";
 import { parseStoredSave } from "../../../lib/backup/formats.ts";
-import { english } from "../../../lib/messages/english.ts";
 import { DEEDS } from "../../../lib/monopoly/board.ts";
 import { MONOPOLY_FORMAT } from "../../../lib/monopoly/saves.ts";
 import { BLANK_TOWN, picturesOnOffer, STORY_COUNTS, themeOf, TOWN_LIMITS } from "../../../lib/monopoly/town.ts";
@@ -13,6 +13,7 @@ import { speak } from "../../support/language.ts";
 import { builtTo, ORANGE, position } from "./positions.ts";
 
 const sample = (name) => Deno.readTextFileSync(new URL(`../../fixtures/3/${name}.json`, import.meta.url));
+const english = (message) => (speak("en"), t(message));
 const townWith = (fields) => ({ theme: "standard", town: { ...BLANK_TOWN, ...fields } });
 const streets = (count) => Array.from({ length: count }, (_, at) => `${at + 1} Mill Lane`);
 
