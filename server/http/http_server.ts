@@ -25,9 +25,9 @@ const OPTIONS = {
   connectionsCheckingInterval: HEADERS_MS / 4,
   // `readBody` gives up on a slow sender.
   requestTimeout: 0,
-  // curl offers HTTP/2 by an upgrade too.
-  shouldUpgradeCallback: ({ method, headers }: IncomingMessage) =>
-    method === "GET" && headers.upgrade?.toLowerCase() === "websocket",
+  // Node stops tending a connection that it hands over, so any other offer, such as curl's of HTTP/2, is ignored.
+  shouldUpgradeCallback: ({ method, url = "", headers }: IncomingMessage) =>
+    method === "GET" && headers.upgrade?.toLowerCase() === "websocket" && /^\/api\/[^?]*\/events(\?|$)/.test(url),
 };
 
 /** A function of its own, so that the listeners do not keep the request in memory for as long as the stream lasts. */

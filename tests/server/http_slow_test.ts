@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { WebSocket } from "ws";
+import { generateMaze, writeMaze } from "../../lib/maze/mod.ts";
 import { until } from "../support/environment.ts";
 import { storeTest } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
@@ -63,4 +64,26 @@ Deno.test("a page is compressed, a HEAD has no body, and a bad Host gets 400", a
   assert.match(await firstLines("HEAD /mazes HTTP/1.1\r\nHost: a"), /^HTTP\/1.1 200.*\r\n\r\n$/s);
   assert.match(await firstLines("GET / HTTP/1.1\r\nHost: a b"), /^HTTP\/1.1 400/);
   assert.match(await firstLines("GET /healthz HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: h2c"), /ok\n$/);
+});
+
+Deno.test("a large file is sent whole to a caller who offers a WebSocket for it", async () => {
+  await using server = await startServer();
+  const file = writeMaze(generateMaze({ columns: 500, rows: 500, seed: 1 }));
+  const body = new FormData();
+  body.set("file", new File([file], "maze.txt"));
+  const stored = await fetch(`${server.url}/mazes`, { method: "POST", body, redirect: "manual" });
+  const socket = new WebSocket(`${server.url}/mazes/${stored.headers.get("Location").split("/").at(-1)}.txt`);
+  const [, response] = await once(socket, "unexpected-response");
+  let received = 0;
+  response.on("data", (chunk) => received += chunk.length);
+  await until(() => received === file.length, "the whole file");
+});
+
+Deno.test("a private site's socket needs the password", async () => {
+  await using server = await startServer({ SITE_PASSWORD: "umbrella" });
+  const table = { id: "A".repeat(22) };
+  for (const [headers, status] of [[{}, /401/], [{ "Site-Password": "umbrella" }, /404/]]) {
+    const [error] = await once(socketTo(server, table, headers), "error");
+    assert.match(error.message, status);
+  }
 });
