@@ -4,9 +4,10 @@ import type { LevelPlan } from "../../lib/cheese/plan.ts";
 import type { PuzzleMove, PuzzlePosition } from "../../lib/cheese/puzzles/turns.ts";
 import { Hint } from "../cheese/puzzles/Hint.tsx";
 import { LivePuzzle } from "../cheese/puzzles/live_puzzle.ts";
+import { MoveBar } from "../cheese/puzzles/MoveBar.tsx";
 import { PuzzleArea } from "../cheese/puzzles/PuzzleArea.tsx";
 import { t } from "../platform/messages.ts";
-import { Button, IconButton } from "../ui/Button.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import type { MoveSender } from "./move_sender.ts";
 import type { RoundBoardProps } from "./round_look.ts";
@@ -56,32 +57,10 @@ export function RoomPuzzle(
   const [hintFor, setHintFor] = useState<PuzzlePosition[] | null>(null);
   useLayoutEffect(() => void (helpedAt && setHintFor(game.history.peek())), [helpedAt]);
   if (!isMoving) return null;
-  const canUndo = game.position.turn > 0 && game.position.outcome !== "won";
   return (
     <PuzzleArea
       game={game}
-      status={
-        <>
-          <p class="mr-auto text-lg font-semibold whitespace-nowrap" data-moves>
-            {t("cheesePuzzles.moves", { count: game.position.turn })}
-          </p>
-          <IconButton
-            kind="plain"
-            icon="lucide:undo-2"
-            label={t("cheesePuzzles.undo")}
-            data-repeatable
-            disabled={!canUndo}
-            onClick={() => game.undo()}
-          />
-          <IconButton
-            kind="plain"
-            icon="lucide:rotate-ccw"
-            label={t("cheesePuzzles.restart")}
-            disabled={!canUndo}
-            onClick={() => game.restart()}
-          />
-        </>
-      }
+      status={<MoveBar game={game} onRestart={game.canUndo ? () => game.restart() : undefined} />}
       note={hintFor === game.history.value && <Hint game={game} onGiven={() => {}} onClose={() => setHintFor(null)} />}
       result={<Outcome game={game} />}
     />

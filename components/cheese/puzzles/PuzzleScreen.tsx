@@ -21,7 +21,6 @@ import { earnSticker } from "../../stickers/earning.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
-import { Icon } from "../../ui/Picture.tsx";
 import { useCheeseJob } from "../jobs.ts";
 import {
   dateOf,
@@ -41,6 +40,7 @@ import { ChapterEnd } from "./ChapterEnd.tsx";
 import { DemonstrationScreen } from "./DemonstrationScreen.tsx";
 import { Hint } from "./Hint.tsx";
 import { LivePuzzle } from "./live_puzzle.ts";
+import { MoveBar } from "./MoveBar.tsx";
 import { PuzzleArea } from "./PuzzleArea.tsx";
 import { PuzzleResult } from "./PuzzleResult.tsx";
 
@@ -98,11 +98,12 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     if (outcome === "won" && !dateOf(name)) hints.value = 0;
     game.restart();
   };
-  const canUndo = turn > 0 && outcome !== "won";
   // A lost puzzle tells for nothing what a hint would charge a star for.
   const askHint = (): void => setHintFor(outcome ? null : history);
   useShortcuts(
-    watching ? {} : { z: () => canUndo && game.undo(), r: restart, h: askHint, w: () => game.play({ kind: "wait" }) },
+    watching
+      ? {}
+      : { z: () => game.canUndo && game.undo(), r: restart, h: askHint, w: () => game.play({ kind: "wait" }) },
   );
   if (watching) {
     return (
@@ -128,36 +129,9 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
       <IconButton icon="lucide:log-out" label={t("cheese.exit")} onClick={goBack} />
     </>
   );
-  const stride = t("cheesePuzzles.stride", { count: plan.stride });
   const status = (
     <>
-      <p class="mr-auto leading-none whitespace-nowrap">
-        <span class="block text-lg leading-tight font-semibold" data-moves>
-          {t("cheesePuzzles.moves", { count: turn })}
-        </span>
-        <span class="flex items-center gap-2 text-sm/4 text-soft">
-          {par && <span>{t("cheesePuzzles.par", { par })}</span>}
-          <span class="flex items-center gap-0.5" role="img" aria-label={stride} title={stride}>
-            <Icon name="lucide:footprints" class="size-3.5" />
-            {plan.stride}
-          </span>
-        </span>
-      </p>
-      <IconButton
-        kind="plain"
-        icon="lucide:undo-2"
-        label={t("cheesePuzzles.undo")}
-        data-repeatable
-        disabled={!canUndo}
-        onClick={() => game.undo()}
-      />
-      <IconButton
-        kind="plain"
-        icon="lucide:rotate-ccw"
-        label={t("cheesePuzzles.restart")}
-        disabled={turn === 0}
-        onClick={restart}
-      />
+      <MoveBar game={game} par={par} onRestart={turn > 0 ? restart : undefined} />
       <IconButton
         kind="plain"
         icon="lucide:lightbulb"

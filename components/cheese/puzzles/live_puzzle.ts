@@ -38,6 +38,10 @@ export class LivePuzzle extends LiveGame {
     return this.history.value.at(-1)!;
   }
 
+  get canUndo(): boolean {
+    return this.position.turn > 0 && this.position.outcome !== "won";
+  }
+
   /** The position on the board, which in a lost puzzle goes back to the mistake. */
   get shownPosition(): PuzzlePosition {
     return this.mistake ? this.history.value[this.mistake.turn] : this.position;

@@ -1,0 +1,48 @@
+import type { JSX } from "preact";
+import { t } from "../../platform/messages.ts";
+import { IconButton } from "../../ui/Button.tsx";
+import { Icon } from "../../ui/Picture.tsx";
+import type { LivePuzzle } from "./live_puzzle.ts";
+
+interface MoveBarProps {
+  game: LivePuzzle;
+  par?: number;
+  /** Left out while there is nothing to start again. */
+  onRestart?(): void;
+}
+
+/** The moves made, the mice's stride, and the ways to take moves back. */
+export function MoveBar({ game, par, onRestart }: MoveBarProps): JSX.Element {
+  const stride = t("cheesePuzzles.stride", { count: game.plan.stride });
+  return (
+    <>
+      <p class="mr-auto leading-none whitespace-nowrap">
+        <span class="block text-lg leading-tight font-semibold" data-moves>
+          {t("cheesePuzzles.moves", { count: game.position.turn })}
+        </span>
+        <span class="flex items-center gap-2 text-sm/4 text-soft">
+          {par && <span>{t("cheesePuzzles.par", { par })}</span>}
+          <span class="flex items-center gap-0.5" role="img" aria-label={stride} title={stride}>
+            <Icon name="lucide:footprints" class="size-3.5" />
+            {game.plan.stride}
+          </span>
+        </span>
+      </p>
+      <IconButton
+        kind="plain"
+        icon="lucide:undo-2"
+        label={t("cheesePuzzles.undo")}
+        data-repeatable
+        disabled={!game.canUndo}
+        onClick={() => game.undo()}
+      />
+      <IconButton
+        kind="plain"
+        icon="lucide:rotate-ccw"
+        label={t("cheesePuzzles.restart")}
+        disabled={!onRestart}
+        onClick={onRestart}
+      />
+    </>
+  );
+}
