@@ -20,7 +20,7 @@ interface RoomJoiningProps {
 export default function RoomJoining({ wasRemoved, ...props }: RoomJoiningProps): JSX.Element {
   const { id, animal, name } = currentProfile.value;
   return (
-    <GameFrame title={t("ui.playTogether")} class="overflow-y-auto bg-rain p-3">
+    <GameFrame title={t("site.classOrParty")} class="overflow-y-auto bg-rain p-3">
       <section class="card mx-auto max-w-md p-4 big:mt-[4dvh]">
         {wasRemoved && (
           <p role="alert" class="mb-3 rounded-2xl bg-accent-tint p-3 font-bold">{t("roomPage.out.removed")}</p>

@@ -31,7 +31,7 @@ export function PlayTogether({ rooms }: { rooms: boolean }): JSX.Element {
             class="flex-1 px-2.5 big:text-lg"
           >
             <span class="text-left leading-none">
-              {t("site.home.host")}
+              {t("site.classOrParty")}
               <span class="block font-sans text-xs font-bold text-soft">{t("site.home.hostHint")}</span>
             </span>
           </Button>

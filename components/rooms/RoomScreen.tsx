@@ -34,7 +34,7 @@ export interface RoomScreenProps extends SharedLink {
 function titleOf(answer: RoomAnswer): string {
   const { status, round, race, deal } = answer;
   if (status === "tables") return t(`ui.game.${deal!.game as GameId}`);
-  return isInRound(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("ui.playTogether");
+  return isInRound(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("site.classOrParty");
 }
 
 function RoomNotice({ connection }: RoomProps): JSX.Element {
@@ -77,7 +77,7 @@ function explainLateMoves(connection: RoomConnection): void {
 function Out({ connection }: RoomProps): JSX.Element {
   const wasRemoved = connection.trouble.value?.status !== 404;
   return (
-    <GameFrame online title={t("ui.playTogether")} class="bg-rain p-3">
+    <GameFrame online title={t("site.classOrParty")} class="bg-rain p-3">
       <div role="alert" class="card mx-auto mt-[10dvh] flex max-w-sm flex-col gap-3 p-6 text-center">
         <h2 class="text-2xl">
           {wasRemoved ? t("roomPage.out.removed") : t("roomPage.out.closed")}

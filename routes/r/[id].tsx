@@ -19,7 +19,7 @@ export const handler = define.handlers({
     const { room } = snapshot;
     const suggested = rareAnimal(room, Math.random);
     ctx.state.head = {
-      title: t("ui.playTogether"),
+      title: t("site.classOrParty"),
       description: t("site.invitation"),
       messages: ["maze", "cheese"],
       unlisted: true,

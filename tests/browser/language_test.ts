@@ -73,7 +73,7 @@ browserTest("a switch that is opened before the game's script arrives stays open
 
 browserTest("a title too long for one line of a phone's bar takes two, in a bar as high", async ({ open }) => {
   const heights = [];
-  for (const [locale, title] of [["en", "Play together"], ["de", "Zusammen spielen"]]) {
+  for (const [locale, title] of [["en", "Class or party"], ["de", "Klasse oder Party"]]) {
     const page = await open("/", { ...PHONE, locale });
     await page.locator('form[action="/r"] button').click();
     await page.locator("[data-code]").waitFor();
