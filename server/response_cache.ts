@@ -77,6 +77,10 @@ export function keptPage(ctx: Context<RequestState>, name: string): Response | u
 }
 
 export const cacheResponses: Middleware<RequestState> = async (ctx) => {
+  const cache = cacheOf(ctx.state);
+  const address = ctx.url.pathname + ctx.url.search;
+  if (ctx.req.method === "GET" && cache.has(address)) return respond(ctx, cache.get(address)!);
+
   const response = await ctx.next();
   const { headers, status } = response;
   if (ctx.req.method !== "GET" || status !== 200) return response;
@@ -88,8 +92,11 @@ export const cacheResponses: Middleware<RequestState> = async (ctx) => {
   const key = ctx.state.keepAs ?? (isBuildFile ? headers.get("ETag") : null);
   if (key === null) return response;
 
-  const cache = cacheOf(ctx.state);
   if (cache.has(key)) await response.body?.cancel();
-  else cache.set(key, await capture(response, !isBuildFile));
+  else {
+    cache.set(key, await capture(response, !isBuildFile));
+    // Asking Fresh again would copy the whole file. Only its first address is kept, since queries have no bound.
+    if (isBuildFile) cache.set(address, cache.get(key)!);
+  }
   return respond(ctx, cache.get(key)!);
 };

@@ -40,3 +40,13 @@ Deno.test("nobody's tables reach the kept home page, or the copy for playing off
   assert.equal(await lists(host.visit("/", { headers: { "Offline-Copy": "1" } })), false);
   assert.equal(await lists(host.visit("/")), true);
 });
+
+Deno.test("a kept file is the same each time, and lasts only at its own build's address", async () => {
+  await using site = await testSite();
+  const [address] = (await (await site.fetch("/")).text()).match(/\/styles\.css[^"]*/);
+  const [first, again] = [await site.fetch(address), await site.fetch(address)];
+  assert.deepEqual([[...again.headers], await again.text()], [[...first.headers], await first.text()]);
+  assert.match(again.headers.get("Cache-Control"), /immutable/);
+  assert.doesNotMatch((await site.fetch("/styles.css")).headers.get("Cache-Control"), /immutable/);
+  assert.equal((await site.fetch(address, { method: "POST" })).status, 405);
+});
