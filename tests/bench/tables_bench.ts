@@ -15,13 +15,13 @@ const SEATED_AT_A_TIME = 20;
 const CANDY_LAND = { game: "candyland", options: { board: "classic", ending: "round" } };
 const MONOPOLY = { game: "monopoly" };
 
-async function seatPlayers(seatPair, server, setup, delays) {
+async function seatPlayers(seatPair, server, setup, onDelivered) {
   const run = { sent: new Map(), answered: 0, refused: 0 };
   run.pair = await seatPair(server, setup, (seat, version) => {
     const move = run.sent.get(version);
     if (move === undefined || move.seat === seat) return;
     run.sent.delete(version);
-    if (move.counts) delays.push(performance.now() - move.at);
+    onDelivered(move);
   });
   return run;
 }
@@ -44,16 +44,25 @@ async function measure(name, setup, count, { settings, command, seatPair = pageP
   if (!new RegExp(Deno.env.get("LOAD") ?? "").test(label)) return;
   await using server = await startServer({ ...settings, RATE_LIMITS: "off" }, command);
   const [delays, runs] = [[], []];
+  let timedMoves = 0;
+  const onDelivered = ({ counts, at }) => {
+    timedMoves++;
+    if (counts) delays.push(performance.now() - at);
+  };
   while (runs.length < count) {
     runs.push(
       ...await Promise.all(
-        Array.from({ length: SEATED_AT_A_TIME }, () => seatPlayers(seatPair, server, setup, delays)),
+        Array.from({ length: SEATED_AT_A_TIME }, () => seatPlayers(seatPair, server, setup, onDelivered)),
       ),
     );
   }
 
   const start = performance.now() + 1000;
-  const processorAtStart = delay(1000 + WARM_UP_SECONDS * 1000).then(() => processorMs(server.pid()));
+  const processorAtStart = delay(1000 + WARM_UP_SECONDS * 1000).then(() => {
+    // A server that is behind is still making the moves of the warm-up, and their time is counted from here too.
+    timedMoves = 0;
+    return processorMs(server.pid());
+  });
   await Promise.all(runs.map((run, index) => playEverySecond(run, start + 1000 * index / count)));
   const seconds = Math.max(SECONDS, (performance.now() - start) / 1000 - WARM_UP_SECONDS);
   const processor = processorMs(server.pid()) - await processorAtStart;
@@ -65,12 +74,12 @@ async function measure(name, setup, count, { settings, command, seatPair = pageP
   report("  moves delivered", delays.length / seconds, "a second", { atLeast: ms && count * 0.97 });
   report("  move to opponent, median", percentile(delays, 0.5), "ms");
   report("  move to opponent, p99", percentile(delays, 0.99), "ms", { atMost: ms });
-  report("  server's processor time for a move", processor / delays.length, "ms");
+  report("  server's processor time for a move", processor / timedMoves, "ms");
   report("  server's peak memory", peak, "MiB", { atMost: mib });
 
   await server.stop("SIGKILL");
   for (const { pair } of runs) pair.close();
-  const cost = { ms: processor / delays.length, mib: peak };
+  const cost = { ms: processor / timedMoves, mib: peak };
   if (seatPair === boardgamePair) return cost;
   // A move is lost if it was refused, never reached the opponent, or is missing once the server has been killed.
   await server.start();
