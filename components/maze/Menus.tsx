@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { t } from "../platform/messages.ts";
-import { MenuBar, type MenuEntry, type MenuItem } from "../ui/MenuBar.tsx";
+import { MenuBar, type MenuEntry, type MenuItem, type MenuSpec } from "../ui/MenuBar.tsx";
+import type { IconName } from "../ui/Picture.tsx";
 import type { MazeApp } from "./app.ts";
 import type { Mode } from "./open_maze.ts";
 import { RAT_COUNTS } from "./play/play_mode.ts";
@@ -40,14 +41,20 @@ export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JS
     { label: t("maze.menu.help"), icon: "lucide:circle-help", onSelect: () => app.showDialog({ kind: "help" }) },
     { label: t("maze.about.title"), icon: "lucide:info", onSelect: () => app.dialog.value = { kind: "about" } },
   ];
-  const menus = [
+  const menus = (optionsIcon?: IconName, helpIcon?: IconName): MenuSpec[] => [
     { label: t("maze.menu.file"), entries: file },
-    { label: t("maze.menu.options"), entries: options },
-    { label: t("maze.menu.help"), entries: help },
+    { label: t("maze.menu.options"), icon: optionsIcon, entries: options },
+    { label: t("maze.menu.help"), icon: helpIcon, entries: help },
   ];
+  // On a narrow phone, three words would push the language switch off the screen.
   return (
     <div class="maze-menus">
-      <MenuBar menus={menus} />
+      <div class="max-[26rem]:hidden">
+        <MenuBar menus={menus()} />
+      </div>
+      <div class="min-[26rem]:hidden">
+        <MenuBar menus={menus("lucide:settings", "lucide:circle-help")} />
+      </div>
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import assert from "node:assert/strict";
 import { APP_AUTHOR } from "../../../lib/games.ts";
 import { EXAMPLE } from "../../lib/maze/examples.ts";
-import { assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 import { assertAllTranslated, assertTextFits, PSEUDO_SITE } from "../../support/language.ts";
 import { pseudo } from "../../support/pseudo_language.ts";
 import { untilSaved } from "../../support/saves.ts";
@@ -46,6 +46,14 @@ browserTest("the screens of mazes with rules are translated, and fit a phone", a
   await page.getByRole("checkbox", { name: pseudo("Ice") }).check();
   await checkDialog("New maze");
 }, { command: PSEUDO_SITE });
+
+browserTest("the menus leave room for the language switch on a phone, in every language", async ({ open }) => {
+  for (const locale of ["en", "es", "fr", "de", "tr"]) {
+    const page = await open("/maze", { ...PHONE, locale });
+    const { x, width } = await boxOf(page.locator("[data-language-switch] summary"));
+    assert.ok(x + width <= PHONE.viewport.width, `${locale}: it ends at ${x + width}`);
+  }
+});
 
 browserTest("every screen of play is translated, and fits a phone", async ({ open }) => {
   const page = await open(SPIRAL, PHONE);
