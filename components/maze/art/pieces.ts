@@ -1,9 +1,10 @@
 // The pieces of a maze with rules. Each kind has a shape of its own, so that colour is never the only sign.
-import type { Point } from "../../../lib/geometry.ts";
+import { ahead, type Point, TURN } from "../../../lib/geometry.ts";
 import type { MazeThemeName } from "../../../lib/maze/levels.ts";
-import type { Piece } from "../../../lib/maze/maze.ts";
-import type { PieceSpot } from "../../../lib/maze/rules/drawing.ts";
-import { DOORS, KEYS } from "../../../lib/maze/rules/pieces.ts";
+import type { Maze, Piece } from "../../../lib/maze/maze.ts";
+import { type PieceSpot, pieceSpots } from "../../../lib/maze/rules/drawing.ts";
+import { DOORS, isInPassage, KEYS } from "../../../lib/maze/rules/pieces.ts";
+import { linePath } from "../../../lib/maze/svg_paths.ts";
 import { CHASERS } from "./chasers.ts";
 import { detail, lineArt, part } from "./parts.ts";
 import { CELL, type Layer, ovalPath, type Shape } from "./shape.ts";
@@ -141,4 +142,27 @@ export function pieceLayers(spots: PieceSpot[], theme: MazeThemeName, inGreys = 
       place: { ...at, scale, degrees },
     })),
   ];
+}
+
+/**
+ * The same for paper, where nothing stops a pencil. The squares are ruled, and a line runs right across each passage
+ * that has a piece in it, so that there seems no way round.
+ */
+export function paperPieceLayers(maze: Maze, theme: MazeThemeName, inGreys = false): [under: Layer[], over: Layer[]] {
+  if (!maze.pieces) return [[], []];
+  const { columns, rows } = maze;
+  const spots = pieceSpots(maze);
+  const [ice, pieces] = pieceLayers(spots, theme, inGreys);
+  const ruling = [
+    ...Array.from({ length: columns - 1 }, (_, column) => `M${column + 1} 0v${rows}`),
+    ...Array.from({ length: rows - 1 }, (_, row) => `M0 ${row + 1}h${columns}`),
+  ];
+  const thresholds = spots.filter(({ piece }) => isInPassage(piece) && piece !== "open-gate").map(({ at, degrees }) =>
+    linePath([-0.5, 0.5].map((length) => ahead(at, degrees / 360 * TURN, length)))
+  );
+  const shapes = [
+    { path: ruling.join(""), stroke: "#bbb", width: 0.012 },
+    { path: thresholds.join(""), stroke: "#000", width: 0.03 },
+  ];
+  return [[ice, { shapes, place: { x: 0, y: 0, scale: 1 } }], pieces];
 }

@@ -2,11 +2,10 @@ import { ahead, angleBetween, bearing, between, type Box, lowest, type Point, TU
 import type { ClassSet, SolvedMaze } from "../../../lib/maze/class_set.ts";
 import { cellMiddle, geometryOf, isWide } from "../../../lib/maze/geometry.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
-import { pieceSpots } from "../../../lib/maze/rules/drawing.ts";
 import { bridgePath, linePath, openedWallPath, routePath } from "../../../lib/maze/svg_paths.ts";
 import { cellBeside, NO_CELL, topologyOf } from "../../../lib/maze/topology.ts";
 import { t } from "../../platform/messages.ts";
-import { pieceLayers } from "../art/pieces.ts";
+import { paperPieceLayers } from "../art/pieces.ts";
 import { CELL, type Layer } from "../art/shape.ts";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { BLACK, GREY, type SheetDrawing } from "./sheets.ts";
@@ -83,11 +82,11 @@ export function drawMaze(page: SheetDrawing, set: ClassSet, puzzle: SolvedMaze, 
 
   const wallWidth = Math.min(6, 0.4 + scale * 0.1) / scale;
   const ink = solved ? GREY : BLACK;
-  const [ice, pieces] = pieceLayers(pieceSpots(maze), set.theme, true);
+  const [ground, pieces] = paperPieceLayers(maze, set.theme, true);
   const onPage = ({ shapes, place: own }: Layer): Layer => (
     { shapes, place: { ...own, x: place.x + own!.x * scale, y: place.y + own!.y * scale, scale: own!.scale * scale } }
   );
-  if (maze.pieces) page.layers.push(onPage(ice));
+  page.layers.push(...ground.map(onPage));
   const line = labels
     ? { stroke: "#ccc", width: 0.6 }
     : { stroke: BLACK, width: maze.pieces ? 0.045 : Math.min(0.3, 4 / scale) };

@@ -1,10 +1,9 @@
 import { cellMiddle, geometryOf } from "../../../lib/maze/geometry.ts";
 import type { MazeThemeName } from "../../../lib/maze/levels.ts";
 import type { Maze } from "../../../lib/maze/maze.ts";
-import { pieceSpots } from "../../../lib/maze/rules/drawing.ts";
 import { bridgePath, bushPath, routePath, wallPath } from "../../../lib/maze/svg_paths.ts";
 import { markerLayers } from "../art/miniature.ts";
-import { pieceLayers } from "../art/pieces.ts";
+import { paperPieceLayers } from "../art/pieces.ts";
 import { type Layer, ovalPath, type Shape } from "../art/shape.ts";
 
 /** In cells. */
@@ -45,8 +44,8 @@ export function drawPicture(
     for (let from = 0; from < count; from += CELLS_PER_PATH) drawRange(from, Math.min(count, from + CELLS_PER_PATH));
   };
 
-  const [ice, pieces] = pieceLayers(pieceSpots(maze), theme, inGreys);
-  if (maze.pieces) draw(ice);
+  const [ground, pieces] = paperPieceLayers(maze, theme, inGreys);
+  ground.forEach(draw);
   eachRange(cells, (from, to) => drawPath(bushPath(maze, from, to), { fill: GREY }));
   const [start, finish] = [maze.start, maze.finish].map((cell) => cellMiddle(maze, cell));
   const side = Math.max(geometryOf(maze).width, geometryOf(maze).height);
