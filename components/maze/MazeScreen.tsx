@@ -101,7 +101,7 @@ export function MazeScreen({ app, open }: { app: MazeApp; open: OpenMaze }): JSX
             : <PlayPanel app={app} open={open} zoom={zoom} />}
         </div>
       </div>
-      {open.mode.value === "play" && open.rulePlay.isHintOpen.value && <RuleHint open={open} />}
+      {open.mode.value === "play" && open.rulePlay.hintAsks.value > 0 && <RuleHint open={open} />}
     </div>
   );
 }

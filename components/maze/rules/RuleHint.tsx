@@ -20,6 +20,12 @@ export function RuleHint({ open }: { open: OpenMaze }): JSX.Element {
     if (!isAsking) runInRulesWorker((jobs) => jobs.findMazeHint(maze, history), left.signal).then(setFound);
     return () => left.abort();
   }, [isAsking]);
+  // Asking again shows the move. It never agrees to the cost, or takes moves back.
+  useEffect(() => {
+    if (found?.ok && typeof found.value === "object" && found.value.undo === 0) {
+      rulePlay.hinted.value = found.value.moves[0];
+    }
+  }, [rulePlay.hintAsks.value]);
   const hinted = rulePlay.hinted.value;
   return (
     <SteppedHint
@@ -31,7 +37,7 @@ export function RuleHint({ open }: { open: OpenMaze }): JSX.Element {
       onUndo={(moves) => rulePlay.undo(moves)}
       onShow={(cell) => rulePlay.hinted.value = cell}
       onGiven={() => open.noteRouteSeen()}
-      onClose={() => rulePlay.isHintOpen.value = false}
+      onClose={() => rulePlay.hintAsks.value = 0}
     />
   );
 }

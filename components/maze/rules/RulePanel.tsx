@@ -94,7 +94,7 @@ export function RulePanel({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.
           class={BUTTON}
           icon="lucide:lightbulb"
           disabled={play.finished.value}
-          onClick={() => rulePlay.isHintOpen.value = true}
+          onClick={() => rulePlay.hintAsks.value++}
         >
           {t("maze.hint")}
         </Button>

@@ -58,7 +58,7 @@ function commandFor(event: KeyboardEvent, { play, rulePlay }: OpenMaze): Command
   }
   if (key === "z" || event.key === "Backspace") return undo;
   if (key === "r") return () => rulePlay.restart();
-  return key === "h" && !play.finished.value ? () => void (rulePlay.isHintOpen.value = true) : null;
+  return key === "h" && !play.finished.value ? () => void rulePlay.hintAsks.value++ : null;
 }
 
 export function ruleControls(open: OpenMaze, view: MazeView): Controls {

@@ -9,7 +9,8 @@ import type { PlayMode } from "../play/play_mode.ts";
 export class RulePlay {
   /** The move whose outcome is being looked at, before it is made. */
   readonly aim = signal<RuleMove | null>(null);
-  readonly isHintOpen = signal(false);
+  /** How often a hint has been asked for in this position, since it was last closed. */
+  readonly hintAsks = signal(0);
   /** The cell on which the move that a hint shows ends. */
   readonly hinted = signal<number | null>(null);
   readonly position = computed(() => this.walk?.position);
@@ -20,7 +21,7 @@ export class RulePlay {
     this.position.subscribe(() =>
       batch(() => {
         this.aim.value = this.hinted.value = null;
-        this.isHintOpen.value = false;
+        this.hintAsks.value = 0;
       })
     );
   }

@@ -53,6 +53,10 @@ browserTest("being caught, undoing, a reload and a hint in steps all keep their 
   await seeMoves(page, 1);
   for (const step of ["Hint", "Take it", "Undo 1 move", "Hint", "Show me"]) await press(page, step);
   await page.getByText("The next move is: east.").waitFor({ state: "attached" });
+  for (const key of ["ArrowRight", "z", "h"]) await page.keyboard.press(key);
+  await page.getByRole("button", { name: "Show me" }).waitFor();
+  await page.keyboard.press("h");
+  await page.getByText("The next move is: east.").waitFor({ state: "attached" });
   await win(page, makeRuleMaze("cat-1"), true);
   await page.getByRole("img", { name: "2 of 3 stars" }).waitFor();
 });
