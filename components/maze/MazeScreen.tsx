@@ -11,7 +11,7 @@ import type { MazeView } from "./board/view.ts";
 import { editControls } from "./edit/controls.ts";
 import { EditPanel } from "./edit/EditPanel.tsx";
 import { usePrintout } from "./export/Printout.tsx";
-import { BOARD_AND_PANEL, NOTICE, PANEL } from "./layout.ts";
+import { BOARD_AND_PANEL, NOTICE, OVER_PANEL, PANEL } from "./layout.ts";
 import { MoveEndButtons, moveEndControls } from "./load/MoveEnds.tsx";
 import { MazeBoard, ZoomButtons } from "./MazeBoard.tsx";
 import type { OpenMaze } from "./open_maze.ts";
@@ -101,7 +101,11 @@ export function MazeScreen({ app, open }: { app: MazeApp; open: OpenMaze }): JSX
             : <PlayPanel app={app} open={open} zoom={zoom} />}
         </div>
       </div>
-      {open.mode.value === "play" && open.rulePlay.hintAsks.value > 0 && <RuleHint open={open} />}
+      {open.mode.value === "play" && open.rulePlay.hintAsks.value > 0 && (
+        <div class={OVER_PANEL}>
+          <RuleHint open={open} />
+        </div>
+      )}
     </div>
   );
 }

@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { cellMiddle } from "../../../lib/maze/geometry.ts";
 import { readMaze, shortestRoute } from "../../../lib/maze/mod.ts";
 import { makeRuleMaze } from "../../../lib/maze/rules/book.ts";
-import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import {
+  assertAccessible,
+  assertNoScrolling,
+  boxOf,
+  browserTest,
+  LAPTOP,
+  PHONE,
+  PHONE_WIDE,
+} from "../../support/browser.ts";
 import { answer, choose, keysAlong, pointAt, press, saveAs, seeMoves, walk } from "./board.ts";
 
 /** The first of each rule, but for the cat's one that can't be won without waiting. */
@@ -59,6 +67,18 @@ browserTest("being caught, undoing, a reload and a hint in steps all keep their 
   await page.getByText("The next move is: east.").waitFor({ state: "attached" });
   await win(page, makeRuleMaze("cat-1"), true);
   await page.getByRole("img", { name: "2 of 3 stars" }).waitFor();
+});
+
+browserTest("a hint's note hides none of the board", async ({ open }) => {
+  for (const screen of [PHONE_WIDE, LAPTOP]) {
+    const page = await open("/maze?puzzle=ice-8", screen);
+    await press(page, "Hint");
+    const [board, note] = [
+      await boxOf(page.locator("canvas")),
+      await boxOf(page.getByRole("region", { name: "Hint" })),
+    ];
+    assert.ok(note.x >= board.x + board.width);
+  }
 });
 
 browserTest("a maze with every rule is built, shared, and won in another browser", async ({ open }) => {
