@@ -111,12 +111,13 @@ interface PieceFigure {
   shapes: Shape[];
   at: Point;
   degrees?: number;
+  scale?: number;
 }
 
 /** All but the ice, which is part of the ground. */
 export function pieceFigures(spots: PieceSpot[], theme: MazeThemeName, flipped = false): PieceFigure[] {
-  return spots.filter(({ piece }) => piece !== "ice").flatMap(({ piece, at, degrees }) => [
-    { shapes: bodyOf(piece, theme, flipped), at, degrees },
+  return spots.filter(({ piece }) => piece !== "ice").flatMap(({ piece, at, degrees, scale }) => [
+    { shapes: bodyOf(piece, theme, flipped), at, degrees, scale },
     ...DOORS.includes(piece) ? [{ shapes: doorEmblem(piece), at }] : [],
   ]);
 }
@@ -137,9 +138,9 @@ export function pieceLayers(spots: PieceSpot[], theme: MazeThemeName, inGreys = 
     .map(({ at }) => ({ x: (at.x - 0.5) * CELL, y: (at.y - 0.5) * CELL }));
   return [
     { shapes: iceShapes(corners, inGreys ? "#ddd" : "#a9e2fb", "#fff"), place: { x: 0, y: 0, scale } },
-    pieceFigures(spots, theme).map(({ shapes, at, degrees }) => ({
+    pieceFigures(spots, theme).map(({ shapes, at, degrees, scale: size = 1 }) => ({
       shapes: inGreys ? lineArt(shapes) : shapes,
-      place: { ...at, scale, degrees },
+      place: { ...at, scale: scale * size, degrees },
     })),
   ];
 }

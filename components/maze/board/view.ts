@@ -187,7 +187,7 @@ export class MazeView {
     const byRules = route ? [ruleRouteSprite(maze, route, palette)] : [];
     if (mode.value === "edit") {
       const pieces = pieceFigures(pieceSpots(maze), themeName.value);
-      return [...byRules, ...pieces, ...editSprites(maze, theme, palette, edit.cursor.value, edit.hovered.value)];
+      return [...byRules, ...editSprites(maze, theme, palette, edit.cursor.value, edit.hovered.value), ...pieces];
     }
     if (open.rulePlay.walk) return [...byRules, ...rulePlaySprites(open, palette, player, cat)];
     const analysis = analyser.current.value;

@@ -10,13 +10,18 @@ export interface PieceSpot {
   at: Point;
   /** How far to turn a piece that is drawn in a passage from north to south, pointing south. */
   degrees: number;
+  scale: number;
 }
 
 export function pieceSpots(maze: Maze): PieceSpot[] {
   return placedPieces(maze).map(([slot, piece]) => {
     const [middle, side] = [cellMiddle(maze, slotCell(slot)), slotSide(slot)];
+    // One that shares the start or the finish moves into a corner, so that neither hides the other.
+    if (!side && piece !== "ice" && [maze.start, maze.finish].includes(slotCell(slot))) {
+      return { slot, piece, at: { x: middle.x + 0.24, y: middle.y + 0.26 }, degrees: 0, scale: 0.55 };
+    }
     const at = side ? between(middle, cellMiddle(maze, cellBeyond(maze, slot)!), 0.5) : middle;
-    return { slot, piece, at, degrees: (side === EAST_WALL ? -90 : 0) + (piece === "back-arrow" ? 180 : 0) };
+    return { slot, piece, at, degrees: (side === EAST_WALL ? -90 : 0) + (piece === "back-arrow" ? 180 : 0), scale: 1 };
   });
 }
 

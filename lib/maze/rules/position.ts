@@ -62,7 +62,7 @@ export class MazeRules {
       const against = next > cell ? "back-arrow" : "arrow";
       this.#next[way] = next !== NO_CELL && this.#pieces[slotBetween(maze, cell, next)] === against ? NO_CELL : next;
     }
-    this.start = { cell: maze.start, cat, used: 0, flipped: false };
+    this.start = { cell: maze.start, cat, used: this.#bits[slotOf(maze.start)], flipped: false };
     if (cat !== NO_CELL) this.moves.push(WAIT);
   }
 

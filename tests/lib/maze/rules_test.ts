@@ -87,6 +87,7 @@ function naiveFewestMoves({ columns, rows, walls, pieces, start, finish }) {
   const catSlot = [...pieces ?? []].find(([, piece]) => piece === "cat")?.[0];
   const first = { at: start, cat: catSlot === undefined ? null : catSlot >> 2, keys: [], gone: [], presses: 0 };
   if (first.cat === start) return null;
+  if (pieces?.get(start * 4)?.endsWith("key")) first.keys.push(pieces.get(start * 4)), first.gone.push(start * 4);
   const moves = new Map([[JSON.stringify(first), 0]]);
   for (const [text, count] of moves) {
     if (JSON.parse(text).at === finish) return count;
@@ -233,4 +234,9 @@ Deno.test("a race is refereed by the rules, with undo and a head start", () => {
   assert.equal(run("none", [UNDO_MOVE]).ok, false);
   assert.equal(run("none", route.slice(0, 5)).value.progress, THROUGH / 2);
   assert.equal(run("head-start", route.slice(3)).value.progress, THROUGH);
+});
+
+Deno.test("a key on the start is held at once", () => {
+  const pieces = new Map([[0, "circle-key"], [EAST_WALL, "circle-door"]]);
+  assert.deepEqual([...shortestRoute({ ...blankMaze({ columns: 2, rows: 1 }), start: 0, finish: 1, pieces })], [0, 1]);
 });
