@@ -14,14 +14,20 @@ const LONGEST_LIST = 20_000;
 /** A bullet or a list's number. "10 Downing Street" has neither. */
 const MARKER = /^(?:[-*•–]|\d+[.)])\s+/;
 /** A column of row numbers or of prices. */
-const FIGURE = /^[\d\s.,\p{Sc}]*$/u;
+const FIGURE = /^[\p{Nd}\s.,\p{Sc}]*$/u;
+const QUOTED = /^"((?:[^"]|"")*)"$/;
 
 function namesApartBy(separators: string, text: string): string[] {
   const cells = text.match(new RegExp(` *"(?:[^"]|"")*" *(?=[${separators}]|$)|[^${separators}]+`, "g")) ?? [];
   return cells
-    .map((cell) => townText(cell).replace(/[,;]+$/, "").replace(/^"(.*)"$/, (_, inner) => inner.replaceAll('""', '"')))
+    .map((cell) => townText(cell).replace(/[,;]+$/, "").replace(QUOTED, (_, inner) => inner.replaceAll('""', '"')))
     .map((name) => name.replace(MARKER, "").trim())
     .filter((name) => !FIGURE.test(name));
+}
+
+/** Rows such as "1,Mill Lane,60". A comma within a name has a space after it, or is rare, as in "1,000 Lakes". */
+function areRows(names: string[]): boolean {
+  return names.filter((name) => /[,;]\S/.test(name)).length > names.length / 2;
 }
 
 /** The names by square: the streets from the cheapest, then any stations, then any utilities. */
@@ -30,11 +36,7 @@ export function parseTownList(text: string): Result<Record<string, string>> {
   // A comma is part of a name wherever the list is whole without it.
   const readings = ["\r\n\t", "\r\n\t;", "\r\n\t;,，、"].map((separators) => namesApartBy(separators, text));
   const miss = (names: string[]): number => Math.min(...WHOLE_COUNTS.map((count) => Math.abs(count - names.length)));
-  const plain = readings.reduce((best, names) => miss(names) < miss(best) ? names : best);
-  // In "1,Mill Lane,60" the figures were other columns.
-  const names =
-    readings.find((names) => names.length === plain.length && names.every((name) => !/^\d+[,;]|[,;]\d+$/.test(name))) ??
-      plain;
+  const names = readings.reduce((best, names) => areRows(best) || miss(names) < miss(best) ? names : best);
 
   const count = names.length;
   if (count < STREETS.length) {

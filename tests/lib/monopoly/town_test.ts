@@ -54,13 +54,19 @@ Deno.test("a list gives the same streets however it was kept", () => {
     "a row of cells": names.join("\t"),
     "cells with numbers and prices": names.map((name, at) => `${at + 1}\t${name}\t£60`).join("\n"),
     "CSV with numbers and prices": names.map((name, at) => `${at + 1},"${name}",60`).join("\n"),
+    "CSV with every cell in quotes": names.map((name, at) => `"${at + 1}","${name}","60"`).join("\r\n"),
+    "CSV with prices as money": names.map((name) => `${name},£60.00`).join("\n"),
+    "CSV with an empty first column": names.map((name) => `,${name}`).join("\n"),
+    "semicolons with decimal commas": names.map((name) => `${name};60,00 €`).join("\n"),
     numbered: names.map((name, at) => `${at + 1}. ${name}`).join("\n"),
     bullets: names.map((name) => `• ${name}`).join("\n"),
   };
   for (const [kind, text] of Object.entries(lists)) {
     assert.deepEqual(Object.values(parseTownList(text).value), names, kind);
   }
-  assert.equal(parseTownList(names.with(0, "High St, North").join("\n")).value[1], "High St, North");
+  for (const name of ["High St, North", "1,000 Lakes", '"Up" and "Down"']) {
+    assert.equal(parseTownList(names.with(0, name).join("\n")).value[1], name);
+  }
   const all = parseTownList(streets(28).join("\n")).value;
   assert.deepEqual([all[39], all[5], all[28]], ["22 Mill Lane", "23 Mill Lane", "28 Mill Lane"]);
 });
