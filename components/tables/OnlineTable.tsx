@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameTypes } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { playTones } from "../platform/sound.ts";
@@ -36,6 +36,20 @@ function useTurnAlert(yourTurn: boolean): void {
   }, [yourTurn]);
 }
 
+/** The room sees who won for this long, however soon a phone asks to play again. */
+const ENDING_MS = 4000;
+
+/** Nobody need get up to take the TV to the next game. */
+function useRematchOnTv(connection: TableConnection, isTv: boolean): void {
+  const caughtUpAt = useMemo(() => performance.now(), [connection.isBehind.value]);
+  const rematch = connection.rematchOnOffer;
+  useEffect(() => {
+    if (!isTv || !rematch) return;
+    const timer = setTimeout(() => connection.goToRematch(), caughtUpAt + ENDING_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, [isTv, rematch]);
+}
+
 function Game<T extends GameTypes>(
   { connection, Screen, menu }: { connection: TableConnection<T>; Screen: ScreenComponent<T>; menu: JSX.Element },
 ): JSX.Element {
@@ -52,13 +66,13 @@ export function OnlineTable<T extends GameTypes>(props: OnlineTableProps<T>): JS
   useEffect(() => connection.open(), [connection]);
   useEffect(() => reportActivity(connection), [connection]);
 
-  const { status, seats, players, screen, rematch } = connection.answer.value;
+  const { status, seats, players, screen } = connection.answer.value;
   useTurnAlert(players.some(({ yours, awaited, minded }) => yours && awaited && !minded));
 
   const { role, onRole } = useScreenChoice(connection.answer.value, props.screen);
-  // The TV speaks for the room, and nobody need get up to take it to the next game.
+  // The TV speaks for the room.
   useEffect(() => void (silenced.value = role === "hand"), [role]);
-  useEffect(() => void (role === "tv" && rematch && connection.goToRematch()), [role, rematch]);
+  useRematchOnTv(connection, role === "tv");
 
   const table = { connection, look, link, linkTravels, role, onRole };
   const extras = {

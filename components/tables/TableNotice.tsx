@@ -63,7 +63,7 @@ function seatNotice(connection: TableConnection, { chooseSeat, dismissFreed }: N
 
 /** The one thing about the table that most needs saying. */
 function noticeFor(connection: TableConnection, now: number, controls: NoticeControls): Notice | null {
-  const { seats, players, status, rematch } = connection.answer.value;
+  const { seats, players, status } = connection.answer.value;
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
   const asking = (label: string, request: TableRequest): Notice["action"] => ({
     label,
@@ -78,7 +78,7 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
     return { text: waiting ? t("tablePage.notice.moveWaiting") : t("tablePage.notice.reconnecting") };
   }
   if (refusal) return { text: refusal, action: { label: t("ui.ok"), run: () => connection.refusal.value = null } };
-  if (rematch) {
+  if (connection.rematchOnOffer) {
     return {
       text: t("tablePage.notice.rematch"),
       action: { label: t("tablePage.notice.joinRematch"), run: () => connection.goToRematch() },
@@ -136,8 +136,9 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
   const [choosing, setChoosing] = useState(false);
   const [freedIsRead, setFreedIsRead] = useState(false);
   const [rematchIsRead, setRematchIsRead] = useState(false);
-  const { freed, seats, players, status, rematch } = connection.answer.value;
-  const offersRematch = rematch !== null && seats.length > 0 && !rematchIsRead && !connection.isLeaving.value;
+  const { freed, seats, players, status } = connection.answer.value;
+  const offersRematch = connection.rematchOnOffer !== null && seats.length > 0 && !rematchIsRead &&
+    !connection.isLeaving.value;
   const seatIsOpen = status === "playing" && players.some(({ open }) => open);
   useEffect(() => setFreedIsRead(false), [freed]);
   useEffect(() => setChoosing(false), [seatIsOpen]);

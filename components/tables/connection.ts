@@ -12,9 +12,16 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
   readonly pending: Signal<number> = signal(0);
   /** This page is on its way to the rematch. */
   readonly isLeaving: Signal<boolean> = signal(false);
+  /** The board is still showing moves, so it has not reached what the answer says. */
+  readonly isBehind: Signal<boolean> = signal(false);
 
   constructor(id: string, answer: TableAnswer<T>) {
     super(`/tables/${id}`, answer);
+  }
+
+  /** The next game, once this screen has shown how this one ended. */
+  get rematchOnOffer(): string | null {
+    return this.isBehind.value ? null : this.answer.value.rematch;
   }
 
   /** Sends a move until it is answered. Its id makes the repeats harmless. Resolves to the reason if it is refused. */

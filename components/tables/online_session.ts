@@ -8,6 +8,9 @@ import type { TableConnection } from "./connection.ts";
 
 type VersionedFrame<T extends GameTypes> = Frame<T> & { version: number };
 
+/** The move on show, and the next. */
+const MOST_UNSHOWN = 2;
+
 function frameOf<T extends GameTypes>(answer: TableAnswer<T>): VersionedFrame<T> {
   const { version, options, seats, players, view, actions, outcome } = answer;
   return {
@@ -32,6 +35,8 @@ export class OnlineSession<T extends GameTypes> implements Session<T> {
   /** The events heard of so far, by number. There may be gaps until the log has been fetched. */
   #events: NumberedEvent<T["event"]>[];
   #fetchingLog = false;
+  /** The versions of the moves that the board has yet to finish showing. */
+  #unshown: number[] = [];
 
   constructor(private connection: TableConnection<T>) {
     const answer = connection.answer.peek();
@@ -45,10 +50,14 @@ export class OnlineSession<T extends GameTypes> implements Session<T> {
 
   /** Starts following the table, and returns the function that stops. */
   follow(): () => void {
-    return this.connection.answer.subscribe((answer) => {
-      this.#show(answer);
-      this.#fillGaps();
-    });
+    const stops = [
+      this.#playback.playing.subscribe((playing) => this.connection.isBehind.value = playing),
+      this.connection.answer.subscribe((answer) => {
+        this.#show(answer);
+        this.#fillGaps();
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 
   send(action: T["action"]): Promise<string | null> {
@@ -83,6 +92,16 @@ export class OnlineSession<T extends GameTypes> implements Session<T> {
     this.#events = wentBack ? answer.events : [...this.#events, ...fresh];
     if (wentBack || fresh[0]?.n > lastHeard + 1) this.#playback.jumpTo(frame, this.#events);
     else this.#playback.show(frame, fresh);
+    if (wentBack) this.#unshown = [];
+    else if (fresh.length > 0) this.#keepUp(before, frame);
+  }
+
+  /** People who skip the animations on their own screens would leave this one further behind with each move. */
+  #keepUp(before: VersionedFrame<T>, { version }: VersionedFrame<T>): void {
+    const shown = (this.frame.peek() as VersionedFrame<T>).version;
+    this.#unshown = [...this.#unshown.filter((other) => other > shown), version];
+    const byPerson = before.awaited.some((seat) => !before.players[seat].bot);
+    if (byPerson && this.#unshown.length > MOST_UNSHOWN) this.hurry();
   }
 
   /** If this fails, the next answer tries again. */

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { arranged } from "../../support/monopoly_table.ts";
+import { savesOf } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
 import { press } from "../monopoly/page.ts";
 import { button, rewriteTable, sitDown } from "./guests.ts";
@@ -76,6 +77,8 @@ browserTest(
     await cy.reload();
     await cy.locator(".mono-board").waitFor();
 
+    // The phones skip their animations, and so reach the end before the TV does.
+    await tv.emulateMedia({ reducedMotion: "no-preference" });
     await until(async () => {
       for (const phone of phones) {
         const main = phone.locator('[data-main][aria-disabled="false"]', { hasNotText: /results|Bid/ });
@@ -83,14 +86,20 @@ browserTest(
       }
       return (await table.look()).status === "over";
     }, "the game to end");
-    await tv.getByRole("dialog", { name: /wins|share the win/ }).waitFor();
-
-    await button(ann, "Play again").click();
+    await Promise.all([
+      tv.getByRole("dialog", { name: /wins|share the win/ }).waitFor(),
+      button(ann, "Play again").click(),
+    ]);
     const rematch = await until(async () => (await table.look()).rematch);
     await tv.waitForURL(`**/t/${rematch}?screen=tv`);
     await ben.goto(`/t/${table.id}`);
     assert.ok(ben.url().endsWith(rematch));
     await ben.getByRole("region", { name: "Ben’s hand" }).waitFor();
+    const { winners } = (await table.look()).view;
+    for (const [seat, phone] of phones.entries()) {
+      if (phone === ann) await ann.waitForURL(`**/t/${rematch}`);
+      assert.equal((await savesOf(phone, "stickers")).length, winners.includes(seat) ? 1 : 0);
+    }
   },
 );
 
