@@ -21,7 +21,7 @@ interface SquareFaceProps {
 }
 
 /** The price of an unowned deed, the rent of an owned one, or a tax. */
-function figureOn(view: View, square: number): string {
+export function figureOn(view: View, square: number): string {
   if (view.owners[square] === null) {
     return shortSum(isDeed(square) ? deedPrice(view.options, square) : sumUnder(view.options, TAXES[square]));
   }

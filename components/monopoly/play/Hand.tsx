@@ -4,8 +4,8 @@ import { currentRent } from "../../../lib/monopoly/holdings.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { Icon, Picture } from "../../ui/Picture.tsx";
+import { figureOn } from "../board/Board.tsx";
 import { BuildingIcons, Coins, MonopolyToken, MOST_COINS } from "../board/pieces.tsx";
-import { rentText } from "../narration.ts";
 import { money, paletteStyle, pictureOf, squareNameOf, useTheme } from "../themes/theme.ts";
 import type { MonopolyAnimation } from "./animation.ts";
 import { CentreCard, ThrownDice } from "./CentreCard.tsx";
@@ -33,7 +33,7 @@ function HeldDeed({ view, square }: { view: View; square: number }): JSX.Element
       {rent
         ? view.options.junior
           ? <Coins amount={rent.amount} across={8} class="text-[0.55rem]" />
-          : <b class="text-sm/4 font-extrabold">{rentText(theme, rent)}</b>
+          : <b class="text-sm/4 font-extrabold">{figureOn(view, square)}</b>
         : <Icon name="lucide:lock" class="size-4" />}
     </button>
   );

@@ -97,16 +97,19 @@ function PlayerCard(
         data-party={seat}
         {...highlight.handlersFor(seat)}
       >
-        <MonopolyToken
-          id={token}
-          seat={seat}
-          jailed={jailTries !== null}
-          class={`row-span-2 ${
-            compact
-              ? "size-7 big:size-11 mono-narrow:size-7"
-              : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)]"
-          } ${playing ? "" : "opacity-50 grayscale"}`}
-        />
+        <span class="relative row-span-2 flex">
+          <MonopolyToken
+            id={token}
+            seat={seat}
+            jailed={jailTries !== null}
+            class={`${
+              compact
+                ? "size-7 big:size-11 mono-narrow:size-7"
+                : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)]"
+            } ${playing ? "" : "opacity-50 grayscale"}`}
+          />
+          {leads && <Picture name="emoji:crown" class="absolute -top-2/5 -left-1/6 size-2/3 -rotate-20" />}
+        </span>
         <span
           class={`flex min-w-0 items-center gap-1 font-bold ${
             compact
@@ -143,12 +146,6 @@ function PlayerCard(
         )}
         {holdings}
       </button>
-      {leads && (
-        <Picture
-          name="emoji:crown"
-          class="pointer-events-none absolute -top-2 -left-0.5 size-5 -rotate-20 big:size-6"
-        />
-      )}
       {transfer && (
         <CashChange key={transfer.id} compact={compact} amount={transfer.amount} gained={transfer.to === seat} />
       )}

@@ -65,7 +65,7 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
   const current = currentRent(view, square);
   return (
     <div
-      class={`${PRINTED} w-[14.5em] shrink-0 p-[0.65em] outline-[1.5px] -outline-offset-[0.35em] not-big:leading-[1.15] short:leading-[1.1]`}
+      class={`${PRINTED} max-h-none! w-[14.5em] shrink-0 p-[0.65em] outline-[1.5px] -outline-offset-[0.35em] not-big:leading-[1.15] short:leading-[1.1]`}
       data-deed
       data-group={group}
     >

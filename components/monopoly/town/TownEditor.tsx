@@ -53,7 +53,11 @@ export function TownEditor(): JSX.Element {
     <ThemeContext.Provider value={theme}>
       <GameFrame title={t("monopolyTown.title")} class="[container-type:size]">
         <div class="grid size-full grid-cols-1 grid-rows-[min(38cqh,100cqw)_minmax(0,1fr)_auto] justify-center gap-2 px-2 pb-2.5 [grid-template-areas:'stage'_'fields'_'buttons'] landscape:grid-cols-[min(100cqh-0.625rem,100cqw-21rem)_minmax(0,34rem)] landscape:grid-rows-[minmax(0,1fr)_auto] landscape:[grid-template-areas:'stage_fields'_'stage_buttons'] big:gap-x-4">
-          <div class="mono-stage" role="img" aria-label={t("monopoly.setup.board", { edition: nameText(theme.name) })}>
+          <div
+            class="mono-stage [--mono-least-text:0px]"
+            role="img"
+            aria-label={t("monopoly.setup.board", { edition: nameText(theme.name) })}
+          >
             <BoardCamera focus={looking} whole={looking.value === GO} onWhole={() => {}} board={board}>
               {null}
             </BoardCamera>

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { card, DARK_BLUE, ORANGE } from "../../lib/monopoly/positions.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { untilSaved } from "../../support/saves.ts";
 import {
   button,
   choose,
@@ -86,6 +87,7 @@ browserTest(
     const results = dialog(page, "Ada wins!");
     await results.getByText("Out in round 3").waitFor();
     assert.equal(await results.locator("polyline").count(), 2);
+    assert.match(await results.getByRole("listitem").last().textContent(), /^Ben/, "nobody is numbered as last");
     await assertAccessible(page);
     await button(page, "Play again").click();
     await ready(page, "Throw the dice");
@@ -131,6 +133,7 @@ browserTest("a game is set up and finished by keyboard alone", async ({ open }) 
   }
   await results.waitFor();
   assert.equal(await results.getByRole("listitem").count(), 2);
+  await untilSaved(page, "stickers", 1);
 });
 
 browserTest("bots play their own turns, wait while a person trades, and say what they would take", async ({ open }) => {
