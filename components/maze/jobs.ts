@@ -36,7 +36,8 @@ function runnerOf<Jobs>(script: string): Runner<Jobs> {
 }
 
 export const runInWorker: Runner<typeof MAZE_JOBS> = runnerOf("/scripts/maze_worker.js");
-export const runInRulesWorker: Runner<RuleJobs> = runnerOf("/scripts/maze_rules_worker.js");
+export const RULES_WORKER = "/scripts/maze_rules_worker.js";
+export const runInRulesWorker: Runner<RuleJobs> = runnerOf(RULES_WORKER);
 
 /** Quicker work is over before a dialog could be read. */
 const QUIET_MS = 250;

@@ -1,5 +1,7 @@
 import { page } from "fresh";
+import { asset } from "fresh/runtime";
 import { isSeedLink } from "../../components/maze/app.ts";
+import { RULES_WORKER } from "../../components/maze/jobs.ts";
 import { t } from "../../components/platform/messages.ts";
 import Maze from "../../islands/Maze.tsx";
 import { define } from "../../server/define.ts";
@@ -17,9 +19,16 @@ export const handler = define.handlers({
       messages: ["maze"],
     };
     const seeded = isSeedLink(url.search);
-    return keptPage(ctx, seeded ? "maze by seed" : "maze") ??
-      page({ cards: builtInCards(t), seeded, uploads: state.site.settings.uploads });
+    const hasRules = url.searchParams.has("puzzle") || url.searchParams.has("rules");
+    return keptPage(ctx, hasRules ? "maze with rules" : seeded ? "maze by seed" : "maze") ??
+      page({ cards: builtInCards(t), seeded, hasRules, uploads: state.site.settings.uploads });
   },
 });
 
-export default define.page<typeof handler>(({ data }) => <Maze {...data} />);
+export default define.page<typeof handler>(({ data: { hasRules, ...props } }) => (
+  <>
+    {/* Otherwise the worker that makes the maze would be asked for only once the page's scripts had run. */}
+    {hasRules && <link rel="prefetch" href={asset(RULES_WORKER)} />}
+    <Maze {...props} />
+  </>
+));
