@@ -70,7 +70,11 @@ export default function Today(): JSX.Element {
   return (
     <>
       <Faces />
-      <nav class="min-w-0 [grid-area:today]" aria-label={t("site.today.title")}>
+      <nav
+        class="min-w-0 [grid-area:today]"
+        aria-label={t("site.today.title")}
+        data-from-server={!IS_BROWSER || undefined}
+      >
         <ul class="-m-1.5 flex gap-1.5 overflow-x-auto p-1.5 max-sm:portrait:flex-wrap sm:justify-center-safe sm:gap-3 short:gap-1.5">
           {offers.map(({ address, label, picture, game }) => (
             <li

@@ -7,7 +7,7 @@ import { LANGUAGES } from "../lib/messages/languages.ts";
 import { define } from "../server/define.ts";
 
 /**
- * The server draws a game's page for a newcomer, since saves stay in the browser. If a key in storage starts with this
+ * The server draws a page for a newcomer, since saves stay in the browser. If a key in storage starts with this
  * script's `data-saves`, it marks the page, and the stylesheet holds that drawing back until the island has drawn the
  * right one. It is inline because it must run before the first paint, and it must have no `"`, `&` or `<`,
  * which rendering would escape.

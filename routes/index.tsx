@@ -27,7 +27,7 @@ async function ownGames({ req, state: { site } }: Context<RequestState>): Promis
 
 export const handler = define.handlers({
   async GET(ctx) {
-    ctx.state.head = { messages: [] };
+    ctx.state.head = { messages: [], resumes: true };
     const games = await ownGames(ctx);
     return games.tables.length + games.rooms.length > 0 ? page(games) : keptPage(ctx, "home") ?? page(games);
   },

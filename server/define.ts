@@ -14,7 +14,7 @@ interface PageHead {
   game?: GameId;
   /** For a page with islands: the games whose messages they use. Those of the site come with any. */
   messages?: GameId[];
-  /** For a page whose first screen depends on what the browser has saved of that game. */
+  /** For a page whose first screen depends on what the browser has saved. */
   resumes?: boolean;
   /** For a page that only its unguessable link should reach. */
   unlisted?: boolean;
