@@ -16,6 +16,13 @@ export interface RoundBoardProps<Game extends RoundGame> {
   helpedAt: number | undefined;
 }
 
+/** What looking back is handed: one player's route, or a whole class's. It fills its parent, which has a height. */
+export interface LookBackProps<Game extends RoundGame> {
+  board: RoundBoard<Game>;
+  /** Each is one player's moves, as they were sent. */
+  routes: unknown[][];
+}
+
 /** A built-in maze, or one that this browser uploaded. */
 export interface ListedMaze extends GridSize {
   id: string;
@@ -40,6 +47,8 @@ export interface RoundChooser<Value> {
 /** What a room's page needs of a game. */
 export interface RoundLook<Game extends RoundGame = RoundGame, Value = object> {
   Board: ComponentType<RoundBoardProps<Game>>;
+  /** Shows how a round was played. It names nobody. */
+  LookBack?: ComponentType<LookBackProps<Game>>;
   /** Said during the countdown, and drawn at the end of each lane. */
   goal: { words: MessageCode; picture: PictureName };
   choosers: RoundChooser<Value>[];

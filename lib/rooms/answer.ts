@@ -2,7 +2,16 @@ import { Translator } from "../messages/translator.ts";
 import { type Caller, isOneOf } from "../online/caller.ts";
 import type { Aid, Run } from "./referee.ts";
 import type { Situation } from "./requests.ts";
-import { isRoomHost, leads, memberFor, type Racer, type Room, shownName, type TableDeal } from "./room.ts";
+import {
+  isRoomHost,
+  leads,
+  memberFor,
+  type Racer,
+  type Room,
+  type RoomRound,
+  shownName,
+  type TableDeal,
+} from "./room.ts";
 import type { RoundBoard, RoundGame } from "./round_types.ts";
 import { endsAt, racerOf, type RoomStatus, roomStatus } from "./rounds.ts";
 
@@ -69,6 +78,22 @@ export interface BoardAnswer {
   round: number;
   board: RoundBoard;
   run: Run;
+}
+
+/** How the room played a round that is over. */
+export interface RoutesAnswer {
+  round: number;
+  board: RoundBoard;
+  /** Each is one player's moves, as they were sent. */
+  routes: unknown[][];
+}
+
+/** Their order says nothing of whose they are. Those who had an aid are left out, or their starts would show it. */
+export function routesAnswerFor({ number, boards, racers }: RoomRound, moves: Map<number, unknown[]>): RoutesAnswer {
+  const routes = racers.filter(({ player, aid }) => aid === "none" && moves.has(player))
+    .map(({ player }) => moves.get(player)!)
+    .sort((a, b) => a.length - b.length || JSON.stringify(a).localeCompare(JSON.stringify(b)));
+  return { round: number, board: boards.none, routes };
 }
 
 /** Built from named fields, so that nothing added to a room can leak by default. */

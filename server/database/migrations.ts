@@ -145,6 +145,8 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
     );
     CREATE INDEX mazes_by_maker ON maze_makers (maker, stored_bytes);
     INSERT INTO site_secret VALUES (1, '${unguessableId()}') ON CONFLICT DO NOTHING;`,
+  // A run's moves as JSON, each followed by a comma. Null for a run that began before they were kept.
+  () => "ALTER TABLE room_runs ADD COLUMN route TEXT;",
 ];
 
 /** What a backup holds, each after any that it refers to. Presence would be stale by the time of a restore. */

@@ -63,7 +63,7 @@ export class RoomMoves {
       if (run.progress === THROUGH) throw new Refusal(409, message("room.alreadyFinished"));
       const next = extendRun(referee, run, fresh);
       if (!next.ok) throw new Refusal(422, next.error);
-      return await this.#store(key, run.moves, next.value) ? next.value.moves : null;
+      return await this.#store(key, fresh, next.value) ? next.value.moves : null;
     });
   }
 
@@ -72,8 +72,8 @@ export class RoomMoves {
     if (stopped) throw new Refusal(409, stopped);
   }
 
-  async #store(key: RunKey, from: number, run: Run): Promise<boolean> {
-    const storing = storingRun(key, from, run, this.clock());
+  async #store(key: RunKey, fresh: unknown[], run: Run): Promise<boolean> {
+    const [from, storing] = [run.moves - fresh.length, storingRun(key, fresh, run, this.clock())];
     if (run.progress < THROUGH) {
       const isStored = await this.database.batch([requiringOpenRound(key), storing]);
       // The round may have been closed, which only a fresh read finds.

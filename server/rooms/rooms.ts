@@ -1,7 +1,13 @@
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import { HOST_ONLY } from "../../lib/online/rejection.ts";
-import { type RoomAnswer, roomAnswerFor, type RoomSummary } from "../../lib/rooms/answer.ts";
+import {
+  type RoomAnswer,
+  roomAnswerFor,
+  type RoomSummary,
+  type RoutesAnswer,
+  routesAnswerFor,
+} from "../../lib/rooms/answer.ts";
 import { dealOut } from "../../lib/rooms/deal.ts";
 import { admit, joinRefusal } from "../../lib/rooms/members.ts";
 import { applyRoomRequest, type RoomRequest } from "../../lib/rooms/requests.ts";
@@ -191,6 +197,13 @@ export class Rooms {
   async results(id: string, caller: Caller, locale: string): Promise<string> {
     const room = await this.#readAsHost(id, caller);
     return resultsCsv(room, await store.readRecords(this.database, id), currentTranslator(), locale);
+  }
+
+  /** Only once the round is over, since they give the way away. */
+  async routes(id: string, caller: Caller): Promise<RoutesAnswer> {
+    const { round } = await this.#readAsHost(id, caller);
+    if (!round?.result) throw new Refusal(409, message("room.noRoundOver"));
+    return routesAnswerFor(round, await store.readRoutes(this.database, { id, round: round.number }));
   }
 
   async remove(id: string, caller: Caller): Promise<void> {

@@ -50,18 +50,40 @@ export function requiringOpenRound({ id, round }: RunKey): Statement {
   return { sql, values: [id, round], mustChange: true };
 }
 
-/** Fails unless the stored run still has `from` moves. Each run has a row, so that no racer's move undoes another's. */
-export function storingRun({ id, round, player }: RunKey, from: number, run: Run, now: number): Statement {
+/** A route this long takes no more moves, since its row is written at each. That is 4,000 or more in a maze. */
+const MOST_ROUTE_CHARACTERS = 20_000;
+
+/**
+ * `run` ends with the `fresh` moves. Fails unless the stored run has just those before them. Each run has a row, so that
+ * no racer's move undoes another's.
+ */
+export function storingRun({ id, round, player }: RunKey, fresh: unknown[], run: Run, now: number): Statement {
+  const [from, route] = [run.moves - fresh.length, `${JSON.stringify(fresh).slice(1, -1)},`];
+  const values = [id, round, player, run.moves, run.progress, JSON.stringify(run.state), now, route];
   return {
     sql: from === 0
-      ? `INSERT INTO room_runs (room_id, round, player, moves, progress, state, moved_at)
+      ? `INSERT INTO room_runs (room_id, round, player, moves, progress, state, moved_at, route)
         SELECT id, CAST($2 AS INTEGER), CAST($3 AS INTEGER), CAST($4 AS INTEGER), CAST($5 AS INTEGER), $6,
-        CAST($7 AS BIGINT) FROM rooms WHERE id = $1 ON CONFLICT DO NOTHING`
-      : `UPDATE room_runs SET moves = $4, progress = $5, state = $6, moved_at = $7
-        WHERE room_id = $1 AND round = $2 AND player = $3 AND moves = $8`,
-    values: [id, round, player, run.moves, run.progress, JSON.stringify(run.state), now, ...from === 0 ? [] : [from]],
+        CAST($7 AS BIGINT), $8 FROM rooms WHERE id = $1 ON CONFLICT DO NOTHING`
+      : `UPDATE room_runs SET moves = $4, progress = $5, state = $6, moved_at = $7,
+        route = CASE WHEN length(route) < ${MOST_ROUTE_CHARACTERS} THEN route || $8 ELSE route END
+        WHERE room_id = $1 AND round = $2 AND player = $3 AND moves = $9`,
+    values: from === 0 ? values : [...values, from],
     mustChange: true,
   };
+}
+
+/** The moves of each player who has made any in a round, or of just one player. A very long route lacks its end. */
+export async function readRoutes(
+  database: Database,
+  { id, round, player }: Omit<RunKey, "player"> & { player?: number },
+): Promise<Map<number, unknown[]>> {
+  const rows = await database.query<{ player: number; route: string }>(
+    `SELECT player, route FROM room_runs WHERE room_id = $1 AND round = $2 AND route IS NOT NULL
+      ${player === undefined ? "" : "AND player = $3"}`,
+    player === undefined ? [id, round] : [id, round, player],
+  );
+  return new Map(rows.map(({ player, route }) => [player, JSON.parse(`[${route.slice(0, -1)}]`)]));
 }
 
 /** The room's version, and the run if its player has moved. Null if there is no such room. */
