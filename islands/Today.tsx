@@ -28,6 +28,7 @@ interface Offer {
 
 function offersFor({ id, age } = currentProfile.value): Offer[] {
   const size = dailySizeFor(age);
+  const daily = size ? `daily-${size}` : "daily";
   const unfinished = underWayFor(id).slice(0, MOST_UNFINISHED)
     .map(({ game, label, address }): Offer => ({ address, game, label: t(label), picture: GAME_LOOKS[game].picture }));
   const always: Offer[] = [
@@ -37,12 +38,8 @@ function offersFor({ id, age } = currentProfile.value): Offer[] {
       label: t("site.today.maze"),
       picture: "emoji:compass",
     },
-    {
-      address: `/cheese#puzzle/daily${size ? `-${size}` : ""}`,
-      label: t("site.today.puzzle"),
-      picture: "emoji:puzzle-piece",
-    },
-    { address: "/cheese#play/daily", label: t("site.today.level"), picture: "emoji:stopwatch" },
+    { address: `/cheese#puzzle/${daily}`, label: t("site.today.puzzle"), picture: "emoji:puzzle-piece" },
+    { address: `/cheese#play/${daily}`, label: t("site.today.level"), picture: "emoji:stopwatch" },
     { address: "/stickers", label: t("stickers.title"), picture: "emoji:glowing-star" },
   ];
   return [...unfinished, ...always];

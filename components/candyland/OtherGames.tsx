@@ -5,7 +5,7 @@ import { CANDY_LAND_FORMAT } from "../../lib/candyland/saves.ts";
 import type { CandyLandTypes } from "../../lib/candyland/state.ts";
 import { t } from "../platform/messages.ts";
 import { SavedGames } from "../turns/saved_games.ts";
-import { PlayerLabel } from "../turns/SetupShell.tsx";
+import { PlayerLabel } from "../players/Face.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GingerbreadToken } from "./Art.tsx";

@@ -16,7 +16,7 @@ export function todaysDaily(size?: DailySize): string {
   return `${DAILY_PREFIX}${today()}${size ? `-${size}` : ""}`;
 }
 
-/** A daily puzzle for younger players has its size at the end of its name. */
+/** A daily level or puzzle for younger players has its size at the end of its name. */
 export function sizeOf(name: string): DailySize | undefined {
   return readDailySize(name.split("-").at(-1));
 }
@@ -25,6 +25,15 @@ export function sizeOf(name: string): DailySize | undefined {
 export function dateOf(name: string): string | undefined {
   const date = name.slice(DAILY_PREFIX.length, sizeOf(name) && name.lastIndexOf("-"));
   return name.startsWith(DAILY_PREFIX) && /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) >= 0 ? date : undefined;
+}
+
+export function isTodays(name: string): boolean {
+  return name === todaysDaily(sizeOf(name));
+}
+
+/** What a daily level's stars are kept under: its date, and any size. */
+export function dailyScoreId(name: string): string {
+  return name.slice(DAILY_PREFIX.length);
 }
 
 export const SHARED_PREFIX = "shared-";
@@ -56,7 +65,7 @@ export function puzzleTitle(puzzle: CampaignPuzzle): string {
 export function titleOf(id: string): string | undefined {
   const name = originalId(id);
   if (name === "free") return t("cheese.title.freePlay");
-  if (name === todaysDaily()) return t("cheese.title.daily");
+  if (isTodays(name)) return t("cheese.title.daily");
   const date = dateOf(name);
   if (date) return t("cheese.title.dated", { date: dayAndMonth(date) });
   const plan = planOf(name);

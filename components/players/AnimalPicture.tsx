@@ -30,12 +30,12 @@ const PICTURES: Record<Animal, PictureName> = {
 };
 
 interface AnimalPictureProps {
-  animal: string;
+  animal: Animal;
   /** Its player is not connected. */
   away?: boolean;
   class?: string;
 }
 
 export function AnimalPicture({ animal, away, class: classes = "size-8" }: AnimalPictureProps): JSX.Element {
-  return <Picture name={PICTURES[animal as Animal]} class={`${classes} ${away ? "opacity-40 grayscale" : ""}`} />;
+  return <Picture name={PICTURES[animal]} class={`${classes} ${away ? "opacity-40 grayscale" : ""}`} />;
 }

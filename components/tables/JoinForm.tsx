@@ -1,13 +1,16 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Profile } from "../../lib/players/profiles.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { isSameName, visibleName } from "../../lib/turns/player.ts";
 import { RefusalText, useRefusal } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { persistedSignal } from "../platform/storage.ts";
-import { currentProfile, profileName } from "../players/profiles.ts";
+import { Face } from "../players/Face.tsx";
+import { FaceButton } from "../players/PlayerSwitch.tsx";
+import { currentProfile, profileName, profiles } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choices, NameField } from "../ui/Fields.tsx";
 import type { TableProps } from "./table_game.ts";
@@ -30,6 +33,25 @@ function likeliestSeat(offered: PublicSeat[], { status, freed }: TableAnswer, kn
     offered.find((seat) => !isSomeones(seat));
 }
 
+/** This device's people. A child who can't read says who is sitting down by tapping their animal. */
+function WhoSits(props: { people: Profile[]; chosen?: Profile; onTap(profile: Profile): void }): JSX.Element {
+  return (
+    <ul class="grid grid-cols-4 gap-2" aria-label={t("players.title")}>
+      {props.people.map((profile) => (
+        <li key={profile.id}>
+          <FaceButton
+            name={profileName(profile)}
+            pressed={profile === props.chosen}
+            onClick={() => props.onTap(profile)}
+          >
+            <Face profile={profile} class="size-10" />
+          </FaceButton>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated?(): void }): JSX.Element {
   const answer = connection.answer.value;
   const { seats, players, status } = answer;
@@ -46,7 +68,9 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
   const offered = seatsOnOffer(answer);
   if (offered.length === 0) return <p>{t("tablePage.join.lastSeatKept")}</p>;
   const seat = offered.find(({ seat }) => seat === chosenSeat) ?? likeliestSeat(offered, answer, typed ?? knownAs);
-  const name = typed ?? (seat ? seat.name || knownAs : "");
+  // A name that the host only guessed at gives way to the player's own.
+  const isGuess = status === "waiting" && !seat?.expected && chosenSeat === null && profile.animal !== null;
+  const name = typed ?? (seat ? (isGuess ? knownAs || seat.name : seat.name || knownAs) : "");
 
   // In mid-game an open seat is still somebody's, with its name and its piece.
   const others = players.filter((other) => other !== seat && (!other.open || status !== "waiting"));
@@ -54,6 +78,10 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
   const piece = chosenPiece && !isTaken(chosenPiece) ? chosenPiece : seat?.piece ?? "";
   const pieceName = look.pieces.find(({ id }) => id === piece)?.name;
 
+  const unseated = profiles.value.filter((one) =>
+    one.animal && !others.some((other) => isSameName(other.name, profileName(one)))
+  );
+  const sitter = unseated.find((one) => isSameName(profileName(one), name));
   const nameIsTaken = !sending && visibleName(name) !== "" && others.some((other) => isSameName(other.name, name));
 
   const submit = async (event: Event): Promise<void> => {
@@ -61,7 +89,7 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
     setSending(true);
     // A child who can't type yet goes by the piece's name. Any unnamed seat will do, if another guest is quicker.
     const claim = { name: visibleName(name) || pieceName!, piece, seat: seat!.name ? seat!.seat : undefined };
-    if (!await attempt(connection.sit(claim))) return setSending(false);
+    if (!await attempt(connection.sit({ ...claim, animal: sitter?.animal ?? undefined }))) return setSending(false);
     if (firstOnDevice && !profile.animal) lastName.value = visibleName(name);
     onSeated?.();
   };
@@ -95,6 +123,13 @@ export function JoinForm({ connection, look, onSeated }: TableProps & { onSeated
         />
       )}
       {offered.some(({ expected }) => expected) && <p class="text-sm text-soft">{t("tablePage.join.expected")}</p>}
+      {unseated.length > (firstOnDevice ? 1 : 0) && (
+        <WhoSits
+          people={unseated}
+          chosen={sitter}
+          onTap={(one) => rename(profileName(one))}
+        />
+      )}
       <label class="flex flex-col gap-1 font-display font-medium">
         {t("ui.name")}
         <NameField

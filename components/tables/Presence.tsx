@@ -36,7 +36,7 @@ export function PresenceBar({ connection, look, role }: TableProps & ScreenProps
   // Bots are always here, and the game itself shows when one is playing.
   const shown = players.length > MOST_WITH_BOTS ? players.filter(({ bot }) => !bot) : players;
   return (
-    <ul class="flex min-w-0 justify-center gap-0.5 lg:gap-1" aria-label={t("tablePage.presence.title")}>
+    <ul class="flex min-w-0 items-center justify-center gap-0.5 lg:gap-1" aria-label={t("tablePage.presence.title")}>
       {seats.length === 0 && role !== "tv" && (
         <li class="flex items-center gap-1 pr-1 text-xs font-bold text-soft">
           <Icon name="lucide:eye" class="size-4" />
@@ -50,7 +50,7 @@ export function PresenceBar({ connection, look, role }: TableProps & ScreenProps
           <li
             key={seat.seat}
             title={`${seat.name}: ${words}`}
-            class={`flex h-7 min-w-0 items-center gap-0.5 rounded-full border-2 px-1 text-xs font-bold ${
+            class={`flex min-h-7 min-w-0 items-center gap-0.5 rounded-full border-2 px-1 text-xs font-bold ${
               seat.awaited ? "border-accent bg-accent-tint" : "border-transparent bg-sunken"
             } ${crowded ? "max-lg:shrink-0 max-lg:gap-0 max-lg:px-0" : ""}`}
           >

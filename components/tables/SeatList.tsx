@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
 import type { BotLevel } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
+import { PlayerAnimal } from "../players/Face.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Confirm } from "../ui/Dialog.tsx";
 import { Icon } from "../ui/Picture.tsx";
@@ -74,8 +75,9 @@ function SeatRow(props: SeatProps): JSX.Element {
     >
       <look.Piece id={seat.piece} class={`size-10 shrink-0 ${seat.open ? "opacity-30 grayscale" : ""}`} />
       <div class="min-w-0 flex-1 leading-tight">
-        <p class="truncate font-display text-lg font-medium">
-          <bdi>{seat.name || t("tablePage.seats.open")}</bdi>
+        <p class="flex items-center gap-1 font-display text-lg font-medium">
+          <PlayerAnimal player={seat} class="size-6" />
+          <bdi class="truncate">{seat.name || t("tablePage.seats.open")}</bdi>
         </p>
         <p class="flex items-center gap-1 text-sm text-soft">
           <Icon name={icon} class={`size-3.5 ${tone}`} />

@@ -53,7 +53,7 @@ export function SecondsLeft({ connection, dueAt }: { connection: TableConnection
   return (
     <span
       role="timer"
-      class={`shrink-0 rounded-full px-1 whitespace-nowrap tabular-nums ${
+      class={`shrink-0 rounded-full px-1 whitespace-nowrap tabular-nums in-data-[screen=tv]:px-3 in-data-[screen=tv]:font-display in-data-[screen=tv]:text-3xl/9 ${
         seconds <= URGENT_SECONDS ? "bg-[#b3261e] text-white" : "bg-card"
       }`}
     >

@@ -2,6 +2,7 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { OnlyThisComputer, QrCode, type SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
+import { PlayerLabel } from "../players/Face.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { TableCode } from "./Invitation.tsx";
@@ -32,14 +33,13 @@ export function TvLobby(props: TableProps & SharedLink & ScreenProps): JSX.Eleme
             aria-label={t("tablePage.seats.title")}
             aria-live="polite"
           >
-            {seated.map(({ seat, piece, name, bot }) => (
+            {seated.map((player) => (
               <li
-                key={seat}
+                key={player.seat}
                 class="flex max-w-28 animate-[pop-in_300ms_ease-out] flex-col items-center font-display text-lg/6"
               >
-                <look.Piece id={piece} class="size-16" />
-                <bdi class="max-w-full truncate">{name}</bdi>
-                {bot && <span class="font-sans text-xs font-bold text-soft">{t("tablePage.presence.computer")}</span>}
+                <look.Piece id={player.piece} class="size-16" />
+                <PlayerLabel player={player} />
               </li>
             ))}
           </ul>

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Animal } from "../../lib/players/animals.ts";
 import { ok, type Result } from "../../lib/result.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
@@ -41,7 +42,9 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
   }
 
   /** Asks until it is answered. Its key makes the repeats harmless. Resolves to the reason if it is refused. */
-  async sit(claim: { name: string; piece: string; seat?: number } | { code: string }): Promise<string | null> {
+  async sit(
+    claim: { name: string; animal?: Animal; piece: string; seat?: number } | { code: string },
+  ): Promise<string | null> {
     const seated = await this.keepPosting("seats", { ...claim, key: newId() + newId() });
     if (!seated.ok) return seated.error.sentence;
     // The stream was opened as a stranger.

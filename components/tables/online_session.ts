@@ -19,7 +19,7 @@ function frameOf<T extends GameTypes>(answer: TableAnswer<T>): VersionedFrame<T>
     view,
     actions,
     outcome,
-    players: players.map(({ name, piece, bot }) => ({ name, token: piece, bot })),
+    players: players.map(({ name, piece, animal, bot }) => ({ name, token: piece, animal, bot })),
     held: seats,
     awaited: players.filter(({ awaited }) => awaited).map(({ seat }) => seat),
   };

@@ -6,7 +6,7 @@ import type { GameId } from "../../lib/games.ts";
 import { type Player, repeatedNames } from "../../lib/turns/player.ts";
 import type { Entrant, Setup } from "../../lib/turns/saves.ts";
 import { t } from "../platform/messages.ts";
-import { Face } from "../players/Face.tsx";
+import { Face, PlayerLabel } from "../players/Face.tsx";
 import { profiles, profileWithId } from "../players/profiles.ts";
 import { PlayOnlineButton } from "../tables/PlayOnlineButton.tsx";
 import { Button, IconButton } from "../ui/Button.tsx";
@@ -62,19 +62,6 @@ export function SetupShell(props: SetupShellProps): JSX.Element {
         )}
       </GameFrame>
     </Shell.Provider>
-  );
-}
-
-/** A name on one line, marked if the computer plays it. */
-export function PlayerLabel({ player: { name, bot, profile: id } }: { player: Player }): JSX.Element {
-  const profile = profileWithId(id);
-  return (
-    <span class="flex max-w-full min-w-0 items-center gap-0.5">
-      {bot && <Icon name="lucide:bot" class="size-[1.15em]" />}
-      {profile?.animal && <Face profile={profile} class="size-[1.5em]" />}
-      <bdi class="truncate">{name}</bdi>
-      {bot && <span class="sr-only">{t("turns.isComputer")}</span>}
-    </span>
   );
 }
 

@@ -30,9 +30,24 @@ function areRows(names: string[]): boolean {
   return names.filter((name) => /[,;]\S/.test(name)).length > names.length / 2;
 }
 
+/** What people put above such a column, in the site's languages. */
+const HEADING =
+  /:$|^(?:(?:street )?names?|streets?|propert(?:y|ies)|calles?|nombres?|rues?|noms?|straßen?|namen|sokak(?:lar)?|ad)$/i;
+
+/** The first line is a heading if it says so, or if it alone has no row number or price. */
+function withoutHeading(text: string): string {
+  const [first, ...rest] = text.trim().split(/[\r\n]+/);
+  const cellsOf = (line: string): string[] => line.split(/[\t;,]/).map(townText).filter(Boolean);
+  const hasFigure = (line: string): boolean => cellsOf(line).some((cell) => FIGURE.test(cell));
+  const isHeading = cellsOf(first).slice(0, 2).some((cell) => HEADING.test(cell)) ||
+    !hasFigure(first) && rest.every(hasFigure);
+  return rest.length > 0 && isHeading ? rest.join("\n") : text;
+}
+
 /** The names by square: the streets from the cheapest, then any stations, then any utilities. */
-export function parseTownList(text: string): Result<Record<string, string>> {
-  if (text.length > LONGEST_LIST) return fail(message("monopoly.town.list.tooLong"));
+export function parseTownList(pasted: string): Result<Record<string, string>> {
+  if (pasted.length > LONGEST_LIST) return fail(message("monopoly.town.list.tooLong"));
+  const text = withoutHeading(pasted);
   // A comma is part of a name wherever the list is whole without it.
   const readings = ["\r\n\t", "\r\n\t;", "\r\n\t;,，、"].map((separators) => namesApartBy(separators, text));
   const miss = (names: string[]): number => Math.min(...WHOLE_COUNTS.map((count) => Math.abs(count - names.length)));

@@ -1,5 +1,6 @@
 import { Translator } from "../messages/translator.ts";
 import { type Caller, isOneOf } from "../online/caller.ts";
+import type { Animal } from "../players/animals.ts";
 import type { Aid, Run } from "./referee.ts";
 import type { Situation } from "./requests.ts";
 import {
@@ -21,7 +22,7 @@ export interface PlayerProgress extends Pick<Run, "moves" | "progress"> {
 
 export interface RoomPlayer extends PlayerProgress {
   name: string;
-  animal: string;
+  animal: Animal;
   place: number | null;
   connected: boolean;
   /** Over all the rounds that have ended, and for the latest alone once it has. */

@@ -45,7 +45,10 @@ function tableFor(room: Room, group: Member[], plan: DealPlan, world: World): Re
   const made = newTable(plan.game, request, null, world);
   if (!made.ok) return made;
   const { table } = made.value;
-  const held = table.seats.map((seat, index) => ({ ...seat, holder: group[index]?.holder ?? null, arrival: index }));
+  const held = table.seats.map((seat, index) => {
+    const { holder = null, animal } = group[index] ?? {};
+    return { ...seat, holder, animal, arrival: index };
+  });
   return startIfFull(plan.game, linkedToRoom({ ...table, seats: held, room: plan.roomId }, room), world);
 }
 

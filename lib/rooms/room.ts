@@ -1,5 +1,6 @@
 import { type Attendance, type Caller, type Holder, holds, isOneOf } from "../online/caller.ts";
 import type { Rejection } from "../online/rejection.ts";
+import type { Animal } from "../players/animals.ts";
 import type { Result } from "../result.ts";
 import type { Aid, RoundTitle } from "./referee.ts";
 import type { RoundBoards } from "./round_types.ts";
@@ -11,7 +12,7 @@ export interface Member {
   /** Empty if they typed none. */
   typedName: string;
   madeUpName: string;
-  animal: string;
+  animal: Animal;
   aid: Aid;
   points: number;
 }

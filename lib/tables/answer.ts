@@ -1,4 +1,5 @@
 import { type Attendance, type Caller, holds } from "../online/caller.ts";
+import type { Animal } from "../players/animals.ts";
 import type { BotLevel, GameTypes, Outcome } from "../turns/mod.ts";
 import type { ScreenRole } from "../turns/screen_role.ts";
 import { handOverAllowedAt } from "./absence.ts";
@@ -20,6 +21,7 @@ export interface PublicSeat {
   seat: number;
   name: string;
   piece: string;
+  animal: Animal | null;
   bot: BotLevel | null;
   open: boolean;
   /** Open, but kept for the host, who has yet to sit down. */
@@ -72,6 +74,7 @@ function publicSeat(table: Table, index: number, caller: Caller, attendance: Att
     seat: index,
     name: seat.name,
     piece: seat.piece,
+    animal: seat.bot ? null : seat.animal ?? null,
     bot: seat.bot,
     open: isOpenSeat(seat),
     forHost: keptForCaller || isKeptFrom(table, caller, seat, attendance),

@@ -1,6 +1,7 @@
 import { message } from "../messages/message.ts";
 import { type Attendance, type Caller, type Holder, holds } from "../online/caller.ts";
 import { reject, type Rejection } from "../online/rejection.ts";
+import type { Animal } from "../players/animals.ts";
 import { ok, type Result } from "../result.ts";
 import type { BotLevel, World } from "../turns/mod.ts";
 import { isSameName, unusedName } from "../turns/player.ts";
@@ -21,7 +22,9 @@ import {
 } from "./table.ts";
 
 /** A request for an open seat, or for the one that a code is moving. */
-type SeatClaim = { name: string; piece?: string; seat?: number; member?: number } | { codeHash: string };
+type SeatClaim =
+  | { name: string; animal?: Animal; piece?: string; seat?: number; member?: number }
+  | { codeHash: string };
 
 const MOVE_CODE_LIFE_MS = 10 * 60_000;
 const MOST_FREED_REMEMBERED = 16;
@@ -148,7 +151,7 @@ export function claimSeat(
   if (statusOf(game, table) === "over") return FULL;
   const index = chooseSeat(table, claim, holder.browser, attendance);
   if (!index.ok) return index;
-  const claimed = withSeat(table, index.value, { member: claim.member });
+  const claimed = withSeat(table, index.value, { member: claim.member, animal: claim.animal });
   const seated = withPerson(claimed, index.value, claim.name, holder, world.now);
   const dressed = withPiece(game, seated, index.value, claim.piece ?? table.seats[index.value].piece);
   return dressed.ok ? startIfFull(game, dressed.value, world) : dressed;
@@ -172,7 +175,7 @@ export function freeSeat(table: Table, index: number, caller: Caller): ChangeRes
   const freed = holder && !holds(caller, seat)
     ? [...table.freed, { holder, name, expected: false }].slice(-MOST_FREED_REMEMBERED)
     : table.freed;
-  const kept = table.state === null ? { name: "" } : { minded, handOverAt };
+  const kept = table.state === null ? { name: "", animal: undefined } : { minded, handOverAt };
   return nextVersion(withSeat({ ...table, freed }, index, { ...VACATED, ...kept }));
 }
 

@@ -1,5 +1,6 @@
 import { type Caller, type Holder, holds } from "../online/caller.ts";
 import type { Rejection } from "../online/rejection.ts";
+import type { Animal } from "../players/animals.ts";
 import { ok, type Result } from "../result.ts";
 import type { BotLevel, GameTypes, Step, TurnGame, World } from "../turns/mod.ts";
 
@@ -12,6 +13,8 @@ export interface Seat {
   /** On an open seat, who had it or is expected, if anyone. No two at a table are alike. */
   name: string;
   piece: string;
+  /** The one that its person goes by, if they have one. */
+  animal?: Animal;
   bot: BotLevel | null;
   holder: Holder | null;
   /** Higher for each person who sits down. */

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { message } from "../messages/message.ts";
 import { rule, type Schema } from "../parse.ts";
+import type { Animal } from "../players/animals.ts";
 
 export const BOT_LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export type BotLevel = typeof BOT_LEVELS[number];
@@ -17,6 +18,8 @@ export interface Player {
   unnamed?: true;
   /** The id of their profile, in a game on one device. A guest or a bot has none. */
   profile?: string;
+  /** The one that they brought to a table. On one device, their profile has it. */
+  animal?: Animal | null;
 }
 
 /** Room for joined emoji and stacked vowel signs, without letting one "character" be of any size. */

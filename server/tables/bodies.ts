@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { message } from "../../lib/messages/message.ts";
 import { rule, type Schema, wholeNumber } from "../../lib/parse.ts";
+import { type Animal, ANIMALS } from "../../lib/players/animals.ts";
 import type { SeatPlan } from "../../lib/tables/new_table.ts";
 import { turnSecondsSchema } from "../../lib/tables/turn_clock.ts";
 import { BOT_LEVELS, nameSchema } from "../../lib/turns/player.ts";
@@ -29,7 +30,9 @@ export const newTableBody: Schema<NewTableBody> = v.object({
   turnSeconds: v.optional(turnSecondsSchema),
 });
 
-export type SeatBody = ({ name: string; piece?: string; seat?: number } | { code: string }) & { key?: string };
+export type SeatBody = ({ name: string; animal?: Animal; piece?: string; seat?: number } | { code: string }) & {
+  key?: string;
+};
 
 /** Whoever knows a key can have its place, so it must be too long to guess. */
 const SHORTEST_KEY = 16;
@@ -40,6 +43,7 @@ export const keySchema: Schema<string | undefined> = v.optional(
 const named = v.object({
   key: keySchema,
   name: nameSchema,
+  animal: v.optional(v.picklist(ANIMALS)),
   piece: v.optional(v.string()),
   seat: v.optional(wholeNumber(0)),
 });

@@ -9,6 +9,7 @@ import { isMember } from "../../lib/tables/host.ts";
 import { newTable, rematchOf } from "../../lib/tables/new_table.ts";
 import { playAction } from "../../lib/tables/play.ts";
 import { applyRequest, NOT_YOUR_SEAT, type TableRequest } from "../../lib/tables/requests.ts";
+import type { Animal } from "../../lib/players/animals.ts";
 import { claimSeat, offerMove, seatExpected } from "../../lib/tables/seating.ts";
 import {
   type ChangeResult,
@@ -300,11 +301,11 @@ export class Tables {
   }
 
   /** A room's table seats only the room's players, under the names that they have there. */
-  async #asMemberOf(id: string, caller: Caller): Promise<{ name: string; member: number }> {
+  async #asMemberOf(id: string, caller: Caller): Promise<{ name: string; animal: Animal; member: number }> {
     const room = (await readRoom(this.database, id))?.room;
     const member = room && memberFor(room, caller);
     if (!member) throw new Refusal(403, message("table.roomOnly"));
-    return { name: shownName(room, member), member: member.player };
+    return { name: shownName(room, member), animal: member.animal, member: member.player };
   }
 
   /** Reads a table, after seating a caller for whom a rematch was waiting, or starting their clock. */

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { assertAccessible, assertInView, assertNoScrolling, boxOf, browserTest, PHONE } from "../support/browser.ts";
 import { playersSave, putSaves } from "../support/saves.ts";
+import { clientOf } from "../support/tables.ts";
 import { readMazeLevel } from "../../lib/maze/levels.ts";
 import { generateMaze } from "../../lib/maze/generate.ts";
 import { shortestRoute } from "../../lib/maze/mod.ts";
@@ -46,6 +47,23 @@ browserTest("Today has each child's own unfinished things and dailies, above all
   await link(page, "Today’s puzzle").click();
   await page.getByRole("img", { name: /with 1 mouse/ }).waitFor();
   assert.match(page.url(), /#puzzle\/daily-[\d-]{10}-small$/);
+  await page.goto("/");
+  await link(page, "Today’s level").click();
+  await page.waitForURL(/#play\/daily-[\d-]{10}-small$/);
+  await page.locator("canvas").first().waitFor();
+});
+
+browserTest("two children on one tablet sit at a table by their faces, and others see them", async (site) => {
+  const table = await clientOf(site.server).create(["human", "human", "human"], { game: "candyland" });
+  const page = await site.open(`/t/${table.id}`, { saves: CHILDREN });
+  for (const name of ["Ben", "Ada"]) {
+    if (name === "Ada") await page.getByRole("button", { name: "Another player on this device" }).click();
+    await page.getByRole("list", { name: "Who is playing?" }).getByRole("button", { name }).click();
+    await page.getByRole("button", { name: "Take a seat" }).click();
+    await page.getByRole("listitem").filter({ hasText: name }).filter({ hasText: "On this device" }).waitFor();
+  }
+  const { players } = await table.look();
+  assert.deepEqual(players.map(({ name, animal }) => [name, animal]), [["Ben", "Owl"], ["Ada", "Fox"], ["", null]]);
 });
 
 browserTest("a phone shows six faces, and of more than that the one who is playing", async ({ open }) => {

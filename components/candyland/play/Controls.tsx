@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Board, type Card, castleOf } from "../../../lib/candyland/boards.ts";
 import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
-import { PlayerLabel } from "../../turns/SetupShell.tsx";
+import { PlayerLabel } from "../../players/Face.tsx";
 import { CandySprite, CardFace, GingerbreadToken } from "../Art.tsx";
 import type { ShownRace } from "./animation.ts";
 import { cardKey, squareName } from "./narration.ts";
@@ -70,28 +70,36 @@ export function Deck({ card, number }: { card: Card | null; number: number }): J
 
 interface HandProps {
   cards: Card[];
-  /** Left out while they turn over, and on a device that only watches. */
+  /** Whether the choice is this screen's to make. Elsewhere the cards are only shown. */
+  isOwn: boolean;
+  /** Left out while they turn over. */
   onKeep?(card: number): void;
 }
 
 /** Two cards, in the places of the deck and of Go. */
-export function Hand({ cards, onKeep }: HandProps): JSX.Element {
+export function Hand({ cards, isOwn, onKeep }: HandProps): JSX.Element {
   const first = useDroppedFocus(onKeep !== undefined);
   return (
     <>
-      {cards.map((card, index) => (
-        <button
-          key={index}
-          ref={index === 0 ? first : undefined}
-          type="button"
-          class={`candy-deck candy-choice ${index === 1 ? "[grid-area:go]!" : ""}`}
-          aria-label={t(`candyland.card.${cardKey(card)}`)}
-          aria-disabled={!onKeep}
-          onClick={() => onKeep?.(index)}
-        >
-          <TurningCard card={card} />
-        </button>
-      ))}
+      {cards.map((card, index) => {
+        const [place, name] = [index === 1 ? "[grid-area:go]!" : "", t(`candyland.card.${cardKey(card)}`)];
+        const face = <TurningCard card={card} />;
+        return !isOwn
+          ? <div key={index} class={`candy-deck ${place}`} role="img" aria-label={name}>{face}</div>
+          : (
+            <button
+              key={index}
+              ref={index === 0 ? first : undefined}
+              type="button"
+              class={`candy-deck candy-choice ${place}`}
+              aria-label={name}
+              aria-disabled={!onKeep}
+              onClick={() => onKeep?.(index)}
+            >
+              {face}
+            </button>
+          );
+      })}
     </>
   );
 }

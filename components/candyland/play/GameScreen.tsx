@@ -121,7 +121,13 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
       )}
       <ControlPanel layout={isHand ? "hand" : offersGo || race.hand ? "beside" : "card"}>
         {race.hand
-          ? <Hand cards={race.hand} onKeep={action && ((card) => send(actions[card]))} />
+          ? (
+            <Hand
+              cards={race.hand}
+              isOwn={held.includes(race.seat)}
+              onKeep={action && ((card) => send(actions[card]))}
+            />
+          )
           : <Deck card={race.card} number={race.cardsDrawn} />}
         <Caption headline={race.headline} lines={lines} turn={race.cardsDrawn} />
         {!race.hand && offersGo && (

@@ -11,7 +11,7 @@ import { Confetti } from "../../ui/Confetti.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { useCheeseJob } from "../jobs.ts";
-import { dateOf } from "../level_names.ts";
+import { dateOf, sizeOf } from "../level_names.ts";
 import { goBack, switchTo } from "../navigation.ts";
 import { player, setDifficulty, unfinishedLevels } from "../saves.ts";
 import { WaitingScreen } from "../screens/Waiting.tsx";
@@ -156,7 +156,7 @@ function Playing(chosen: ChosenLevel): JSX.Element {
 
 /** Making a daily level plays dozens of rounds, so a worker does it. */
 function PlayingDaily({ name, date }: { name: string; date: string }): JSX.Element {
-  const daily = useCheeseJob(date, (jobs) => jobs.dailyLevel(date));
+  const daily = useCheeseJob(name, (jobs) => jobs.dailyLevel(date, sizeOf(name)));
   return daily?.ok ? <Playing name={name} daily={daily.value} /> : <WaitingScreen problem={daily?.error} />;
 }
 

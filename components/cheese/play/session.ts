@@ -18,7 +18,7 @@ import { originalId } from "../../../lib/saves.ts";
 import { t } from "../../platform/messages.ts";
 import { earnSticker } from "../../stickers/earning.ts";
 import { random } from "../../platform/world.ts";
-import { dateOf, planOf, SHARED_PREFIX, titleOf, todaysDaily } from "../level_names.ts";
+import { dailyScoreId, isTodays, planOf, SHARED_PREFIX, sizeOf, titleOf, todaysDaily } from "../level_names.ts";
 import { place } from "../navigation.ts";
 import { keepOnScreen, keptOnScreen } from "../on_screen.ts";
 import { freePlay, player, roundsOf, updatePlayer } from "../saves.ts";
@@ -64,8 +64,8 @@ export function redirectFrom(name: string): string | undefined {
   }
   if (name.startsWith(SHARED_PREFIX)) return planOf(name) ? undefined : `level/${name.slice(SHARED_PREFIX.length)}`;
   const isBegun = titleOf(name) && (keptOnScreen().round ?? roundsOf(player.peek()).at(name).read());
-  if (name === "free" || name === todaysDaily() || isBegun) return undefined;
-  if (name === "daily" || dateOf(name)) return `play/${todaysDaily()}`;
+  if (name === "free" || isTodays(name) || isBegun) return undefined;
+  if (name.startsWith("daily")) return `play/${todaysDaily(sizeOf(name))}`;
   const level = levelCalled(name);
   return level && isUnlocked(player.peek(), level) ? undefined : "levels";
 }
@@ -100,8 +100,8 @@ function setUpRound({ name, daily, isTrial }: ChosenLevel, settings: RoundSettin
     return { ...common, tip, level: atDifficulty(timedLevel(plan), settings), marksThreats };
   }
   if (daily) {
-    const tip = name === todaysDaily() ? t("cheese.tip.daily") : t("cheese.tip.earlierDaily");
-    return { ...common, tip, ...scored(dateOf(name)!, daily, settings) };
+    const tip = isTodays(name) ? t("cheese.tip.daily") : t("cheese.tip.earlierDaily");
+    return { ...common, tip, ...scored(dailyScoreId(name), daily, settings) };
   }
   const campaign = levelCalled(name)!;
   return {

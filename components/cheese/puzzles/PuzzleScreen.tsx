@@ -25,6 +25,7 @@ import { useCheeseJob } from "../jobs.ts";
 import {
   dateOf,
   dayAndMonth,
+  isTodays,
   planOf,
   planTitle,
   puzzleTitle,
@@ -182,7 +183,7 @@ function redirectFrom(name: string): string | undefined {
     return `puzzle/${originalId(name)}`;
   }
   if (name.startsWith(SHARED_PREFIX)) return planOf(name) ? undefined : `level/${name.slice(SHARED_PREFIX.length)}`;
-  if (name === todaysDaily(sizeOf(name)) || dateOf(name) && attemptsOf(player.peek()).at(name).read()) return undefined;
+  if (isTodays(name) || dateOf(name) && attemptsOf(player.peek()).at(name).read()) return undefined;
   if (name.startsWith("daily")) return `puzzle/${todaysDaily(sizeOf(name))}`;
   const puzzle = PUZZLES.find(({ id }) => id === name);
   return puzzle && isPuzzleOpen(player.peek(), puzzle) ? undefined : "puzzles";

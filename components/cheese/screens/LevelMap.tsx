@@ -9,14 +9,15 @@ import {
 } from "../../../lib/cheese/levels/campaign.ts";
 import { isUnlocked, scoreAt, starsEarned, upNext } from "../../../lib/cheese/players.ts";
 import { lastingUrl } from "../../platform/lasting_files.ts";
+import { dailySizeFor } from "../../../lib/players/daily_size.ts";
 import { t } from "../../platform/messages.ts";
-import { today } from "../../platform/today.ts";
+import { currentProfile } from "../../players/profiles.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
 import { FigureArt } from "../art/FigureArt.tsx";
 import { THEME_LOOKS } from "../art/looks.ts";
-import { numberedTitle, titleOf, todaysDaily } from "../level_names.ts";
+import { dailyScoreId, numberedTitle, titleOf, todaysDaily } from "../level_names.ts";
 import { goTo } from "../navigation.ts";
 import { player, unfinishedLevels } from "../saves.ts";
 import { DifficultyChoice } from "./DifficultyChoice.tsx";
@@ -93,14 +94,15 @@ function UnfinishedRounds(): JSX.Element | null {
 }
 
 export function LevelMap(): JSX.Element {
+  const daily = todaysDaily(dailySizeFor(currentProfile.value.age));
   return (
     <Screen title={t("cheese.screen.levels")}>
       <div class="grid items-center gap-3 sm:grid-cols-[minmax(0,1fr)_auto] lg:grid-cols-[minmax(0,1fr)_auto_1fr]">
         <StarTotal stars={starsEarned(player.value)} most={LEVELS.length * 3} />
         <div class="flex flex-wrap gap-2 *:min-h-13 *:flex-auto *:gap-1.5 *:px-2 *:whitespace-nowrap">
-          <Button icon="lucide:calendar-days" onClick={() => goTo(`play/${todaysDaily()}`)}>
+          <Button icon="lucide:calendar-days" onClick={() => goTo(`play/${daily}`)}>
             {t("cheese.title.daily")}
-            <StarRating count={scoreAt(player.value, today()).stars} class="size-3" />
+            <StarRating count={scoreAt(player.value, dailyScoreId(daily)).stars} class="size-3" />
           </Button>
           <Button icon="lucide:sliders-horizontal" onClick={() => goTo("settings")}>
             {t("cheese.title.freePlay")}

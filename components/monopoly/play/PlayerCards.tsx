@@ -4,6 +4,7 @@ import { type Group, GROUPS, SETS } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import { t } from "../../platform/messages.ts";
+import { PlayerAnimal } from "../../players/Face.tsx";
 import { Icon, Picture } from "../../ui/Picture.tsx";
 import { deedsKey } from "../board/Board.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
@@ -39,7 +40,7 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
               class={`mono-holding w-full not-first:hidden ${
                 compact
                   ? ""
-                  : "big:h-6 big:w-4.5 big:not-first:grid big:landscape:h-[min(2.25rem,4.2cqh)] big:landscape:w-[min(1.6rem,3cqh)]"
+                  : "big:h-6 big:w-4.5 big:not-first:grid big:landscape:h-[min(2.25rem,4.2cqh)] big:landscape:w-[min(1.6rem,3cqh)] mono-roomy:h-11! mono-roomy:w-8!"
               }`}
               data-mortgaged={view.mortgaged[square] || undefined}
             >
@@ -69,7 +70,8 @@ function PlayerCard(
   { view, transfers, highlight, seat, leads }: PlayerCardsProps & { seat: number; leads: boolean },
 ): JSX.Element {
   const theme = useTheme();
-  const { name, token, bot } = useGame().frame.players[seat];
+  const player = useGame().frame.players[seat];
+  const { name, token, bot } = player;
   const { cash, jailTries, getOutCards } = view.players[seat];
   const playing = isIn(view, seat);
   const current = seat === view.turn && !view.winners;
@@ -105,7 +107,7 @@ function PlayerCard(
             class={`${
               compact
                 ? "size-7 big:size-11 mono-narrow:size-7"
-                : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)]"
+                : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)] mono-roomy:size-18!"
             } ${playing ? "" : "opacity-50 grayscale"}`}
           />
           {leads && <Picture name="emoji:crown" class="absolute -top-2/5 -left-1/6 size-2/3 -rotate-20" />}
@@ -114,9 +116,10 @@ function PlayerCard(
           class={`flex min-w-0 items-center gap-1 font-bold ${
             compact
               ? "not-big:sr-only"
-              : "big:landscape:row-span-2 big:landscape:font-display big:landscape:text-2xl big:landscape:font-medium"
+              : "big:landscape:row-span-2 big:landscape:font-display big:landscape:text-2xl big:landscape:font-medium mono-roomy:text-3xl/10!"
           }`}
         >
+          <PlayerAnimal player={player} class="size-[1.25em]" />
           <bdi class="truncate">{name}</bdi>
           {bot && <Icon name="lucide:bot" class="size-4 text-soft not-big:hidden" />}
           {getOutCards.map((deck) => (
@@ -130,7 +133,7 @@ function PlayerCard(
           class={`font-display font-semibold tracking-wide whitespace-nowrap tabular-nums ${
             compact
               ? "text-xs big:text-xl/6 mono-narrow:text-base/5"
-              : "col-start-2 text-sm/4 big:text-xl/5 big:landscape:col-start-3 big:landscape:row-span-2 big:landscape:row-start-1 big:landscape:text-3xl"
+              : "col-start-2 text-sm/4 big:text-xl/5 big:landscape:col-start-3 big:landscape:row-span-2 big:landscape:row-start-1 big:landscape:text-3xl mono-roomy:text-4xl!"
           }`}
         >
           <span class="hidden big:inline">{playing ? money(theme, cash) : t("monopoly.player.out")}</span>
@@ -157,7 +160,9 @@ function CashChange({ amount, gained, compact }: { amount: number; gained: boole
   return (
     <span
       class={`pointer-events-none absolute -top-2 right-1 z-30 animate-[mono-pop_200ms_ease-out] rounded-full px-2 font-display text-sm font-semibold text-white ${
-        compact ? "" : "big:text-lg big:landscape:top-2 big:landscape:right-36 big:landscape:text-2xl"
+        compact
+          ? ""
+          : "big:text-lg big:landscape:top-2 big:landscape:right-36 big:landscape:text-2xl mono-roomy:right-4!"
       } ${gained ? "bg-[#1c6e3a]" : "bg-(--mono-danger)"}`}
       aria-hidden="true"
     >
@@ -176,9 +181,12 @@ export function PlayerCards(props: PlayerCardsProps): JSX.Element {
     ? "landscape:grid landscape:grid-cols-4 big:grid-cols-4 big:landscape:grid-cols-2"
     : "landscape:grid landscape:grid-cols-2 big:portrait:flex big:landscape:grid-cols-1";
   return (
-    <div class="flex min-h-0 min-w-0 flex-col gap-1 [grid-area:players] big:gap-2">
+    <div
+      class="flex min-h-0 min-w-0 flex-col gap-1 [grid-area:players] big:gap-2"
+      data-few={scores.length < MOST_FULL_SIZE || undefined}
+    >
       <ul
-        class={`flex min-h-0 gap-0.5 landscape:flex-1 landscape:auto-rows-[minmax(0,11rem)] big:grid big:gap-2 mono-narrow:gap-1 ${columns}`}
+        class={`flex min-h-0 gap-0.5 landscape:flex-1 landscape:auto-rows-[minmax(0,11rem)] mono-roomy:auto-rows-fr! big:grid big:gap-2 mono-narrow:gap-1 ${columns}`}
         aria-label={t("turns.players")}
       >
         {scores.map((_, seat) => <PlayerCard key={seat} {...props} seat={seat} leads={leads(seat)} />)}

@@ -1,4 +1,5 @@
 import { boundsOf } from "../../geometry.ts";
+import type { DailySize } from "../../players/daily_size.ts";
 import { pick, type Random, randomIndex, seededRandom, shuffled } from "../../random/mod.ts";
 import { type CheeseLevel, type CheeseTheme, type ItemId, type ScoredLevel, wave } from "../level.ts";
 import { parOf, seedsFrom, SLOWNESS, Trials } from "../simulation/trials.ts";
@@ -46,17 +47,34 @@ function draft(day: number, random: Random): CheeseLevel {
   };
 }
 
+/** For younger players: fewer pieces, fewer mice, and neither smell nor cat. */
+const SIZES: Record<DailySize, { figures: string[]; mice: number }> = {
+  small: { figures: ["house", "apple", "fish", "teapot"], mice: 2 },
+  medium: { figures: ["mushroom", "flower", "snail", "butterfly", "car", "rocket"], mice: 3 },
+};
+
+function smallerDraft(day: number, random: Random, size: DailySize): CheeseLevel {
+  const { figures, mice } = SIZES[size];
+  return {
+    figure: levelCalled(figures[day % figures.length])!.figure,
+    theme: pick(random, THEMES),
+    size: "medium",
+    speed: 0,
+    mice: shuffled(random, HOLES).slice(0, mice).flatMap((hole, index) => wave(hole, { after: 3 * index })),
+  };
+}
+
 /**
- * The puzzle for a date written as 2026-03-14. Its speed is the highest tried at which an unhurried good player wins
+ * The level for a date written as 2026-03-14. Its speed is the highest tried at which an unhurried good player wins
  * nine rounds in ten, and an idle one loses them all.
  */
-export function dailyLevel(date: string): ScoredLevel {
+export function dailyLevel(date: string, size?: DailySize): ScoredLevel {
   const day = Math.abs(Date.parse(date) / MS_A_DAY);
   if (!Number.isInteger(day)) throw new RangeError(`"${date}" is not a date such as 2026-03-14.`);
   const random = seededRandom(day);
   // A board that fails at every speed is thrown away for the next.
   for (;;) {
-    const board = draft(day, random);
+    const board = size ? smallerDraft(day, random, size) : draft(day, random);
     const trials = new Trials(board, CHECK_SEEDS);
     const level = SPEEDS_TO_TRY.map((speed) => ({ ...board, speed })).find((level) => trials.goodLosesAtMost(1, level));
     if (level && trials.idle(level).every(({ outcome }) => outcome === "lost")) {

@@ -125,3 +125,11 @@ browserTest(
     await until(async () => (await table.look()).version > version);
   },
 );
+
+browserTest("the TV shows a phone's two cards, and has no buttons for them", async (site) => {
+  const { tv, phones: [ann] } = await gatherRound(site, "candyland", ["Ann", "Bo"], { choosers: [0, 1] });
+  await button(tv, "Start with 2").click();
+  await ann.locator('.candy-go[aria-disabled="false"]').click();
+  await tv.locator(".candy-controls .candy-card").nth(1).waitFor();
+  assert.deepEqual(await deadButtons(tv), []);
+});

@@ -47,6 +47,9 @@ Deno.test("a list gives the same streets however it was kept", () => {
   const names = streets(22);
   const lists = {
     lines: names.join("\n"),
+    "a heading": `Street names\r\n${names.join("\r\n")}`,
+    "a title": `Our town:\n${names.join(", ")}`,
+    "a spreadsheet's header row": `Where\tCost\n${names.map((name) => `${name}\t60`).join("\n")}`,
     "Windows lines with a byte order mark and gaps": `\ufeff${names.join("\r\n\r\n")}\r\n`,
     commas: `${names.join(", ")},`,
     "commas and lines": `${names.slice(0, 5).join(", ")},\n${names.slice(5).join(", ")}`,
