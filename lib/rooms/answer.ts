@@ -1,6 +1,8 @@
+import type { MazeThemeName } from "../maze/levels.ts";
 import { Translator } from "../messages/translator.ts";
 import { type Caller, isOneOf } from "../online/caller.ts";
 import type { Animal } from "../players/animals.ts";
+import type { Award } from "./awards.ts";
 import type { Aid, Run } from "./referee.ts";
 import type { Situation } from "./requests.ts";
 import {
@@ -53,6 +55,10 @@ export interface RoomAnswer {
     startsAt: number | null;
     endsAt: number | null;
     won: boolean;
+    /** The maze's, if the round has one. */
+    theme: MazeThemeName | null;
+    /** None until the round is over. They may name someone who has since been removed. */
+    awards: Award[];
   } | null;
   players: RoomPlayer[];
   /** The caller's number, if they play. */
@@ -118,6 +124,8 @@ export function roomAnswerFor(
       startsAt: round.startsAt,
       endsAt: endsAt(round),
       won: round.result?.won ?? false,
+      theme: "theme" in round.boards.none ? round.boards.none.theme : null,
+      awards: round.result?.awards ?? [],
     },
     players: room.members.map((member) => {
       const { player, animal, points, holder, aid } = member;

@@ -95,7 +95,8 @@ function ruleReferee(maze: Maze, from?: MazePosition): Referee<MazePosition[], n
       const next = rules.afterMoveTo(history.at(-1)!, move);
       return next ? ok(extendHistory(history, next)) : fail(message("room.throughWall"));
     },
-    shareDone: (history) => Math.max(0, 1 - movesLeft(history.at(-1)!) / movesLeft(history[0])),
+    shareDone: (history) => 1 - movesLeft(history.at(-1)!) / movesLeft(history[0]),
+    cellOf: (history) => history.at(-1)!.cell,
   };
 }
 
@@ -107,7 +108,8 @@ function mazeReferee(maze: Maze): Referee<number, number> {
   return {
     start: maze.start,
     apply: (cell, next) => isLegalMove(maze, cell, next) ? ok(next) : fail(message("room.throughWall")),
-    shareDone: (cell) => Math.max(0, 1 - movesLeft[cell] / movesLeft[maze.start]),
+    shareDone: (cell) => 1 - movesLeft[cell] / movesLeft[maze.start],
+    cellOf: (cell) => cell,
   };
 }
 

@@ -51,8 +51,10 @@ export const THROUGH = 1000;
 export interface Referee<State = unknown, Move = unknown> {
   start: State;
   apply(state: State, move: Move): Result<State>;
-  /** From 0 to 1, and 1 only when finished. */
+  /** 0 at the start, below that further off, and 1 only when finished. */
   shareDone(state: State): number;
+  /** For a game of walking, whose wrong turns are then counted. Its moves must be quick to check. */
+  cellOf?(state: State): number;
 }
 
 export function newRun({ start }: Referee): Run {

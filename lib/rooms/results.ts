@@ -27,12 +27,13 @@ export function recordOf({ number, title, racers }: RoomRound, runs: RunsByPlaye
 const PODIUM_STEPS = 3;
 
 /**
- * The best few, those with equal scores together. Nobody with the lowest score is on it, unless everyone has that.
- * Someone with no score may not have played, so they do not count as the last.
+ * The best few, those with equal scores together. Below the top step it leaves out at least two, so that nobody is
+ * missing alone. Someone with no score may not have played, so they are no company.
  */
 export function podiumOf<Player>(players: readonly Player[], score: (player: Player) => number): Player[][] {
   const scores = [...new Set(players.map(score))].filter((points) => points > 0).sort((a, b) => b - a);
-  return scores.slice(0, Math.min(PODIUM_STEPS, Math.max(1, scores.length - 1)))
+  const behind = (points: number): number => players.filter((one) => score(one) > 0 && score(one) < points).length;
+  return scores.slice(0, PODIUM_STEPS).filter((points, step) => step === 0 || behind(points) >= 2)
     .map((points) => players.filter((player) => score(player) === points));
 }
 

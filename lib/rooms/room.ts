@@ -2,6 +2,7 @@ import { type Attendance, type Caller, type Holder, holds, isOneOf } from "../on
 import type { Rejection } from "../online/rejection.ts";
 import type { Animal } from "../players/animals.ts";
 import type { Result } from "../result.ts";
+import type { Award } from "./awards.ts";
 import type { Aid, RoundTitle } from "./referee.ts";
 import type { RoundBoards } from "./round_types.ts";
 
@@ -31,6 +32,9 @@ export interface Racer {
   helpedAt: number | null;
   /** Given when the round ends. */
   points: number | null;
+  /** For the awards: counted as they get through a maze, and carried over from the round before. */
+  wrongTurns?: number;
+  pointsBefore?: number;
 }
 
 export interface RoomRound {
@@ -46,8 +50,10 @@ export interface RoomRound {
   /** The time played before `startsAt`, less any that was lost to an outage. */
   playedMs: number;
   limitMs: number | null;
+  /** Once most are through, the rest have a little longer and the round ends. */
+  gentleEnd?: boolean;
   /** Null until the round ends. Only a co-operative round is won or not. */
-  result: { won: boolean } | null;
+  result: { won: boolean; awards?: Award[] } | null;
 }
 
 /** The tables that the room has been dealt out to. They are kept after a call back, to be gone on with. */

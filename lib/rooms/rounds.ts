@@ -3,6 +3,8 @@ import { type Message, message } from "../messages/message.ts";
 import { isOneOf } from "../online/caller.ts";
 import { reject } from "../online/rejection.ts";
 import { ok } from "../result.ts";
+import { awardsFor } from "./awards.ts";
+import { frontSize } from "./field.ts";
 import { type PreparedRound, type Run, THROUGH } from "./referee.ts";
 import type { Member, Racer, Room, RoomChange, RoomRound } from "./room.ts";
 import type { RoundBoard } from "./round_types.ts";
@@ -15,9 +17,11 @@ export type RunsByPlayer = ReadonlyMap<number, Pick<Run, "moves" | "progress">>;
 export interface RoundPlan extends PreparedRound<RoundBoard> {
   together: boolean;
   limitMs: number | null;
+  gentleEnd?: boolean;
 }
 
 const COUNTDOWN_MS = 3000;
+const SHORTEST_GENTLE_END_MS = 60_000;
 const MOST_ROUNDS = 200;
 export const HELP_EVERY_MS = 4000;
 
@@ -101,7 +105,10 @@ export function startRound(room: Room, plan: RoundPlan, now: number, recent: rea
   const refusal = furtherRoundRefusal(room);
   if (refusal) return reject("too-late", refusal);
   const clock = { startsAt: now + COUNTDOWN_MS, playedMs: 0 };
-  const racers = room.members.map((member) => newRacer(member, room.madeInBrowser && !isOneOf(member.holder, recent)));
+  const racers = room.members.map((member) => ({
+    ...newRacer(member, room.madeInBrowser && !isOneOf(member.holder, recent)),
+    pointsBefore: racerOf(room.round, member.player)?.points || undefined,
+  }));
   const round = { ...plan, ...clock, number, racers, result: null };
   return ok({ ...room, round, deal: room.deal && { ...room.deal, calledBack: true } });
 }
@@ -138,12 +145,16 @@ export function moveRefusal(round: RoomRound, now: number): Message | null {
   return now < round.startsAt ? message("room.roundNotStarted") : null;
 }
 
-export function withFinish(room: Room, player: number, now: number): Room {
+export function withFinish(room: Room, player: number, now: number, wrongTurns?: number): Room {
   const round = room.round!;
   const place = round.racers.filter(({ place }) => place !== null).length + 1;
   // An outage can put the clock back a little, which must not make a later finish a quicker one.
   const finishMs = Math.max(playedMs(round, now), 0, ...round.racers.map(({ finishMs }) => finishMs ?? 0));
-  return changeRacer(room, player, { place, finishMs });
+  const finished = changeRacer(room, player, { place, finishMs, wrongTurns });
+  if (!round.gentleEnd || place < frontSize(round.racers.filter(({ wasAway }) => !wasAway).length)) return finished;
+  // The rest get half as long again. A later finish changes nothing, since a limit is never put off.
+  const limitMs = finishMs + Math.max(SHORTEST_GENTLE_END_MS, Math.round(finishMs / 2));
+  return withRound(finished, { limitMs: Math.min(round.limitMs ?? Infinity, limitMs) });
 }
 
 export function sendHelp(room: Room, from: number | undefined, to: number, now: number): RoomChange {
@@ -179,7 +190,8 @@ export function endRound(room: Room, runs: RunsByPlayer, recent: readonly string
   const racers = round.racers.map((racer) => (
     { ...racer, points: pointsFor(racer, runs.get(racer.player)?.progress ?? 0, round, won) }
   ));
-  const ended = { ...round, racers, result: { won } };
+  const performances = racers.map((racer) => ({ ...racer, moves: runs.get(racer.player)?.moves ?? 0 }));
+  const ended = { ...round, racers, result: { won, awards: awardsFor(performances, round.together) } };
   const members = room.members.map((one) => ({ ...one, points: one.points + racerOf(ended, one.player)!.points! }));
   return { ...room, round: ended, members };
 }

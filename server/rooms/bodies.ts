@@ -34,9 +34,14 @@ export interface RoundBody {
   game: RoundGame;
   together?: boolean;
   limitSeconds?: number | null;
+  gentleEnd?: boolean;
 }
 
-const roundOptions = { together: v.optional(v.boolean()), limitSeconds: v.optional(limitSecondsSchema) };
+const roundOptions = {
+  together: v.optional(v.boolean()),
+  limitSeconds: v.optional(limitSecondsSchema),
+  gentleEnd: v.optional(v.boolean()),
+};
 
 export const roundBody: Schema<RoundBody> = v.variant(
   "game",

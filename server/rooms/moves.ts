@@ -2,6 +2,7 @@
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { BoardAnswer } from "../../lib/rooms/answer.ts";
+import { retrace } from "../../lib/rooms/look_back.ts";
 import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
 import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
 import { refereeOf } from "../../lib/rooms/round_types.ts";
@@ -12,7 +13,7 @@ import { Refusal } from "../errors.ts";
 import { Uptime } from "../uptime.ts";
 import { type MovesBody, movesIn } from "./bodies.ts";
 import { requireInRoom, type RoomService } from "./room_service.ts";
-import { readRun, requiringOpenRound, type RunKey, storingRun } from "./store.ts";
+import { readRoutes, readRun, requiringOpenRound, type RunKey, storingRun } from "./store.ts";
 
 interface KnownRoom {
   room: Room;
@@ -63,7 +64,7 @@ export class RoomMoves {
       if (run.progress === THROUGH) throw new Refusal(409, message("room.alreadyFinished"));
       const next = extendRun(referee, run, fresh);
       if (!next.ok) throw new Refusal(422, next.error);
-      return await this.#store(key, fresh, next.value) ? next.value.moves : null;
+      return await this.#store(key, referee, fresh, next.value) ? next.value.moves : null;
     });
   }
 
@@ -72,7 +73,14 @@ export class RoomMoves {
     if (stopped) throw new Refusal(409, stopped);
   }
 
-  async #store(key: RunKey, fresh: unknown[], run: Run): Promise<boolean> {
+  /** Counted once, at the finish, so that nothing that is sent during the race can hold them. */
+  async #wrongTurns(key: RunKey, referee: Referee, fresh: unknown[], { moves }: Run): Promise<number | undefined> {
+    if (!referee.cellOf) return undefined;
+    const route = [...(await readRoutes(this.database, key)).get(key.player) ?? [], ...fresh];
+    return route.length === moves ? retrace(referee, route).wrongTurns.length : undefined;
+  }
+
+  async #store(key: RunKey, referee: Referee, fresh: unknown[], run: Run): Promise<boolean> {
     const [from, storing] = [run.moves - fresh.length, storingRun(key, fresh, run, this.clock())];
     if (run.progress < THROUGH) {
       const isStored = await this.database.batch([requiringOpenRound(key), storing]);
@@ -80,13 +88,15 @@ export class RoomMoves {
       if (!isStored) this.#known.delete(key.id);
       return isStored;
     }
+    const wrongTurns = await this.#wrongTurns(key, referee, fresh, run);
     let isStored = false;
     await this.service.change(key.id, ({ room, runs, now }) => {
       if (room.round?.number !== key.round) throw ANOTHER_ROUND;
       isStored = (runs.get(key.player)?.moves ?? 0) === from && racerOf(room.round, key.player) !== undefined;
       if (!isStored) return null;
       this.#requireMoving(room.round);
-      return { room: withFinish(room, key.player, now), runs: new Map(runs).set(key.player, run), also: [storing] };
+      const finished = withFinish(room, key.player, now, wrongTurns);
+      return { room: finished, runs: new Map(runs).set(key.player, run), also: [storing] };
     });
     return isStored;
   }

@@ -229,7 +229,7 @@ export class Rooms {
     });
     if (!prepared.ok) throw new Refusal(422, prepared.error);
     const limitMs = body.limitSeconds ? body.limitSeconds * 1000 : null;
-    return { ...prepared.value, together: body.together ?? false, limitMs };
+    return { ...prepared.value, together: body.together ?? false, limitMs, gentleEnd: body.gentleEnd };
   }
 
   async #readAsMember(id: string, caller: Caller): Promise<RoomSnapshot> {

@@ -7,10 +7,14 @@ const podium = (...scores) => podiumOf(scores, (score) => score);
 
 Deno.test("the podium has three steps at most, with equal scores on one", () => {
   assert.deepEqual(podium(50, 100, 80, 90, 70), [[100], [90], [80]]);
-  assert.deepEqual(podium(90, 90, 80, 10), [[90, 90], [80]]);
+  assert.deepEqual(podium(90, 90, 80, 10, 10), [[90, 90], [80]]);
   assert.deepEqual(podium(100), [[100]]);
   assert.deepEqual(podium(0, 0), []);
-  assert.deepEqual(podium(100, 90, 80, 0), [[100], [90]]);
+});
+
+Deno.test("the podium leaves nobody out alone, unless only the winner is on it", () => {
+  assert.deepEqual(podium(100, 90, 80, 0), [[100]]);
+  assert.deepEqual(podium(100, 90, 80, 76), [[100], [90]]);
 });
 
 Deno.test("the podium never shows who came last", () => {
