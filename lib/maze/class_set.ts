@@ -4,16 +4,16 @@ import { fail, ok, type Result } from "../result.ts";
 import { analyseMaze } from "./analysis.ts";
 import { generateMaze, sizeFor } from "./generate.ts";
 import {
+  type Drill,
+  drillMaze,
+  drillSize,
   LEAST_LETTERS,
-  type Lesson,
-  lessonMaze,
-  lessonSize,
   lettersOf,
-  MOST_LESSON_LETTERS,
-  spellingLesson,
+  MOST_DRILL_LETTERS,
+  spellingDrill,
   TIMES_TABLES,
-  timesTableLesson,
-} from "./lesson.ts";
+  timesTableDrill,
+} from "./drill.ts";
 import { MAZE_THEME_NAMES, type MazeThemeName } from "./levels.ts";
 import { type GridName, GRIDS, type Maze, type MazeSize } from "./maze.ts";
 import { shortestRoute } from "./solve.ts";
@@ -133,9 +133,9 @@ export function classSetTexts(set: ClassSet): Record<string, string> {
 /** Why a set's words can't be spelled in a maze. Null if they can, or if it spells none. */
 export function wordsRefusal({ kind, words }: Pick<ClassSet, "kind" | "words">): Message | null {
   const count = lettersOf(words).length;
-  return kind !== "spelling" || (count >= LEAST_LETTERS && count <= MOST_LESSON_LETTERS)
+  return kind !== "spelling" || (count >= LEAST_LETTERS && count <= MOST_DRILL_LETTERS)
     ? null
-    : message("mazeSet.words.wrongLength", { least: LEAST_LETTERS, most: MOST_LESSON_LETTERS, count });
+    : message("mazeSet.words.wrongLength", { least: LEAST_LETTERS, most: MOST_DRILL_LETTERS, count });
 }
 
 /** From a link. What it leaves out is taken from `usual`. */
@@ -202,14 +202,14 @@ export function isPlainSet({ kind, grid, outline, mixed }: ClassSet): boolean {
   return kind === "walls" && grid === "square" && outline === "none" && !mixed;
 }
 
-export function lessonOf({ kind, words, table }: ClassSet): Lesson | null {
-  return kind === "spelling" ? spellingLesson(words) : kind === "table" ? timesTableLesson(table) : null;
+export function drillOf({ kind, words, table }: ClassSet): Drill | null {
+  return kind === "spelling" ? spellingDrill(words) : kind === "table" ? timesTableDrill(table) : null;
 }
 
 /** Two to a page each get a wide half of it, so their mazes lie on their sides. */
 export function puzzleSize(set: ClassSet): MazeSize & { outline?: string } {
-  const [{ kind, age, perPage, grid, outline }, lesson] = [set, lessonOf(set)];
-  if (kind !== "walls") return lesson ? lessonSize(lesson) : ruleMazeSize(RULES_BY_AGE[age]);
+  const [{ kind, age, perPage, grid, outline }, drill] = [set, drillOf(set)];
+  if (kind !== "walls") return drill ? drillSize(drill) : ruleMazeSize(RULES_BY_AGE[age]);
   const { columns, rows } = AGES[age];
   // An outline is given more cells than it asks for, so that it can be recognised.
   if (outline !== "none") return { grid, outline, ...sizeFor({ grid, outline }, Math.max(4, columns - 3)) };
@@ -247,13 +247,13 @@ export function makePuzzles(set: ClassSet): SolvedMaze[] {
   const ages = Object.keys(AGES) as ClassSet["age"][];
   const seeds = seededRandom(set.seed);
   const made = new Set<string>();
-  const [{ kind }, lesson] = [set, lessonOf(set)];
+  const [{ kind }, drill] = [set, drillOf(set)];
   return Array.from({ length: set.count }, (_, index) => {
     const step = !set.mixed ? 0 : set.steps.length > 0 ? set.steps[index] ?? 0 : (index + 1) % 3 - 1;
     const age = ages[ages.indexOf(set.age) + step] ?? set.age;
     const seed = randomIndex(seeds, 2 ** 32);
     const random = seededRandom(seed);
-    if (lesson) return lessonMaze(lesson, random);
+    if (drill) return drillMaze(drill, random);
     if (kind === "keys" || kind === "arrows" || kind === "ice") {
       const maze = generateRuleMaze({ rules: [kind], difficulty: RULES_BY_AGE[age], seed });
       return { maze, route: shortestRoute(maze)! };

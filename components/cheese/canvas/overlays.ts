@@ -27,7 +27,7 @@ import { type Cutout, drawCutout } from "./pieces.ts";
 export const FINGER: PictureName = "emoji:backhand-index-pointing-up";
 export const THREAT: PictureName = "emoji:mouse-face";
 const SMALLEST_BADGE_PIXELS = 22;
-const LESSON_SECONDS = 2.2;
+const TUTORIAL_SECONDS = 2.2;
 
 /** A bomb's reach, with a ring round each mouse that it would catch. */
 export function drawAim(ctx: CanvasContext, round: Round, item: ItemId, at: Point): void {
@@ -56,10 +56,10 @@ export function drawThreats(ctx: CanvasContext, round: Round, layout: Layout): v
 }
 
 /** For a first game: a finger drags a faint copy of the piece that is most needed from the tray to its slot. */
-export function drawLesson(ctx: CanvasContext, round: Round, cutouts: Cutout[], homes: Point[], time: number): void {
+export function drawTutorial(ctx: CanvasContext, round: Round, cutouts: Cutout[], homes: Point[], time: number): void {
   const { arena } = round;
   const piece = lowest(arena.slots.keys(), (slot) => -miceHeadingThrough(round, slot).length)!;
-  const share = Math.min(1, time % LESSON_SECONDS / LESSON_SECONDS * 1.4);
+  const share = Math.min(1, time % TUTORIAL_SECONDS / TUTORIAL_SECONDS * 1.4);
   const at = between(homes[piece], arena.slots[piece].centre, share * share * (3 - 2 * share));
   ctx.globalAlpha = 0.55 * Math.min(1, share * 4);
   drawCutout(ctx, cutouts[piece], at, 0.6 + 0.4 * share);

@@ -12,7 +12,7 @@ import { LivePuzzle } from "../puzzles/live_puzzle.ts";
 import { CREATURE_PICTURES, drawCreatures, drawPawPrints, RouteLines } from "./creatures.ts";
 import { type CanvasContext, circle, drawSprite, fillPath, loadSprites, strokePath } from "./drawing.ts";
 import { paintBackdrop, ScentLayer } from "./floor.ts";
-import { drawAim, drawLesson, drawThreats, EFFECT_PICTURES, Effects, FINGER, THREAT } from "./overlays.ts";
+import { drawAim, drawThreats, drawTutorial, EFFECT_PICTURES, Effects, FINGER, THREAT } from "./overlays.ts";
 import { type Cutout, cutOut, drawCutout, Pieces } from "./pieces.ts";
 import { FORECAST_PICTURES, PuzzleLayer } from "./puzzle_layer.ts";
 
@@ -34,7 +34,7 @@ export function loadArt({ theme, mice, stride }: CheeseLevel): Promise<void> {
 
 export interface Guidance {
   /** Shows how to drag, until the player has tried. */
-  lesson: boolean;
+  tutorial: boolean;
   /** Marks the pieces whose slots a mouse is heading through. */
   threats: boolean;
 }
@@ -112,8 +112,8 @@ export class CheeseRenderer {
     pieces.drawLoose(ctx);
     if (isItem(held) && this.drag.at && !this.#puzzle) drawAim(ctx, round, held, this.drag.at);
     const hasTried = held !== null || round.filledBy.some((piece) => piece !== null);
-    if (this.guidance.lesson && !hasTried && !this.#reducedMotion) {
-      drawLesson(ctx, round, pieces.cutouts, pieces.homes, this.#time);
+    if (this.guidance.tutorial && !hasTried && !this.#reducedMotion) {
+      drawTutorial(ctx, round, pieces.cutouts, pieces.homes, this.#time);
     }
   }
 

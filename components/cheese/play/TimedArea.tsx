@@ -72,7 +72,7 @@ export function TimedArea({ game, setup, showTip, children }: TimedAreaProps): J
       game={game}
       tools={bombTools(game).length}
       statusSize={STATUS_SIZE}
-      guidance={{ lesson: campaign?.number === 1, threats: marksThreats }}
+      guidance={{ tutorial: campaign?.number === 1, threats: marksThreats }}
       describeAim={({ held: { value }, at }) =>
         typeof value === "number" && at ? describeCarrying(game.round, value, at) : undefined}
     >

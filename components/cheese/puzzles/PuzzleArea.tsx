@@ -14,7 +14,7 @@ const STATUS_SIZE = { width: 236, height: 46 };
 interface PuzzleAreaProps {
   game: LivePuzzle;
   /** Shows how to drag. */
-  lesson?: boolean;
+  tutorial?: boolean;
   /** It takes the player's place. */
   demonstration?: DemonstrationPlayer;
   status: ComponentChildren;
@@ -26,7 +26,7 @@ interface PuzzleAreaProps {
 
 /** A puzzle's board and tray. */
 export function PuzzleArea(
-  { game, lesson = false, demonstration, status, note, result }: PuzzleAreaProps,
+  { game, tutorial = false, demonstration, status, note, result }: PuzzleAreaProps,
 ): JSX.Element {
   const tools = useMemo(() => puzzleTools(game), [game.moves.value]);
   const hint = game.hinted.value;
@@ -42,7 +42,7 @@ export function PuzzleArea(
         game={game}
         tools={tools.length}
         statusSize={STATUS_SIZE}
-        guidance={{ lesson, threats: false }}
+        guidance={{ tutorial, threats: false }}
         onFrame={demonstration && ((...frame) => demonstration.advance(...frame))}
         describeAim={describeAim}
       >

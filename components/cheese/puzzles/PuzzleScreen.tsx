@@ -146,7 +146,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     <GameFrame title={title} tools={tools}>
       <PuzzleArea
         game={game}
-        lesson={campaign?.number === 1}
+        tutorial={campaign?.number === 1}
         status={status}
         note={endedChapter ? <ChapterEnd chapter={endedChapter} /> : hintFor === history && (
           <Hint

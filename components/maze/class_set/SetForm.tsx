@@ -3,15 +3,15 @@ import type { JSX } from "preact";
 import {
   AGES,
   type ClassSet,
+  drillOf,
   isPlainSet,
-  lessonOf,
   MAX_TITLE_LENGTH,
   MAX_WORDS_LENGTH,
   PER_PAGE,
   puzzleSize,
   SET_KINDS,
 } from "../../../lib/maze/class_set.ts";
-import { TIMES_TABLES } from "../../../lib/maze/lesson.ts";
+import { TIMES_TABLES } from "../../../lib/maze/drill.ts";
 import { MAZE_THEME_NAMES } from "../../../lib/maze/levels.ts";
 import { GRIDS } from "../../../lib/maze/maze.ts";
 import { OUTLINES } from "../../../lib/maze/outline.ts";
@@ -55,7 +55,7 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
   const [set, typed, named] = [maker.set.value, maker.typed.value, maker.names.value.length];
   const onChange = (changes: Partial<ClassSet>): void => maker.change(changes);
   const { columns, rows } = puzzleSize(set);
-  const [hasShapes, hasAges] = [set.kind === "walls", lessonOf(set) === null];
+  const [hasShapes, hasAges] = [set.kind === "walls", drillOf(set) === null];
   return (
     <>
       <div class="flex items-end gap-1 *:flex-1">

@@ -1,6 +1,6 @@
 import { APP_NAME } from "../../../lib/games.ts";
 import { type Box, lowest, type Point } from "../../../lib/geometry.ts";
-import { AGES, type ClassSet, lessonOf, setNumberOf, type SolvedMaze } from "../../../lib/maze/class_set.ts";
+import { AGES, type ClassSet, drillOf, setNumberOf, type SolvedMaze } from "../../../lib/maze/class_set.ts";
 import { t } from "../../platform/messages.ts";
 import { ovalPath } from "../art/shape.ts";
 import { outlineName } from "../names.ts";
@@ -106,7 +106,7 @@ function footOf(set: ClassSet, answers: boolean): string {
   return [
     t("mazeSet.sheet.source", { site: APP_NAME }),
     set.kind !== "walls" && setKindName(set.kind),
-    (answers || !set.mixed) && !lessonOf(set) &&
+    (answers || !set.mixed) && !drillOf(set) &&
     t(set.mixed ? "mazeSet.sheet.mixedAges" : "mazeSet.sheet.ages", { ages: AGES[set.age].label }),
     set.kind === "walls" && set.grid !== "square" && t(`maze.grid.${set.grid}`),
     set.kind === "walls" && set.outline !== "none" && outlineName(set.outline),

@@ -48,7 +48,7 @@ const steps = fc.record({
   twice: fc.boolean(),
 });
 
-class Lesson {
+class Session {
   room = newRoom("123456", holderOf("host"), true);
   here = new Set(["host"]);
   now = 0;
@@ -139,13 +139,13 @@ Deno.test("a room can always go on", () => {
   const seen = new Set();
   fc.assert(
     fc.property(fc.array(steps, { minLength: 30, maxLength: 80 }), (steps) => {
-      const lesson = new Lesson();
+      const session = new Session();
       for (const step of steps.flatMap((step) => step.twice ? [step, step] : [step])) {
-        const before = hostsBusiness(lesson.room, step.who);
-        lesson.take(step);
-        if (step.who !== "host") assert.deepEqual(hostsBusiness(lesson.room, step.who), before);
-        assertSound(lesson);
-        seen.add(roomAnswerFor(lesson.room, "host", lesson.situation, translatorFor("en")).status);
+        const before = hostsBusiness(session.room, step.who);
+        session.take(step);
+        if (step.who !== "host") assert.deepEqual(hostsBusiness(session.room, step.who), before);
+        assertSound(session);
+        seen.add(roomAnswerFor(session.room, "host", session.situation, translatorFor("en")).status);
       }
     }),
     { seed: 16, numRuns: 150 },

@@ -5,18 +5,18 @@ import type { GridSize, Maze } from "./maze.ts";
 import { shortestRoute } from "./solve.ts";
 import { exitsOf, neighboursOf, topologyOf, wallBetween } from "./topology.ts";
 
-export const [LEAST_LETTERS, MOST_LESSON_LETTERS] = [3, 60];
+export const [LEAST_LETTERS, MOST_DRILL_LETTERS] = [3, 60];
 export const TIMES_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 const TABLE_LENGTH = 12;
 
-export interface Lesson {
+export interface Drill {
   /** What the right route's cells hold, in order. */
   steps: string[];
   /** What a child might put for one of them by mistake. */
   nearMisses(step: number): string[];
 }
 
-export function timesTableLesson(table: number): Lesson {
+export function timesTableDrill(table: number): Drill {
   return {
     steps: Array.from({ length: TABLE_LENGTH }, (_, step) => `${(step + 1) * table}`),
     nearMisses: (step) =>
@@ -32,7 +32,7 @@ export function lettersOf(words: string): string[] {
   return words.normalize().match(/[\p{L}\p{N}]\p{M}*/gu) ?? [];
 }
 
-export function spellingLesson(words: string): Lesson {
+export function spellingDrill(words: string): Drill {
   const steps = lettersOf(words);
   return {
     steps,
@@ -52,27 +52,27 @@ const CELLS_PER_STEP = 2.7;
 /** The share of the other walls that is taken down, so that the walls alone don't give the route away. */
 const OPENNESS = 0.7;
 
-export function lessonSize({ steps }: Lesson): GridSize {
+export function drillSize({ steps }: Drill): GridSize {
   const columns = Math.max(3, Math.floor(Math.sqrt(steps.length * CELLS_PER_STEP)));
   return { columns, rows: Math.max(columns, Math.round(steps.length * CELLS_PER_STEP / columns)) };
 }
 
 /** A maze whose one route, from the top edge to the bottom, has a cell for each step. */
-function mazeOfLength(lesson: Lesson, random: Random): { maze: Maze; route: Int32Array } {
-  const size = lessonSize(lesson);
+function mazeOfLength(drill: Drill, random: Random): { maze: Maze; route: Int32Array } {
+  const size = drillSize(drill);
   for (;;) {
     const maze = generateMaze({ ...size, seed: randomIndex(random, 2 ** 32) });
     maze.start = randomIndex(random, size.columns);
     maze.finish = maze.walls.length - 1 - randomIndex(random, size.columns);
     const route = shortestRoute(maze)!;
-    if (route.length === lesson.steps.length) return { maze, route };
+    if (route.length === drill.steps.length) return { maze, route };
   }
 }
 
 /** At each cell of the route, the next cell is the only new one within reach that holds the next step. */
-export function lessonMaze(lesson: Lesson, random: Random): { maze: Maze; route: Int32Array; labels: string[] } {
-  const { maze, route } = mazeOfLength(lesson, random);
-  const { steps } = lesson;
+export function drillMaze(drill: Drill, random: Random): { maze: Maze; route: Int32Array; labels: string[] } {
+  const { maze, route } = mazeOfLength(drill, random);
+  const { steps } = drill;
   maze.walls.forEach((_, cell) => {
     for (const other of neighboursOf(maze, cell).filter((other) => other > cell)) {
       const wall = wallBetween(topologyOf(maze), cell, other);
@@ -88,7 +88,7 @@ export function lessonMaze(lesson: Lesson, random: Random): { maze: Maze; route:
     for (const next of exits) if (!stepAt.has(next)) stepAt.set(next, Math.min(step + 1, steps.length - 1));
     const expected = exits.filter((next) => route.includes(next)).map((next) => steps[route.indexOf(next) + 1]);
     const allowed = (choices: string[]): string[] => choices.filter((label) => !expected.includes(label));
-    const wrong = [lesson.nearMisses(step), steps, ["?"]].map(allowed).find((choices) => choices.length > 0)!;
+    const wrong = [drill.nearMisses(step), steps, ["?"]].map(allowed).find((choices) => choices.length > 0)!;
     labels[cell] = route[step] === cell ? steps[step] : pick(random, wrong);
   }
   return { maze, route, labels };

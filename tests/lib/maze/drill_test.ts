@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { classSetTexts, makePuzzles, readClassSet, USUAL_SET, wordsRefusal } from "../../../lib/maze/class_set.ts";
-import { lettersOf } from "../../../lib/maze/lesson.ts";
+import { lettersOf } from "../../../lib/maze/drill.ts";
 import { fewestMoves } from "../../../lib/maze/mod.ts";
 import { rulesIn } from "../../../lib/maze/rules/pieces.ts";
 import { exitsOf } from "../../../lib/maze/topology.ts";
