@@ -19,9 +19,10 @@ export const handler = define.handlers({
   async POST(ctx) {
     const code = (await readForm(ctx.req, message("joinCode.tooLong"))).get("code") ?? "";
     try {
-      const { room, table } = await lookUpCode(ctx, code);
+      const { room, table, player } = await lookUpCode(ctx, code);
       if (table) await tablesOf(ctx).requireOpenSeat(table);
-      if (room) await roomsOf(ctx).readIfOpenTo(room, callerOf(ctx.req));
+      else if (player === null) await roomsOf(ctx).readIfOpenTo(room!, callerOf(ctx.req));
+      else await roomsOf(ctx).rejoin(room!, player, { browser: claimBrowserKey(ctx), fromBrowser: true });
       return ctx.redirect(table ? `/t/${table}` : `/r/${room}`, 303);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

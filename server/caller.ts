@@ -52,7 +52,11 @@ export function visitorOf(ctx: Answering): Visitor {
 }
 
 /** A Bearer token stands alone: with one, the cookie's seats don't count. */
+export function callerSecret(req: Request): string | null {
+  return req.headers.get("Authorization")?.match(/^Bearer\s+(\S+)$/i)?.[1] ?? cookieSecret(req);
+}
+
 export function callerOf(req: Request): Caller {
-  const token = req.headers.get("Authorization")?.match(/^Bearer\s+(\S+)$/i)?.[1];
-  return token ? hashSecret(token) : browserKey(req);
+  const secret = callerSecret(req);
+  return secret && hashSecret(secret);
 }

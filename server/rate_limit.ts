@@ -39,7 +39,7 @@ export type Calling<Parts = unknown> =
 type Limited = Calling<{ rateLimiter: RateLimiter }>;
 
 /** High enough for a class that shares one address. A seat's code has six digits, so guessing has to be slow. */
-const PER_MINUTE = { uploads: 120, tables: 120, rooms: 120, rounds: 120, seatCodes: 20 };
+const PER_MINUTE = { uploads: 120, tables: 120, rooms: 120, rounds: 120, seatCodes: 20, personalCodes: 1200 };
 
 /** One home or school has a whole IPv6 /64, and some proxies add the caller's port. Neither makes another caller. */
 export function networkOf(address: string): string {

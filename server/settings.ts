@@ -105,6 +105,8 @@ const SETTINGS = {
   rooms: onOrOff("ROOMS", true),
   maxRooms: wholeNumber("MAX_ROOMS", 50_000, 500_000),
   maxRoomsPerAddress: wholeNumber("MAX_ROOMS_PER_ADDRESS", 1000, 500_000),
+  maxLessons: wholeNumber("MAX_LESSONS", 5000, 500_000),
+  maxLessonsPerAddress: wholeNumber("MAX_LESSONS_PER_ADDRESS", 200, 500_000),
   maxStreams: wholeNumber("MAX_STREAMS", 8000, 10 ** 6),
   maxStreamsPerAddress: wholeNumber("MAX_STREAMS_PER_ADDRESS", 2000, 10 ** 6),
   botDelayMs: wholeNumber("BOT_DELAY_MS", 900, 60_000),

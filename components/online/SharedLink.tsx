@@ -39,7 +39,7 @@ export function OnlyThisComputer(): JSX.Element {
 }
 
 export function spacedCode(code: string): string {
-  return code.replace(/^\d{3}/, "$& ");
+  return code.replace(/\d{3}(?=\d)/g, "$& ");
 }
 
 export function joinAddress(link: string): string {

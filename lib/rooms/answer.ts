@@ -3,17 +3,19 @@ import { Translator } from "../messages/translator.ts";
 import { type Caller, isOneOf } from "../online/caller.ts";
 import type { Animal } from "../players/animals.ts";
 import type { Award } from "./awards.ts";
-import type { Aid, Run } from "./referee.ts";
+import type { Aid, RoundTitle, Run } from "./referee.ts";
 import type { Situation } from "./requests.ts";
 import {
   isRoomHost,
   leads,
+  type Lesson,
   memberFor,
   type Racer,
   type Room,
   type RoomRound,
   shownName,
   type TableDeal,
+  type TaskSummary,
 } from "./room.ts";
 import type { RoundBoard, RoundGame } from "./round_types.ts";
 import { endsAt, racerOf, type RoomStatus, roomStatus } from "./rounds.ts";
@@ -36,6 +38,23 @@ export interface RoomPlayer extends PlayerProgress {
 
 export function countThrough(players: readonly RoomPlayer[]): number {
   return players.filter(({ place }) => place !== null).length;
+}
+
+/** A lesson as everyone in its room may see it. */
+export interface LessonOutline extends Omit<Lesson, "tasks"> {
+  tasks: (TaskSummary & { title: string })[];
+}
+
+function titleText(title: RoundTitle, translator: Translator): string {
+  return typeof title === "string" ? title : translator.text(title);
+}
+
+export function outlineOf(
+  { number, tasks, live, nextTask, setAt, deletedAt }: Lesson,
+  translator: Translator,
+): LessonOutline {
+  const titled = tasks.map(({ game, title, emblem }) => ({ game, title: titleText(title, translator), emblem }));
+  return { number, tasks: titled, live, nextTask, setAt, deletedAt };
 }
 
 /** A room as one caller may see it. This is the public interface: add to it, but never rename. */
@@ -71,6 +90,7 @@ export interface RoomAnswer {
   madeUpNames: boolean;
   /** A player is told only of their own table. */
   deal: TableDeal | null;
+  lesson: LessonOutline | null;
   now: number;
 }
 
@@ -85,6 +105,13 @@ export interface BoardAnswer {
   round: number;
   board: RoundBoard;
   run: Run;
+}
+
+/** The same for a task. `lesson` is the number of its lesson. */
+export interface TaskBoardAnswer extends Omit<BoardAnswer, "round"> {
+  lesson: number;
+  task: number;
+  hints: number;
 }
 
 /** How the room played a round that is over. */
@@ -119,7 +146,7 @@ export function roomAnswerFor(
     round: round?.number ?? 0,
     race: round && {
       game: round.boards.none.game,
-      title: typeof round.title === "string" ? round.title : translator.text(round.title),
+      title: titleText(round.title, translator),
       together: round.together,
       startsAt: round.startsAt,
       endsAt: endsAt(round),
@@ -150,8 +177,14 @@ export function roomAnswerFor(
     locked: room.locked,
     madeUpNames: room.madeUpNames,
     deal: deal && { ...deal, tables: deal.tables.filter(({ players }) => host || players.includes(you!)) },
+    lesson: room.lesson && outlineOf(room.lesson, translator),
     now,
   };
+}
+
+/** Personal codes. The host's own has `THE_HOST` for its player. */
+export interface CodesAnswer {
+  codes: { player: number; code: string }[];
 }
 
 /** A line in a browser's list of its rooms. */

@@ -86,13 +86,18 @@ function withoutMember(table: Table, index: number): Table {
   return withSeat({ ...table, freed }, index, replaced);
 }
 
-/** What a change to a room does to one of its tables: new names, removals, and the call back and forth. */
+/** What a change to a room does to one of its tables: new names and devices, removals, and the call back and forth. */
 export function followRoom(table: Table, before: Room, room: Room, now: number): Table {
   const calledBack = room.deal?.calledBack;
   let next = before.deal?.calledBack === calledBack ? table : { ...awaitArrivals(table, now), calledBack };
+  if (room.host.token !== before.host.token) next = { ...next, roomHost: room.host };
   for (const [index, seat] of table.seats.entries()) {
     if (seat.member === undefined) continue;
     const member = room.members.find(({ player }) => player === seat.member);
+    const heldBefore = before.members.find(({ player }) => player === seat.member)?.holder;
+    if (member && seat.holder && member.holder.token !== heldBefore?.token) {
+      next = withSeat(next, index, { holder: member.holder });
+    }
     const name = member && unusedName(shownName(room, member), namesBeside(next, index));
     if (name !== seat.name) next = name ? withSeat(next, index, { name }) : withoutMember(next, index);
   }

@@ -153,6 +153,7 @@ export const mazeRound: RoundType<MazeChoice, MazeRoundBoard> = {
     const title = typedMazeName(choice.title ?? "", "") || (found?.title ?? message("room.untitledMaze"));
     return ok({ title, boards: boards.value });
   },
+  emblemOf: ({ theme }) => theme,
   referee({ maze: packed, from }) {
     const maze = checkedMaze(packed);
     return maze.pieces ? ruleReferee(maze, from) : mazeReferee(maze);

@@ -79,5 +79,7 @@ export function renameMember(room: Room, player: number, name: string): Room {
 export function removeMember(room: Room, player: number, caller: Caller): Room {
   const member = room.members.find((member) => member.player === player)!;
   const removed = holds(caller, member) ? room.removed : [...room.removed, member.holder].slice(-MOST_PLAYERS);
-  return withoutRacer({ ...room, removed, members: room.members.filter((other) => other !== member) }, player);
+  const { [player]: _, ...cancelledCodes } = room.cancelledCodes;
+  const members = room.members.filter((other) => other !== member);
+  return withoutRacer({ ...room, removed, cancelledCodes, members }, player);
 }

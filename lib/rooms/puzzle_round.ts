@@ -1,7 +1,8 @@
 // A round of a Save My Cheese puzzle: the first to wall the cheese in wins.
 import * as v from "valibot";
-import { figureOf, type LevelPlan, STRIDES } from "../cheese/plan.ts";
+import { figureOf, type LevelPlan, planProblem, planSchema, STRIDES } from "../cheese/plan.ts";
 import { PUZZLES } from "../cheese/puzzles/campaign.ts";
+import { solvePuzzle } from "../cheese/puzzles/solver.ts";
 import {
   applyPuzzleMove,
   type PuzzleMove,
@@ -60,13 +61,31 @@ function puzzleReferee({ plan, start }: PuzzleRoundBoard): Referee<PuzzlePositio
   };
 }
 
-export const puzzleRound: RoundType<{ puzzle: string | number }, PuzzleRoundBoard> = {
-  choiceSchema: v.object({ puzzle: v.union([v.string(), v.number()]) }),
-  prepare(choice) {
+/** A home-made puzzle that takes more than this to decide is given the benefit of the doubt. */
+const MOST_MOVES_TRIED_FOR_A_TASK = 5000;
+
+/** One of ours, by its id or number, or a home-made one. */
+interface PuzzleChoice {
+  puzzle?: string | number;
+  plan?: LevelPlan;
+}
+
+export const puzzleRound: RoundType<PuzzleChoice, PuzzleRoundBoard> = {
+  choiceSchema: v.object({ puzzle: v.optional(v.union([v.string(), v.number()])), plan: v.optional(planSchema) }),
+  prepare({ plan, ...choice }) {
+    if (plan) {
+      const [problem, title] = [planProblem(plan), plan.title.trim() || message("room.untitledPuzzle")];
+      return problem ? fail(problem) : ok({ title, boards: puzzleBoards(plan) });
+    }
     const puzzle = PUZZLES.find(({ id, number }) => id === choice.puzzle || number === choice.puzzle);
     if (!puzzle) return fail(message("room.noSuchPuzzle", { last: PUZZLES.length }));
     return ok({ title: message(`cheese.figure.${figureOf(puzzle).id}`), boards: puzzleBoards(puzzle) });
   },
+  findFlaw: ({ plan }) =>
+    plan && solvePuzzle(new PuzzleRound(plan), { limit: MOST_MOVES_TRIED_FOR_A_TASK }).verdict === "unwinnable"
+      ? message("room.unwinnablePuzzle")
+      : null,
+  emblemOf: ({ plan }) => PUZZLES.find(({ id }) => "id" in plan && id === plan.id)?.id ?? "",
   referee: puzzleReferee,
   // A puzzle's moves cost far more to check than a maze's.
   batch: { field: "moves", moveSchema, most: 50 },

@@ -15,12 +15,17 @@ export type Aid = typeof AIDS[number];
 /** A name that someone gave, or one of ours, which each player reads in their own language. */
 export type RoundTitle = string | Message;
 
+export interface NamedMaze {
+  title: RoundTitle;
+  maze: Maze;
+}
+
 /** What a round may be made from, besides the host's choice. */
 export interface RoundSources {
   random: Random;
-  /** A built-in maze or an upload. It rejects if there is none. */
   makeMaze(recipe: Recipe | RuleRecipe): Promise<Maze>;
-  findMaze(id: string): Promise<{ title: RoundTitle; maze: Maze }>;
+  /** A built-in maze or an upload. It rejects if there is none. */
+  findMaze(id: string): Promise<NamedMaze>;
 }
 
 export interface PreparedRound<Board> {
@@ -32,6 +37,10 @@ export interface RoundType<Choice, Board> {
   /** The fields with which the host says what to play. */
   choiceSchema: Schema<Choice> & { entries: v.ObjectEntries };
   prepare(choice: Choice, sources: RoundSources): Result<PreparedRound<Board>> | Promise<Result<PreparedRound<Board>>>;
+  /** Why a choice that could be prepared can never be finished, where finding out is too slow for `prepare`. */
+  findFlaw?(choice: Choice): Message | null;
+  /** A word from which its look finds a picture for the board. It must give nothing away. */
+  emblemOf?(board: Board): string;
   referee(board: Board): Referee;
   /** The field of a request that holds moves, the shape of each, and how many it may hold. */
   batch: { field: string; moveSchema: Schema<unknown>; most: number };

@@ -5,6 +5,7 @@ import { HOST_ONLY, reject } from "../online/rejection.ts";
 import { type Schema, wholeNumber } from "../parse.ts";
 import { ok } from "../result.ts";
 import { nameSchema } from "../turns/player.ts";
+import { cancelCodes, hasPerson, leaveDevice, THE_HOST } from "./devices.ts";
 import { removeMember, renameMember } from "./members.ts";
 import { type Aid, AIDS } from "./referee.ts";
 import { isRoomHost, leads, memberFor, type Room, type RoomChange, withMember } from "./room.ts";
@@ -16,7 +17,9 @@ export type RoomRequest =
   /** Ends the round within that many seconds, and never later than it would have. Null takes the limit away. */
   | { type: "set-limit"; seconds: number | null }
   | { type: "lock" | "made-up-names"; on: boolean }
-  | { type: "remove" | "help"; player: number }
+  | { type: "remove" | "help" | "leave-device"; player: number }
+  /** The player may be `THE_HOST`. */
+  | { type: "cancel-codes"; player: number }
   | { type: "rename"; player: number; name: string }
   | { type: "set-aid"; player: number; aid: Aid };
 
@@ -27,7 +30,8 @@ export const roomRequestSchema: Schema<RoomRequest> = v.variant("type", [
   v.object({ type: v.picklist(["pause", "resume", "end", "call-back", "back-to-tables"]) }),
   v.object({ type: v.literal("set-limit"), seconds: limitSecondsSchema }),
   v.object({ type: v.picklist(["lock", "made-up-names"]), on: v.boolean() }),
-  v.object({ type: v.picklist(["remove", "help"]), player }),
+  v.object({ type: v.picklist(["remove", "help", "leave-device"]), player }),
+  v.object({ type: v.literal("cancel-codes"), player: wholeNumber(THE_HOST) }),
   v.object({ type: v.literal("rename"), player, name: nameSchema }),
   v.object({ type: v.literal("set-aid"), player, aid: v.picklist(AIDS) }),
 ]);
@@ -44,14 +48,16 @@ const STAND_IN_REQUESTS: RoomRequest["type"][] = ["pause", "resume", "end", "set
 
 function mayAsk(room: Room, caller: Caller, request: RoomRequest, attendance: Attendance): boolean {
   if (isRoomHost(room, caller) || request.type === "help") return true;
-  if (request.type === "remove") return request.player === memberFor(room, caller)?.player;
+  if (request.type === "remove" || request.type === "leave-device") {
+    return request.player === memberFor(room, caller)?.player;
+  }
   return STAND_IN_REQUESTS.includes(request.type) && leads(room, caller, attendance);
 }
 
 export function applyRoomRequest(room: Room, caller: Caller, request: RoomRequest, situation: Situation): RoomChange {
   const { runs, attendance, now } = situation;
   if (!mayAsk(room, caller, request, attendance)) return HOST_ONLY;
-  if ("player" in request && !room.members.some(({ player }) => player === request.player)) {
+  if ("player" in request && !hasPerson(room, request.player)) {
     return reject("too-late", message("room.noSuchPlayer"));
   }
   switch (request.type) {
@@ -74,6 +80,10 @@ export function applyRoomRequest(room: Room, caller: Caller, request: RoomReques
       return ok({ ...room, madeUpNames: request.on });
     case "remove":
       return ok(removeMember(room, request.player, caller));
+    case "leave-device":
+      return ok(leaveDevice(room, request.player));
+    case "cancel-codes":
+      return ok(cancelCodes(room, request.player, caller));
     case "rename":
       return ok(renameMember(room, request.player, request.name));
     case "set-aid":

@@ -4,7 +4,7 @@ import type { Animal } from "../players/animals.ts";
 import type { Result } from "../result.ts";
 import type { Award } from "./awards.ts";
 import type { Aid, RoundTitle } from "./referee.ts";
-import type { RoundBoards } from "./round_types.ts";
+import type { RoundBoards, RoundGame } from "./round_types.ts";
 
 export interface Member {
   /** From 1, in the order of joining. A number is never given out twice. */
@@ -41,6 +41,8 @@ export interface RoomRound {
   /** From 1. */
   number: number;
   title: RoundTitle;
+  /** Which of the lesson's tasks it is, if any. */
+  task?: number;
   /** Co-operative: the room wins when everyone is through. */
   together: boolean;
   boards: RoundBoards;
@@ -64,12 +66,36 @@ export interface TableDeal {
   calledBack: boolean;
 }
 
-/** All that is stored of a room, but for its players' moves and its past results. A new shape needs a new format. */
+/** A task's boards are stored apart, since the room is read often. */
+export interface TaskSummary {
+  game: RoundGame;
+  title: RoundTitle;
+  /** Tells its game which picture stands for it. */
+  emblem?: string;
+}
+
+export interface Lesson {
+  /** From 1, among the room's lessons. */
+  number: number;
+  tasks: TaskSummary[];
+  live: boolean;
+  /** The one after the latest that was played as a round. */
+  nextTask: number;
+  setAt: number;
+  /** For homework. The whole room goes then, and not before. */
+  deletedAt: number | null;
+}
+
+/** All that is stored of a room, but for its moves, tasks and past results. A new shape needs a new format. */
 export interface Room {
-  format: 2;
+  format: 3;
   version: number;
   code: string;
   host: Holder;
+  /** The latest device to have been given the host's personal code. */
+  otherHost: Holder | null;
+  /** How often each person's codes have been cancelled, so that their next one differs. */
+  cancelledCodes: Record<number, number>;
   /** A program keeps no page open, so in its room nobody is taken to be away. */
   madeInBrowser: boolean;
   members: Member[];
@@ -81,6 +107,7 @@ export interface Room {
   /** The latest round. */
   round: RoomRound | null;
   deal: TableDeal | null;
+  lesson: Lesson | null;
   /** All the time that the site had lost to outages when the round's clock was last put right. */
   lostMs: number;
 }
@@ -89,11 +116,16 @@ export type RoomChange = Result<Room, Rejection>;
 
 export function newRoom(code: string, host: Holder, madeInBrowser: boolean): Room {
   const empty = { members: [], joined: 0, locked: false, madeUpNames: false, round: null, deal: null };
-  return { format: 2, version: 1, code, host, madeInBrowser, removed: [], lostMs: 0, ...empty };
+  const alone = { otherHost: null, cancelledCodes: {}, lesson: null };
+  return { format: 3, version: 1, code, host, madeInBrowser, removed: [], lostMs: 0, ...empty, ...alone };
 }
 
-export function isRoomHost({ host }: Room, caller: Caller): boolean {
-  return holds(caller, { holder: host });
+export function isRoomHost({ host, otherHost }: Room, caller: Caller): boolean {
+  return holds(caller, { holder: host }) || holds(caller, { holder: otherHost });
+}
+
+export function isAtOwnPace({ lesson }: Room): boolean {
+  return lesson !== null && !lesson.live;
 }
 
 export function memberFor({ members }: Room, caller: Caller): Member | undefined {
@@ -110,11 +142,11 @@ export function wasRemovedFrom({ removed }: Room, caller: Caller): boolean {
 
 /**
  * Whether the caller may run the rounds. While the host is away, the longest-standing player who is here stands in.
- * That gives a pupil no power over people, and no sight of their aids.
+ * That gives a pupil no power over people, and no sight of their aids. Pupils at their own pace need no stand-in.
  */
 export function leads(room: Room, caller: Caller, { recent }: Attendance): boolean {
   if (isRoomHost(room, caller)) return true;
-  if (!room.madeInBrowser || isOneOf(room.host, recent)) return false;
+  if (!room.madeInBrowser || isAtOwnPace(room) || recent.some((other) => isRoomHost(room, other))) return false;
   return holds(caller, room.members.find(({ holder }) => isOneOf(holder, [caller, ...recent])));
 }
 

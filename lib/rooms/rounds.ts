@@ -6,10 +6,10 @@ import { ok } from "../result.ts";
 import { awardsFor } from "./awards.ts";
 import { frontSize } from "./field.ts";
 import { type PreparedRound, type Run, THROUGH } from "./referee.ts";
-import type { Member, Racer, Room, RoomChange, RoomRound } from "./room.ts";
+import { isAtOwnPace, type Member, type Racer, type Room, type RoomChange, type RoomRound } from "./room.ts";
 import type { RoundBoard } from "./round_types.ts";
 
-export type RoomStatus = "waiting" | "playing" | "paused" | "over" | "tables";
+export type RoomStatus = "waiting" | "playing" | "paused" | "over" | "tables" | "own-pace";
 
 /** How far each player has got, by their number. Someone who has not moved is missing. */
 export type RunsByPlayer = ReadonlyMap<number, Pick<Run, "moves" | "progress">>;
@@ -18,6 +18,7 @@ export interface RoundPlan extends PreparedRound<RoundBoard> {
   together: boolean;
   limitMs: number | null;
   gentleEnd?: boolean;
+  task?: number;
 }
 
 const COUNTDOWN_MS = 3000;
@@ -27,8 +28,10 @@ export const HELP_EVERY_MS = 4000;
 
 const NO_ROUND = reject("too-late", message("room.noRound"));
 
-export function roomStatus({ round, deal }: Room): RoomStatus {
+export function roomStatus(room: Room): RoomStatus {
+  const { round, deal } = room;
   if (deal && !deal.calledBack) return "tables";
+  if (isAtOwnPace(room) && !roundUnderWay(room)) return "own-pace";
   return !round ? "waiting" : round.result ? "over" : round.startsAt === null ? "paused" : "playing";
 }
 
@@ -110,7 +113,8 @@ export function startRound(room: Room, plan: RoundPlan, now: number, recent: rea
     pointsBefore: racerOf(room.round, member.player)?.points || undefined,
   }));
   const round = { ...plan, ...clock, number, racers, result: null };
-  return ok({ ...room, round, deal: room.deal && { ...room.deal, calledBack: true } });
+  const lesson = plan.task === undefined ? room.lesson : { ...room.lesson!, nextTask: plan.task + 1 };
+  return ok({ ...room, round, lesson, deal: room.deal && { ...room.deal, calledBack: true } });
 }
 
 export function pauseRound(room: Room, now: number): RoomChange {

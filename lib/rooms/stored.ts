@@ -8,7 +8,9 @@ import type { Room, RoomRound } from "./room.ts";
 /** Format 1 had a title of ours in English, with its message beside it. */
 type WithFormat1Title<Titled> = Omit<Titled, "title"> & { title: string; titleMessage?: Message };
 
-type Format1 = Omit<Room, "format" | "round" | "removed" | "lostMs"> & {
+type Format2 = Omit<Room, "format" | "otherHost" | "cancelledCodes" | "lesson"> & { format: 2 };
+
+type Format1 = Omit<Format2, "format" | "round" | "removed" | "lostMs"> & {
   format: 1;
   race: WithFormat1Title<Omit<RoomRound, "number">> & { round: number } | null;
 };
@@ -17,12 +19,16 @@ function roundFromFormat1({ round, title, titleMessage, ...rest }: NonNullable<F
   return { ...rest, number: round, title: titleMessage ?? title };
 }
 
+function fromFormat1({ race, ...rest }: Format1): Format2 {
+  return { ...rest, format: 2, round: race && roundFromFormat1(race), removed: [], lostMs: 0 };
+}
+
 /** Reads a room as any release stored it. It is stored in today's format when it next changes. */
 export function parseStoredRoom(json: string): Room {
-  const room: Room | Format1 = JSON.parse(json);
-  if (room.format === 2) return room;
-  const { race, ...rest } = room;
-  return { ...rest, format: 2, round: race && roundFromFormat1(race), removed: [], lostMs: 0 };
+  const room: Room | Format2 | Format1 = JSON.parse(json);
+  if (room.format === 3) return room;
+  const older = room.format === 1 ? fromFormat1(room) : room;
+  return { ...older, format: 3, otherHost: null, cancelledCodes: {}, lesson: null };
 }
 
 export function parseStoredRecord(json: string): RoundRecord {
@@ -34,6 +40,7 @@ export function parseStoredRecord(json: string): RoundRecord {
 
 /** Moves that a page has shown, and the server is not known to have. */
 export interface UnsentMoves {
+  /** For a task, the number of its lesson. */
   round: number;
   /** How many of the player's moves came before these. */
   from: number;

@@ -8,7 +8,7 @@ import { define, roomsOf } from "../../server/define.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
 import { listUploads } from "../../server/mazes/store.ts";
 import { sharedLink } from "../../server/network.ts";
-import { roomAsSeenBy } from "../../server/rooms/rooms.ts";
+import { roomAsSeenBy } from "../../server/rooms/room_service.ts";
 
 export const handler = define.handlers({
   async GET(ctx) {

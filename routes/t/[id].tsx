@@ -11,7 +11,7 @@ import { callerOf, claimBrowserKey } from "../../server/caller.ts";
 import { define, tablesOf } from "../../server/define.ts";
 import { sharedLink } from "../../server/network.ts";
 import type { RoomSnapshot } from "../../server/rooms/room_service.ts";
-import { roomAsSeenBy } from "../../server/rooms/rooms.ts";
+import { roomAsSeenBy } from "../../server/rooms/room_service.ts";
 import type { Site } from "../../server/site.ts";
 import type { TableGameId } from "../../server/tables/games.ts";
 

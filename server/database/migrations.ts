@@ -147,6 +147,28 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
     INSERT INTO site_secret VALUES (1, '${unguessableId()}') ON CONFLICT DO NOTHING;`,
   // A run's moves as JSON, each followed by a comma. Null for a run that began before they were kept.
   () => "ALTER TABLE room_runs ADD COLUMN route TEXT;",
+  // A personal code is stored as its hash, with its `player`.
+  () => `
+    CREATE TABLE lessons (
+      room_id TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+      number INTEGER NOT NULL,
+      maker INTEGER
+    );
+    CREATE INDEX lessons_by_maker ON lessons (maker);
+    CREATE TABLE lesson_tasks (
+      room_id TEXT NOT NULL REFERENCES lessons ON DELETE CASCADE,
+      task INTEGER NOT NULL,
+      data TEXT NOT NULL,
+      PRIMARY KEY (room_id, task)
+    );
+    ALTER TABLE rooms ADD COLUMN deleted_at BIGINT;
+    CREATE INDEX rooms_by_deletion ON rooms (deleted_at) WHERE deleted_at IS NOT NULL;
+    ALTER TABLE room_runs ADD COLUMN aid TEXT;
+    ALTER TABLE room_runs ADD COLUMN hints INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE room_runs ADD COLUMN gained_at BIGINT NOT NULL DEFAULT 0;
+    ALTER TABLE join_codes ADD COLUMN player INTEGER;
+    ALTER TABLE join_codes ADD COLUMN by_host INTEGER;
+    ALTER TABLE join_codes ADD COLUMN room_version INTEGER;`,
 ];
 
 /** What a backup holds, each after any that it refers to. Presence would be stale by the time of a restore. */
@@ -159,6 +181,8 @@ export const STORED_TABLES: string[] = [
   "room_runs",
   "room_results",
   "room_browsers",
+  "lessons",
+  "lesson_tasks",
   "tables",
   "table_log",
   "table_actions",

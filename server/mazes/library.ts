@@ -3,6 +3,7 @@ import { type MazeCard, mazeCard } from "../../lib/maze/card.ts";
 import { packMaze } from "../../lib/maze/pack.ts";
 import { type LoadedMaze, readMaze } from "../../lib/maze/read.ts";
 import { type Message, message, type MessageCode } from "../../lib/messages/message.ts";
+import type { NamedMaze } from "../../lib/rooms/referee.ts";
 import type { Database } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { translatorFor } from "../language.ts";
@@ -88,4 +89,10 @@ export async function requireMaze(database: Database, id: string): Promise<Found
   const found = await findMaze(database, id);
   if (found) return found;
   throw new Refusal(404, message("mazeLibrary.notFound"));
+}
+
+/** The same, for a room, whose players each read its name in their own language. */
+export async function requireNamedMaze(database: Database, id: string): Promise<NamedMaze> {
+  const { name, maze } = await requireMaze(database, id);
+  return { title: builtInName(id) ?? name, maze };
 }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { message } from "../../lib/messages/message.ts";
-import { parseWith, type Schema, wholeNumber } from "../../lib/parse.ts";
+import { parseWith, rule, type Schema, wholeNumber } from "../../lib/parse.ts";
 import { type Animal, ANIMALS } from "../../lib/players/animals.ts";
-import { limitSecondsSchema } from "../../lib/rooms/requests.ts";
-import { ROUND_TYPES, type RoundBoard, type RoundGame, roundTypeOf } from "../../lib/rooms/round_types.ts";
+import { type Pace, paceEntries, tasksSchema } from "../../lib/rooms/lessons/lesson.ts";
+import { type RoundBody, roundBodySchema } from "../../lib/rooms/round_body.ts";
+import { type RoundBoard, roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { nameSchema } from "../../lib/turns/player.ts";
 import { Refusal } from "../errors.ts";
 import { keySchema } from "../tables/bodies.ts";
@@ -29,34 +30,49 @@ export const joinBody: Schema<JoinBody> = v.pipe(
   v.check(({ code, room }) => code !== undefined || room !== undefined, "It needs a code."),
 );
 
-/** With the fields that its game's round type asks for. */
-export interface RoundBody {
-  game: RoundGame;
-  together?: boolean;
-  limitSeconds?: number | null;
-  gentleEnd?: boolean;
+/** What to play, or which of the lesson's tasks. */
+export const roundBody: Schema<RoundBody | { game?: undefined; task: number }> = v.lazy((body) =>
+  v.is(v.object({ task: v.nonOptional(v.unknown()), game: v.optional(v.undefined()) }), body)
+    ? v.object({ task: wholeNumber(0) })
+    : roundBodySchema
+);
+
+export interface LessonBody extends Pace {
+  tasks: RoundBody[];
 }
 
-const roundOptions = {
-  together: v.optional(v.boolean()),
-  limitSeconds: v.optional(limitSecondsSchema),
-  gentleEnd: v.optional(v.boolean()),
-};
+export const lessonBody: Schema<LessonBody> = v.object({ tasks: tasksSchema, ...paceEntries });
+export const paceBody: Schema<Pace> = v.object(paceEntries);
 
-export const roundBody: Schema<RoundBody> = v.variant(
-  "game",
-  Object.entries(ROUND_TYPES).map(([game, { choiceSchema }]) =>
-    v.object({ ...choiceSchema.entries, ...roundOptions, game: v.literal(game) })
-  ),
-) as Schema<RoundBody>;
+/** Names a round or a task. With a task's `lesson`, nothing that was meant for an earlier lesson is taken. */
+export interface RunTarget {
+  round?: number;
+  task?: number;
+  lesson?: number;
+}
+
+const [task, lesson] = [wholeNumber(0, 2 ** 30), v.optional(wholeNumber(1))];
 
 /** With the moves, in the field that the round's type names. */
-export interface MovesBody {
-  round: number;
+export interface MovesBody extends RunTarget {
   from: number;
 }
 
-export const movesBody: Schema<MovesBody> = v.looseObject({ round: wholeNumber(0, 2 ** 30), from: wholeNumber(0) });
+export const movesBody: Schema<MovesBody> = v.pipe(
+  v.looseObject({ round: v.optional(wholeNumber(0, 2 ** 30)), task: v.optional(task), lesson, from: wholeNumber(0) }),
+  rule(({ round, task }) => (round === undefined) !== (task === undefined), message("lesson.roundOrTask")),
+);
+
+export const hintsBody = v.object({ task, lesson, hints: wholeNumber(1, 9999) });
+
+/** A whole number in an address. */
+export function numberIn({ searchParams }: URL, name: string): number {
+  const text = searchParams.get(name) ?? "";
+  if (/^\d{1,9}$/.test(text)) return Number(text);
+  throw new Refusal(422, message("request.invalid", { detail: message("ui.invalid.value", { field: name }) }));
+}
+
+export const codesBody = v.object({ of: v.picklist(["self", "players"]) });
 
 export function movesIn(body: MovesBody, board: RoundBoard): unknown[] {
   const { field, moveSchema, most } = roundTypeOf(board).batch;

@@ -11,7 +11,8 @@ import { readStamps } from "../streams/presence.ts";
 import { Streams } from "../streams/streams.ts";
 import { Uptime } from "../uptime.ts";
 import { NO_SUCH_ROOM, type RoomService, type RoomSnapshot } from "./room_service.ts";
-import { readProgress, readVersions, runsOfRound } from "./store.ts";
+import { readProgress, runsOfRound } from "./runs.ts";
+import { readVersions } from "./store.ts";
 
 export const TICK_MS = 100;
 /** The projector hears of moves at every tick. Thirty times as many players can wait, and so can who is present. */

@@ -1,42 +1,57 @@
-// Racers' moves, which are most of a room's traffic. Only a finish changes the room itself.
+// Players' moves, in rounds and at tasks, which are most of a room's traffic. Only a racer's finish changes the room.
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
-import type { BoardAnswer } from "../../lib/rooms/answer.ts";
+import type { BoardAnswer, TaskBoardAnswer } from "../../lib/rooms/answer.ts";
+import { isExpired, ownPaceRefusal } from "../../lib/rooms/lessons/lesson.ts";
 import { retrace } from "../../lib/rooms/look_back.ts";
 import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
 import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
-import { refereeOf } from "../../lib/rooms/round_types.ts";
+import { refereeOf, type RoundBoard } from "../../lib/rooms/round_types.ts";
 import { moveRefusal, racerOf, roomAfterOutages, withFinish } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
-import type { Database } from "../database/database.ts";
+import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { Uptime } from "../uptime.ts";
-import { type MovesBody, movesIn } from "./bodies.ts";
+import { type MovesBody, movesIn, type RunTarget } from "./bodies.ts";
 import { requireInRoom, type RoomService } from "./room_service.ts";
-import { readRoutes, readRun, requiringOpenRound, type RunKey, storingRun } from "./store.ts";
+import { readRoutes, readRun, requiringOpenRound, roundOfTask, type RunKey, storingHints, storingRun } from "./runs.ts";
+import { readTask, requiringVersion } from "./store.ts";
 
-interface KnownRoom {
-  room: Room;
-  referees: Partial<Record<Aid, Referee>>;
-}
-
-/** Where a caller stands in the room's latest round. */
-interface Standing {
-  key: RunKey;
-  round: RoomRound;
-  aid: Aid;
+interface RefereedBoard {
+  board: RoundBoard;
   referee: Referee;
-  run: Run;
 }
 
-/** At most about 400 kB each. */
-const ROOMS_KNOWN = 250;
+/** Where a caller stands in the room's latest round, or at a task. */
+interface Standing extends RefereedBoard {
+  key: RunKey;
+  room: Room;
+  /** Null at a task. */
+  round: RoomRound | null;
+  aid: Aid;
+  run: Run;
+  hints: number;
+  /** Of the run's stored state. */
+  characters: number;
+}
+
+/** A room is at most about 100 kB, and a board with its referee about as much. */
+const MOST_KNOWN = { rooms: 250, boards: 1000 };
 
 const ANOTHER_ROUND = new Refusal(409, message("room.anotherRound"));
 
+/** Makes it the newest, and drops the oldest if there are too many. */
+function remember<Value>(known: Map<string, Value>, most: number, key: string, value: Value): Value {
+  known.delete(key);
+  known.set(key, value);
+  if (known.size > most) known.delete(known.keys().next().value!);
+  return value;
+}
+
 export class RoomMoves {
   /** Spares each move the reading of its room. The version is checked as the run is read. */
-  #known = new Map<string, KnownRoom>();
+  #rooms = new Map<string, Room>();
+  #boards = new Map<string, RefereedBoard>();
   #queue = new ChangeQueue(message("room.tooManyMoves"));
 
   constructor(
@@ -47,30 +62,64 @@ export class RoomMoves {
   ) {}
 
   async board(id: string, caller: Caller): Promise<BoardAnswer> {
-    const { round, aid, run } = await this.#standing(id, caller);
-    return { round: round.number, board: round.boards[aid], run };
+    const { key, board, run } = await this.#standing(id, caller, {});
+    return { round: key.round, board, run };
   }
 
-  /** Resolves, once they are stored, to how many moves the caller has made. Those stored before are passed over. */
-  take(id: string, caller: Caller, body: MovesBody): Promise<number> {
+  async taskBoard(id: string, caller: Caller, task: number): Promise<TaskBoardAnswer> {
+    const { room, board, run, hints } = await this.#standing(id, caller, { task });
+    return { lesson: room.lesson!.number, task, board, run, hints };
+  }
+
+  /**
+   * Resolves, once they are stored, to how many moves the caller has made. Those stored before are passed over. A task's
+   * moves are kept for long, so `countKept` is told how many characters they add, and may refuse.
+   */
+  take(id: string, caller: Caller, body: MovesBody, countKept: (characters: number) => void): Promise<number> {
     const { from } = body;
     return this.#queue.untilStored(`${id} ${caller}`, async () => {
-      const { key, round, aid, referee, run } = await this.#standing(id, caller);
-      if (body.round !== round.number) throw ANOTHER_ROUND;
+      const standing = await this.#standing(id, caller, body);
+      const { key, round, aid, board, referee, run } = standing;
+      if (round && body.round !== round.number) throw ANOTHER_ROUND;
       if (from > run.moves) throw new Refusal(409, message("room.movesMissing", { moves: run.moves }));
-      const fresh = movesIn(body, round.boards[aid]).slice(run.moves - from);
+      const fresh = movesIn(body, board).slice(run.moves - from);
       if (fresh.length === 0) return run.moves;
-      this.#requireMoving(round);
+      if (round) this.#requireMoving(round);
       if (run.progress === THROUGH) throw new Refusal(409, message("room.alreadyFinished"));
       const next = extendRun(referee, run, fresh);
       if (!next.ok) throw new Refusal(422, next.error);
-      return await this.#store(key, referee, fresh, next.value) ? next.value.moves : null;
+      if (!round) countKept(Math.max(0, JSON.stringify([next.value.state, fresh]).length - standing.characters));
+      const storing = storingRun(key, aid, fresh, next.value, this.clock());
+      const isFinish = round && next.value.progress === THROUGH;
+      const isStored =
+        await (isFinish ? this.#finish(standing, fresh, next.value, storing) : this.#store(standing, storing));
+      return isStored ? next.value.moves : null;
+    });
+  }
+
+  /** The page works a hint out by itself, and says how many it has shown. */
+  takeHints(id: string, caller: Caller, { hints, ...target }: RunTarget & { hints: number }): Promise<number> {
+    return this.#queue.untilStored(`${id} ${caller}`, async () => {
+      const standing = await this.#standing(id, caller, target);
+      if (hints <= standing.hints || standing.run.progress === THROUGH) return standing.hints;
+      const storing = storingHints(standing.key, standing.aid, hints, newRun(standing.referee), this.clock());
+      return await this.#store(standing, storing) ? hints : null;
     });
   }
 
   #requireMoving(round: RoomRound): void {
     const stopped = moveRefusal(round, this.clock());
     if (stopped) throw new Refusal(409, stopped);
+  }
+
+  async #store({ key, room, round }: Standing, storing: Statement): Promise<boolean> {
+    const isStored = await this.database.batch([
+      round ? requiringOpenRound(key) : requiringVersion(key.id, room),
+      storing,
+    ]);
+    // The round may have been closed, which only a fresh read finds.
+    if (!isStored) this.#rooms.delete(key.id);
+    return isStored;
   }
 
   /** Counted once, at the finish, so that nothing that is sent during the race can hold them. */
@@ -80,19 +129,17 @@ export class RoomMoves {
     return route.length === moves ? retrace(referee, route).wrongTurns.length : undefined;
   }
 
-  async #store(key: RunKey, referee: Referee, fresh: unknown[], run: Run): Promise<boolean> {
-    const [from, storing] = [run.moves - fresh.length, storingRun(key, fresh, run, this.clock())];
-    if (run.progress < THROUGH) {
-      const isStored = await this.database.batch([requiringOpenRound(key), storing]);
-      // The round may have been closed, which only a fresh read finds.
-      if (!isStored) this.#known.delete(key.id);
-      return isStored;
-    }
+  async #finish(
+    { key, referee, run: before }: Standing,
+    fresh: unknown[],
+    run: Run,
+    storing: Statement,
+  ): Promise<boolean> {
     const wrongTurns = await this.#wrongTurns(key, referee, fresh, run);
     let isStored = false;
     await this.service.change(key.id, ({ room, runs, now }) => {
       if (room.round?.number !== key.round) throw ANOTHER_ROUND;
-      isStored = (runs.get(key.player)?.moves ?? 0) === from && racerOf(room.round, key.player) !== undefined;
+      isStored = (runs.get(key.player)?.moves ?? 0) === before.moves && racerOf(room.round, key.player) !== undefined;
       if (!isStored) return null;
       this.#requireMoving(room.round);
       const finished = withFinish(room, key.player, now, wrongTurns);
@@ -101,33 +148,48 @@ export class RoomMoves {
     return isStored;
   }
 
-  async #standing(id: string, caller: Caller): Promise<Standing> {
-    const known = this.#known.get(id);
-    const standing = known && await this.#standingIn(id, known, caller);
+  async #standing(id: string, caller: Caller, target: RunTarget): Promise<Standing> {
+    const known = this.#rooms.get(id);
+    const isUsable = known && !isExpired(known, this.clock()) && !refusalOfPlay(known, caller, target);
+    const standing = isUsable && await this.#standingIn(id, known, caller, target);
     if (standing) return standing;
 
     const { room } = await this.service.read(id);
     requireInRoom(room, caller);
-    const member = memberFor(room, caller);
-    if (!member) throw new Refusal(403, message("room.notAPlayer"));
-    if (!racerOf(room.round, member.player)) throw ANOTHER_ROUND;
-    const referees = known && known.room.round!.number === room.round!.number ? known.referees : {};
-    this.#known.delete(id);
-    this.#known.set(id, { room, referees });
-    if (this.#known.size > ROOMS_KNOWN) this.#known.delete(this.#known.keys().next().value!);
-    return this.#standing(id, caller);
+    const refusal = refusalOfPlay(room, caller, target);
+    if (refusal) throw refusal;
+    remember(this.#rooms, MOST_KNOWN.rooms, id, room);
+    return this.#standing(id, caller, target);
   }
 
-  /** Null if the caller was no racer in the room as it is known here, or if the room has changed since. */
-  async #standingIn(id: string, { room, referees }: KnownRoom, caller: Caller): Promise<Standing | null> {
-    const round = roomAfterOutages(room, this.uptime.lostMs()).round!;
-    const racer = racerOf(round, memberFor(room, caller)?.player);
-    if (!racer) return null;
-    const { player, aid } = racer;
-    const key = { id, round: round.number, player };
-    const stored = await readRun(this.database, key);
-    if (stored?.version !== room.version) return null;
-    const referee = referees[aid] ??= refereeOf(round.boards[aid]);
-    return { key, round, aid, referee, run: stored.run ?? newRun(referee) };
+  /** Null if the room has changed since it was read. */
+  async #standingIn(id: string, room: Room, caller: Caller, { task }: RunTarget): Promise<Standing | null> {
+    const member = memberFor(room, caller)!;
+    const round = task === undefined ? roomAfterOutages(room, this.uptime.lostMs()).round! : null;
+    const key = { id, round: round?.number ?? roundOfTask(task!), player: member.player };
+    const read = await readRun(this.database, key);
+    if (read?.version !== room.version) return null;
+    const { stored } = read;
+    const aid = round ? racerOf(round, member.player)!.aid : stored?.aid ?? member.aid;
+
+    const name = `${id} ${key.round} ${aid} ${round ? "" : `${room.lesson!.number} ${room.lesson!.setAt}`}`;
+    let refereed = this.#boards.get(name);
+    if (!refereed) {
+      const board = (round ?? await readTask(this.database, id, room.lesson!.number, task!))?.boards[aid];
+      if (!board) return null;
+      refereed = this.#boards.get(name) ?? { board, referee: refereeOf(board) };
+    }
+    const { board, referee } = remember(this.#boards, MOST_KNOWN.boards, name, refereed);
+    return { run: newRun(referee), hints: 0, characters: 0, ...stored, key, room, round, aid, board, referee };
   }
+}
+
+/** Why the caller has no board there, if there is a reason. */
+function refusalOfPlay(room: Room, caller: Caller, { task, lesson }: RunTarget): Refusal | null {
+  const member = memberFor(room, caller);
+  if (!member) return new Refusal(403, message("room.notAPlayer"));
+  if (task === undefined) return racerOf(room.round, member.player) ? null : ANOTHER_ROUND;
+  const isReplaced = lesson !== undefined && lesson !== room.lesson?.number;
+  const reason = isReplaced ? message("lesson.replaced") : ownPaceRefusal(room, task);
+  return reason && new Refusal(409, reason);
 }

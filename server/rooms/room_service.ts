@@ -1,16 +1,21 @@
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
+import { HOST_ONLY } from "../../lib/online/rejection.ts";
+import { type RoomAnswer, roomAnswerFor } from "../../lib/rooms/answer.ts";
+import { isExpired } from "../../lib/rooms/lessons/lesson.ts";
 import type { Situation } from "../../lib/rooms/requests.ts";
 import { recordOf } from "../../lib/rooms/results.ts";
 import { isInRoom, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
 import { endRound, isDueToEnd, roomAfterOutages, roundUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
-import { ChangeQueue } from "../change_queue.ts";
+import { changeOrRefuse, ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
+import { currentTranslator } from "../language.ts";
 import { looksLikeId } from "../secrets.ts";
 import { readAttendance } from "../streams/presence.ts";
 import { Uptime } from "../uptime.ts";
-import { closingRound, readProgress, readRoom, recordingRound, runsOfRound, updatingRoom } from "./store.ts";
+import { keepingRunsAsTask, readProgress, runsOfRound } from "./runs.ts";
+import { closingRound, readRoom, recordingRound, updatingRoom } from "./store.ts";
 
 export const NO_SUCH_ROOM = new Refusal(
   404,
@@ -21,6 +26,16 @@ export function requireInRoom(room: Room, caller: Caller): void {
   if (isInRoom(room, caller)) return;
   const reason = message(wasRemovedFrom(room, caller) ? "room.removed" : "room.notAMember");
   throw new Refusal(401, reason, { "WWW-Authenticate": "Bearer" });
+}
+
+export function requireRight(room: Room, caller: Caller, hasRight: boolean): void {
+  requireInRoom(room, caller);
+  if (!hasRight) changeOrRefuse(HOST_ONLY);
+}
+
+/** In the language of the request that is being answered. */
+export function roomAsSeenBy(caller: Caller, snapshot: RoomSnapshot): RoomAnswer {
+  return roomAnswerFor(snapshot.room, caller, snapshot, currentTranslator());
 }
 
 /** A room's next state, with whatever must be stored in the same transaction. */
@@ -84,7 +99,12 @@ export class RoomService {
   async #stepToEnd(id: string, before: StoredRoom): Promise<null> {
     if (before.isClosed) {
       const room = endRound(before.room, before.runs, before.attendance.recent);
-      await this.#store(id, before, { room, also: [recordingRound(id, recordOf(room.round!, before.runs))] });
+      const { number, task } = room.round!;
+      const keeping = task === undefined ? [] : [keepingRunsAsTask(id, number, task)];
+      await this.#store(id, before, {
+        room,
+        also: [recordingRound(id, recordOf(room.round!, before.runs)), ...keeping],
+      });
     } else {
       await this.database.batch([closingRound(id, before.room)]);
     }
@@ -101,7 +121,7 @@ export class RoomService {
 
   async #readStored(id: string): Promise<StoredRoom> {
     const stored = looksLikeId(id) && await readRoom(this.database, id);
-    if (!stored) throw NO_SUCH_ROOM;
+    if (!stored || isExpired(stored.room, this.clock())) throw NO_SUCH_ROOM;
     const [progress, attendance] = await Promise.all([
       readProgress(this.database, [id]),
       readAttendance(this.database, "rooms", id, this.clock()),

@@ -1,19 +1,14 @@
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
-import { HOST_ONLY } from "../../lib/online/rejection.ts";
-import {
-  type RoomAnswer,
-  roomAnswerFor,
-  type RoomSummary,
-  type RoutesAnswer,
-  routesAnswerFor,
-} from "../../lib/rooms/answer.ts";
+import { type RoomAnswer, type RoomSummary, type RoutesAnswer, routesAnswerFor } from "../../lib/rooms/answer.ts";
 import { dealOut } from "../../lib/rooms/deal.ts";
+import { hasPerson, moveToDevice } from "../../lib/rooms/devices.ts";
+import { liveTaskRefusal } from "../../lib/rooms/lessons/lesson.ts";
 import { admit, joinRefusal } from "../../lib/rooms/members.ts";
 import { applyRoomRequest, type RoomRequest } from "../../lib/rooms/requests.ts";
 import { resultsCsv } from "../../lib/rooms/results.ts";
 import { isInRoom, isRoomHost, leads, memberFor, newRoom, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
-import { roundTypeOf } from "../../lib/rooms/round_types.ts";
+import { planRound, type RoundBody } from "../../lib/rooms/round_body.ts";
 import { endRound, furtherRoundRefusal, type RoundPlan, startRound } from "../../lib/rooms/rounds.ts";
 import type { Allowance } from "../allowance.ts";
 import { logFailure } from "../background.ts";
@@ -21,10 +16,10 @@ import type { Visitor } from "../caller.ts";
 import { changeOrRefuse } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
-import { claimingCode, withNewCode } from "../join_codes.ts";
+import { claimingCode, forgettingPersonalCodes, withNewCode, WRONG_CODE } from "../join_codes.ts";
 import { currentTranslator } from "../language.ts";
 import { makeMaze } from "../mazes/jobs.ts";
-import { builtInName, requireMaze } from "../mazes/library.ts";
+import { requireNamedMaze } from "../mazes/library.ts";
 import { hashSecret, tokenFor, unguessableId } from "../secrets.ts";
 import type { Settings } from "../settings.ts";
 import type { EventStream } from "../streams/event_stream.ts";
@@ -32,26 +27,37 @@ import { markGone, markingSeen, markPresent } from "../streams/presence.ts";
 import { gameOf } from "../tables/games.ts";
 import type { Tables } from "../tables/tables.ts";
 import { Uptime } from "../uptime.ts";
-import type { DealBody, JoinBody, RoundBody } from "./bodies.ts";
+import type { DealBody, JoinBody } from "./bodies.ts";
 import { RoomBroadcaster } from "./broadcaster.ts";
+import { RoomLessons } from "./lessons.ts";
 import { RoomMoves } from "./moves.ts";
-import { requireInRoom, RoomService, type RoomSnapshot, type RoomWrite } from "./room_service.ts";
+import { PersonalCodes } from "./personal_codes.ts";
+import {
+  requireInRoom,
+  requireRight,
+  roomAsSeenBy,
+  RoomService,
+  type RoomSnapshot,
+  type RoomWrite,
+} from "./room_service.ts";
+import { forgettingRuns, forgettingRunsOf, readRoutes } from "./runs.ts";
 import * as store from "./store.ts";
 
-function requireRight(room: Room, caller: Caller, hasRight: boolean): void {
-  requireInRoom(room, caller);
-  if (!hasRight) changeOrRefuse(HOST_ONLY);
-}
+const LESSON_REPLACED = new Refusal(409, message("lesson.replaced"));
 
-/** In the language of the request that is being answered. */
-export function roomAsSeenBy(caller: Caller, snapshot: RoomSnapshot): RoomAnswer {
-  return roomAnswerFor(snapshot.room, caller, snapshot, currentTranslator());
+/** What is stored beside the room, and goes with a request that was granted. */
+function forgettingFor(id: string, request: RoomRequest): Statement[] {
+  if (request.type === "cancel-codes") return [forgettingPersonalCodes(id, request.player)];
+  if (request.type !== "remove") return [];
+  return [forgettingPersonalCodes(id, request.player), forgettingRunsOf(id, request.player)];
 }
 
 /** All that callers can do with rooms. */
 export class Rooms {
   readonly service: RoomService;
   readonly moves: RoomMoves;
+  readonly lessons: RoomLessons;
+  readonly personalCodes: PersonalCodes;
   readonly broadcaster: RoomBroadcaster;
   /** The rooms for which this instance is making boards. */
   #preparing = new Set<string>();
@@ -65,6 +71,8 @@ export class Rooms {
   ) {
     this.service = new RoomService(database, uptime, clock);
     this.moves = new RoomMoves(database, this.service, uptime, clock);
+    this.lessons = new RoomLessons(database, settings, this.service, this.#withTables.bind(this));
+    this.personalCodes = new PersonalCodes(database, this.service);
     this.broadcaster = new RoomBroadcaster(database, this.service, uptime, clock);
   }
 
@@ -98,6 +106,20 @@ export class Rooms {
       also: [store.listingRoom(id, holder.browser), markingSeen({ id, caller: holder.token }, now)],
     }));
     return { id, player: memberFor(room, holder.token)!.player, token };
+  }
+
+  /** For someone who has given their personal code. A locked or full room still has their place. */
+  async rejoin(id: string, player: number, visitor: Visitor): Promise<{ id: string; player: number; token: string }> {
+    const token = unguessableId();
+    const holder = { token: hashSecret(token), browser: visitor.browser };
+    await this.service.change(id, ({ room, now }) => {
+      if (!hasPerson(room, player)) throw WRONG_CODE;
+      return this.#withTables(id, room, moveToDevice(room, player, holder, visitor.fromBrowser), [
+        store.listingRoom(id, holder.browser),
+        markingSeen({ id, caller: holder.token }, now),
+      ]);
+    });
+    return { id, player, token };
   }
 
   /** The room, for someone who is in it or could join it. */
@@ -135,7 +157,7 @@ export class Rooms {
   async startRound(
     id: string,
     caller: Caller,
-    body: RoundBody,
+    body: RoundBody | { game?: undefined; task: number },
     address: string | null,
   ): Promise<{ round: number; startsAt: number }> {
     // Asked first, since making the boards is work.
@@ -144,13 +166,15 @@ export class Rooms {
     const refusal = this.#preparing.has(id) ? message("room.roundJustStarted") : furtherRoundRefusal(room);
     if (refusal) throw new Refusal(409, refusal);
     this.#preparing.add(id);
-    const plan = await this.#plan(body, address).finally(() => this.#preparing.delete(id));
+    const planning = body.game ? this.#plan(body, address) : this.#planOfTask(id, room, body.task);
+    const plan = await planning.finally(() => this.#preparing.delete(id));
     const { room: { round } } = await this.service.change(id, ({ room: before, runs, now, attendance: { recent } }) => {
+      if (!body.game && before.lesson?.number !== room.lesson?.number) throw LESSON_REPLACED;
       // Of two starts that cross, the second must not end the round that the first began.
       const ended = before.round?.number === room.round?.number ? endRound(before, runs, recent) : before;
       const started = changeOrRefuse(startRound(ended, plan, now, recent));
       return this.#withTables(id, before, started, [
-        store.forgettingRuns(id),
+        forgettingRuns(id, "rounds"),
         markingSeen({ id, caller: caller! }, now),
       ]);
     });
@@ -161,7 +185,8 @@ export class Rooms {
     const changed = await this.service.change(id, (before) => {
       requireInRoom(before.room, caller);
       const room = changeOrRefuse(applyRoomRequest(before.room, caller, request, before));
-      return this.#withTables(id, before.room, room, [markingSeen({ id, caller: caller! }, before.now)]);
+      const seen = markingSeen({ id, caller: caller! }, before.now);
+      return this.#withTables(id, before.room, room, [...forgettingFor(id, request), seen]);
     });
     return roomAsSeenBy(caller, changed);
   }
@@ -203,7 +228,7 @@ export class Rooms {
   async routes(id: string, caller: Caller): Promise<RoutesAnswer> {
     const { round } = await this.#readAsHost(id, caller);
     if (!round?.result) throw new Refusal(409, message("room.noRoundOver"));
-    return routesAnswerFor(round, await store.readRoutes(this.database, { id, round: round.number }));
+    return routesAnswerFor(round, await readRoutes(this.database, { id, round: round.number }));
   }
 
   async remove(id: string, caller: Caller): Promise<void> {
@@ -219,17 +244,21 @@ export class Rooms {
   }
 
   async #plan(body: RoundBody, address: string | null): Promise<RoundPlan> {
-    const prepared = await roundTypeOf(body).prepare(body, {
+    const plan = await planRound(body, {
       random: this.tables.service.world().random,
       makeMaze: (recipe) => makeMaze(recipe, address),
-      findMaze: async (id) => {
-        const { name, maze } = await requireMaze(this.database, id);
-        return { title: builtInName(id) ?? name, maze };
-      },
+      findMaze: (id) => requireNamedMaze(this.database, id),
     });
-    if (!prepared.ok) throw new Refusal(422, prepared.error);
-    const limitMs = body.limitSeconds ? body.limitSeconds * 1000 : null;
-    return { ...prepared.value, together: body.together ?? false, limitMs, gentleEnd: body.gentleEnd };
+    if (!plan.ok) throw new Refusal(422, plan.error);
+    return plan.value;
+  }
+
+  async #planOfTask(id: string, room: Room, task: number): Promise<RoundPlan> {
+    const refusal = liveTaskRefusal(room, task);
+    if (refusal) throw new Refusal(409, refusal);
+    const plan = await store.readTask(this.database, id, room.lesson!.number, task);
+    if (!plan) throw LESSON_REPLACED;
+    return { ...plan, task, gentleEnd: plan.gentleEnd ?? !plan.together };
   }
 
   async #readAsMember(id: string, caller: Caller): Promise<RoomSnapshot> {

@@ -15,7 +15,7 @@ export function roomsClient(send) {
 
   function room({ id, code, token: host }) {
     const post = (path, token, body) => call(`/${id}/${path}`, { token, body });
-    const board = (token) => expect(200, `/${id}/board`, { token });
+    const board = (token, task) => expect(200, `/${id}/board${task === undefined ? "" : `?task=${task}`}`, { token });
     const move = (token, round, from, cells) => post("moves", token, { round, from, cells });
     return {
       id,
@@ -28,11 +28,14 @@ export function roomsClient(send) {
       join: async (name, rest) => (await expect(200, "/join", { body: { code, name, ...rest } })).token,
       ask: (type, rest, token = host) => expect(200, `/${id}/requests`, { token, body: { type, ...rest } }),
       start: (body = SMALL_MAZE) => expect(201, `/${id}/rounds`, { token: host, body }),
-      /** Walks that share of the way that is left. */
-      async walk(token, share = 1) {
-        const standing = await board(token);
+      setLesson: (body) => expect(201, `/${id}/lesson`, { token: host, body }),
+      grid: (token = host) => expect(200, `/${id}/lesson`, { token }),
+      /** Walks that share of the way that is left, in the round or at a task. */
+      async walk(token, share = 1, task) {
+        const standing = await board(token, task);
         const route = routeFrom(standing);
-        const body = { round: standing.round, from: standing.run.moves, cells: route.slice(0, route.length * share) };
+        const cells = route.slice(0, route.length * share);
+        const body = { round: standing.round, task, from: standing.run.moves, cells };
         return (await expect(200, `/${id}/moves`, { token, body })).moves;
       },
       async listen(token = host, onEvent) {

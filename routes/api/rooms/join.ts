@@ -9,9 +9,12 @@ export const handler = define.handlers({
   async POST(ctx) {
     const rooms = roomsOf(ctx);
     const body = await readJson(ctx.req, joinBody);
-    const id = body.room ?? (await lookUpCode(ctx, body.code!)).room;
+    const { room: id, player } = body.room === undefined
+      ? await lookUpCode(ctx, body.code!)
+      : { room: body.room, player: null };
     if (id === null) throw WRONG_CODE;
     new Allowance(ctx).countMove();
-    return Response.json(await rooms.join(id, body, visitorOf(ctx)));
+    const visitor = visitorOf(ctx);
+    return Response.json(await (player === null ? rooms.join(id, body, visitor) : rooms.rejoin(id, player, visitor)));
   },
 });

@@ -1,8 +1,13 @@
 import { callerOf } from "../../../../server/caller.ts";
 import { define, roomsOf } from "../../../../server/define.ts";
+import { numberIn } from "../../../../server/rooms/bodies.ts";
 
 export const handler = define.handlers({
   async GET(ctx) {
-    return Response.json(await roomsOf(ctx).moves.board(ctx.params.id, callerOf(ctx.req)));
+    const [{ moves }, { id }, caller] = [roomsOf(ctx), ctx.params, callerOf(ctx.req)];
+    const isTask = ctx.url.searchParams.has("task");
+    return Response.json(
+      await (isTask ? moves.taskBoard(id, caller, numberIn(ctx.url, "task")) : moves.board(id, caller)),
+    );
   },
 });
