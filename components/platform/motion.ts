@@ -15,3 +15,13 @@ export function pause(ms: number, hurry?: AbortSignal): Promise<void> {
     hurry?.addEventListener("abort", finish);
   });
 }
+
+/** Calls `draw` at each frame, with the seconds since the first, until it gives false or the result is called. */
+export function everyFrame(draw: (seconds: number) => boolean): () => void {
+  let first: number;
+  const step = (now: number): void => {
+    if (draw((now - (first ??= now)) / 1000)) frame = requestAnimationFrame(step);
+  };
+  let frame = requestAnimationFrame(step);
+  return () => cancelAnimationFrame(frame);
+}

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
+import { MAZE_THEME_NAMES } from "../../lib/maze/levels.ts";
 import type { RoomPlayer } from "../../lib/rooms/answer.ts";
 import { joinAddress, OnlyThisComputer, QrCode, type SharedLink, spacedCode } from "../online/SharedLink.tsx";
 import { rich, t } from "../platform/messages.ts";
 import { Icon } from "../ui/Picture.tsx";
 import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
+import { PlayerName } from "./PlayerName.tsx";
+import { Bunting, Onlooker } from "./projector/Scene.tsx";
 
 /** Large enough to read from the back of a classroom. */
 export function RoomInvitation({ connection, link, linkTravels }: RoomProps & SharedLink): JSX.Element {
@@ -22,39 +25,43 @@ export function RoomInvitation({ connection, link, linkTravels }: RoomProps & Sh
       <p class="leading-tight text-soft big:text-xl">
         {rich("roomPage.lobby.typeCode", {
           address: joinAddress(link),
-          b: (text) => <strong class="block font-display text-2xl wrap-anywhere text-ink big:text-3xl">{text}</strong>,
+          b: (text) => (
+            <strong class="block font-display text-2xl wrap-anywhere text-ink big:text-[max(1.875rem,2.2vw)]">
+              {text}
+            </strong>
+          ),
         })}
       </p>
       <p
         data-code
-        class="font-display text-6xl leading-none font-semibold whitespace-nowrap text-accent-ink big:text-8xl"
+        class="font-display text-6xl leading-none font-semibold whitespace-nowrap text-accent-ink big:text-[min(15dvh,max(6rem,7.4vw))]"
       >
         {spacedCode(code)}
       </p>
-      {linkTravels ? <QrCode text={link} class="mt-1 size-36 big:size-[min(42dvh,22rem)]" /> : <OnlyThisComputer />}
+      {linkTravels ? <QrCode text={link} class="mt-1 size-36 big:size-[min(42dvh,26rem)]" /> : <OnlyThisComputer />}
     </div>
   );
 }
 
-const FEW_PLAYERS = 9;
+const FEW_PLAYERS = 8;
 
 /** Sixty fit on a projector, and a family's few are not lost on it. */
-function rosterLook(count: number): string {
-  if (count <= FEW_PLAYERS) return "big:grid-cols-3 big:gap-3 big:text-3xl";
-  return count <= 32 ? "big:grid-cols-4 big:gap-2 big:text-xl" : "big:grid-cols-6 big:gap-1 big:text-sm";
-}
-
 function Roster({ players }: { players: RoomPlayer[] }): JSX.Element {
-  const longNames = players.length <= FEW_PLAYERS ? "leading-none wrap-anywhere" : "truncate";
+  const isFew = players.length <= FEW_PLAYERS;
+  const columns = Math.max(2, Math.ceil(Math.sqrt(players.length * (isFew ? 1.5 : 0.4))));
   return (
     <ul
       aria-label={t("roomPage.players")}
-      class={`grid grid-cols-2 content-start gap-1.5 ${rosterLook(players.length)}`}
+      class="room-roster"
+      data-few={isFew || undefined}
+      style={{ "--columns": columns, "--rows": Math.max(1, Math.ceil(players.length / columns)) }}
     >
       {players.map(({ player, name, animal, connected }) => (
-        <li key={player} class="room-arrival flex min-w-0 items-center gap-[0.4em] rounded-2xl bg-sunken p-[0.35em]">
-          <AnimalPicture animal={animal} away={!connected} class="size-[1.7em]" />
-          <bdi class={`font-display font-medium ${longNames}`}>{name}</bdi>
+        <li key={player} class="room-arrival room-sign">
+          <span class={isFew ? "room-cheering" : ""} style={{ "--turn": player }}>
+            <AnimalPicture animal={animal} away={!connected} class="block" />
+          </span>
+          <PlayerName name={name} />
         </li>
       ))}
     </ul>
@@ -80,11 +87,17 @@ export function RoomLobby({ connection, ...link }: RoomProps & SharedLink): JSX.
             </div>
           )}
       </section>
-      <section class="card flex min-w-0 flex-col gap-2 p-3 big:overflow-y-auto big:px-4">
-        <h2 class="text-2xl" aria-live="polite">
+      <section class="maze-board relative flex min-h-0 min-w-0 flex-col gap-2 overflow-clip rounded-card p-3 shadow-card big:@container-[size]">
+        <Bunting />
+        <h2 class="room-sign relative mx-auto px-4 text-2xl big:text-3xl" aria-live="polite">
           {players.length === 0 ? t("roomPage.lobby.waiting") : t("roomPage.lobby.count", { count: players.length })}
         </h2>
         <Roster players={players} />
+        {players.length <= FEW_PLAYERS && (
+          <div class="hidden justify-around big:flex">
+            {MAZE_THEME_NAMES.map((theme, turn) => <Onlooker key={theme} turn={turn} class="size-[12cqw]" />)}
+          </div>
+        )}
       </section>
     </div>
   );

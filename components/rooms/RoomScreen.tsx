@@ -6,6 +6,7 @@ import type { Animal } from "../../lib/players/animals.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import type { SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
+import { earnSticker } from "../stickers/earning.ts";
 import { keepScreenAwake } from "../turns/wake_lock.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
@@ -14,7 +15,7 @@ import { RoomConnection, type RoomProps } from "./connection.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
 import { ManageDialog } from "./ManageDialog.tsx";
 import { unsentMovesIn } from "./move_sender.ts";
-import { Podium } from "./Podium.tsx";
+import { AfterRound } from "./projector/AfterRound.tsx";
 import { isInRound, NextSteps, type RoomDialog, Tools } from "./RoomControls.tsx";
 import { RoomInvitation, RoomLobby } from "./RoomLobby.tsx";
 import { TablesOverview } from "./RoomTables.tsx";
@@ -74,6 +75,15 @@ function explainLateMoves(connection: RoomConnection): void {
   if (counted < made) connection.refusal.value = t("roomPage.race.lateMoves", { round: late.round, counted, made });
 }
 
+/** Getting through is a win, in any place. The sticker is kept under the round's name, so a reload earns no other. */
+function useFinishSticker({ id, answer }: RoomConnection): void {
+  const { players, you, round, race } = answer.value;
+  const isThrough = players.some(({ player, place }) => player === you && place !== null);
+  useEffect(() => {
+    if (isThrough) earnSticker(race!.game === "cheese" ? "cheese" : "maze", `room/${id}/${round}`);
+  }, [round, isThrough]);
+}
+
 function Out({ connection }: RoomProps): JSX.Element {
   const wasRemoved = connection.trouble.value?.status !== 404;
   return (
@@ -98,6 +108,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   const { status, round, host, leads, you, deal, race, madeUpNames } = answer;
   const ownTable = status === "tables" && !host ? deal!.tables[0]?.id : undefined;
   useEffect(() => connection.open(), []);
+  useFinishSticker(connection);
   // The host's screen is on the projector, where nobody touches it.
   useEffect(() => keepScreenAwake({ untouched: host }), []);
   // What was said of one round must not lie over its podium, or the next one's board.
@@ -129,7 +140,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
           <>
             <div class="min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-4" tabIndex={0}>
               {status === "waiting" && <RoomLobby connection={connection} {...link} />}
-              {status === "over" && <Podium key={round} connection={connection} />}
+              {status === "over" && <AfterRound key={round} connection={connection} />}
               {status === "tables" && <TablesOverview connection={connection} />}
             </div>
             {leads && <NextSteps connection={connection} show={show} tables={tables} />}

@@ -12,6 +12,7 @@ import { Confirm } from "../ui/Dialog.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
 import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
+import { PlayerName } from "./PlayerName.tsx";
 
 interface TableChoice {
   id: "candyland" | "junior" | "monopoly";
@@ -122,7 +123,9 @@ function TableCard(props: { number: number; id: string; members: RoomPlayer[] })
                 {member
                   ? <AnimalPicture animal={member.animal} class="size-7" />
                   : <Picture name="emoji:robot" class="size-7" />}
-                <bdi class="flex-1 truncate font-display text-lg">{name}</bdi>
+                <span class="flex min-w-0 flex-1 text-lg">
+                  <PlayerName name={name} />
+                </span>
                 <span class="text-sm font-bold text-soft">
                   {answer.outcome?.winners.includes(seat)
                     ? t("roomPage.tables.won")
@@ -154,15 +157,15 @@ export function TablesOverview({ connection }: RoomProps): JSX.Element {
   );
   return (
     <>
-      <ul aria-label={t("roomPage.tables.title")} class="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3">
-        {tables.map(({ id }, index) => <TableCard key={id} id={id} number={index + 1} members={players} />)}
-      </ul>
       {late.length > 0 && (
-        <p class="mt-3 flex flex-wrap items-center gap-3 font-bold">
+        <p class="card sticky top-0 z-10 mb-3 flex flex-wrap items-center gap-3 border-2 border-accent px-3 py-2 font-bold big:text-xl">
           {t("roomPage.tables.late", { names: late.map(({ name }) => name) })}
           <Button onClick={() => connection.deal(deal!)}>{t("roomPage.tables.seatLate")}</Button>
         </p>
       )}
+      <ul aria-label={t("roomPage.tables.title")} class="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-3">
+        {tables.map(({ id }, index) => <TableCard key={id} id={id} number={index + 1} members={players} />)}
+      </ul>
     </>
   );
 }

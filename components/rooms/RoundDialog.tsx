@@ -21,10 +21,11 @@ export interface RoundChoice {
   chooser: number;
   byGame: Partial<Record<RoundGame, object>>;
   together: boolean;
-  minutes: number;
+  /** 0 for no limit. */
+  minutes: number | "gentle";
 }
 
-export const FIRST_CHOICE: RoundChoice = { chooser: 0, byGame: {}, together: false, minutes: 0 };
+export const FIRST_CHOICE: RoundChoice = { chooser: 0, byGame: {}, together: false, minutes: "gentle" };
 
 function chooserChoice({ name, picture }: RoundChooser<object>, value: number): Choice<number> {
   const label = (
@@ -36,11 +37,12 @@ function chooserChoice({ name, picture }: RoundChooser<object>, value: number): 
   return { value, label };
 }
 
-function limitChoice(minutes: number): Choice<number> {
+function limitChoice(minutes: RoundChoice["minutes"]): Choice<RoundChoice["minutes"]> {
+  if (minutes === "gentle") return { value: minutes, label: t("roomPage.round.gentle") };
   return { value: minutes, label: minutes ? t("ui.minutes", { minutes }) : t("roomPage.round.noLimit") };
 }
 
-const MINUTES = [0, 1, 2, 5];
+const MINUTES = ["gentle", 0, 1, 2, 5] as const;
 
 type RoundDialogProps = RoomProps & ChooserProps<RoundChoice> & { onClose(): void };
 
@@ -53,7 +55,12 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
   useLayoutEffect(() => setRefusal(null), [choice]);
   const start = async (): Promise<void> => {
     setSending(true);
-    const options = { together: choice.together, limitSeconds: choice.minutes * 60 || null };
+    const { together, minutes } = choice;
+    // All together, the room waits for everyone.
+    const options = {
+      together,
+      ...minutes === "gentle" ? { gentleEnd: !together } : { limitSeconds: minutes * 60 || null },
+    };
     const refusal = await connection.startRound({ game, ...bodyOf(chosen, mazes), ...options });
     if (refusal === null) return onClose();
     setSending(false);
@@ -62,9 +69,19 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
   const actions = (
     <>
       <RefusalText reason={refusal} />
-      <Button kind="primary" icon="lucide:play" autofocus disabled={sending} onClick={start}>
-        {t("roomPage.round.start")}
-      </Button>
+      <div class="flex w-full items-center justify-between gap-4">
+        <div class="max-sm:[&_.text-sm]:sr-only short:[&_.text-sm]:sr-only">
+          <Switch
+            label={t("roomPage.round.together")}
+            hint={t("roomPage.round.togetherHint")}
+            checked={choice.together}
+            onChange={(together) => change({ together })}
+          />
+        </div>
+        <Button kind="primary" icon="lucide:play" class="shrink-0" autofocus disabled={sending} onClick={start}>
+          {t("roomPage.round.start")}
+        </Button>
+      </div>
     </>
   );
   return (
@@ -88,7 +105,7 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
           change={(changes) => change({ byGame: { ...choice.byGame, [game]: { ...chosen, ...changes } } })}
           mazes={mazes}
         />
-        <div class="grid items-end gap-3 sm:grid-cols-2">
+        <div class="grid items-end gap-x-3 gap-y-1 sm:grid-cols-[3fr_2fr]">
           <Choices
             legend={t("roomPage.round.limit")}
             class={CHOICE_ROW}
@@ -96,12 +113,9 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
             value={choice.minutes}
             onChange={(minutes) => change({ minutes })}
           />
-          <Switch
-            label={t("roomPage.round.together")}
-            hint={t("roomPage.round.togetherHint")}
-            checked={choice.together}
-            onChange={(together) => change({ together })}
-          />
+          {choice.minutes === "gentle" && !choice.together && (
+            <p class="text-sm leading-tight text-soft">{t("roomPage.round.gentleHint")}</p>
+          )}
         </div>
       </div>
     </Dialog>

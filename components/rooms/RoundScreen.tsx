@@ -1,20 +1,22 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { clockTime } from "../../lib/maze/bests.ts";
-import { type BoardAnswer, countThrough, type RoomPlayer } from "../../lib/rooms/answer.ts";
+import type { BoardAnswer, RoomPlayer } from "../../lib/rooms/answer.ts";
+import { fieldOf } from "../../lib/rooms/field.ts";
+import { THROUGH } from "../../lib/rooms/referee.ts";
+import { pick } from "../../lib/random/mod.ts";
 import { HELP_EVERY_MS } from "../../lib/rooms/rounds.ts";
 import { isTimeKnown, useSecondsUntil } from "../online/countdown.ts";
 import { callApi } from "../platform/api.ts";
 import { rich, t } from "../platform/messages.ts";
 import { pause } from "../platform/motion.ts";
-import { playTones } from "../platform/sound.ts";
 import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Picture.tsx";
 import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomConnection, RoomProps } from "./connection.ts";
-import { Lanes, Runner } from "./Lanes.tsx";
 import { ROUND_LOOKS } from "./looks.ts";
 import { MoveSender } from "./move_sender.ts";
+import { Countdown } from "./projector/Countdown.tsx";
+import { Disguise, RaceShow } from "./projector/RaceShow.tsx";
 
 const RETRY_MS = 1000;
 const HELP_SHOWN_MS = 3500;
@@ -67,9 +69,11 @@ function useOwnRun(connection: RoomConnection, storedMoves: number): OwnRun | nu
 /** With more rivals than this, one track would be a blur. A class has the projector. */
 const MOST_RIVALS_SHOWN = 5;
 
-/** Never the player's own progress, which would tell them which turns are right. */
+/** Rivals are in disguise. The player's own progress is left out, since it would tell them which turns are right. */
 function Rivals({ connection }: RoomProps): JSX.Element {
-  const { players, you, help } = connection.answer.value;
+  const answer = connection.answer.value;
+  const { players, you, help } = answer;
+  const { arrived, isClosing } = fieldOf(players);
   const rivals = players.filter(({ player }) => player !== you);
   const helpSeconds = useSecondsUntil(connection, help && help.at + HELP_SHOWN_MS);
   const helper = helpSeconds > 0 && players.find(({ player }) => player === help!.from);
@@ -84,11 +88,22 @@ function Rivals({ connection }: RoomProps): JSX.Element {
             </span>
           </>
         )
+        : isClosing
+        ? t("roomPage.race.keepGoing")
         : rivals.length > MOST_RIVALS_SHOWN
-        ? t("roomPage.race.countThrough", { through: countThrough(players), count: players.length })
+        ? t("roomPage.race.countThrough", { through: arrived.length, count: players.length })
         : rivals.length > 0 && (
           <span class="room-track text-base">
-            {rivals.map((rival) => <Runner key={rival.player} player={rival} />)}
+            {rivals.map(({ player, progress, moves }) => (
+              <span
+                key={player}
+                class="room-runner"
+                style={{ "--share": progress / THROUGH }}
+                data-hop={moves ? moves % 2 : undefined}
+              >
+                <Disguise answer={answer} />
+              </span>
+            ))}
           </span>
         )}
     </div>
@@ -112,78 +127,37 @@ function Racing({ connection, own, isMoving }: RoomProps & { own: RoomPlayer; is
   );
 }
 
-/** In a co-operative round, a player who is through can show another their next steps. */
-function HelpOthers({ connection }: RoomProps): JSX.Element {
+/** In a co-operative round, a player who is through can show another their next steps, without learning whom. */
+function HelpButton({ connection }: RoomProps): JSX.Element {
   const [restsUntil, setRestsUntil] = useState(0);
   const restSeconds = useSecondsUntil(connection, restsUntil);
-  const friends = connection.answer.value.players.filter(({ place }) => place === null);
-  const help = async (player: number): Promise<void> => {
+  const going = connection.answer.value.players.filter(({ place }) => place === null);
+  const here = going.filter(({ connected }) => connected);
+  const help = async (): Promise<void> => {
     setRestsUntil(connection.serverNow() + HELP_EVERY_MS);
-    await connection.tryRequest({ type: "help", player });
+    await connection.tryRequest({ type: "help", player: pick(Math.random, here.length > 0 ? here : going).player });
     setRestsUntil(connection.serverNow() + HELP_EVERY_MS);
   };
   return (
-    <>
-      <p class="text-center font-bold text-soft">{t("roomPage.race.tapFriend")}</p>
-      <div class="mx-auto grid w-full max-w-4xl grid-cols-2 gap-2 sm:grid-cols-4">
-        {friends.map(({ player, name, animal, connected }) => (
-          <Button
-            key={player}
-            class="min-w-0 justify-start px-2"
-            aria-label={t("roomPage.race.help", { name })}
-            disabled={restSeconds > 0}
-            onClick={() => help(player)}
-          >
-            <AnimalPicture animal={animal} away={!connected} class="size-9" />
-            <bdi class="truncate">{name}</bdi>
-          </Button>
-        ))}
-      </div>
-    </>
+    <Button kind="primary" icon="lucide:lightbulb" disabled={restSeconds > 0 || going.length === 0} onClick={help}>
+      {t("roomPage.race.helpFriend")}
+    </Button>
   );
 }
 
 /** For the projector, and for a player who is through. */
-function Watching({ connection, own }: RoomProps & { own: RoomPlayer | undefined }): JSX.Element {
-  const { players, race } = connection.answer.value;
-  const through = countThrough(players);
+function Watching({ connection, own, isMoving }: RoomProps & { own?: RoomPlayer; isMoving: boolean }): JSX.Element {
   return (
-    <div class="flex h-full flex-col gap-2 overflow-y-auto px-3 pb-3" tabIndex={0}>
-      {own && <h2 class="text-center text-3xl text-accent-ink">{t("roomPage.race.ownThrough")}</h2>}
-      <p class="text-center font-display text-lg leading-none big:text-2xl" role="status">
-        {t(race!.together ? "roomPage.race.countTogether" : "roomPage.race.countThrough", {
-          through,
-          count: players.length,
-        })}
-      </p>
-      {own && race!.together ? <HelpOthers connection={connection} /> : <Lanes connection={connection} />}
-    </div>
-  );
-}
-
-function Waiting({ connection, seconds }: RoomProps & { seconds: number }): JSX.Element {
-  const { race, host } = connection.answer.value;
-  useEffect(() => void (host && seconds > 0 && playTones([{ hertz: 523, seconds: 0.15 }])), [seconds]);
-  return (
-    <div class="absolute inset-0 z-10 flex flex-col items-center justify-center gap-2 bg-paper/90 p-4 text-center">
-      {seconds > 0
-        ? (
-          <p
-            key={seconds}
-            role="timer"
-            class="room-arrival font-display text-[min(40dvh,14rem)] leading-none font-semibold text-accent-ink"
-          >
-            {seconds}
-          </p>
-        )
-        : <Icon name="lucide:pause" class="size-28 text-accent-ink" />}
-      <h2 class="text-2xl big:text-4xl">
-        {seconds === 0
-          ? t("roomPage.race.paused")
-          : race!.together
-          ? t("roomPage.race.goalTogether")
-          : t(ROUND_LOOKS[race!.game].goal.words)}
-      </h2>
+    <div class="flex h-full flex-col gap-2 px-2 pb-2">
+      {own && (
+        <div class="flex flex-wrap items-center justify-center gap-x-4 gap-y-1">
+          <h2 class="text-3xl text-accent-ink">{t("roomPage.race.ownThrough")}</h2>
+          {connection.answer.value.race!.together && <HelpButton connection={connection} />}
+        </div>
+      )}
+      <div class="min-h-0 flex-1">
+        <RaceShow connection={connection} isMoving={isMoving} />
+      </div>
     </div>
   );
 }
@@ -198,8 +172,8 @@ export function RoundScreen({ connection }: RoomProps): JSX.Element {
     <>
       {own?.place === null
         ? <Racing connection={connection} own={own} isMoving={isMoving} />
-        : <Watching connection={connection} own={own} />}
-      {!isMoving && <Waiting connection={connection} seconds={seconds} />}
+        : <Watching connection={connection} own={own} isMoving={isMoving} />}
+      <Countdown connection={connection} seconds={seconds} isMoving={isMoving} isRacing={own?.place === null} />
     </>
   );
 }

@@ -17,6 +17,7 @@ import { RefusalText } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
 import { FileButton } from "../ui/Button.tsx";
 import { Choices } from "../ui/Fields.tsx";
+import { MazeLookBack } from "./projector/MazeLookBack.tsx";
 import { RoomMaze } from "./RoomMaze.tsx";
 import { CHOICE_ROW, type ChooserProps, type RoundLook } from "./round_look.ts";
 
@@ -109,6 +110,7 @@ function ListedMazeFields({ choice: { maze }, change, mazes }: ChooserProps<Maze
 
 export const MAZE_LOOK: RoundLook<"maze", MazeChoice> = {
   Board: RoomMaze,
+  LookBack: MazeLookBack,
   goal: { words: "roomPage.race.goalMaze", picture: "emoji:chequered-flag" },
   firstChoice: {
     shape: { grid: "square", outline: "" },

@@ -4,6 +4,7 @@ import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
 import { puzzleTitle } from "../cheese/level_names.ts";
 import { t } from "../platform/messages.ts";
 import { Choices } from "../ui/Fields.tsx";
+import { PuzzleLookBack } from "./projector/PuzzleLookBack.tsx";
 import { RoomPuzzle } from "./RoomPuzzle.tsx";
 import type { ChooserProps, RoundLook } from "./round_look.ts";
 
@@ -41,6 +42,7 @@ function PuzzleFields({ choice: { puzzle }, change }: ChooserProps<{ puzzle: num
 
 export const PUZZLE_LOOK: RoundLook<"cheese", { puzzle: number }> = {
   Board: RoomPuzzle,
+  LookBack: PuzzleLookBack,
   goal: { words: "roomPage.race.goalCheese", picture: "emoji:cheese-wedge" },
   firstChoice: { puzzle: 1 },
   choosers: [

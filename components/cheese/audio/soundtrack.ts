@@ -1,10 +1,11 @@
 import type { ItemId } from "../../../lib/cheese/level.ts";
 import { piecesInTray } from "../../../lib/cheese/moves.ts";
+import { Music } from "../../platform/music.ts";
 import { audio, playFanfare, playTones, type Tone } from "../../platform/sound.ts";
 import { random } from "../../platform/world.ts";
 import type { LiveEvent, LiveGame } from "../play/live_game.ts";
 import { soundSettings } from "../saves.ts";
-import { Music, TUNES } from "./music.ts";
+import { TUNES } from "./tunes.ts";
 
 /** The two resonances of the mouth that make each vowel, in hertz, as a small child has them. */
 const FORMANTS = { a: [1030, 1500], e: [690, 2600], i: [370, 3200], o: [600, 1050], u: [430, 1170] };

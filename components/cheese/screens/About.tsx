@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { APP_NAME } from "../../../lib/games.ts";
 import { rich, t } from "../../platform/messages.ts";
 import { MouseArt, Sprite } from "../art/FigureArt.tsx";
-import { TUNES } from "../audio/music.ts";
+import { TUNES } from "../audio/tunes.ts";
 import { Screen } from "./Screen.tsx";
 
 const AUTHORS_BLOG = "http://samilkorkmaz.blogspot.com";

@@ -85,7 +85,7 @@ browserTest("a projector and three devices race a maze and a puzzle to the podiu
   const keys = await keysFor(ann);
   await Promise.all(devices.map((page) => page.locator("canvas").waitFor()));
   await pressAll(ann, keys.slice(0, 3));
-  await host.locator("li:not([data-progress='0'])", { hasText: "Ann" }).waitFor();
+  await host.locator("li[data-share]:not([data-share='0'])").waitFor({ state: "attached" });
   await assertAccessible(host);
   await server.stop("SIGKILL");
   await press(host, "Pause");
@@ -154,7 +154,7 @@ browserTest(
     await tab.close();
 
     await pressAll(host, await keysFor(host));
-    await press(host, "Help Ann");
+    await press(host, "Help a friend");
     await ann.getByText("Follow the blue arrows.").waitFor();
     await assertNoScrolling(ann);
     await ann.reload();
@@ -254,6 +254,10 @@ browserTest("a maze with rules is raced, through an undo and a reload", async ({
   await press(ann, "Undo");
   await pressAll(ann, keys.slice(1));
   await host.getByText("Ann wins round 1!").waitFor();
+  await host.emulateMedia({ reducedMotion: "reduce" });
+  await press(host, "Look back");
+  await host.getByText(`Best route: ${keys.length} moves`).waitFor();
+  await host.locator("[data-best-route]").waitFor({ state: "attached" });
 });
 
 browserTest("the reason why a maze can't be raced goes once another is chosen", async ({ open }) => {
@@ -285,7 +289,8 @@ browserTest("sixty players fit on the projector, in the lobby and in a race", as
   };
   await assertAllInView("Players");
   await startRound(host);
-  await assertAllInView("The race");
+  await host.getByRole("list", { name: "The race" }).getByRole("listitem").nth(59).waitFor({ state: "attached" });
+  await assertNoScrolling(host);
 }, OWN_SERVER);
 
 browserTest("a family's long names are shown whole in the lobby", async ({ open, server }) => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readScore, TUNES } from "../../../components/cheese/audio/music.ts";
+import { TUNES } from "../../../components/cheese/audio/tunes.ts";
+import { readScore } from "../../../components/platform/music.ts";
 import { squeakAt } from "../../../components/cheese/audio/soundtrack.ts";
 import { DragState } from "../../../components/cheese/play/input.ts";
 import { FRAME, itemsOf, layOut } from "../../../components/cheese/play/layout.ts";
