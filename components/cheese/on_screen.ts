@@ -1,7 +1,8 @@
-// What a reload must bring back, but is nothing to finish: a result, or a level that is being tried from the editor.
+// What a reload must bring back, but is nothing to finish: a result, a sketch, or a level tried from the editor.
 // The tab keeps it until the player goes to another screen.
 import * as v from "valibot";
 import { ATTEMPT_FORMAT, type PuzzleAttempt, ROUND_FORMAT, type SavedRound } from "../../lib/cheese/saves.ts";
+import { type PuzzleMove, puzzleMoveSchema } from "../../lib/cheese/puzzles/turns.ts";
 import type { RoundOutcome } from "../../lib/cheese/round.ts";
 import { TabSave } from "../platform/tab_save.ts";
 import { currentProfileId } from "../players/profiles.ts";
@@ -11,6 +12,7 @@ interface OnScreen {
   round?: SavedRound;
   outcome?: RoundOutcome;
   attempt?: PuzzleAttempt;
+  sketch?: PuzzleMove[];
 }
 
 const entry = new TabSave<OnScreen & { place: string; profile?: string }>({
@@ -21,6 +23,7 @@ const entry = new TabSave<OnScreen & { place: string; profile?: string }>({
     round: v.optional(ROUND_FORMAT.schema),
     outcome: v.optional(v.picklist(["won", "lost"])),
     attempt: v.optional(ATTEMPT_FORMAT.schema),
+    sketch: v.optional(v.array(puzzleMoveSchema)),
   }),
 });
 

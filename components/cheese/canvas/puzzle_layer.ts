@@ -10,7 +10,16 @@ import { ITEM_LOOKS, mousePicture, ROUTE, SIZES } from "../art/looks.ts";
 import type { DragState } from "../play/input.ts";
 import { isItem } from "../play/live_game.ts";
 import type { LivePuzzle } from "../puzzles/live_puzzle.ts";
-import { type CanvasContext, circle, drawBadge, drawSprite, fillPath, polyline, strokePath } from "./drawing.ts";
+import {
+  type CanvasContext,
+  circle,
+  drawBadge,
+  drawSprite,
+  fillPath,
+  polyline,
+  shifted,
+  strokePath,
+} from "./drawing.ts";
 import { type CellRegion, regionAround, regionOf } from "./regions.ts";
 import { type Cutout, drawCutout } from "./pieces.ts";
 
@@ -19,11 +28,13 @@ const FATES: Partial<Record<Leg["fate"], PictureName>> = {
   caught: "emoji:paw-prints",
 };
 const HOURGLASS: PictureName = "emoji:hourglass-not-done";
-export const FORECAST_PICTURES = [...Object.values(FATES), HOURGLASS];
+const PENCIL_PICTURE: PictureName = "emoji:pencil";
+export const FORECAST_PICTURES = [...Object.values(FATES), HOURGLASS, PENCIL_PICTURE];
 
 const CAT_ORANGE = "#e07b12";
 const CAT_BROWN = "#a85400";
 const HINT_BLUE = "#1d55a3";
+const PENCIL = "#6b3fb5";
 const SMELL = { now: "#d6e60f38", next: "#d6e60f24", edge: "#55650a" };
 /** In cells. */
 const SHADE_REACH = 2.5;
@@ -72,11 +83,35 @@ export class PuzzleLayer {
     const hint = hinted.peek();
     if (hint) this.#drawRinged(ctx, hint, HINT_BLUE, time);
     if (this.game.mistake) this.#drawRinged(ctx, this.game.mistake.move, ROUTE, time);
-    const inHand = this.#moveInHand();
+    const [sketch, inHand] = [this.game.sketch.peek() ?? [], this.#moveInHand()];
+    for (const { move } of sketch) if (move.kind === "piece") this.#fadePiece(ctx, move.slot);
     if (inHand) this.#drawMove(ctx, inHand);
     const ways = this.#forecast()?.legs ?? [];
     for (const leg of ways.flat()) this.#drawTakenSlot(ctx, leg);
-    ways.forEach((legs, mouse) => this.#drawWay(ctx, legs, mouse));
+    const planned = Math.max(1, sketch.length + (inHand ? 1 : 0));
+    ways.forEach((legs, mouse) => this.#drawWay(ctx, legs.slice(0, planned), legs.slice(planned), mouse));
+  }
+
+  #fadePiece(ctx: CanvasContext, slot: number): void {
+    shifted(ctx, this.game.round.arena.cheese, () => {
+      fillPath(ctx, this.cutouts[slot].outline, "#ffffffa0");
+      strokePath(ctx, this.cutouts[slot].outline, PENCIL, 0.22, [0.5, 0.4]);
+    });
+  }
+
+  /** Each move in pencil has its turn's number, to set against the mice's. Waits stand in a row along the foot. */
+  #drawSketch(ctx: CanvasContext): void {
+    let waits = 0;
+    this.game.sketch.peek()?.forEach(({ move, at }, turn) => {
+      const { x, y } = at ?? { x: 2.5 + 3 * waits++, y: this.game.round.arena.height - 1.5 };
+      const picture = move.kind === "bomb"
+        ? ITEM_LOOKS[move.item].picture
+        : move.kind === "wait"
+        ? HOURGLASS
+        : PENCIL_PICTURE;
+      drawSprite(ctx, picture, { x: x + 0.4, y: y - 2.4 }, 2.4);
+      drawBadge(ctx, { x: x - 0.9, y: y - 1.6 }, `${turn + 1}`, PENCIL);
+    });
   }
 
   /** Ways often run along a cut. The shade round a stop keeps to the one slot that the mouse would block there. */
@@ -95,7 +130,9 @@ export class PuzzleLayer {
   #forecast(): Forecast | undefined {
     const { game } = this;
     const move = game.mistake?.move ?? this.#moveInHand() ?? game.hinted.peek() ?? WAIT;
-    return game.refusal(move) ? undefined : game.forecast(move);
+    if (!game.refusal(move)) return game.forecast(move);
+    // A sketch stays on show, also once it has won or lost.
+    return game.sketch.peek()?.length ? game.forecast(WAIT) : undefined;
   }
 
   /** Over the creatures: the turns on each way, and how many each has yet to sit out or to be under a bomb. */
@@ -112,7 +149,8 @@ export class PuzzleLayer {
         );
       }
     };
-    if (!this.game.isWalking) { for (const legs of this.#forecast()?.legs ?? []) this.#drawStops(ctx, legs); }
+    if (!this.game.isWalking) this.#drawStops(ctx, this.#forecast()?.legs ?? []);
+    this.#drawSketch(ctx);
     if (this.game.mistake?.move.kind === "wait") this.#drawMistakenWait(ctx);
     for (const cat of creatures) show(cat, cat.restsUntil);
     for (const mouse of mice) if (mouse.isOut) show(mouse, mouse.override?.until ?? 0);
@@ -144,13 +182,12 @@ export class PuzzleLayer {
     ctx.globalAlpha = 1;
   }
 
-  #drawBomb(ctx: CanvasContext, { item, mouse }: PuzzleMove & { kind: "bomb" }): void {
-    const { grid, mice } = this.game.round;
-    const { picture, colour } = ITEM_LOOKS[item];
-    const { area, edge } = regionAround(grid, mice[mouse], (away) => away <= ITEMS[item].reach);
+  #drawBomb(ctx: CanvasContext, move: PuzzleMove & { kind: "bomb" }): void {
+    const [{ picture, colour }, at] = [ITEM_LOOKS[move.item], this.game.placeOf(move)];
+    const { area, edge } = regionAround(this.game.round.grid, at, (away) => away <= ITEMS[move.item].reach);
     fillPath(ctx, area, `${colour}40`);
     strokePath(ctx, edge, colour, 0.3);
-    drawSprite(ctx, picture, { x: mice[mouse].x, y: mice[mouse].y - 2.2 }, 3);
+    drawSprite(ctx, picture, { x: at.x, y: at.y - 2.2 }, 3);
   }
 
   #drawRinged(ctx: CanvasContext, move: PuzzleMove, colour: string, time: number): void {
@@ -175,23 +212,25 @@ export class PuzzleLayer {
   }
 
   /** A bold line to a pale copy of the mouse, and dots for the rest of its way. */
-  #drawWay(ctx: CanvasContext, [{ track, course }, ...later]: Leg[], mouse: number): void {
+  #drawWay(ctx: CanvasContext, planned: Leg[], later: Leg[], mouse: number): void {
     for (const at of later.flatMap(({ track }) => track)) {
       fillPath(ctx, circle(at, 0.32), "#ffffffb0");
       fillPath(ctx, circle(at, 0.2), ROUTE);
     }
-    if (track.length < 2) return;
-    const end = track.at(-1)!;
-    strokePath(ctx, polyline(track), "#ffffffc0", 0.75);
-    strokePath(ctx, polyline(track), ROUTE, 0.36);
+    const walked = planned.filter(({ track }) => track.length > 1);
+    if (walked.length === 0) return;
+    for (const { track } of walked) strokePath(ctx, polyline(track), "#ffffffc0", 0.75);
+    for (const { track } of walked) strokePath(ctx, polyline(track), ROUTE, 0.36);
+    const { track, course } = walked.at(-1)!;
     ctx.globalAlpha = 0.55;
-    drawSprite(ctx, mousePicture(this.game.round.mice[mouse].plan), end, SIZES.mouse * 0.68, course);
+    drawSprite(ctx, mousePicture(this.game.round.mice[mouse].plan), track.at(-1)!, SIZES.mouse * 0.68, course);
     ctx.globalAlpha = 1;
   }
 
-  /** Each turn's number, where the mouse stops on it. The one on which it would eat is red. */
-  #drawStops(ctx: CanvasContext, legs: Leg[]): void {
-    legs.forEach(({ track, fate }, turn) => {
+  /** Each turn's number, where the mouse stops on it. The one on which it would eat is red, and the soonest is on top. */
+  #drawStops(ctx: CanvasContext, ways: Leg[][]): void {
+    const stops = ways.flatMap((legs) => legs.map((leg, turn) => ({ ...leg, turn })));
+    stops.sort((a, b) => b.turn - a.turn).forEach(({ track, fate, turn }) => {
       const end = track.at(-1);
       if (!end || track.length < 2 && fate !== "eats") return;
       // On the plate, clear of the number before it.

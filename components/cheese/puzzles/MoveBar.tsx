@@ -9,16 +9,46 @@ interface MoveBarProps {
   par?: number;
   /** Left out while there is nothing to start again. */
   onRestart?(): void;
+  /** Then a pencil takes the place of Restart, before the first move. */
+  offersPencil?: boolean;
+}
+
+/** Takes up the pencil, and then plays what has been sketched. */
+function PencilButton({ game }: { game: LivePuzzle }): JSX.Element {
+  const sketch = game.sketch.value;
+  if (sketch?.length) {
+    const kind = game.nextPosition.outcome === "won" ? "primary" : "plain";
+    return (
+      <IconButton
+        kind={kind}
+        icon="lucide:play"
+        label={t("cheesePuzzles.sketch.play")}
+        onClick={() => game.playSketch()}
+      />
+    );
+  }
+  return (
+    <IconButton
+      kind={sketch ? "primary" : "plain"}
+      icon="lucide:pencil"
+      label={t("cheesePuzzles.sketch.start")}
+      aria-pressed={sketch !== null}
+      onClick={() => sketch ? game.undo() : game.startSketch()}
+    />
+  );
 }
 
 /** The moves made, the mice's stride, and the ways to take moves back. */
-export function MoveBar({ game, par, onRestart }: MoveBarProps): JSX.Element {
+export function MoveBar({ game, par, onRestart, offersPencil }: MoveBarProps): JSX.Element {
+  const sketch = game.sketch.value;
   const stride = t("cheesePuzzles.stride", { count: game.plan.stride });
   return (
     <>
       <p class="mr-auto leading-none whitespace-nowrap">
         <span class="block text-lg leading-tight font-semibold" data-moves>
-          {t("cheesePuzzles.moves", { count: game.position.turn })}
+          {sketch
+            ? t("cheesePuzzles.sketch.moves", { count: sketch.length })
+            : t("cheesePuzzles.moves", { count: game.position.turn })}
         </span>
         <span class="flex items-center gap-2 text-sm/4 text-soft">
           {par && <span>{t("cheesePuzzles.par", { par })}</span>}
@@ -36,13 +66,15 @@ export function MoveBar({ game, par, onRestart }: MoveBarProps): JSX.Element {
         disabled={!game.canUndo}
         onClick={() => game.undo()}
       />
-      <IconButton
-        kind="plain"
-        icon="lucide:rotate-ccw"
-        label={t("cheesePuzzles.restart")}
-        disabled={!onRestart}
-        onClick={onRestart}
-      />
+      {offersPencil && !onRestart ? <PencilButton game={game} /> : (
+        <IconButton
+          kind="plain"
+          icon="lucide:rotate-ccw"
+          label={t("cheesePuzzles.restart")}
+          disabled={!onRestart}
+          onClick={onRestart}
+        />
+      )}
     </>
   );
 }

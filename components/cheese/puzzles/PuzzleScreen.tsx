@@ -70,7 +70,12 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
   // The attempt and its stars are theirs, whoever is chosen meanwhile.
   const [owner] = useState(player.peek());
   const saved = useMemo(() => keptOnScreen().attempt ?? attemptsOf(owner).at(name).read(), []);
-  const game = useMemo(() => new LivePuzzle(plan, saved?.history), []);
+  const game = useMemo(() => {
+    const [game, { sketch }] = [new LivePuzzle(plan, saved?.history), keptOnScreen()];
+    if (sketch && game.position.turn === 0) game.startSketch(sketch);
+    return game;
+  }, []);
+  const sketch = game.sketch.value;
   const hints = useSignal(saved?.hints ?? 0);
   const [hintFor, setHintFor] = useState<PuzzlePosition[] | null>(null);
   const demonstration = campaign && DEMONSTRATIONS[campaign.id];
@@ -92,15 +97,15 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     const attempt = { puzzle: name, savedAt: Date.now(), history, hints: hints.value };
     if (isUntouched || outcome === "won" && !dateOf(name)) attemptsOf(owner).at(name).remove();
     else attemptsOf(owner).at(name).write(attempt);
-    keepOnScreen(outcome === "won" ? { attempt } : {});
-  }, [history, hints.value, watching]);
+    keepOnScreen(outcome === "won" ? { attempt } : { sketch: sketch?.map(({ move }) => move) });
+  }, [history, sketch, hints.value, watching]);
 
   const restart = (): void => {
     if (outcome === "won" && !dateOf(name)) hints.value = 0;
     game.restart();
   };
   // A lost puzzle tells for nothing what a hint would charge a star for.
-  const askHint = (): void => setHintFor(outcome ? null : history);
+  const askHint = (): void => setHintFor(outcome || sketch ? null : history);
   useShortcuts(
     watching
       ? {}
@@ -116,6 +121,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
     );
   }
 
+  const isFirstChapter = PUZZLE_CHAPTERS[0].puzzles.some((puzzle) => puzzle === campaign);
   const endedChapter = game.phase.value === "won" && PUZZLE_CHAPTERS.find(({ puzzles }) => puzzles.at(-1) === campaign);
   const tools = (
     <>
@@ -132,12 +138,12 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
   );
   const status = (
     <>
-      <MoveBar game={game} par={par} onRestart={turn > 0 ? restart : undefined} />
+      <MoveBar game={game} par={par} onRestart={turn > 0 ? restart : undefined} offersPencil={!isFirstChapter} />
       <IconButton
         kind="plain"
         icon="lucide:lightbulb"
         label={t("ui.hint.button")}
-        disabled={outcome !== null}
+        disabled={outcome !== null || sketch !== null}
         onClick={askHint}
       />
     </>
@@ -148,7 +154,7 @@ function Solving({ name, title, plan, par, campaign }: SolvingProps): JSX.Elemen
         game={game}
         tutorial={campaign?.number === 1}
         status={status}
-        note={endedChapter ? <ChapterEnd chapter={endedChapter} /> : hintFor === history && (
+        note={endedChapter ? <ChapterEnd chapter={endedChapter} /> : hintFor === history && !sketch && (
           <Hint
             game={game}
             costsStar={par !== undefined && hints.value === 0}

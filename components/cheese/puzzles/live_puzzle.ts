@@ -12,6 +12,13 @@ const SECONDS_A_STEP = 0.085;
 /** Per second. */
 const TURNING_RATE = 18;
 
+/** A move in pencil, where on the board it would be made, and the position that it would lead to. */
+interface SketchedMove {
+  move: PuzzleMove;
+  at: Point | null;
+  after: PuzzlePosition;
+}
+
 /** A puzzle on the screen. Its position changes at once, and `round`, which is what is drawn, walks after it. */
 export class LivePuzzle extends LiveGame {
   readonly round: PuzzleRound;
@@ -21,6 +28,10 @@ export class LivePuzzle extends LiveGame {
   readonly hinted: Signal<PuzzleMove | null> = signal(null);
   /** In a lost puzzle, the move after which it could no longer be won, and how many came before that. */
   mistake: { turn: number; move: PuzzleMove } | null = null;
+  /** While the player plans in pencil, the moves so far. The mice stay where they are. */
+  readonly sketch: Signal<SketchedMove[] | null> = signal(null);
+  /** What is left of a sketch that is being played. */
+  #queue: PuzzleMove[] = [];
   #rules: PuzzleRound;
   #walk: { stepsLeft: number; share: number; from: Point[]; to: Point[] } | null = null;
   #forecasts = new Map<string, Forecast>();
@@ -39,12 +50,17 @@ export class LivePuzzle extends LiveGame {
   }
 
   get canUndo(): boolean {
-    return this.position.turn > 0 && this.position.outcome !== "won";
+    return this.sketch.value !== null || this.position.turn > 0 && this.position.outcome !== "won";
   }
 
   /** The position on the board, which in a lost puzzle goes back to the mistake. */
   get shownPosition(): PuzzlePosition {
     return this.mistake ? this.history.value[this.mistake.turn] : this.position;
+  }
+
+  /** The position in which the next move is made, in ink or in pencil. */
+  get nextPosition(): PuzzlePosition {
+    return this.sketch.value?.at(-1)?.after ?? this.shownPosition;
   }
 
   get isWalking(): boolean {
@@ -53,7 +69,7 @@ export class LivePuzzle extends LiveGame {
 
   /** With no place yet, a piece means its own slot. Fences and bombs snap to the nearest post or mouse. */
   moveFor(draggable: Draggable, at: Point | null, tolerance: number): PuzzleMove | undefined {
-    const rules = this.#rules.load(this.position);
+    const rules = this.#rules.load(this.nextPosition);
     if (typeof draggable === "number") {
       const slot = at ? slotInReach(rules, draggable, at, tolerance) : draggable;
       return slot === undefined ? undefined : { kind: "piece", slot };
@@ -61,7 +77,9 @@ export class LivePuzzle extends LiveGame {
     const { arena, mice, fencePlaces } = rules;
     if (!at || at.x < 0 || at.y < 0 || at.x > arena.width || at.y > arena.height) return undefined;
     if (isItem(draggable)) {
-      const mouse = lowest(mice.keys(), (mouse) => mice[mouse].isOut ? distance(mice[mouse], at) : Infinity);
+      // In a sketch a mouse can be aimed at where it is, or where it will be.
+      const away = (mouse: number): number => Math.min(distance(mice[mouse], at), distance(this.round.mice[mouse], at));
+      const mouse = lowest(mice.keys(), (mouse) => mice[mouse].isOut ? away(mouse) : Infinity);
       return mouse === undefined ? undefined : { kind: "bomb", item: draggable, mouse };
     }
     const place = lowest(fencePlaces.keys(), (place) => {
@@ -78,7 +96,7 @@ export class LivePuzzle extends LiveGame {
     if (move.kind === "piece") return arena.slots[move.slot].centre;
     return cellCentre(
       arena,
-      move.kind === "bomb" ? this.shownPosition.mice[move.mouse].cell : fencePlaces[move.place].post,
+      move.kind === "bomb" ? this.nextPosition.mice[move.mouse].cell : fencePlaces[move.place].post,
     );
   }
 
@@ -97,10 +115,11 @@ export class LivePuzzle extends LiveGame {
   }
 
   refusal(move: PuzzleMove): Message | undefined {
-    return this.#rules.load(this.shownPosition).refusal(move);
+    return this.#rules.load(this.nextPosition).refusal(move);
   }
 
   play(move: PuzzleMove): boolean {
+    if (this.sketch.value) return this.#pencilIn(move);
     if (this.position.outcome) return false;
     while (this.#walk) this.#step();
     if (this.refusal(move)) {
@@ -119,7 +138,22 @@ export class LivePuzzle extends LiveGame {
     return true;
   }
 
+  /** Takes up the pencil. A reload brings back the moves that were sketched before it. */
+  startSketch(moves: PuzzleMove[] = []): void {
+    this.#setSketch([]);
+    for (const move of moves) this.#pencilIn(move);
+  }
+
+  playSketch(): void {
+    const moves = this.sketch.value!.map(({ move }) => move);
+    this.#setSketch(null);
+    this.#queue = moves;
+  }
+
+  /** With nothing left to rub out, it puts the pencil down. */
   undo(moves = 1): void {
+    const sketch = this.sketch.value;
+    if (sketch) return this.#setSketch(sketch.length < moves ? null : sketch.slice(0, -moves));
     this.#setHistory(this.history.value.slice(0, Math.max(1, this.history.value.length - moves)));
     this.#showPosition();
   }
@@ -138,14 +172,22 @@ export class LivePuzzle extends LiveGame {
     this.undo(Infinity);
   }
 
-  /** What the mice would do after a legal move. */
+  /** What the mice would do after any sketch, and then a legal move. */
   forecast(move: PuzzleMove): Forecast {
     const key = JSON.stringify(move);
-    if (!this.#forecasts.has(key)) this.#forecasts.set(key, forecastOf(this.#rules, this.shownPosition, move));
+    if (!this.#forecasts.has(key)) {
+      const sketched = this.sketch.value?.map(({ move }) => move) ?? [];
+      this.#forecasts.set(key, forecastOf(this.#rules, this.shownPosition, ...sketched, move));
+    }
     return this.#forecasts.get(key)!;
   }
 
   advance(seconds: number): void {
+    if (!this.#walk && this.#queue.length > 0) {
+      const [move, ...rest] = this.#queue;
+      this.play(move);
+      this.#queue = rest;
+    }
     if (this.#walk) this.#walk.share += seconds / SECONDS_A_STEP;
     while (this.#walk && this.#walk.share >= 1) this.#step();
     const walk = this.#walk;
@@ -153,6 +195,26 @@ export class LivePuzzle extends LiveGame {
       if (walk && mouse.isOut) Object.assign(mouse, between(walk.from[index], walk.to[index], walk.share));
       mouse.heading += angleBetween(mouse.heading, mouse.course) * Math.min(1, seconds * TURNING_RATE);
     });
+  }
+
+  #pencilIn(move: PuzzleMove): boolean {
+    if (this.refusal(move)) {
+      if (move.kind !== "piece" || this.nextPosition.outcome) return false;
+      // The rules refuse it too, and say which mouse would be to blame.
+      this.#rules.beginTurn(move);
+      for (const event of this.#rules.events.splice(0)) this.tell(event);
+      return true;
+    }
+    const at = move.kind === "wait" ? null : this.placeOf(move);
+    this.#setSketch([...this.sketch.value!, { move, at, after: this.#rules.play(this.nextPosition, move) }]);
+    return true;
+  }
+
+  #setSketch(sketch: SketchedMove[] | null): void {
+    this.#forecasts.clear();
+    this.hinted.value = null;
+    this.sketch.value = sketch;
+    this.#showPosition();
   }
 
   #places(): Point[] {
@@ -174,12 +236,15 @@ export class LivePuzzle extends LiveGame {
     this.#forecasts.clear();
     this.hinted.value = null;
     this.mistake = null;
+    // A move of the player's own ends the playing of a sketch.
+    this.#queue = [];
     this.history.value = history;
   }
 
   #showPosition(): void {
     this.#walk = null;
-    this.round.load(this.shownPosition).scent?.settle();
+    const { filled, fences, charges } = this.nextPosition;
+    this.round.load({ ...this.shownPosition, filled, fences, charges }).scent?.settle();
     for (const mouse of this.round.mice) mouse.replan();
     this.phase.value = this.position.outcome ?? "playing";
     this.moves.value++;

@@ -53,7 +53,8 @@ export function describeMove(game: LivePuzzle, move: PuzzleMove): string {
 export function describeForecast(game: LivePuzzle, move: PuzzleMove): string {
   const refusal = game.refusal(move);
   if (refusal) return t(refusal);
-  const fates = game.forecast(move).legs.map((legs, index) => {
+  const fates = game.forecast(move).legs.map((way, index) => {
+    const legs = way.slice(Math.min(game.sketch.value?.length ?? 0, way.length - 1));
     const [{ fate, track }] = legs;
     const [number, end] = [index + 1, track.at(-1)];
     if (fate === "eats") return t("cheesePuzzles.forecast.eats", { number });

@@ -1,4 +1,4 @@
-// What the mice would do after a move, if the player then only waited.
+// What the mice would do after some moves, if the player then only waited.
 import { distance, type Point } from "../../geometry.ts";
 import type { PuzzleMove, PuzzlePosition, PuzzleRound } from "./turns.ts";
 
@@ -13,7 +13,7 @@ export interface Leg {
 export interface Forecast {
   /** For each mouse, its turns from the coming one until it eats, is caught or is shut out. */
   legs: Leg[][];
-  /** The cells in which a mouse smells the cheese in the coming turn, and in the one after. Null without a smell. */
+  /** The cells in which a mouse smells the cheese in the last move's turn, and in the one after. Null without a smell. */
   smell: [now: boolean[], next: boolean[]] | null;
 }
 
@@ -59,24 +59,31 @@ function smellOf(round: PuzzleRound, from: PuzzlePosition, move: PuzzleMove): Fo
   return scent ? [inTurn(from.turn), inTurn(from.turn + 1)] : null;
 }
 
-/** The move must be legal. It leaves `round` in some other position. */
-export function forecastOf(round: PuzzleRound, position: PuzzlePosition, move: PuzzleMove): Forecast {
+function withoutMice(position: PuzzlePosition, gone: number[]): PuzzlePosition {
+  const mice = position.mice.map((mouse, at) => gone.includes(at) ? { ...mouse, restsUntil: Infinity } : mouse);
+  return { ...position, mice };
+}
+
+/** The moves must be legal, one after another. It leaves `round` in some other position. */
+export function forecastOf(round: PuzzleRound, position: PuzzlePosition, ...moves: PuzzleMove[]): Forecast {
   const legs: Leg[][] = position.mice.map(() => []);
-  const isGoing = (mouse: number): boolean => (legs[mouse].at(-1)?.fate ?? "walks") === "walks";
-  let [from, next] = [position, move];
-  while (from.turn < position.turn + TURNS_AHEAD && !from.outcome && legs.some((_, mouse) => isGoing(mouse))) {
-    const turn = playTurn(round, from, next);
-    const eaters = [...turn.legs.keys()].filter((mouse) => turn.legs[mouse].fate === "eats");
-    turn.legs.forEach((leg, mouse) =>
+  let [from, beforeLast, turn] = [position, position, 0];
+  const isGoing = (mouse: number): boolean => {
+    const fate = legs[mouse].at(-1)?.fate ?? "walks";
+    return fate === "walks" || fate !== "eats" && turn < moves.length;
+  };
+  while (turn < moves.length - 1 + TURNS_AHEAD && !from.outcome && legs.some((_, mouse) => isGoing(mouse))) {
+    const played = playTurn(round, from, moves[turn] ?? { kind: "wait" });
+    const eaters = [...played.legs.keys()].filter((mouse) => played.legs[mouse].fate === "eats");
+    played.legs.forEach((leg, mouse) =>
       isGoing(mouse) && (eaters.length === 0 || leg.fate === "eats") && legs[mouse].push(leg)
     );
-    if (turn.after.outcome !== "lost") [from, next] = [turn.after, { kind: "wait" }];
-    else if (eaters.length === 0) break;
+    if (played.after.outcome !== "lost") {
+      from = played.after;
+      if (++turn < moves.length) beforeLast = from;
+    } else if (eaters.length === 0) break;
     // The first to eat ends the game, but the others' turns must be counted too. So the turn is played again without it.
-    else {from = {
-        ...from,
-        mice: from.mice.map((mouse, at) => eaters.includes(at) ? { ...mouse, restsUntil: Infinity } : mouse),
-      };}
+    else from = withoutMice(from, eaters);
   }
-  return { legs, smell: smellOf(round, position, move) };
+  return { legs, smell: smellOf(round, beforeLast, moves.at(-1)!) };
 }

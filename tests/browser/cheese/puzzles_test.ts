@@ -286,3 +286,22 @@ browserTest("a try against the clock outlives a reload, and leaves no round to f
   await page.goto("/cheese");
   await page.getByText("Finish the picture before they reach the cheese.").waitFor();
 });
+
+browserTest("a puzzle is sketched in pencil, through an undo and a reload, and the plan wins it", async ({ open }) => {
+  const date = "2027-03-01";
+  const puzzle = dailyPuzzle(date, "medium");
+  const before = (page) => page.clock.setFixedTime(new Date(`${date}T12:00`));
+  const page = await CheesePage.page(open, "/cheese#puzzle/daily-medium", { ...PHONE, before });
+  const cheese = await on(page, puzzle);
+  const { moves } = solvePuzzle(new PuzzleRound(puzzle));
+  await cheese.button("Plan in pencil").click();
+  await play(cheese, [moves[0], { kind: "wait" }]);
+  await cheese.button("Undo").click();
+  await page.reload();
+  await cheese.ready();
+  await play(cheese, moves.slice(1));
+  assert.equal(await page.locator("[data-moves]").textContent(), `Plan: ${moves.length}`);
+  await cheese.button("Play the plan").click();
+  await cheese.pass(moves.length);
+  await page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+});

@@ -92,6 +92,22 @@ Deno.test("the numbered stops are where the mice stop, and the red one is when t
   }
 });
 
+Deno.test("a forecast of several moves follows each mouse through all of them", () => {
+  for (const puzzle of [29, 37, 44, 48].map((number) => PUZZLES[number - 1])) {
+    const round = new PuzzleRound(puzzle);
+    const { moves } = solvePuzzle(round);
+    const { legs } = forecastOf(round, round.start, ...moves);
+    assert.deepEqual(legs.map((way) => way.length), legs.map(() => moves.length), puzzle.id);
+    let position = round.start;
+    for (const [turn, move] of moves.entries()) {
+      round.load(position = round.play(position, move)).mice.forEach(({ x, y }, mouse) => {
+        const { track, fate } = legs[mouse][turn];
+        if (fate === "walks" && track.length > 0) assert.deepEqual(track.at(-1), { x, y }, puzzle.id);
+      });
+    }
+  }
+});
+
 Deno.test("no picture is used by more than two puzzles", () => {
   assert.deepEqual([...groupBy(PUZZLES, ({ figure }) => figure)].filter(([, same]) => same.length > 2), []);
 });
