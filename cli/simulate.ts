@@ -2,6 +2,7 @@ import { addCandyLand } from "./simulate/candyland.ts";
 import { addCheese } from "./simulate/cheese.ts";
 import { addMaze } from "./simulate/maze.ts";
 import { addMonopoly } from "./simulate/monopoly.ts";
+import { addPrograms } from "./simulate/programs.ts";
 import { newProgram } from "./terminal.ts";
 
 const program = newProgram("deno task simulate")
@@ -9,7 +10,7 @@ const program = newProgram("deno task simulate")
   .usage("GAME [options]")
   .argument("[game]")
   .action((game?: string) => game ? program.error(`There is no game "${game}".`) : program.help());
-for (const addGame of [addCandyLand, addMonopoly, addMaze, addCheese]) {
+for (const addGame of [addCandyLand, addMonopoly, addMaze, addPrograms, addCheese]) {
   addGame(program).option("--json", "print one line of JSON");
 }
 await program.parseAsync(Deno.args, { from: "user" });

@@ -1,5 +1,5 @@
 import { type Context, createDefine, type Middleware } from "fresh";
-import type { GameId } from "../lib/games.ts";
+import type { GameId, MessagePart } from "../lib/games.ts";
 import { message } from "../lib/messages/message.ts";
 import { Refusal } from "./errors.ts";
 import type { Rooms } from "./rooms/rooms.ts";
@@ -13,7 +13,7 @@ interface PageHead {
   /** Gives the page that game's accent colour. */
   game?: GameId;
   /** For a page with islands: the games whose messages they use. Those of the site come with any. */
-  messages?: GameId[];
+  messages?: MessagePart[];
   /** For a page whose first screen depends on what the browser has saved. */
   resumes?: boolean;
   /** For a page that only its unguessable link should reach. */

@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { gameOfPath } from "../../lib/games.ts";
+import { basename, dirname, join } from "node:path";
+import { gameOfPath, SIDE_PARTS } from "../../lib/games.ts";
 import { groupBy } from "../../lib/groups.ts";
 import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
 import type { MessageCode } from "../../lib/messages/message.ts";
@@ -8,9 +8,14 @@ import { catalogueFolders } from "../../server/catalogue_files.ts";
 import { translatorFor } from "../../server/language.ts";
 import { ROOT } from "./sources.ts";
 
-/** The scripts that give a page these messages: one for each game, and "site" for the rest. */
+function partOf(folder: string): string {
+  return SIDE_PARTS.find((part) => part === basename(dirname(folder))) ?? gameOfPath(folder.slice(ROOT.length)) ??
+    "site";
+}
+
+/** The scripts that give a page these messages: one for each game and side part, and "site" for the rest. */
 export function messageScripts(messages: CompiledMessages): Map<string, string> {
-  const parts = groupBy(catalogueFolders(), (folder) => gameOfPath(folder.slice(ROOT.length)) ?? "site");
+  const parts = groupBy(catalogueFolders(), partOf);
   return new Map(Array.from(parts, ([part, folders]) => {
     const codes = folders.flatMap((folder) => Object.keys(JSON.parse(Deno.readTextFileSync(join(folder, "en.json")))));
     const own = Object.fromEntries(codes.map((code) => [code, messages[code as MessageCode]]));

@@ -1,7 +1,7 @@
 // The page's language. On the server that changes with each request, so never call these as a module loads.
 import { asset } from "fresh/runtime";
 import type { ComponentChildren } from "preact";
-import type { GameId } from "../../lib/games.ts";
+import type { MessagePart } from "../../lib/games.ts";
 import type { Language } from "../../lib/messages/languages.ts";
 import type { Message, MessageCode, MessageParams } from "../../lib/messages/message.ts";
 import { type CompiledMessages, type RichParams, Translator } from "../../lib/messages/translator.ts";
@@ -65,6 +65,6 @@ export function formatDate(time: number | Date, options: Intl.DateTimeFormatOpti
   return translator().date(time, options);
 }
 
-export function messagesUrl(part: GameId | "site"): string {
+export function messagesUrl(part: MessagePart | "site"): string {
   return asset(`/messages/${pageLanguage()}/${part}.js`);
 }

@@ -1,5 +1,6 @@
 import { CANDY_LAND_SAVES } from "../candyland/saves.ts";
 import { CHEESE_SAVES } from "../cheese/saves.ts";
+import { PROGRAM_WORK } from "../maze/programs/saves.ts";
 import { MAZE_SAVES } from "../maze/saves.ts";
 import { message } from "../messages/message.ts";
 import { MONOPOLY_SAVES } from "../monopoly/saves.ts";
@@ -16,6 +17,7 @@ const ALL_SAVES: SaveFormat<unknown>[] = [
   ...CANDY_LAND_SAVES,
   ...MONOPOLY_SAVES,
   ...MAZE_SAVES,
+  PROGRAM_WORK,
   ...CHEESE_SAVES,
   TABLE_NAME_FORMAT,
   REACTIONS_MUTED_FORMAT,

@@ -4,6 +4,7 @@ import candyland from "../candyland/locales/en.json" with { type: "json" };
 import cheese from "../cheese/locales/en.json" with { type: "json" };
 import shared from "../locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
+import programs from "../maze/programs/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
 import type { Result } from "../result.ts";
 import type { Message } from "./message.ts";
@@ -25,7 +26,10 @@ let translator: Translator | undefined;
 
 /** One of the rules' messages. */
 export function english(message: Message): string {
-  translator ??= new Translator("en", compileCatalogue({ ...shared, ...candyland, ...monopoly, ...maze, ...cheese }));
+  translator ??= new Translator(
+    "en",
+    compileCatalogue({ ...shared, ...candyland, ...monopoly, ...maze, ...programs, ...cheese }),
+  );
   return translator.text(message);
 }
 

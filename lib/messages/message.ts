@@ -3,12 +3,20 @@ import candyland from "../candyland/locales/en.json" with { type: "json" };
 import cheese from "../cheese/locales/en.json" with { type: "json" };
 import shared from "../locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
+import programs from "../maze/programs/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
 import themes from "../monopoly/themes/locales/en.json" with { type: "json" };
 
 /** The English catalogues by layer, whose keys are the codes. `server/` and `components/` each add theirs. */
 export interface Catalogues {
-  lib: typeof shared & typeof candyland & typeof monopoly & typeof themes & typeof maze & typeof cheese;
+  lib:
+    & typeof shared
+    & typeof candyland
+    & typeof monopoly
+    & typeof themes
+    & typeof maze
+    & typeof programs
+    & typeof cheese;
 }
 
 export type MessageCode = { [Layer in keyof Catalogues]: keyof Catalogues[Layer] }[keyof Catalogues];

@@ -1,0 +1,57 @@
+// Whether a program passes a level, and what to tell a player who asks for a hint.
+import type { PuzzleHint } from "../../puzzles.ts";
+import { isSameJson } from "../../saves.ts";
+import { fewestMoves } from "../solve.ts";
+import { type Course, runProgram } from "./interpreter.ts";
+import { memorisedRoute, type ProgramLevel } from "./levels.ts";
+import { blockCount, isWithinBlockLimit, type Program, type ProgramBlock } from "./program.ts";
+
+/** How many of a level's mazes a program gets through before the first that it fails. */
+export function mazesPassed(program: Program, level: ProgramLevel): number {
+  const failed = level.courses().findIndex((course) => runProgram(program, course).ending !== "finished");
+  return failed < 0 ? level.courses().length : failed;
+}
+
+export function passesLevel(program: Program, level: ProgramLevel): boolean {
+  return mazesPassed(program, level) === level.courses().length;
+}
+
+/** How many cards to take off the end of a row so that it lies along a shortest route, and the cards that then follow. */
+export function cardHint(program: Program, course: Course): PuzzleHint<ProgramBlock> {
+  const { maze } = course;
+  const cells = [maze.start];
+  runProgram(program, course, ({ cell, bumped }) => bumped === undefined && cells.push(cell));
+  const fewest = fewestMoves(maze)!;
+  const kept = cells.findLastIndex((start, moves) => moves + fewestMoves({ ...maze, start })! === fewest);
+  const { main } = memorisedRoute({ ...course, maze: { ...maze, start: cells[kept] } }, ["go"]);
+  return { undo: program.main.length - kept, moves: main };
+}
+
+/** Its first `count` blocks in reading order, with each routine before the main stack. */
+export function programOpening({ main, routines }: Program, count: number): Program {
+  const take = (stack: ProgramBlock[]): ProgramBlock[] =>
+    stack.flatMap((block) => {
+      if (count-- <= 0) return [];
+      if (!("body" in block)) return { ...block };
+      return { ...block, body: take(block.body), ...block.do === "if" && block.else && { else: take(block.else) } };
+    });
+  const begun = routines.flatMap(({ name, body }) => count-- > 0 ? { name, body: take(body) } : []);
+  return { main: take(main), routines: begun };
+}
+
+/**
+ * The answer, as far as one block past where `program` agrees with it. A program that went another way is put aside,
+ * where there is room. The answer's routine takes the name of the player's, or else `routineName`.
+ */
+export function withNextBlock(program: Program, answer: Program, routineName: string): Program {
+  const name = program.routines[0]?.name ?? routineName;
+  const goal: Program = JSON.parse(JSON.stringify(answer), (key, value) => key === "name" ? name : value);
+  const size = blockCount(program);
+  let agreed = 0;
+  while (agreed < size && isSameJson(programOpening(program, agreed + 1), programOpening(goal, agreed + 1))) agreed++;
+  const next = programOpening(goal, agreed + 1);
+  const astray = agreed < size ? [program.main, ...program.routines.map(({ body }) => body)] : [];
+  const spare = [...program.spare ?? [], ...astray].filter((stack) => stack.length > 0);
+  while (spare.length > 0 && !isWithinBlockLimit({ ...next, spare })) spare.shift();
+  return spare.length > 0 ? { ...next, spare } : next;
+}
