@@ -48,3 +48,21 @@ export async function openPoster(server) {
     close,
   };
 }
+
+/** The same, for a caller that needs the answer's body. */
+export async function openAsker(server) {
+  let [onAnswer, unread] = [null, ""];
+  const { send, close } = await connect(server, (text) => {
+    const [head, body] = (unread += text).split("\r\n\r\n");
+    if (body === undefined || body.length < Number(head.match(/content-length: (\d+)/i)[1])) return;
+    unread = "";
+    onAnswer(body);
+  });
+  return {
+    ask(line, body) {
+      send(line, "", body);
+      return new Promise((resolve) => onAnswer = resolve);
+    },
+    close,
+  };
+}

@@ -1,7 +1,7 @@
 // The players of the tables bench.
 // A pair has `versions()`, `due()` for the seat to move, and `move()`. It calls `onHeard(seat, version)` at each state.
 import { clientOf } from "../support/tables.ts";
-import { openPoster, openStream } from "./light_client.ts";
+import { openAsker, openPoster, openStream } from "./light_client.ts";
 
 const versionOf = (state) => Number(state?.match(/"version":(\d+)/)[1]);
 const seatDue = (states) => states.findIndex((state) => /"yours":true[^}]*"awaited":true/.test(state));
@@ -61,20 +61,43 @@ export async function postingPair(server, setup, onHeard) {
   };
 }
 
+/** Socket.IO's two transports. Each calls `onPacket` with what arrives, and has `send` and `close`. */
+function socketIoSocket(server, onPacket) {
+  const socket = new WebSocket(`${server.url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`);
+  socket.onmessage = ({ data }) => onPacket(data);
+  return socket;
+}
+
+function socketIoPolling(server, onPacket) {
+  let path = "/socket.io/?EIO=4&transport=polling";
+  const lines = Promise.all([openAsker(server), openAsker(server)]);
+  lines.then(async ([poller]) => {
+    for (;;) {
+      for (const packet of (await poller.ask(`GET ${path}`)).split("\x1e")) {
+        if (packet.startsWith("0")) path += `&sid=${JSON.parse(packet.slice(1)).sid}`;
+        onPacket(packet);
+      }
+    }
+  });
+  // It allows one POST at a time.
+  let sending = lines;
+  return {
+    send: (packet) => sending = sending.then(async () => (await lines)[1].ask(`POST ${path}`, packet)),
+    close: async () => (await lines).forEach(({ close }) => close()),
+  };
+}
+
 let matches = 0;
 
 /** The same for boardgame.io, in Socket.IO's framing. It sends no answer but the next state. */
-export async function boardgamePair(server, _setup, onHeard) {
+const boardgamePairBy = (connect) => async (server, _setup, onHeard) => {
   const match = `match-${++matches}`;
   const states = [];
   const emit = (socket, ...message) => socket.send(`42/candyland,${JSON.stringify(message)}`);
   const sockets = [];
   for (const seat of [0, 1]) {
-    const socket = sockets[seat] = new WebSocket(
-      `${server.url.replace("http", "ws")}/socket.io/?EIO=4&transport=websocket`,
-    );
     await new Promise((synced) => {
-      socket.onmessage = ({ data }) => {
+      const socket = sockets[seat] = connect(server, (data) => {
         if (data === "2") socket.send("3");
         else if (data.startsWith("0")) socket.send("40/candyland,");
         else if (data.startsWith("40")) emit(socket, "sync", match, `${seat}`, null, 2);
@@ -85,7 +108,7 @@ export async function boardgamePair(server, _setup, onHeard) {
           states[seat] = { version, turn: data.includes('"gameover"') ? -1 : turn };
           synced(onHeard(seat, version));
         }
-      };
+      });
     });
   }
   return {
@@ -98,4 +121,6 @@ export async function boardgamePair(server, _setup, onHeard) {
     },
     close: () => sockets.forEach((socket) => socket.close()),
   };
-}
+};
+
+export const [boardgamePair, boardgamePollingPair] = [socketIoSocket, socketIoPolling].map(boardgamePairBy);

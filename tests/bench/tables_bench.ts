@@ -4,7 +4,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { hasPostgres, startCluster } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
 import { memoryMib, percentile, processorMs, report } from "./report.ts";
-import { boardgamePair, pagePair, postingPair } from "./table_players.ts";
+import { boardgamePair, boardgamePollingPair, pagePair, postingPair } from "./table_players.ts";
 
 const WARM_UP_SECONDS = 3;
 // As long as the gap between pings, so that each stream gets one inside the run.
@@ -80,7 +80,7 @@ async function measure(name, setup, count, { settings, command, seatPair = pageP
   await server.stop("SIGKILL");
   for (const { pair } of runs) pair.close();
   const cost = { ms: processor / timedMoves, mib: peak };
-  if (seatPair === boardgamePair) return cost;
+  if (command) return cost;
   // A move is lost if it was refused, never reached the opponent, or is missing once the server has been killed.
   await server.start();
   let lost = 0;
@@ -95,10 +95,20 @@ const PEER = { args: ["run", "-A", join(import.meta.dirname, "boardgame_server.t
 const ours = await measure("Candy Land", CANDY_LAND, 3000, { ms: 100, mib: 512 });
 const peer = await measure("boardgame.io", CANDY_LAND, 3000, { command: PEER, seatPair: boardgamePair });
 const posted = await measure("without WebSockets", CANDY_LAND, 3000, { seatPair: postingPair, mib: 512 });
-for (const [way, cost] of Object.entries({ WebSocket: ours, POST: posted })) {
-  if (!cost || !peer) continue;
-  report(`By ${way}, processor time against boardgame.io's`, cost.ms / peer.ms, "times", { atMost: 1 });
-  report(`By ${way}, memory against boardgame.io's`, cost.mib / peer.mib, "times", { atMost: 1 });
+const polled = await measure("boardgame.io without WebSockets", CANDY_LAND, 3000, {
+  command: PEER,
+  seatPair: boardgamePollingPair,
+});
+// The last pair is not like for like, so it has no target.
+const PAIRS = [
+  ["Both by WebSocket", ours, peer, { atMost: 1 }],
+  ["Both without WebSockets", posted, polled, { atMost: 1 }],
+  ["Ours by POST, theirs by WebSocket", posted, peer],
+];
+for (const [way, cost, theirs, target] of PAIRS) {
+  if (!cost || !theirs) continue;
+  report(`${way}, processor time against boardgame.io's`, cost.ms / theirs.ms, "times", target);
+  report(`${way}, memory against boardgame.io's`, cost.mib / theirs.mib, "times", target);
 }
 await measure("Monopoly", MONOPOLY, 1000, { ms: 100, mib: 380 });
 

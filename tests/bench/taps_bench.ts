@@ -66,6 +66,13 @@ const FEATURES = {
     start: (page) => button(page, "Play").click(),
     taps: async (page) => tapAway(page, [await middleOf(page.locator("[data-main]"))], 700),
   },
+  "Monopoly's whole board and back": {
+    path: "/monopoly",
+    start: (page) => button(page, "Play").click(),
+    async taps(page) {
+      for (let tap = 0; tap < TAPS; tap++) await page.locator(".mono-map").tap().then(() => page.waitForTimeout(500));
+    },
+  },
   "A maze on the path": {
     path: "/maze?level=12",
     taps: async (page) => tapAway(page, [await middleOf(button(page, "Hint"))], 400),
