@@ -7,10 +7,11 @@ import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { MuteButton } from "../ui/GameFrame.tsx";
 import type { RoomProps } from "./connection.ts";
+import { ROUND_LOOKS } from "./looks.ts";
 import { DealButtons } from "./RoomTables.tsx";
 import { TimeLeft } from "./RoundScreen.tsx";
 
-export type RoomDialog = "round" | "manage" | "invite" | "join" | "end";
+export type RoomDialog = "round" | "manage" | "invite" | "join" | "end" | "look-back";
 type ControlsProps = RoomProps & { show(dialog: RoomDialog): void };
 
 export function isInRound({ status }: RoomAnswer): boolean {
@@ -85,7 +86,7 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
 
 /** Between rounds, for whoever leads. */
 export function NextSteps({ connection, show, tables }: ControlsProps & { tables: boolean }): JSX.Element {
-  const { host, you, players, status } = connection.answer.value;
+  const { host, you, players, status, race } = connection.answer.value;
   const isEmpty = !IS_BROWSER || players.length === 0;
   return (
     <div class="flex shrink-0 flex-wrap items-center justify-center gap-2 px-3 pt-1 pb-3 big:gap-4 big:text-xl">
@@ -106,6 +107,16 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
                 onClick={() => show("join")}
               >
                 {t("roomPage.lead.playToo")}
+              </Button>
+            )}
+            {host && status === "over" && ROUND_LOOKS[race!.game].LookBack && (
+              <Button
+                icon="lucide:route"
+                class="px-3 max-sm:flex-1"
+                disabled={!IS_BROWSER}
+                onClick={() => show("look-back")}
+              >
+                {t("roomPage.lookBack.title")}
               </Button>
             )}
             {host && tables && <DealButtons connection={connection} disabled={isEmpty} />}

@@ -15,7 +15,8 @@ import { RoomConnection, type RoomProps } from "./connection.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
 import { ManageDialog } from "./ManageDialog.tsx";
 import { unsentMovesIn } from "./move_sender.ts";
-import { AfterRound } from "./projector/AfterRound.tsx";
+import { LookBackDialog } from "./projector/LookBackDialog.tsx";
+import { Podium } from "./projector/Podium.tsx";
 import { isInRound, NextSteps, type RoomDialog, Tools } from "./RoomControls.tsx";
 import { RoomInvitation, RoomLobby } from "./RoomLobby.tsx";
 import { TablesOverview } from "./RoomTables.tsx";
@@ -116,7 +117,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   useEffect(() => explainLateMoves(connection), [round, isInRound(answer)]);
   useEffect(() => void (ownTable && location.replace(`/t/${ownTable}`)), [ownTable]);
   // A question about one round must not be answered for the next.
-  useEffect(() => show((shown) => shown === "end" || shown === "round" ? null : shown), [
+  useEffect(() => show((shown) => shown === "end" || shown === "round" || shown === "look-back" ? null : shown), [
     round,
     isInRound(answer),
     leads,
@@ -140,7 +141,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
           <>
             <div class="min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-4" tabIndex={0}>
               {status === "waiting" && <RoomLobby connection={connection} {...link} />}
-              {status === "over" && <AfterRound key={round} connection={connection} />}
+              {status === "over" && <Podium key={round} answer={answer} />}
               {status === "tables" && <TablesOverview connection={connection} />}
             </div>
             {leads && <NextSteps connection={connection} show={show} tables={tables} />}
@@ -156,6 +157,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
           change={(changes) => setChoice({ ...choice, ...changes })}
         />
       )}
+      {dialog === "look-back" && <LookBackDialog {...props} />}
       {dialog === "manage" && <ManageDialog {...props} />}
       {dialog === "invite" && (
         <Dialog title={t("roomPage.invite.title")} wide onClose={props.onClose}>

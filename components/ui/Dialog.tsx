@@ -11,11 +11,13 @@ interface DialogProps {
   /** Buttons, which stay in view below the content. Give the usual one `autofocus`. */
   actions?: ComponentChildren;
   wide?: boolean;
+  /** It fills the screen, and its content may fill it. */
+  full?: boolean;
   children?: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, actions, wide, children }: DialogProps): JSX.Element {
+export function Dialog({ title, onClose, actions, wide, full, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -35,13 +37,18 @@ export function Dialog({ title, onClose, actions, wide, children }: DialogProps)
     onClose();
   };
   return (
-    <dialog ref={dialog} class={`dialog ${wide ? "max-w-3xl" : ""}`} aria-labelledby={titleId} onCancel={onCancel}>
+    <dialog
+      ref={dialog}
+      class={`dialog ${full ? "h-dvh max-w-none" : wide ? "max-w-3xl" : ""}`}
+      aria-labelledby={titleId}
+      onCancel={onCancel}
+    >
       <div class="flex items-center gap-2 py-2 pr-2 pl-5 short:py-1">
         <h2 id={titleId} class="min-w-0 flex-1 text-2xl wrap-anywhere short:text-xl">{title}</h2>
         <IconButton icon="lucide:x" label={t("ui.close")} onClick={onClose} />
       </div>
       {children && (
-        <div class="scroll-shadows min-h-0 overflow-y-auto px-5 pt-1 pb-4 -outline-offset-4" tabIndex={0}>
+        <div class="scroll-shadows min-h-0 grow overflow-y-auto px-5 pt-1 pb-4 -outline-offset-4" tabIndex={0}>
           {children}
         </div>
       )}

@@ -20,9 +20,9 @@ export function Winners({ players, you }: Pick<RoomAnswer, "players" | "you">): 
   const named = players.toSorted((a, b) => Number(b.player === you) - Number(a.player === you)).slice(0, MOST_NAMED);
   return (
     <>
-      {named.map(({ player, name }) => <PlayerName key={player} name={name} class="block py-[0.08em]" />)}
+      {named.map(({ player, name }) => <PlayerName key={player} name={name} class="py-[0.08em]" />)}
       {players.length > named.length && (
-        <span class="block text-[max(12px,0.65em)] leading-none font-bold">
+        <span class="text-[max(12px,0.65em)] leading-none font-bold">
           {t("roomPage.podium.more", { count: players.length - named.length })}
         </span>
       )}
@@ -43,7 +43,9 @@ export function Awards({ answer, firstCue }: { answer: RoomAnswer; firstCue: num
           <Picture name={PICTURES[kind]} class="size-[2.2em]" />
           <div class="min-w-0">
             <h3 class="text-[max(12px,0.7em)] leading-tight text-accent-ink">{t(`roomPage.award.${kind}`)}</h3>
-            <Winners players={winners} you={answer.you} />
+            <p class="flex flex-wrap items-baseline gap-x-[0.3em] [&>bdi:has(+bdi)]:after:content-[',']">
+              <Winners players={winners} you={answer.you} />
+            </p>
           </div>
         </li>
       ))}

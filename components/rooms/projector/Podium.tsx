@@ -36,10 +36,14 @@ function Step({ players, rank, you }: Pick<RoomAnswer, "players" | "you"> & { ra
       <div class="room-cued flex w-full flex-col items-center">
         <div class="room-cheering flex justify-center -space-x-[0.6em]" style={{ "--turn": rank }}>
           {players.slice(0, MOST_ON_A_STEP).map(({ player, animal }) => (
-            <AnimalPicture key={player} animal={animal} class={players.length > 1 ? "size-[2.6em]" : "size-[5em]"} />
+            <AnimalPicture
+              key={player}
+              animal={animal}
+              class={players.length > 1 ? "size-[2.6em]" : "size-[5em] short:size-[3em]"}
+            />
           ))}
         </div>
-        <p class="room-sign my-[0.15em] max-w-full px-[0.5em] py-[0.15em] text-[1.2em]">
+        <p class="room-sign my-[0.15em] flex max-w-full flex-col px-[0.5em] py-[0.15em] text-[1.2em]">
           <Winners players={players} you={you} />
         </p>
       </div>
@@ -121,12 +125,12 @@ function useCeremony(isHeld: boolean, hasFanfare: boolean): boolean {
   return isRevealed;
 }
 
-/** After a round. A co-operative one ranks nobody. `isEncore` leaves out the ceremony. */
-export function Podium({ answer, isEncore }: { answer: RoomAnswer; isEncore: boolean }): JSX.Element {
+/** After a round. A co-operative one ranks nobody. */
+export function Podium({ answer }: { answer: RoomAnswer }): JSX.Element {
   const { players, race, you, host } = answer;
   const own = players.find(({ player }) => player === you);
   const steps = race!.together ? [] : podiumOf(players, ({ points }) => points);
-  const celebrates = !isEncore && (race!.together ? race!.won : countThrough(players) > 0);
+  const celebrates = race!.together ? race!.won : countThrough(players) > 0;
   const isHeld = celebrates && host && !race!.together;
   const isRevealed = useCeremony(isHeld, celebrates && host);
   const late = host ? players.filter(({ roundPoints }) => roundPoints === null) : [];
@@ -144,7 +148,7 @@ export function Podium({ answer, isEncore }: { answer: RoomAnswer; isEncore: boo
           </p>
         )}
         <div class="room-dais">
-          {steps.length < 2 && <Onlooker theme={theme} turn={0} class="size-[7em] max-sm:hidden" />}
+          {steps.length < 2 && <Onlooker theme={theme} turn={0} class="size-[7em] max-sm:hidden short:hidden" />}
           {steps.length > 0
             ? (
               <ol aria-label={t("roomPage.podium.title")} class="flex min-w-0 items-end justify-center gap-[0.3em]">
@@ -152,7 +156,7 @@ export function Podium({ answer, isEncore }: { answer: RoomAnswer; isEncore: boo
               </ol>
             )
             : <Picture name={race!.won ? "emoji:trophy" : "emoji:rainbow"} class="room-arrival size-[11em]" />}
-          {steps.length < 2 && <Onlooker theme={theme} turn={1} class="size-[7em] max-sm:hidden" />}
+          {steps.length < 2 && <Onlooker theme={theme} turn={1} class="size-[7em] max-sm:hidden short:hidden" />}
           <Awards answer={answer} firstCue={WINNER_CUE + 2} />
         </div>
         <Crowd answer={answer} />

@@ -106,19 +106,21 @@ function standingText({ race, players }: RoomAnswer, field: Field<RoomPlayer>): 
 }
 
 const STAND_PLACES = 12;
+/** Two rows of the latest arrivals. More would squeeze the course. */
+const MOST_STANDING = 16;
 
 /** The first three stand with their names. Onlookers give up their places as the others arrive. */
 function Stand(
   { arrived, theme, together }: { arrived: RoomPlayer[]; theme: MazeThemeName; together: boolean },
 ): JSX.Element {
   const medallists = together ? [] : arrived.slice(0, MEDALS.length);
-  const others = arrived.slice(medallists.length);
+  const others = arrived.slice(medallists.length).slice(-MOST_STANDING);
   const onlookers = Math.max(0, STAND_PLACES - 2 * medallists.length - others.length);
   return (
     <div class="room-stand">
       <div
         class="flex min-w-0 flex-1 items-end justify-around"
-        data-crowded={others.length > STAND_PLACES || undefined}
+        data-crowded={others.length > STAND_PLACES / 2 || undefined}
       >
         {Array.from({ length: onlookers }, (_, at) => <Onlooker key={-at} theme={theme} turn={at + 1} />)}
         {others.map(({ player, animal }) => (

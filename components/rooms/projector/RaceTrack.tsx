@@ -50,7 +50,7 @@ function spotsOf({ runners, isParade }: TrackProps, { length }: Course, seconds:
   const inLanes = runners.filter(({ name, colour }) => (name ?? colour) !== undefined);
   return runners.map((runner, at) => {
     const lane = at * GOLDEN % 1 * 2 - 1;
-    if (isParade) return { distance: (at / runners.length + seconds / PARADE_SECONDS) % 1 * length, lane };
+    if (isParade) return { distance: (1 - (at + 0.5) / runners.length + seconds / PARADE_SECONDS) % 1 * length, lane };
     const own = inLanes.indexOf(runner);
     const distance = runner.share * length - 0.5;
     if (own >= 0) return { distance, lane: inLanes.length > 1 ? own / (inLanes.length - 1) * 2 - 1 : 0 };

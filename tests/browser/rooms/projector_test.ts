@@ -62,14 +62,23 @@ browserTest("no screen shows who is last, a finish earns one sticker, and the cl
   await press(host, "Look back");
   await host.getByRole("heading", { name: "5 routes" }).waitFor();
   await host.locator("[data-wrong-turn='1']").waitFor();
-  assert.doesNotMatch(await host.locator("main").innerText(), /Zoe|Ann|Dinah/);
+  assert.doesNotMatch(await host.getByRole("dialog").innerText(), /Zoe|Ann|Dinah/);
   await assertAccessible(host);
 });
 
-browserTest("a phone's round dialog shows “All together” beside its button", async ({ open, server }) => {
-  const { host, room } = await hostRoom(open, server, PHONE);
-  await room.join();
-  await press(host, "Start a race");
-  await assertInView(host.getByRole("switch", { name: "All together" }));
-  await assertInView(host.getByRole("button", { name: "Start", exact: true }));
-});
+browserTest(
+  "a host's phone has “All together” in view, and a latecomer above a class's tables",
+  async ({ open, server }) => {
+    const { host, room } = await hostRoom(open, server, PHONE);
+    const arrive = async (name) => room.look(await room.join(name));
+    await Promise.all(Array.from({ length: 16 }, () => arrive()));
+    await press(host, "Start a race");
+    await assertInView(host.getByRole("switch", { name: "All together" }));
+    await assertInView(host.getByRole("button", { name: "Start", exact: true }));
+    await press(host, "Close");
+    await host.getByRole("button", { name: /^Candy Land/ }).click();
+    await host.getByRole("heading", { name: "Table 4" }).scrollIntoViewIfNeeded();
+    await arrive("Latecomer");
+    await assertInView(host.getByText("Not at a table yet: Latecomer."));
+  },
+);
