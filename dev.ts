@@ -1,4 +1,5 @@
 import { Builder } from "fresh/dev";
+import { writeBlockly } from "./cli/build/blockly.ts";
 import { bundleScript, compileStyles, OLDEST_BROWSERS } from "./cli/build/compile.ts";
 import { recordBuild } from "./cli/build/if_stale.ts";
 import { writeLastingFiles } from "./cli/build/lasting_files.ts";
@@ -28,7 +29,7 @@ builder.onTransformStaticFile({ pluginName: "service-worker", filter: /[\\/]sw\.
 async function generateAssets(): Promise<void> {
   await Deno.mkdir(GENERATED, { recursive: true });
   await Deno.remove(GENERATED, { recursive: true });
-  await Promise.all([writeLastingFiles, writeMessages, writeNotices].map((write) => write(GENERATED)));
+  await Promise.all([writeBlockly, writeLastingFiles, writeMessages, writeNotices].map((write) => write(GENERATED)));
 }
 
 if (Deno.args.includes("build")) {

@@ -10,6 +10,7 @@ const SHIPPED = [
   "@fontsource-variable/fredoka",
   "@fontsource-variable/nunito",
   "@remix-run/multipart-parser",
+  "blockly",
   "comlink",
   "commander",
   "icu-minify",

@@ -19,6 +19,8 @@ export function offlineAddresses(buildId: string): string[] {
     ...GAME_IDS,
     "monopoly/town",
     "mazes/print",
+    "maze/computing",
+    "maze/programs",
     "backup",
     "stickers",
     "credits",

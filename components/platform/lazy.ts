@@ -25,3 +25,18 @@ export async function lazily<Module>(module: Promise<Module>): Promise<Module> {
     throw error;
   }
 }
+
+const scripts = new Map<string, Promise<unknown>>();
+
+/** For a plain script that few pages need. It runs once, and one that failed can be asked for again. */
+export function loadScript(src: string): Promise<unknown> {
+  const load = (): Promise<unknown> =>
+    new Promise((onload, onerror) =>
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }))
+    );
+  if (!scripts.has(src)) {
+    scripts.set(src, lazily(load()));
+    scripts.get(src)!.catch(() => scripts.delete(src));
+  }
+  return scripts.get(src)!;
+}

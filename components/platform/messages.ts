@@ -9,6 +9,7 @@ import { type CompiledMessages, type RichParams, Translator } from "../../lib/me
 import candyland from "../candyland/locales/en.json" with { type: "json" };
 import cheese from "../cheese/locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
+import programs from "../maze/programs/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
 import rooms from "../rooms/locales/en.json" with { type: "json" };
 import site from "../site/locales/en.json" with { type: "json" };
@@ -17,7 +18,7 @@ import tables from "../tables/locales/en.json" with { type: "json" };
 declare module "../../lib/messages/message.ts" {
   interface Catalogues {
     site: typeof site & typeof tables & typeof rooms;
-    games: typeof candyland & typeof monopoly & typeof maze & typeof cheese;
+    games: typeof candyland & typeof monopoly & typeof maze & typeof programs & typeof cheese;
   }
 }
 

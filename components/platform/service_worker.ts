@@ -16,7 +16,7 @@ interface WorkerEvent {
 // The build defines RELEASE. The worker's own types cannot be loaded beside the DOM's, so these are the few it uses.
 declare const RELEASE: Release;
 declare const self: {
-  addEventListener(type: "install" | "activate" | "fetch", listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: "install" | "activate" | "fetch" | "message", listener: (event: WorkerEvent) => void): void;
   skipWaiting(): Promise<void>;
   clients: { claim(): Promise<void> };
 };
@@ -34,8 +34,18 @@ async function ownAddresses(): Promise<string[]> {
   return RELEASE.addresses.filter((address) => !address.startsWith("/messages/") || address.split("/")[2] === language);
 }
 
+/** It is large and few use it, so it is kept only once a page has asked, and from then on through each release. */
+const isBlockly = (address: string): boolean => address.includes("/blockly");
+
+async function keepBlockly(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const addresses = (await ownAddresses()).filter(isBlockly);
+  if (!await cache.match(addresses[0], { ignoreVary: true })) await cache.addAll(addresses);
+}
+
 async function install(): Promise<void> {
-  const addresses = await ownAddresses();
+  const hadBlockly = await caches.match("/blockly/blockly.js", { ignoreSearch: true, ignoreVary: true });
+  const addresses = (await ownAddresses()).filter((address) => hadBlockly || !isBlockly(address));
   // Last in the list of caches is how pages tell the newest release.
   await caches.delete(CACHE);
   const cache = await caches.open(CACHE);
@@ -78,6 +88,7 @@ async function file(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(keepBlockly()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);

@@ -10,6 +10,8 @@ interface SteppedHintProps<Move> {
   onAgree?(): void;
   /** Missing while the search goes on. */
   found: Result<HintAnswer<Move>, string> | null | undefined;
+  /** Said in place of the number of moves that will win. */
+  advice?: string;
   /** The move in words, once it is shown on the board. */
   shown?: string | null;
   onUndo(moves: number): void;
@@ -48,7 +50,7 @@ export function SteppedHint<Move>(props: SteppedHintProps<Move>): JSX.Element {
       ];
     }
     const show = <Button kind="primary" onClick={() => onShow(hint.moves[0])}>{t("ui.hint.show")}</Button>;
-    return [t("ui.hint.winnable", { count: hint.moves.length }), show];
+    return [props.advice ?? t("ui.hint.winnable", { count: hint.moves.length }), show];
   }
   const [text, action] = content();
   // The move is shown on the board, so the note gets out of its way.

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Picture.tsx";
 import type { MazeApp } from "../app.ts";
 import { EXPLORER } from "../art/figures.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
+import { COMPUTING_PAGE } from "../saves/carried.ts";
 import { SavedDrafts, SavedWalks } from "../saves/SavedLists.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { LevelPath, nextOnPath } from "./LevelPath.tsx";
@@ -49,6 +50,9 @@ export function MazePicker({ app, cards, onLoad }: MazePickerProps): JSX.Element
             <Button icon="lucide:folder-open" disabled={!IS_BROWSER} onClick={onLoad}>{t("maze.picker.load")}</Button>
             <LinkButton icon="lucide:library-big" href="/mazes">{t("maze.library")}</LinkButton>
             <LinkButton icon="lucide:printer" href="/mazes/print">{t("maze.picker.classSet")}</LinkButton>
+            <LinkButton icon="lucide:blocks" class="col-span-full" href={COMPUTING_PAGE}>
+              {t("maze.computing")}
+            </LinkButton>
           </div>
           <Gallery cards={cards} />
         </details>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { mazeToText } from "../../../lib/maze/pack.ts";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
@@ -6,6 +7,7 @@ import { Switch } from "../../ui/Fields.tsx";
 import type { MazeApp } from "../app.ts";
 import { MazeThemeChoice } from "../art/ThemeChoice.tsx";
 import type { OpenMaze } from "../open_maze.ts";
+import { carriedMaze, COMPUTING_PAGE } from "../saves/carried.ts";
 import { chosenMazeTheme, easyWalking } from "./settings.ts";
 
 /** The settings, and on a phone the buttons that would take the screen from the maze. */
@@ -15,6 +17,10 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
     onClose();
     act();
   };
+  function leaveWithMaze(): void {
+    carriedMaze.write({ name: open.name.value, maze: mazeToText(open.maze), theme: open.themeName.value });
+    app.leaveFor(COMPUTING_PAGE);
+  }
   return (
     <Dialog title={t("maze.more")} onClose={onClose}>
       <div class="space-y-3">
@@ -51,6 +57,7 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
             onChange={(on) => easyWalking.value = on}
           />
         )}
+        <Button icon="lucide:blocks" class="w-full" onClick={closeAnd(leaveWithMaze)}>{t("maze.computing")}</Button>
       </div>
     </Dialog>
   );

@@ -1,5 +1,6 @@
 // What is kept of a level for each player, and the links that share a level or a program.
 import * as v from "valibot";
+import { checksum } from "../../checksum.ts";
 import { makeLinkCode, parseLinkCode } from "../../link_code.ts";
 import { message } from "../../messages/message.ts";
 import { wholeNumber } from "../../parse.ts";
@@ -25,6 +26,11 @@ export interface ProgramWork {
 
 export function newProgramWork({ level, program }: ProgramLink): ProgramWork {
   return { level, program: program ?? EMPTY_PROGRAM, stars: 0, hinted: false, borrowed: !!program, editedAt: 0 };
+}
+
+/** Someone else's program is kept apart from the player's own for that level. */
+export function workIdOf(link: ProgramLink): string {
+  return typeof link.level === "string" && !link.program ? link.level : `link-${checksum(makeProgramCode(link))}`;
 }
 
 export function workAddress(id: string): string {

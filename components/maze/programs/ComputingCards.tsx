@@ -1,0 +1,42 @@
+import type { ComponentChildren, JSX } from "preact";
+import { findProgramLevel } from "../../../lib/maze/programs/levels.ts";
+import { PROGRAMS_PAGE } from "../../../lib/maze/programs/saves.ts";
+import { t } from "../../platform/messages.ts";
+import { LinkButton } from "../../ui/Button.tsx";
+import { CoursePicture } from "./CoursePicture.tsx";
+
+interface CardProps {
+  title: string;
+  about: string;
+  picture: JSX.Element;
+  /** Its links. */
+  children: ComponentChildren;
+}
+
+function Card({ title, about, picture, children }: CardProps): JSX.Element {
+  return (
+    <section class="card flex max-w-md flex-1 basis-72 flex-col gap-3 p-4">
+      {picture}
+      <h2 class="text-2xl">{title}</h2>
+      <p class="flex-1 text-soft">{about}</p>
+      {children}
+    </section>
+  );
+}
+
+/** The one page that leads from the Maze to its lessons in computing, with a card for each. It needs no script. */
+export function ComputingCards(): JSX.Element {
+  const { courses, theme } = findProgramLevel("crumbs-1")!;
+  return (
+    <div class="flex flex-wrap justify-center gap-4">
+      <Card
+        title={t("programs.title")}
+        about={t("programs.description")}
+        picture={<CoursePicture course={courses()[0]} theme={theme} class="aspect-16/9 w-full rounded-2xl" />}
+      >
+        <LinkButton kind="primary" large icon="lucide:play" href={PROGRAMS_PAGE}>{t("programs.start")}</LinkButton>
+        <LinkButton icon="lucide:pencil-ruler" href={`${PROGRAMS_PAGE}?make`}>{t("programs.make.title")}</LinkButton>
+      </Card>
+    </div>
+  );
+}
