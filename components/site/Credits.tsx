@@ -44,7 +44,7 @@ export function Credits({ contact }: { contact: string | null }): JSX.Element {
             <li>Lucide, © Lucide Contributors (ISC)</li>
             <li>{t("site.credits.fonts", { fonts: ["Fredoka", "Nunito"], licence: "SIL Open Font License 1.1" })}</li>
             <li>{formatList(["Preact", "Valibot", "Tailwind CSS", "icu-minify", "uqr"])} (MIT)</li>
-            <li>Blockly, © Google LLC, Raspberry Pi Foundation (Apache 2.0)</li>
+            <li>Blockly, © Google LLC (Apache 2.0)</li>
           </ul>
           <a class="link inline-flex min-h-11 items-center" href="/notices.txt">{t("site.credits.notices")}</a>
         </Topic>

@@ -1,9 +1,10 @@
 import { mazeRound } from "./maze_round.ts";
+import { programRound } from "./program_round.ts";
 import { puzzleRound } from "./puzzle_round.ts";
 import type { Aid, Referee, RoundType } from "./referee.ts";
 
 /** The games that a room can play rounds of, by id. The type check then asks for each one's look in `ROUND_LOOKS`. */
-export const ROUND_TYPES = { maze: mazeRound, cheese: puzzleRound };
+export const ROUND_TYPES = { maze: mazeRound, cheese: puzzleRound, program: programRound };
 
 export type RoundGame = keyof typeof ROUND_TYPES;
 export type RoundBoard<Game extends RoundGame = RoundGame> = Parameters<typeof ROUND_TYPES[Game]["referee"]>[0];

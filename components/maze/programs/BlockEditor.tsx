@@ -11,21 +11,26 @@ import type { ProgramAttempt } from "./attempt.ts";
 import { loadBlockly } from "./blockly/load.ts";
 import { BlockWorkspace } from "./blockly/workspace.ts";
 
-function CodeListing({ attempt: { program, playback } }: { attempt: ProgramAttempt }): JSX.Element {
+function CodeListing(
+  { attempt: { program, playback }, onClose }: { attempt: ProgramAttempt; onClose(): void },
+): JSX.Element {
   const [language, setLanguage] = useState<ListingLanguage>("Python");
   const code = useRef<HTMLPreElement>(null);
   const running = playback.step.value?.block;
   useLayoutEffect(() => code.current!.querySelector("mark")?.scrollIntoView({ block: "nearest" }), [running]);
   return (
-    <section class="card flex min-h-0 min-w-0 basis-1/2 flex-col gap-1 p-1.5 text-sm big:basis-2/5 big:p-2 xl:basis-64">
-      <Choices
-        legend={t("programs.code.language")}
-        hideLegend
-        class="flex gap-1 *:px-1"
-        choices={LISTING_LANGUAGES.map((value) => ({ value, label: <span translate={false}>{value}</span> }))}
-        value={language}
-        onChange={setLanguage}
-      />
+    <section class="card flex min-h-0 min-w-0 basis-2/5 flex-col gap-1 p-1.5 text-sm big:p-2 xl:basis-72">
+      <div class="flex gap-1 *:first:flex-1">
+        <Choices
+          legend={t("programs.code.language")}
+          hideLegend
+          class="flex gap-1 *:px-1"
+          choices={LISTING_LANGUAGES.map((value) => ({ value, label: <span translate={false}>{value}</span> }))}
+          value={language}
+          onChange={setLanguage}
+        />
+        <IconButton icon="lucide:x" label={t("ui.close")} onClick={onClose} />
+      </div>
       <pre ref={code} dir="ltr" translate={false} tabIndex={0} class="min-h-0 flex-1 overflow-auto p-1 font-mono">
         {programListing(program.value, language).map(({ text, block }, index) =>
           block && block === running
@@ -77,7 +82,7 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
             )}
           </div>
         )}
-        <div class="absolute end-4 top-2 z-10 flex flex-col items-end gap-1.5 [:has(.blocklyToolbox)>&]:top-12">
+        <div class="absolute end-4 top-2 z-30 flex flex-col items-end gap-1.5 [:has(.blocklyToolbox)>&]:top-12 [:has(.blocklyToolboxSelected)>&]:hidden">
           <p
             class="flex items-center gap-1 rounded-full bg-sunken px-2 py-0.5 text-sm font-bold"
             title={t("programs.par", { count, par: level.par })}
@@ -102,7 +107,7 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
           />
         </div>
       </div>
-      {showsCode && <CodeListing attempt={attempt} />}
+      {showsCode && <CodeListing attempt={attempt} onClose={() => setShowsCode(false)} />}
     </div>
   );
 }

@@ -7,13 +7,15 @@ import { MOST_BLOCKS, type ProgramBlock } from "../../../lib/maze/programs/progr
 import { useNoFling } from "../../platform/fling.ts";
 import { t } from "../../platform/messages.ts";
 import { playTones } from "../../platform/sound.ts";
+import { ShapeIcon } from "../art/Shapes.tsx";
 import type { ProgramAttempt } from "./attempt.ts";
-import { ARROWS } from "./block_looks.ts";
+import { ARROW_LOOKS } from "./block_looks.ts";
+import { answerBadge } from "./stage_view.ts";
 
 const TRAY: Direction[] = ["west", "north", "south", "east"];
 const DRAG_PIXELS = 10;
 const CARD = "grid shrink-0 place-items-center rounded-2xl border-b-4 border-black/25 select-none";
-const IN_ROW = "size-13 big:size-20 short:size-11";
+const IN_ROW = "size-13 big:size-20 xl:size-26 short:size-11";
 
 /** The `from` of a card from the tray is null, and so is the `to` of one that is held off the row. */
 interface Drag {
@@ -27,7 +29,7 @@ function Arrow({ direction }: { direction: Direction }): JSX.Element {
   return (
     <svg viewBox="-12 -12 24 24" class="size-4/5" aria-hidden="true">
       <path
-        d={ARROWS[direction].path}
+        d={ARROW_LOOKS[direction].path}
         fill="none"
         stroke="#fff"
         stroke-width="4"
@@ -131,10 +133,10 @@ export function CardEditor({ attempt, coaches }: { attempt: ProgramAttempt; coac
           <li key={index}>
             <button
               type="button"
-              class={`${CARD} ${IN_ROW} touch-none transition-transform ${index === lifted ? "opacity-30" : ""} ${
-                index === running ? `scale-110 ring-4 ${isAtFault ? "-rotate-6 ring-bad" : "ring-ink"}` : ""
-              }`}
-              style={{ background: ARROWS[direction].colour }}
+              class={`${CARD} ${IN_ROW} relative touch-none transition-transform ${
+                index === lifted ? "opacity-30" : ""
+              } ${index === running ? `scale-110 ring-4 ${isAtFault ? "-rotate-6 ring-bad" : "ring-ink"}` : ""}`}
+              style={{ background: ARROW_LOOKS[direction].colour }}
               aria-label={t("programs.cards.remove", { number: index + 1, card: t(`programs.block.go-${direction}`) })}
               aria-current={index === running && "step"}
               onPointerDown={(event) => pickUp(event, direction, index)}
@@ -142,6 +144,9 @@ export function CardEditor({ attempt, coaches }: { attempt: ProgramAttempt; coac
               onKeyDown={(event) => onKeyDown(event, index)}
             >
               <Arrow direction={direction} />
+              {index === running && isAtFault && (
+                <ShapeIcon shapes={answerBadge(false)} class="absolute -end-6 -top-6 size-14" />
+              )}
             </button>
           </li>
         ))}
@@ -164,7 +169,7 @@ export function CardEditor({ attempt, coaches }: { attempt: ProgramAttempt; coac
             class={`${CARD} aspect-square max-w-18 min-w-0 flex-1 touch-none shadow-card active:translate-y-0.5 big:max-w-26 ${
               coaches && direction === "east" && cards.length < level.par ? "animate-bounce" : ""
             }`}
-            style={{ background: ARROWS[direction].colour }}
+            style={{ background: ARROW_LOOKS[direction].colour }}
             aria-label={t(`programs.block.go-${direction}`)}
             data-repeatable
             onPointerDown={(event) => pickUp(event, direction, null)}
@@ -177,7 +182,7 @@ export function CardEditor({ attempt, coaches }: { attempt: ProgramAttempt; coac
       {drag && (
         <div
           class={`${CARD} ${IN_ROW} pointer-events-none fixed z-40 -translate-1/2 scale-110 rotate-3 shadow-raised`}
-          style={{ left: drag.point.x, top: drag.point.y, background: ARROWS[drag.direction].colour }}
+          style={{ left: drag.point.x, top: drag.point.y, background: ARROW_LOOKS[drag.direction].colour }}
         >
           <Arrow direction={drag.direction} />
         </div>

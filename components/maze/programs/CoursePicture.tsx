@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { cellMiddle } from "../../../lib/maze/geometry.ts";
 import type { MazeThemeName } from "../../../lib/maze/levels.ts";
-import type { Course } from "../../../lib/maze/programs/interpreter.ts";
+import type { ProgramCourse } from "../../../lib/maze/programs/interpreter.ts";
 import { CELL, type Shape } from "../art/shape.ts";
 import { Shapes } from "../art/Shapes.tsx";
 import { groundShapes, plainHedgeShapes } from "../art/terrain.ts";
@@ -11,7 +11,7 @@ import { CRUMB } from "./stage_view.ts";
 const MARGIN = 40;
 
 /** A level's maze in small. It needs no script. */
-export function CoursePicture(props: { course: Course; theme: MazeThemeName; class: string }): JSX.Element {
+export function CoursePicture(props: { course: ProgramCourse; theme: MazeThemeName; class: string }): JSX.Element {
   const { maze, crumbs = [] } = props.course;
   const { day, traveller, goal, backdrop } = MAZE_THEMES[props.theme];
   const whole = { x: 0, y: 0, width: maze.columns, height: maze.rows };

@@ -14,13 +14,14 @@ import { starsForPuzzle } from "../../../lib/puzzles.ts";
 import { ok } from "../../../lib/result.ts";
 import { originalId } from "../../../lib/saves.ts";
 import { t } from "../../platform/messages.ts";
+import { muted } from "../../platform/sound.ts";
 import { profileSaves } from "../../players/saves.ts";
 import { earnSticker } from "../../stickers/earning.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
-import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
+import { GameFrame } from "../../ui/GameFrame.tsx";
 import { MenuBar, type MenuEntry } from "../../ui/MenuBar.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
 import { SteppedHint } from "../../ui/SteppedHint.tsx";
@@ -161,13 +162,17 @@ export function ProgramLevelScreen({ open, go }: { open: OpenProgramLevel; go(ad
   const menu: MenuEntry[] = [
     { label: t("programs.share.title"), icon: "lucide:link", onSelect: () => show("share") },
     { label: t("programs.afresh.title"), icon: "lucide:eraser", onSelect: () => show("afresh") },
+    {
+      label: t(muted.value ? "ui.soundOn" : "ui.soundOff"),
+      icon: muted.value ? "lucide:volume-x" : "lucide:volume-2",
+      onSelect: () => muted.value = !muted.value,
+    },
     { label: t("programs.help.title"), icon: "lucide:circle-help", onSelect: () => show("help") },
   ];
   const tools = (
     <>
       <IconButton icon="lucide:layout-grid" label={t("programs.allLevels")} onClick={() => go(PROGRAMS_PAGE)} />
       <MenuBar menus={[{ label: t("programs.more"), icon: "lucide:ellipsis", entries: menu }]} />
-      <MuteButton />
     </>
   );
   return (

@@ -5,7 +5,7 @@ import { cardHint, mazesPassed, withNextBlock } from "../../../lib/maze/programs
 import { t } from "../../platform/messages.ts";
 import { pause } from "../../platform/motion.ts";
 import { playFanfare, playTones } from "../../platform/sound.ts";
-import { Playback } from "./playback.ts";
+import { ProgramPlayback } from "./playback.ts";
 
 interface AttemptEvents {
   onEdit(program: Program): void;
@@ -24,13 +24,16 @@ export class ProgramAttempt {
   readonly mazeNumber = signal(0);
   /** How many of the unseen mazes have been `shown` their result, and how many of all the mazes were `passed`. */
   readonly trial = signal<{ shown: number; passed: number } | null>(null);
-  readonly playback: Playback;
+  readonly playback: ProgramPlayback;
   #judging = new AbortController();
   #stops: (() => void)[];
 
-  constructor(readonly level: ProgramLevel, program: Program, private events: AttemptEvents) {
+  constructor(readonly level: ProgramLevel, program: Program, private events?: AttemptEvents) {
     this.program = signal(program);
-    const playback = this.playback = new Playback(this.program, computed(() => level.courses()[this.mazeNumber.value]));
+    const playback = this.playback = new ProgramPlayback(
+      this.program,
+      computed(() => level.courses()[this.mazeNumber.value]),
+    );
     this.#stops = [
       playback.step.subscribe((step) => {
         if (step?.bumped !== undefined) playTones([{ hertz: 150, toHertz: 90, seconds: 0.14 }]);
@@ -42,7 +45,7 @@ export class ProgramAttempt {
         this.#judging.abort();
         this.trial.value = null;
         if (end?.ending === "finished") this.#judge((this.#judging = new AbortController()).signal);
-        else if (end) events.onVerdict(this.program.value, false);
+        else if (end) events?.onVerdict(this.program.value, false);
       }),
     ];
   }
@@ -63,7 +66,7 @@ export class ProgramAttempt {
 
   edit(program: Program): void {
     this.show(program);
-    this.events.onEdit(program);
+    this.events?.onEdit(program);
   }
 
   /** Puts the next card or block of an answer in place. */
@@ -80,7 +83,7 @@ export class ProgramAttempt {
   async #judge(cancel: AbortSignal): Promise<void> {
     const [program, { length }] = [this.program.value, this.level.courses()];
     const passed = mazesPassed(program, this.level);
-    this.events.onVerdict(program, passed === length);
+    this.events?.onVerdict(program, passed === length);
     await pause(CHEER_MS, cancel);
     for (let shown = 0; length > 1 && shown <= Math.min(passed, length - 1) && !cancel.aborted; shown++) {
       this.trial.value = { shown, passed };
@@ -91,7 +94,7 @@ export class ProgramAttempt {
     this.trial.value = null;
     if (passed === length) {
       playFanfare();
-      return this.events.onWon(program);
+      return this.events?.onWon(program);
     }
     batch(() => {
       this.playback.rewind();

@@ -7,7 +7,7 @@ export interface BlockLook {
   path?: string;
 }
 
-export const ARROWS: Record<Direction, Required<BlockLook>> = {
+export const ARROW_LOOKS: Record<Direction, Required<BlockLook>> = {
   north: { colour: "#2563b8", path: "M0 8v-16M-7-1l7-7 7 7" },
   east: { colour: "#c2500a", path: "M-8 0h16M1-7l7 7-7 7" },
   south: { colour: "#7c3aad", path: "M0-8v16M-7 1l7 7 7-7" },
@@ -19,10 +19,10 @@ const [MOVE, LOOP, TEST, ROUTINE] = ["#2563b8", "#1f7a45", "#b4530a", "#7c3aad"]
 /** By Blockly's name for each type of block. */
 export const BLOCK_LOOKS = {
   start: { colour: "#5c4b40", path: "M-5-8l12 8-12 8z" },
-  "go-west": ARROWS.west,
-  "go-north": ARROWS.north,
-  "go-south": ARROWS.south,
-  "go-east": ARROWS.east,
+  "go-west": ARROW_LOOKS.west,
+  "go-north": ARROW_LOOKS.north,
+  "go-south": ARROW_LOOKS.south,
+  "go-east": ARROW_LOOKS.east,
   step: { colour: MOVE, path: "M-7 0l7-7 7 7M-7 8l7-7 7 7" },
   "turn-left": { colour: MOVE, path: "M7 9v-7a5 5 0 0 0-5-5h-10M-3-9l-6 6 6 6" },
   "turn-right": { colour: MOVE, path: "M-7 9v-7a5 5 0 0 1 5-5h10M3-9l6 6-6 6" },

@@ -1,6 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { clamp } from "../../../lib/geometry.ts";
-import { type Course, type ProgramStep, runProgram } from "../../../lib/maze/programs/interpreter.ts";
+import { type ProgramCourse, type ProgramStep, runProgram } from "../../../lib/maze/programs/interpreter.ts";
 import type { Program } from "../../../lib/maze/programs/program.ts";
 
 /** Milliseconds a step. */
@@ -13,7 +13,7 @@ const MOST_FRAMES = 60;
 export const runSpeed = signal<RunSpeed>("normal");
 
 /** One run of a program on one maze, worked out in advance, so that it can be shown forwards or backwards. */
-export class Playback {
+export class ProgramPlayback {
   /** How many of its steps have been shown. */
   readonly at = signal(0);
   readonly isPlaying = signal(false);
@@ -29,7 +29,7 @@ export class Playback {
     this.at.value > 0 && this.at.value === this.run.value.steps.length ? this.run.value : null
   );
 
-  constructor(private program: ReadonlySignal<Program>, readonly course: ReadonlySignal<Course>) {}
+  constructor(private program: ReadonlySignal<Program>, readonly course: ReadonlySignal<ProgramCourse>) {}
 
   /** From the start, if it is at its end. */
   play(): void {

@@ -1,13 +1,13 @@
 import { effect } from "@preact/signals";
 import { ahead, between, type Point, TURN } from "../../../lib/geometry.ts";
 import { cellMiddle } from "../../../lib/maze/geometry.ts";
-import { type Course, type ProgramStep, testedHeading } from "../../../lib/maze/programs/interpreter.ts";
+import { type ProgramCourse, type ProgramStep, testedHeading } from "../../../lib/maze/programs/interpreter.ts";
 import { prefersReducedMotion } from "../../platform/motion.ts";
 import { START_FLAG } from "../art/figures.ts";
 import { type MazeSprite, ovalPath, type Shape } from "../art/shape.ts";
 import type { MazeTheme } from "../art/themes.ts";
 import { MazeRenderer } from "../board/renderer.ts";
-import { type Playback, RUN_SPEEDS, runSpeed } from "./playback.ts";
+import { type ProgramPlayback, RUN_SPEEDS, runSpeed } from "./playback.ts";
 
 export const CRUMB: Shape[] = [{
   path: ovalPath(-9, 5, 10, 8) + ovalPath(11, -6, 7, 6) + ovalPath(10, 13, 4),
@@ -24,11 +24,8 @@ export function answerBadge(answer: boolean): Shape[] {
   ];
 }
 
-/** Points north, from under the explorer's feet. */
-const FACING: Shape[] = [
-  { path: ovalPath(0, 0, 36), fill: "#2563b833" },
-  { path: "M0-58l17 22h-34z", fill: "#2563b8", stroke: "#fff", width: 4 },
-];
+/** Points north, from beside the explorer. */
+const FACING: Shape[] = [{ path: "M0-66l22 28h-44z", fill: "#2563b8", stroke: "#fff", width: 5 }];
 const BUMP_STAR: Shape[] = [{
   path: "M0-22l6 13 14-5-8 13 11 10-15 1-2 14-8-12-13 7 4-14-12-9 15-2z",
   fill: "#ffd12e",
@@ -51,7 +48,7 @@ interface Pose {
 /** Draws a run on a canvas, on one maze, and keeps up with it until `close`. */
 export class StageView {
   #renderer: MazeRenderer;
-  #course: Course;
+  #course: ProgramCourse;
   #from: Pose;
   #to: Pose;
   #began = -Infinity;
@@ -60,7 +57,7 @@ export class StageView {
   /** Arrows move the explorer whichever way it faces, so a level of those leaves `showsFacing` off. */
   constructor(
     canvas: HTMLCanvasElement,
-    private playback: Playback,
+    private playback: ProgramPlayback,
     private theme: MazeTheme,
     private showsFacing: boolean,
   ) {
@@ -128,8 +125,13 @@ export class StageView {
     }
     if (step?.answer === undefined || !("test" in step.block)) return [];
     const looked = testedHeading(step.block.test, step.heading);
-    const place = looked === null ? { x: at.x + 0.3, y: at.y - 0.3 } : ahead(at, bearingOfHeading(looked), 0.62);
-    return [{ shapes: answerBadge(step.answer), at: place, pixels: Math.max(50, this.#renderer.camera.cellSize) }];
+    const place = looked === null ? { x: at.x + 0.3, y: at.y - 0.3 } : ahead(at, bearingOfHeading(looked), 0.95);
+    const { camera } = this.#renderer;
+    return [{
+      shapes: answerBadge(step.answer),
+      at: camera.nearestInView(place, 16),
+      pixels: Math.max(50, camera.cellSize),
+    }];
   }
 
   #draw(): void {

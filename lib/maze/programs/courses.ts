@@ -5,9 +5,9 @@ import { blankMaze, columnOf, EAST_WALL, type Maze, OUTSIDE, rowOf, SOUTH_WALL }
 import { newSeed } from "../recipe.ts";
 import { shortestRoute } from "../solve.ts";
 import { sideTowards, topologyOf, wallBetween } from "../topology.ts";
-import type { Course } from "./interpreter.ts";
+import type { ProgramCourse } from "./interpreter.ts";
 
-export type CourseKind = (random: Random) => Course;
+export type CourseKind = (random: Random) => ProgramCourse;
 
 const LETTERS = "NESW";
 const [ACROSS, DOWN] = [[0, 1, 0, -1], [-1, 0, 1, 0]];
@@ -29,7 +29,7 @@ export function routeHeadings(maze: Maze): number[] {
 }
 
 /** Paths with nothing round them. "EE(N)S" goes east twice and then south to the finish, past a turning to the north. */
-export function pathCourse(path: string, quarterTurns = 0): Course {
+export function pathCourse(path: string, quarterTurns = 0): ProgramCourse {
   const headingOf = (letter: string): number => (LETTERS.indexOf(letter) + quarterTurns) % 4;
   const places = [{ x: 0, y: 0, from: 0 }];
   const forks: number[] = [];
@@ -68,7 +68,7 @@ function windingPath(random: Random, columns: number, rows: number): string {
 }
 
 /** An open field, with the finish away from its walls. */
-function field(random: Random): Course {
+function field(random: Random): ProgramCourse {
   const maze = blankMaze({ columns: from(random, 4, 6), rows: from(random, 4, 6) });
   maze.finish = from(random, 2, maze.rows - 2) * maze.columns + from(random, 1, maze.columns - 2);
   return { maze, heading: EAST };

@@ -4,7 +4,7 @@ import { exitBy, NO_CELL, topologyOf } from "../topology.ts";
 import type { Program, ProgramBlock, ProgramTest } from "./program.ts";
 
 /** A maze of squares, set out for a program. */
-export interface Course {
+export interface ProgramCourse {
   maze: Maze;
   /** The way that the explorer first faces, as a place in `DIRECTIONS`. */
   heading: number;
@@ -71,7 +71,7 @@ class Interpreter {
   #frames: Frame[] = [];
   #calls = new Set<string>();
 
-  constructor(private program: Program, private course: Course, private onStep?: (step: ProgramStep) => void) {
+  constructor(private program: Program, private course: ProgramCourse, private onStep?: (step: ProgramStep) => void) {
     this.crumbs = new Set(course.crumbs);
     this.#cell = course.maze.start;
     this.#heading = course.heading;
@@ -210,7 +210,7 @@ export function testedHeading(test: ProgramTest, heading: number): number | null
  * The program has finished only if it ends with the explorer on the finish. A loop or a routine that comes round to
  * the very same situation can never end, and is stopped there and then.
  */
-export function runProgram(program: Program, course: Course, onStep?: (step: ProgramStep) => void): ProgramRun {
+export function runProgram(program: Program, course: ProgramCourse, onStep?: (step: ProgramStep) => void): ProgramRun {
   const interpreter = new Interpreter(program, course, onStep);
   return { ...interpreter.run(), crumbs: [...interpreter.crumbs] };
 }

@@ -3,7 +3,7 @@ import { seededRandom } from "../../random/mod.ts";
 import type { MazeThemeName } from "../levels.ts";
 import { DIRECTIONS } from "../maze.ts";
 import { COURSE_KINDS, type CourseKind, pathCourse, routeHeadings } from "./courses.ts";
-import type { Course } from "./interpreter.ts";
+import type { ProgramCourse } from "./interpreter.ts";
 import { blockCount, type BlockKind, type Program, type ProgramBlock, type ProgramTest } from "./program.ts";
 
 export const PROGRAM_CHAPTERS = ["cards", "repeat", "until", "crumbs"] as const;
@@ -19,7 +19,7 @@ export interface ProgramLevel {
   blocks: readonly BlockKind[];
   par: number;
   /** The first is on show, and a program must pass them all. */
-  courses(): Course[];
+  courses(): ProgramCourse[];
   /** Hints lead to it. A teacher's level may have none. */
   answer: Program | null;
 }
@@ -47,7 +47,7 @@ const when = (test: ProgramTest, body: ProgramBlock[], otherwise?: ProgramBlock[
 const routine: ProgramBlock = { do: "call", name: "explore" };
 
 /** The bare moves along a shortest route: arrows, or else steps and turns. */
-export function memorisedRoute({ maze, heading }: Course, blocks: readonly BlockKind[]): Program {
+export function memorisedRoute({ maze, heading }: ProgramCourse, blocks: readonly BlockKind[]): Program {
   const main = routeHeadings(maze).flatMap((next, index, route): ProgramBlock[] =>
     blocks.includes("go")
       ? [{ do: "go", to: DIRECTIONS[next] }]
@@ -91,14 +91,14 @@ const PLANS: Record<ProgramChapter, Plan[]> = {
     { theme: "space", course: "EEE(E)SEEE(N)SEEES", blocks: COUNTING, main: [repeat(3, repeat(3, step), right, step, left)] },
   ],
   until: [
-    { theme: "garden", course: [COURSE_KINDS.corridor, 1], blocks: [...COUNTING, "until"], main: [until("finish", step)] },
-    { theme: "castle", course: [COURSE_KINDS.stairs, 1], blocks: [...COUNTING, "until"],
+    { theme: "garden", course: [COURSE_KINDS.corridor, 12], blocks: [...COUNTING, "until"], main: [until("finish", step)] },
+    { theme: "castle", course: [COURSE_KINDS.stairs, 12], blocks: [...COUNTING, "until"],
       main: [until("finish", step, left, step, right)] },
-    { theme: "sea", course: [COURSE_KINDS.spiral, 1], blocks: ["step", "turn", "until", "if"],
+    { theme: "sea", course: [COURSE_KINDS.spiral, 2], blocks: ["step", "turn", "until", "if"],
       main: [until("finish", step, when("way-right", [right]))] },
-    { theme: "farm", course: [COURSE_KINDS.winding, 1], blocks: ["step", "turn", "until", "if"],
+    { theme: "farm", course: [COURSE_KINDS.winding, 2], blocks: ["step", "turn", "until", "if"],
       main: [until("finish", step, when("way-left", [left]), when("way-right", [right]))] },
-    { theme: "snow", course: [COURSE_KINDS.turnings, 1], blocks: SENSING,
+    { theme: "snow", course: [COURSE_KINDS.turnings, 10], blocks: SENSING,
       main: [until("finish", when("way-ahead", [step], [right]))] },
     { theme: "garden", course: [COURSE_KINDS.maze, 1], blocks: SENSING,
       main: [until("finish", when("way-right", [right]), when("way-ahead", [step], [left]))] },
@@ -108,7 +108,7 @@ const PLANS: Record<ProgramChapter, Plan[]> = {
       main: [until("finish", step, when("crumb-left", [left]), when("crumb-right", [right]))] },
     { theme: "snow", course: [COURSE_KINDS.field, 1], blocks: [...SENSING, "crumb"],
       main: [until("finish", crumb, when("new-ahead", [step], [right]))] },
-    { theme: "farm", course: [COURSE_KINDS.field, 2], blocks: ["step", "turn", "until", "if", "routine", "stop"],
+    { theme: "farm", course: [COURSE_KINDS.field, 4], blocks: ["step", "turn", "until", "if", "routine", "stop"],
       main: [until("finish", routine, right, step, right, routine, left, step, left)],
       routine: [until("wall-ahead", step, stopAtFinish)] },
     { theme: "space", course: [COURSE_KINDS.halfway, 1], blocks: ["step", "back", "if", "routine"],
@@ -122,8 +122,8 @@ const PLANS: Record<ProgramChapter, Plan[]> = {
 };
 
 /** No two are alike. */
-function coursesOf(kind: CourseKind, seed: number): Course[] {
-  const [random, found] = [seededRandom(seed), new Map<string, Course>()];
+function coursesOf(kind: CourseKind, seed: number): ProgramCourse[] {
+  const [random, found] = [seededRandom(seed), new Map<string, ProgramCourse>()];
   while (found.size <= UNSEEN_MAZES) {
     const course = kind(random);
     found.set(JSON.stringify(course), course);
@@ -132,8 +132,9 @@ function coursesOf(kind: CourseKind, seed: number): Course[] {
 }
 
 function levelOf({ theme, course, blocks, main, routine }: Plan): ProgramLevel & { answer: Program } {
-  let made: Course[] | undefined;
-  const courses = (): Course[] => made ??= typeof course === "string" ? [pathCourse(course)] : coursesOf(...course);
+  let made: ProgramCourse[] | undefined;
+  const courses = (): ProgramCourse[] =>
+    made ??= typeof course === "string" ? [pathCourse(course)] : coursesOf(...course);
   const answer = main
     ? { main, routines: routine ? [{ name: "explore", body: routine }] : [] }
     : memorisedRoute(courses()[0], blocks);

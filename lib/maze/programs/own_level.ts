@@ -8,7 +8,7 @@ import type { Maze } from "../maze.ts";
 import { MAX_MAZE_NAME_LENGTH } from "../names.ts";
 import { mazeFromText } from "../pack.ts";
 import { routeHeadings } from "./courses.ts";
-import type { Course } from "./interpreter.ts";
+import type { ProgramCourse } from "./interpreter.ts";
 import { findProgramLevel, memorisedRoute, type ProgramLevel, type ProgramLevelId } from "./levels.ts";
 import { BLOCK_KINDS, blockCount, type BlockKind, MOST_BLOCKS, usesOnly } from "./program.ts";
 
@@ -39,7 +39,7 @@ export const levelSourceSchema: Schema<LevelSource> = v.union([
 ]);
 
 /** The explorer begins facing along the route. Keys, ice and the like are left out, since no block senses them. */
-export function courseIn({ pieces: _, ...maze }: Maze): Result<Course> {
+export function courseIn({ pieces: _, ...maze }: Maze): Result<ProgramCourse> {
   if ((maze.grid ?? "square") !== "square") return fail(message("program.level.notSquare"));
   if (maze.walls.length > MOST_LEVEL_CELLS) return fail(message("program.level.tooLarge", { most: MOST_LEVEL_CELLS }));
   const [heading] = routeHeadings(maze);
@@ -47,7 +47,7 @@ export function courseIn({ pieces: _, ...maze }: Maze): Result<Course> {
 }
 
 /** Why these blocks plainly can't get through a course. Null if they may. */
-function blocksRefusal(course: Course, blocks: readonly BlockKind[]): Message | null {
+function blocksRefusal(course: ProgramCourse, blocks: readonly BlockKind[]): Message | null {
   const route = memorisedRoute(course, blocks);
   if (!usesOnly(route, blocks)) return message("program.level.cannotMove");
   const canLoop = blocks.some((kind) => ["repeat", "until", "routine"].includes(kind));

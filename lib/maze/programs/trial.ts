@@ -2,7 +2,7 @@
 import type { PuzzleHint } from "../../puzzles.ts";
 import { isSameJson } from "../../saves.ts";
 import { fewestMoves } from "../solve.ts";
-import { type Course, runProgram } from "./interpreter.ts";
+import { type ProgramCourse, runProgram } from "./interpreter.ts";
 import { memorisedRoute, type ProgramLevel } from "./levels.ts";
 import { blockCount, isWithinBlockLimit, type Program, type ProgramBlock } from "./program.ts";
 
@@ -17,7 +17,7 @@ export function passesLevel(program: Program, level: ProgramLevel): boolean {
 }
 
 /** How many cards to take off the end of a row so that it lies along a shortest route, and the cards that then follow. */
-export function cardHint(program: Program, course: Course): PuzzleHint<ProgramBlock> {
+export function cardHint(program: Program, course: ProgramCourse): PuzzleHint<ProgramBlock> {
   const { maze } = course;
   const cells = [maze.start];
   runProgram(program, course, ({ cell, bumped }) => bumped === undefined && cells.push(cell));

@@ -30,7 +30,7 @@ export function stackUp(stacks: BlockSvg[]): void {
 }
 
 /** Replaces what the workspace holds. */
-export function writeBlocks(workspace: WorkspaceSvg, { main, routines, spare = [] }: Program): void {
+export function writeWorkspace(workspace: WorkspaceSvg, { main, routines, spare = [] }: Program): void {
   const stacks: BlockState[] = [
     { type: "start", next: stateOf(main) },
     ...routines.map(({ name, body }) => ({ type: "routine", fields: { name }, inputs: { body: stateOf(body) } })),
@@ -47,7 +47,7 @@ export function isSpare({ type }: Block): boolean {
 }
 
 /** With the ids of its blocks, in the order of `blocksInUse`. */
-export function readBlocks(workspace: WorkspaceSvg): { program: Program; ids: string[] } {
+export function readWorkspace(workspace: WorkspaceSvg): { program: Program; ids: string[] } {
   const ids: string[] = [];
   function blockOf(block: Block): ProgramBlock {
     ids.push(block.id);

@@ -41,6 +41,7 @@ function adopt(css: string): void {
 }
 
 function registerLook(): void {
+  Blockly.Scrollbar.scrollbarThickness = 10;
   // A style element outside the document is never applied, and so can be read for its text.
   const outside = document.createElement("div").attachShadow({ mode: "open" });
   Blockly.Css.inject(outside.appendChild(document.createElement("div")), true, BLOCKLY_MEDIA);

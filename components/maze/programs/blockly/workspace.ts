@@ -11,7 +11,7 @@ import {
 } from "../../../../lib/maze/programs/program.ts";
 import { isSameJson } from "../../../../lib/saves.ts";
 import { defineBlocks, routineNames, toolboxFor } from "./blocks.ts";
-import { isSpare, readBlocks, stackUp, writeBlocks } from "./convert.ts";
+import { isSpare, readWorkspace, stackUp, writeWorkspace } from "./convert.ts";
 import { blocklyLook } from "./look.ts";
 
 /** Below this width, in pixels, an open toolbox would leave no room for the program. */
@@ -129,9 +129,9 @@ export class BlockWorkspace {
 
   #redraw(): void {
     Blockly.Events.setGroup(REDRAW + Blockly.utils.idGenerator.genUid());
-    writeBlocks(this.#workspace, this.#program);
+    writeWorkspace(this.#workspace, this.#program);
     Blockly.Events.setGroup(false);
-    this.#ids = readBlocks(this.#workspace).ids;
+    this.#ids = readWorkspace(this.#workspace).ids;
     this.#dimSpares();
   }
 
@@ -209,7 +209,7 @@ export class BlockWorkspace {
   #read(): void {
     // Half way through undoing a redraw.
     if (this.#workspace.getBlocksByType("start").length !== 1) return;
-    const { program, ids } = readBlocks(this.#workspace);
+    const { program, ids } = readWorkspace(this.#workspace);
     // Blocks can be pasted from another level.
     if (!isWithinBlockLimit(program) || !usesOnly(program, this.allowed)) return this.#redraw();
     this.#ids = ids;

@@ -1,0 +1,96 @@
+// The screens of a round of programming: choosing it, playing it and looking back at it.
+import "../common.ts";
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { checksum } from "../../lib/checksum.ts";
+import { findProgramLevel, PROGRAM_CHAPTERS, PROGRAM_LEVELS } from "../../lib/maze/programs/levels.ts";
+import { blockCount, EMPTY_PROGRAM, type Program, programSchema } from "../../lib/maze/programs/program.ts";
+import { wholeNumber } from "../../lib/parse.ts";
+import { levelOfBoard, type ProgramRoundState, shortestProgram } from "../../lib/rooms/program_round.ts";
+import { isSameJson } from "../../lib/saves.ts";
+import { ProgramAttempt } from "../maze/programs/attempt.ts";
+import { CoursePicture } from "../maze/programs/CoursePicture.tsx";
+import { taskOf, Workbench } from "../maze/programs/Workbench.tsx";
+import { t } from "../platform/messages.ts";
+import { TabSave } from "../platform/tab_save.ts";
+import { Choices } from "../ui/Fields.tsx";
+import type { ChooserProps, LookBackProps, RoundBoardProps } from "./round_look.ts";
+
+export function ProgramFields({ choice, change }: ChooserProps<{ level: number; link: string }>): JSX.Element {
+  const { chapter } = findProgramLevel(choice.level)!;
+  const levelsOf = (chapter: string) => PROGRAM_LEVELS.filter((level) => level.chapter === chapter);
+  return (
+    <>
+      <Choices
+        legend={t("roomPage.round.chapter")}
+        class="grid grid-cols-2 gap-1 text-sm *:px-1 sm:grid-cols-4"
+        choices={PROGRAM_CHAPTERS.map((value) => ({ value, label: t(`programs.chapter.${value}`) }))}
+        value={choice.link ? null : chapter}
+        onChange={(chapter) => change({ level: levelsOf(chapter!)[0].number, link: "" })}
+      />
+      <Choices
+        legend={t("programs.allLevels")}
+        hideLegend
+        class="grid grid-cols-3 gap-1 *:min-w-0 *:p-1 sm:grid-cols-6"
+        choices={levelsOf(chapter).map(({ number, courses, theme }) => ({
+          value: number,
+          label: [
+            <CoursePicture key="picture" course={courses()[0]} theme={theme} class="aspect-4/3 w-full rounded-lg" />,
+            <span key="title" class="text-xs">{t("programs.level", { number })}</span>,
+          ],
+        }))}
+        value={choice.link ? 0 : choice.level}
+        onChange={(level) => change({ level, link: "" })}
+      />
+      <label class="flex flex-wrap items-center gap-x-3 font-display font-medium">
+        {t("programs.room.link")}
+        <input
+          class="field min-w-40 flex-1"
+          dir="ltr"
+          value={choice.link}
+          onInput={(event) => change({ link: event.currentTarget.value })}
+        />
+      </label>
+    </>
+  );
+}
+
+/** Edits that have not been run, and how many programs had been sent before them. A reload keeps them. */
+const DRAFT_FORMAT = { name: "room-program", schema: v.object({ program: programSchema, sent: wholeNumber(0) }) };
+
+export function RoomProgram(
+  { board, run, sender, isMoving, helpedAt }: RoundBoardProps<"program">,
+): JSX.Element | null {
+  const [attempt] = useState(() => {
+    const draft = new TabSave(DRAFT_FORMAT, checksum(location.pathname + JSON.stringify(board)));
+    let last = (run.state as ProgramRoundState).program;
+    const send = (program: Program): void => {
+      sender.add(last = program);
+      draft.clear();
+    };
+    const kept = draft.read();
+    return new ProgramAttempt(levelOfBoard(board), kept?.sent === run.moves ? kept.program : last, {
+      onEdit: (program) => draft.write({ program, sent: sender.movesMade }),
+      // One that passes is sent after the cheering, since the room then takes the board away.
+      onVerdict: (program, passed) => passed || isSameJson(program, last) || send(program),
+      onWon: send,
+    });
+  });
+  useLayoutEffect(() => () => attempt.close(), []);
+  useLayoutEffect(() => attempt.playback.pause(), [isMoving]);
+  useLayoutEffect(() => void (helpedAt && attempt.takeHint()), [helpedAt]);
+  return isMoving ? <Workbench attempt={attempt} task={taskOf(board.level, attempt.level)} /> : null;
+}
+
+/** The shortest program that worked, which the host can run and change in front of the class. */
+export function ProgramLookBack({ board, routes }: LookBackProps<"program">): JSX.Element {
+  const [shortest] = useState(() => shortestProgram(board, routes as Program[][]));
+  const [attempt] = useState(() => {
+    const { main, routines } = shortest ?? EMPTY_PROGRAM;
+    return new ProgramAttempt(levelOfBoard(board), { main, routines });
+  });
+  useLayoutEffect(() => () => attempt.close(), []);
+  const task = shortest ? t("programs.room.shortest", { count: blockCount(shortest) }) : t("programs.room.none");
+  return <Workbench attempt={attempt} task={task} />;
+}

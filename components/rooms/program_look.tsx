@@ -1,0 +1,44 @@
+import type { ComponentType, JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { lazily, loadScript } from "../platform/lazy.ts";
+import { messagesUrl, t } from "../platform/messages.ts";
+import { Button } from "../ui/Button.tsx";
+import type { RoundLook } from "./round_look.ts";
+
+type Screens = typeof import("./RoomProgram.tsx");
+
+let screens: Screens | undefined;
+
+/** Most rooms never play such a round, so its code and messages are fetched only once it is chosen. */
+function onceLoaded<Props extends object>(pick: (screens: Screens) => ComponentType<Props>): ComponentType<Props> {
+  return function Loaded(props: Props): JSX.Element | null {
+    const [loading, setLoading] = useState(screens ? "done" : "under-way");
+    useLayoutEffect(() => {
+      if (screens) return;
+      Promise.all([lazily(import("./RoomProgram.tsx")), loadScript(messagesUrl("programs"))]).then(([loaded]) => {
+        screens = loaded;
+        setLoading("done");
+      }, () => setLoading("failed"));
+    }, []);
+    if (loading === "failed") {
+      return <Button onClick={() => location.reload()}>{t("roomPage.round.fetchAgain")}</Button>;
+    }
+    const Screen = screens && pick(screens);
+    return Screen ? <Screen {...props} /> : null;
+  };
+}
+
+export const PROGRAM_LOOK: RoundLook<"program", { level: number; link: string }> = {
+  Board: onceLoaded(({ RoomProgram }) => RoomProgram),
+  LookBack: onceLoaded(({ ProgramLookBack }) => ProgramLookBack),
+  goal: { words: "roomPage.race.goalProgram", picture: "emoji:robot" },
+  firstChoice: { level: 1, link: "" },
+  choosers: [
+    {
+      name: "roomPage.round.kind.program",
+      picture: "emoji:robot",
+      Fields: onceLoaded(({ ProgramFields }) => ProgramFields),
+      bodyOf: ({ level, link }) => ({ level: link.trim() || level }),
+    },
+  ],
+};
