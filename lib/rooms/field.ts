@@ -39,7 +39,7 @@ export interface Field<Player> {
 const MOST_DISGUISED = 3;
 const MOST_LEADERS_NAMED = 4;
 
-/** The rear runs as one pack, level with the foremost of it, and only the leaders are named. */
+/** The rear runs as one pack, level with the foremost of it, and the leaders are named only until someone is through. */
 export function fieldOf<Player extends Contender>(players: readonly Player[]): Field<Player> {
   // Someone who has left is no company for the last.
   const active = players.filter(({ connected, moves }) => connected || moves > 0);
@@ -50,7 +50,9 @@ export function fieldOf<Player extends Contender>(players: readonly Player[]): F
 
   const byProgress = active.filter(({ place }) => place === null).sort((a, b) => b.progress - a.progress);
   const pack = isDisguised ? 0 : byProgress.at(-rearSize(active.length))!.progress;
-  const leaders = isDisguised ? [] : byProgress.slice(0, MOST_LEADERS_NAMED).filter(({ progress }) => progress > pack);
+  const leaders = isDisguised || arrived.length > 0
+    ? []
+    : byProgress.slice(0, MOST_LEADERS_NAMED).filter(({ progress }) => progress > pack);
   const running = (active.length > 0 ? active : players).filter(({ place }) => place === null).map((racer) => (
     { racer, progress: Math.max(racer.progress, pack), isNamed: leaders.includes(racer) }
   ));

@@ -37,7 +37,7 @@ const GOLDEN = 0.618034;
 
 /** How much of the track a crowd of this many takes up, in cells. */
 function depthOf(runners: number): number {
-  return Math.min(4.5, (runners - 1) / 8);
+  return Math.min(4.5, 0.7 * Math.sqrt(Math.max(0, runners - 1)));
 }
 
 interface Spot {

@@ -117,6 +117,9 @@ browserTest("a projector and three devices race a maze and a puzzle to the podiu
   await host.getByRole("list", { name: "Podium" }).getByText("190 points").waitFor();
   await cy.getByText("You earned 90 points, and have 170 in all.").waitFor();
   await assertAccessible(cy);
+  await press(host, "Look back");
+  await host.getByRole("dialog").getByRole("listitem").filter({ hasText: "Wait for a turn." }).getByText("3 players")
+    .waitFor();
   assert.equal(loads, 0);
 }, OWN_SERVER);
 

@@ -41,7 +41,7 @@ Deno.test("at no moment of a race is the last one named, or drawn alone at the b
       if (through === shares.length - 1) assert.ok(isClosing);
       if (isClosing) return assert.deepEqual(running, []);
       const back = running.filter(({ progress }) => running.every((other) => other.progress >= progress));
-      assert.ok(back.every(({ isNamed }) => !isNamed));
+      assert.ok((through > 0 ? running : back).every(({ isNamed }) => !isNamed));
       assert.ok(isDisguised ? running.every(({ isNamed }) => !isNamed) : back.length >= 2);
     }),
     { seed: 1, numRuns: 1000 },
