@@ -95,7 +95,7 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
         <Choices
           legend={t("roomPage.round.game")}
           hideLegend
-          class="flex gap-1 *:px-1"
+          class="grid grid-cols-2 gap-1 *:px-1 sm:flex"
           choices={CHOOSERS.map(chooserChoice)}
           value={choice.chooser}
           onChange={(chooser) => change({ chooser })}

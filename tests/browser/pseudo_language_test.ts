@@ -93,7 +93,7 @@ browserTest("a room is translated, and fits", async ({ open, server }) => {
     await press(host, "End round");
     await assertAllTranslated(host, NAMES);
     await host.getByRole("dialog").getByRole("button", { name: pseudo("End round") }).click();
-    await ann.getByRole("list", { name: pseudo("Podium") }).waitFor({ state: "attached" });
+    await ann.locator(".room-ceremony").waitFor();
     await checkBoth();
   }
   await host.getByRole("button", { name: pseudo("Candy Land") }).click();
