@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { t } from "../components/platform/messages.ts";
 import { currentProfile } from "../components/players/profiles.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
+import { DeletionNotice } from "../components/rooms/lessons/Slip.tsx";
 import { openSaves } from "../components/saves/open.ts";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
 import type { Animal } from "../lib/players/animals.ts";
@@ -14,10 +15,11 @@ interface RoomJoiningProps {
   madeUpNames: boolean;
   suggested: Animal;
   wasRemoved: boolean;
+  lesson: { deletedAt: number | null } | null;
 }
 
 /** A room's page, for someone who has its link and is not in it yet. */
-export default function RoomJoining({ wasRemoved, ...props }: RoomJoiningProps): JSX.Element {
+export default function RoomJoining({ wasRemoved, lesson, ...props }: RoomJoiningProps): JSX.Element {
   const { id, animal, name } = currentProfile.value;
   return (
     <GameFrame title={t("site.classOrParty")} class="overflow-y-auto bg-rain p-3">
@@ -25,8 +27,10 @@ export default function RoomJoining({ wasRemoved, ...props }: RoomJoiningProps):
         {wasRemoved && (
           <p role="alert" class="mb-3 rounded-2xl bg-accent-tint p-3 font-bold">{t("roomPage.out.removed")}</p>
         )}
+        {lesson && <a href="/join" class="link mb-1 flex min-h-11 items-center">{t("lessonPage.join.beenHere")}</a>}
         <h2 class="mb-2 text-2xl">{t("roomPage.join.title")}</h2>
         <JoinRoom key={`${id}/${animal}/${name}`} {...props} onJoined={() => location.reload()} />
+        <DeletionNotice deletedAt={lesson?.deletedAt ?? null} class="mt-3 text-sm" />
       </section>
     </GameFrame>
   );

@@ -2,6 +2,7 @@ import { page } from "fresh";
 import { t } from "../components/platform/messages.ts";
 import { CodePage } from "../components/rooms/CodeForm.tsx";
 import { SitePage } from "../components/site/SitePage.tsx";
+import SlipCode from "../islands/SlipCode.tsx";
 import { message } from "../lib/messages/message.ts";
 import { readForm } from "../server/body.ts";
 import { callerOf, claimBrowserKey } from "../server/caller.ts";
@@ -12,8 +13,9 @@ import { lookUpCode } from "../server/join_codes.ts";
 // Only a POST looks a code up, so that another site's page cannot use up a school's wrong codes.
 export const handler = define.handlers({
   GET(ctx) {
-    ctx.state.head = { title: t("site.join.title") };
-    return page<{ code: string; refusal?: string }>({ code: ctx.url.searchParams.get("code") ?? "" });
+    const [code, fromSlip] = [ctx.url.searchParams.get("code") ?? "", ctx.url.searchParams.has("slip")];
+    ctx.state.head = { title: t("site.join.title"), messages: fromSlip ? [] : undefined };
+    return page<{ code: string; refusal?: string; fromSlip?: boolean }>({ code, fromSlip });
   },
 
   async POST(ctx) {
@@ -29,7 +31,10 @@ export const handler = define.handlers({
       // From now on this browser's wrong codes can be told from the rest of its class's.
       claimBrowserKey(ctx);
       ctx.state.head = { title: t("site.join.title") };
-      return page({ code, refusal: t(error.reason) }, { status: error.status, headers: error.headers });
+      return page({ code, refusal: t(error.reason), fromSlip: false }, {
+        status: error.status,
+        headers: error.headers,
+      });
     }
   },
 });
@@ -37,5 +42,6 @@ export const handler = define.handlers({
 export default define.page<typeof handler>(({ data }) => (
   <SitePage>
     <CodePage {...data} />
+    {data.fromSlip && <SlipCode />}
   </SitePage>
 ));

@@ -11,13 +11,14 @@ import cheese from "../cheese/locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
 import programs from "../maze/programs/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
+import lessons from "../rooms/lessons/locales/en.json" with { type: "json" };
 import rooms from "../rooms/locales/en.json" with { type: "json" };
 import site from "../site/locales/en.json" with { type: "json" };
 import tables from "../tables/locales/en.json" with { type: "json" };
 
 declare module "../../lib/messages/message.ts" {
   interface Catalogues {
-    site: typeof site & typeof tables & typeof rooms;
+    site: typeof site & typeof tables & typeof rooms & typeof lessons;
     games: typeof candyland & typeof monopoly & typeof maze & typeof programs & typeof cheese;
   }
 }

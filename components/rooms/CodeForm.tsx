@@ -53,7 +53,12 @@ export function CodePage({ code, refusal }: { code: string; refusal?: string }):
         {t("site.join.title")}
       </h1>
       <p>{t("site.join.instruction")}</p>
-      <CodeField value={code} autofocus placeholder="000 000" class="py-2 text-4xl tracking-widest" />
+      <CodeField
+        value={code}
+        autofocus
+        placeholder="000 000"
+        class="px-1 py-2 text-[1.625rem] placeholder-shown:text-4xl"
+      />
       {refusal && <p role="alert" class="font-bold text-bad">{refusal}</p>}
       <Button type="submit" kind="primary" large>{t("ui.join")}</Button>
     </form>

@@ -7,11 +7,12 @@ import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { MuteButton } from "../ui/GameFrame.tsx";
 import type { RoomProps } from "./connection.ts";
+import { GridButton, hasNextTask, NextTaskButton } from "./lessons/LessonControls.tsx";
 import { ROUND_LOOKS } from "./looks.ts";
 import { DealButtons } from "./RoomTables.tsx";
 import { TimeLeft } from "./RoundScreen.tsx";
 
-export type RoomDialog = "round" | "manage" | "invite" | "join" | "end" | "look-back";
+export type RoomDialog = "round" | "manage" | "invite" | "join" | "end" | "look-back" | "lesson";
 type ControlsProps = RoomProps & { show(dialog: RoomDialog): void };
 
 export function isInRound({ status }: RoomAnswer): boolean {
@@ -56,7 +57,7 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
   return (
     <>
       {isInRound(answer) && <TimeLeft connection={connection} />}
-      {host && status !== "waiting" && !locked && (
+      {host && status !== "waiting" && status !== "own-pace" && !locked && (
         <Button
           kind="quiet"
           icon="lucide:qr-code"
@@ -88,6 +89,17 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
 export function NextSteps({ connection, show, tables }: ControlsProps & { tables: boolean }): JSX.Element {
   const { host, you, players, status, race } = connection.answer.value;
   const isEmpty = !IS_BROWSER || players.length === 0;
+  const isMidLesson = hasNextTask(connection.answer.value);
+  const lessons = host && (
+    <Button
+      icon="lucide:graduation-cap"
+      class="px-3 max-sm:flex-1"
+      disabled={!IS_BROWSER}
+      onClick={() => show("lesson")}
+    >
+      {t("lessonPage.title")}
+    </Button>
+  );
   return (
     <div class="flex shrink-0 flex-wrap items-center justify-center gap-2 px-3 pt-1 pb-3 big:gap-4 big:text-xl">
       {!host && <p class="w-full text-center text-base font-bold">{t("roomPage.lead.standingIn")}</p>}
@@ -96,6 +108,13 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
           <Button kind="primary" large icon="lucide:bell" onClick={() => connection.request({ type: "call-back" })}>
             {t("roomPage.tables.callBack")}
           </Button>
+        )
+        : status === "own-pace"
+        ? (
+          <>
+            {lessons}
+            <GridButton connection={connection} />
+          </>
         )
         : (
           <>
@@ -119,17 +138,20 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
                 {t("roomPage.lookBack.title")}
               </Button>
             )}
-            {host && tables && <DealButtons connection={connection} disabled={isEmpty} />}
-            <Button
-              kind="primary"
-              large
-              icon="lucide:flag"
-              class="max-sm:w-full"
-              disabled={isEmpty}
-              onClick={() => show("round")}
-            >
-              {status === "waiting" ? t("roomPage.lead.startRace") : t("roomPage.lead.nextRound")}
-            </Button>
+            {lessons}
+            {host && tables && !isMidLesson && <DealButtons connection={connection} disabled={isEmpty} />}
+            {isMidLesson ? <NextTaskButton connection={connection} /> : (
+              <Button
+                kind="primary"
+                large
+                icon="lucide:flag"
+                class="max-sm:w-full"
+                disabled={isEmpty}
+                onClick={() => show("round")}
+              >
+                {status === "waiting" ? t("roomPage.lead.startRace") : t("roomPage.lead.nextRound")}
+              </Button>
+            )}
           </>
         )}
     </div>

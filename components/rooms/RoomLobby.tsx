@@ -34,7 +34,10 @@ export function RoomInvitation({ connection, link, linkTravels }: RoomProps & Sh
       </p>
       <p
         data-code
-        class="font-display text-6xl leading-none font-semibold whitespace-nowrap text-accent-ink big:text-[min(15dvh,max(6rem,7.4vw))]"
+        dir="ltr"
+        class={`font-display leading-none font-semibold whitespace-nowrap text-accent-ink ${
+          code.length > 6 ? "text-4xl big:text-[max(3rem,3.7vw)]" : "text-6xl big:text-[min(15dvh,max(6rem,7.4vw))]"
+        }`}
       >
         {spacedCode(code)}
       </p>

@@ -13,6 +13,9 @@ import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { RoomConnection, type RoomProps } from "./connection.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
+import { ClassLesson } from "./lessons/ClassLesson.tsx";
+import { LessonDialog } from "./lessons/LessonControls.tsx";
+import { PupilLesson } from "./lessons/PupilLesson.tsx";
 import { ManageDialog } from "./ManageDialog.tsx";
 import { unsentMovesIn } from "./move_sender.ts";
 import { LookBackDialog } from "./projector/LookBackDialog.tsx";
@@ -34,14 +37,16 @@ export interface RoomScreenProps extends SharedLink {
 }
 
 function titleOf(answer: RoomAnswer): string {
-  const { status, round, race, deal } = answer;
+  const { status, round, race, deal, lesson } = answer;
+  if (status === "own-pace") return t(lesson!.deletedAt === null ? "lessonPage.running" : "lessonPage.pace.home");
   if (status === "tables") return t(`ui.game.${deal!.game as GameId}`);
   return isInRound(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("site.classOrParty");
 }
 
 function RoomNotice({ connection }: RoomProps): JSX.Element {
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
-  const reconnecting = isInRound(connection.answer.value)
+  const answer = connection.answer.value;
+  const reconnecting = isInRound(answer) || answer.status === "own-pace" && !answer.host
     ? t("roomPage.reconnectingInRace")
     : t("roomPage.reconnecting");
   return (
@@ -86,14 +91,18 @@ function useFinishSticker({ id, answer }: RoomConnection): void {
 }
 
 function Out({ connection }: RoomProps): JSX.Element {
-  const wasRemoved = connection.trouble.value?.status !== 404;
+  const trouble = connection.trouble.value;
+  const wasRemoved = trouble?.status !== 404;
+  const hasMoved = (trouble?.body as { code?: string } | undefined)?.code === "room.notAMember";
   return (
     <GameFrame online title={t("site.classOrParty")} class="bg-rain p-3">
       <div role="alert" class="card mx-auto mt-[10dvh] flex max-w-sm flex-col gap-3 p-6 text-center">
         <h2 class="text-2xl">
-          {wasRemoved ? t("roomPage.out.removed") : t("roomPage.out.closed")}
+          {hasMoved ? t("lessonPage.moved") : wasRemoved ? t("roomPage.out.removed") : t("roomPage.out.closed")}
         </h2>
-        {wasRemoved && <LinkButton href={`/r/${connection.id}`}>{t("roomPage.out.joinAgain")}</LinkButton>}
+        {wasRemoved && (
+          <LinkButton href={hasMoved ? "/join" : `/r/${connection.id}`}>{t("roomPage.out.joinAgain")}</LinkButton>
+        )}
         <LinkButton kind="primary" href="/">{t("ui.backToGames")}</LinkButton>
       </div>
     </GameFrame>
@@ -137,16 +146,21 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
         tools={<Tools connection={connection} show={show} />}
         class={isInRound(answer) ? "" : "flex flex-col bg-rain"}
       >
-        {isInRound(answer) ? <RoundScreen key={round} connection={connection} /> : (
-          <>
-            <div class="min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-4" tabIndex={0}>
-              {status === "waiting" && <RoomLobby connection={connection} {...link} />}
-              {status === "over" && <Podium key={round} answer={answer} />}
-              {status === "tables" && <TablesOverview connection={connection} />}
-            </div>
-            {leads && <NextSteps connection={connection} show={show} tables={tables} />}
-          </>
-        )}
+        {isInRound(answer)
+          ? <RoundScreen key={round} connection={connection} />
+          : status === "own-pace" && !host
+          ? <PupilLesson key={answer.lesson!.number} connection={connection} />
+          : (
+            <>
+              <div class="min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-4" tabIndex={0}>
+                {status === "waiting" && <RoomLobby connection={connection} {...link} />}
+                {status === "over" && <Podium key={round} answer={answer} />}
+                {status === "own-pace" && <ClassLesson connection={connection} {...link} />}
+                {status === "tables" && <TablesOverview connection={connection} />}
+              </div>
+              {leads && <NextSteps connection={connection} show={show} tables={tables} />}
+            </>
+          )}
         <RoomNotice connection={connection} />
       </GameFrame>
       {dialog === "round" && (
@@ -158,6 +172,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
         />
       )}
       {dialog === "look-back" && <LookBackDialog {...props} />}
+      {dialog === "lesson" && <LessonDialog {...props} onOtherRound={() => show("round")} />}
       {dialog === "manage" && <ManageDialog {...props} />}
       {dialog === "invite" && (
         <Dialog title={t("roomPage.invite.title")} wide onClose={props.onClose}>

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { RoundBody } from "../../lib/rooms/round_body.ts";
 import type { RoundGame } from "../../lib/rooms/round_types.ts";
 import { RefusalText } from "../online/Refusal.tsx";
 import { t } from "../platform/messages.ts";
@@ -9,7 +10,7 @@ import { type Choice, Choices, Switch } from "../ui/Fields.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import type { RoomProps } from "./connection.ts";
 import { ROUND_LOOKS } from "./looks.ts";
-import { CHOICE_ROW, type ChooserProps, type RoundChooser } from "./round_look.ts";
+import { CHOICE_ROW, type ChooserProps, type ListedMaze, type RoundChooser } from "./round_look.ts";
 
 const CHOOSERS = Object.entries(ROUND_LOOKS).flatMap(([game, { choosers }]) =>
   choosers.map((chooser) => ({ ...chooser, game: game as RoundGame }))
@@ -44,11 +45,41 @@ function limitChoice(minutes: RoundChoice["minutes"]): Choice<RoundChoice["minut
 
 const MINUTES = ["gentle", 0, 1, 2, 5] as const;
 
+function chosenFor(game: RoundGame, { byGame }: RoundChoice): object {
+  return byGame[game] ?? ROUND_LOOKS[game].firstChoice;
+}
+
+export function chosenBody(choice: RoundChoice, mazes: ListedMaze[]): RoundBody {
+  const { game, bodyOf } = CHOOSERS[choice.chooser];
+  return { game, ...bodyOf(chosenFor(game, choice), mazes) };
+}
+
+/** Asks what to play, for a round or for a lesson's task. */
+export function RoundFields({ choice, change, mazes }: ChooserProps<RoundChoice>): JSX.Element {
+  const { game, Fields } = CHOOSERS[choice.chooser];
+  const chosen = chosenFor(game, choice);
+  return (
+    <>
+      <Choices
+        legend={t("roomPage.round.game")}
+        hideLegend
+        class="grid grid-cols-2 gap-1 *:px-1 sm:flex"
+        choices={CHOOSERS.map(chooserChoice)}
+        value={choice.chooser}
+        onChange={(chooser) => change({ chooser })}
+      />
+      <Fields
+        choice={chosen}
+        change={(changes) => change({ byGame: { ...choice.byGame, [game]: { ...chosen, ...changes } } })}
+        mazes={mazes}
+      />
+    </>
+  );
+}
+
 type RoundDialogProps = RoomProps & ChooserProps<RoundChoice> & { onClose(): void };
 
 export function RoundDialog({ connection, choice, change, mazes, onClose }: RoundDialogProps): JSX.Element {
-  const { game, Fields, bodyOf } = CHOOSERS[choice.chooser];
-  const chosen = choice.byGame[game] ?? ROUND_LOOKS[game].firstChoice;
   const [sending, setSending] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
   // It was about the round as it was then chosen.
@@ -61,7 +92,7 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
       together,
       ...minutes === "gentle" ? { gentleEnd: !together } : { limitSeconds: minutes * 60 || null },
     };
-    const refusal = await connection.startRound({ game, ...bodyOf(chosen, mazes), ...options });
+    const refusal = await connection.startRound({ ...chosenBody(choice, mazes), ...options });
     if (refusal === null) return onClose();
     setSending(false);
     setRefusal(refusal);
@@ -92,19 +123,7 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
       actions={actions}
     >
       <div class="space-y-3">
-        <Choices
-          legend={t("roomPage.round.game")}
-          hideLegend
-          class="grid grid-cols-2 gap-1 *:px-1 sm:flex"
-          choices={CHOOSERS.map(chooserChoice)}
-          value={choice.chooser}
-          onChange={(chooser) => change({ chooser })}
-        />
-        <Fields
-          choice={chosen}
-          change={(changes) => change({ byGame: { ...choice.byGame, [game]: { ...chosen, ...changes } } })}
-          mazes={mazes}
-        />
+        <RoundFields choice={choice} change={change} mazes={mazes} />
         <div class="grid items-end gap-x-3 gap-y-1 sm:grid-cols-[3fr_2fr]">
           <Choices
             legend={t("roomPage.round.limit")}

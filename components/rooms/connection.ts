@@ -1,5 +1,7 @@
 import type { RoomAnswer, RoomProgress } from "../../lib/rooms/answer.ts";
+import type { Pace } from "../../lib/rooms/lessons/lesson.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
+import type { RoundBody } from "../../lib/rooms/round_body.ts";
 import { Connection } from "../online/connection.ts";
 import { callApi } from "../platform/api.ts";
 
@@ -16,6 +18,16 @@ export class RoomConnection extends Connection<RoomAnswer, RoomRequest, RoomProg
   /** Resolves to the reason if it is refused. */
   startRound(body: object): Promise<string | null> {
     return this.post("rounds", body);
+  }
+
+  /** Resolves to the reason if it is refused. */
+  setLesson(tasks: RoundBody[], pace: Pace): Promise<string | null> {
+    return this.post("lesson", { tasks, ...pace });
+  }
+
+  /** Resolves to the reason if it is refused. */
+  setPace(pace: Pace): Promise<string | null> {
+    return this.post("lesson/pace", pace);
   }
 
   /** Resolves to the reason if it is refused. */

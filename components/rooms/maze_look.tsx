@@ -60,7 +60,7 @@ function NewMazeFields({ choice, change }: ChooserProps<MazeChoice>): JSX.Elemen
   );
 }
 
-async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
+export async function readMazeFile(file: File): Promise<Result<MazeFile, string>> {
   if (file.size > MAX_FILE_BYTES) return fail(t(FILE_TOO_LARGE));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const read = (await runInWorker((jobs) => jobs.readMaze(bytes), new AbortController().signal))!;

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
-import { PUZZLE_CHAPTERS, PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
+import { useState } from "preact/hooks";
+import { type LevelPlan, planProblem } from "../../lib/cheese/plan.ts";
+import { PUZZLE_CHAPTERS } from "../../lib/cheese/puzzles/campaign.ts";
 import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
+import { myLevels } from "../cheese/editor/my_levels.ts";
 import { puzzleTitle } from "../cheese/level_names.ts";
 import { t } from "../platform/messages.ts";
 import { Choices } from "../ui/Fields.tsx";
@@ -8,29 +11,49 @@ import { PuzzleLookBack } from "./projector/PuzzleLookBack.tsx";
 import { RoomPuzzle } from "./RoomPuzzle.tsx";
 import type { ChooserProps, RoundLook } from "./round_look.ts";
 
-function PuzzleFields({ choice: { puzzle }, change }: ChooserProps<{ puzzle: number }>): JSX.Element {
-  const chapter = PUZZLE_CHAPTERS.find(({ tool }) => tool === PUZZLES[puzzle - 1].tool)!;
+interface PuzzleChoice {
+  /** The number of one of ours, or the id of a level that was made in this browser. */
+  puzzle: number | string;
+}
+
+interface OfferedPuzzle extends PuzzleChoice {
+  plan: LevelPlan;
+  title: string;
+}
+
+function homeMadePuzzles(): OfferedPuzzle[] {
+  return myLevels().filter(({ value }) => !planProblem(value.plan))
+    .map(({ id, value: { plan } }) => ({ puzzle: id, plan, title: plan.title || t("room.untitledPuzzle") }));
+}
+
+function PuzzleFields({ choice: { puzzle }, change }: ChooserProps<PuzzleChoice>): JSX.Element {
+  const [homeMade] = useState(homeMadePuzzles);
+  const chapters: { label: string; offered: OfferedPuzzle[] }[] = [
+    ...PUZZLE_CHAPTERS.map(({ tool, puzzles }) => ({
+      label: t(`cheesePuzzles.chapter.${tool}`),
+      offered: puzzles.map((plan) => ({ puzzle: plan.number, plan, title: puzzleTitle(plan) })),
+    })),
+    ...homeMade.length > 0 ? [{ label: t("roomPage.round.homeMade"), offered: homeMade }] : [],
+  ];
+  const chapter = chapters.find(({ offered }) => offered.some((one) => one.puzzle === puzzle)) ?? chapters[0];
   return (
     <>
       <Choices
         legend={t("roomPage.round.chapter")}
         class="grid grid-cols-2 gap-1 text-sm *:px-1 sm:grid-cols-3"
-        choices={PUZZLE_CHAPTERS.map(({ tool, puzzles }) => ({
-          value: puzzles[0].number,
-          label: t(`cheesePuzzles.chapter.${tool}`),
-        }))}
-        value={chapter.puzzles[0].number}
+        choices={chapters.map(({ label, offered }) => ({ value: offered[0].puzzle, label }))}
+        value={chapter.offered[0].puzzle}
         onChange={(puzzle) => change({ puzzle })}
       />
       <Choices
         legend={t("roomPage.round.puzzle")}
         hideLegend
         class="grid grid-cols-4 gap-1 *:min-w-0 *:p-1 sm:grid-cols-8"
-        choices={chapter.puzzles.map((plan) => ({
-          value: plan.number,
+        choices={chapter.offered.map(({ puzzle, plan, title }) => ({
+          value: puzzle,
           label: [
             <PlanPicture key="picture" plan={plan} class="w-full" />,
-            <span key="title" class="max-w-full truncate text-xs">{puzzleTitle(plan)}</span>,
+            <span key="title" class="max-w-full truncate text-xs">{title}</span>,
           ],
         }))}
         value={puzzle}
@@ -40,7 +63,7 @@ function PuzzleFields({ choice: { puzzle }, change }: ChooserProps<{ puzzle: num
   );
 }
 
-export const PUZZLE_LOOK: RoundLook<"cheese", { puzzle: number }> = {
+export const PUZZLE_LOOK: RoundLook<"cheese", PuzzleChoice> = {
   Board: RoomPuzzle,
   LookBack: PuzzleLookBack,
   goal: { words: "roomPage.race.goalCheese", picture: "emoji:cheese-wedge" },
@@ -50,7 +73,10 @@ export const PUZZLE_LOOK: RoundLook<"cheese", { puzzle: number }> = {
       name: "roomPage.round.kind.cheese",
       picture: "emoji:cheese-wedge",
       Fields: PuzzleFields,
-      bodyOf: (choice) => choice,
+      bodyOf({ puzzle }) {
+        const made = myLevels().find(({ id }) => id === puzzle);
+        return made ? { plan: made.value.plan } : { puzzle };
+      },
     },
   ],
 };

@@ -7,6 +7,7 @@ import { MONOPOLY_SAVES } from "../monopoly/saves.ts";
 import { PROFILES_FORMAT } from "../players/profiles.ts";
 import { STICKERS_FORMAT } from "../players/stickers.ts";
 import { fail, ok, type Result } from "../result.ts";
+import { OWN_LESSON_FORMAT } from "../rooms/lessons/plan.ts";
 import { formatNameOf, MUTED_FORMAT, parseSave, type SaveFormat } from "../saves.ts";
 import { REACTIONS_MUTED_FORMAT, TABLE_NAME_FORMAT } from "../tables/stored.ts";
 
@@ -19,6 +20,7 @@ const ALL_SAVES: SaveFormat<unknown>[] = [
   ...MAZE_SAVES,
   PROGRAM_WORK,
   ...CHEESE_SAVES,
+  OWN_LESSON_FORMAT,
   TABLE_NAME_FORMAT,
   REACTIONS_MUTED_FORMAT,
   MUTED_FORMAT,

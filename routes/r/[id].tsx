@@ -1,4 +1,5 @@
 import { t } from "../../components/platform/messages.ts";
+import { ROOM_MESSAGES } from "../../components/rooms/looks.ts";
 import RoomJoining from "../../islands/RoomJoining.tsx";
 import RoomPage from "../../islands/RoomPage.tsx";
 import { rareAnimal } from "../../lib/rooms/members.ts";
@@ -21,13 +22,14 @@ export const handler = define.handlers({
     ctx.state.head = {
       title: t("site.classOrParty"),
       description: t("site.invitation"),
-      messages: ["maze", "cheese"],
+      messages: ROOM_MESSAGES,
       unlisted: true,
     };
 
     if (!isInRoom(room, browser)) {
       const wasRemoved = wasRemovedFrom(room, browser);
-      return ctx.render(<RoomJoining {...{ id, suggested, wasRemoved }} madeUpNames={room.madeUpNames} />);
+      const lesson = room.lesson && { deletedAt: room.lesson.deletedAt };
+      return ctx.render(<RoomJoining {...{ id, suggested, wasRemoved, lesson }} madeUpNames={room.madeUpNames} />);
     }
     const mazes = [...await listUploads(database, browser), ...builtInCards(t)]
       .map(({ id, name, columns, rows }) => ({ id, name, columns, rows }));

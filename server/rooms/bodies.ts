@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { message } from "../../lib/messages/message.ts";
 import { parseWith, rule, type Schema, wholeNumber } from "../../lib/parse.ts";
 import { type Animal, ANIMALS } from "../../lib/players/animals.ts";
-import { type Pace, paceEntries, tasksSchema } from "../../lib/rooms/lessons/lesson.ts";
+import { type Pace, paceEntries, taskListSchema } from "../../lib/rooms/lessons/lesson.ts";
 import { type RoundBody, roundBodySchema } from "../../lib/rooms/round_body.ts";
 import { type RoundBoard, roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { nameSchema } from "../../lib/turns/player.ts";
@@ -41,7 +41,10 @@ export interface LessonBody extends Pace {
   tasks: RoundBody[];
 }
 
-export const lessonBody: Schema<LessonBody> = v.object({ tasks: tasksSchema, ...paceEntries });
+export const lessonBody: Schema<LessonBody> = v.object({
+  tasks: v.pipe(taskListSchema, rule((tasks) => tasks.length > 0, message("lesson.noTasks"))),
+  ...paceEntries,
+});
 export const paceBody: Schema<Pace> = v.object(paceEntries);
 
 /** Names a round or a task. With a task's `lesson`, nothing that was meant for an earlier lesson is taken. */

@@ -77,10 +77,15 @@ export class RoomLessons {
     return this.#gridOf(id, room, caller, now);
   }
 
-  async csv(id: string, caller: Caller, locale: string): Promise<string> {
+  /** For the host alone. */
+  async wholeGrid(id: string, caller: Caller): Promise<GridAnswer> {
     const { room, now } = await this.service.read(id);
     requireRight(room, caller, isRoomHost(room, caller));
-    return gridCsv(await this.#gridOf(id, room, caller, now), currentTranslator(), locale);
+    return this.#gridOf(id, room, caller, now);
+  }
+
+  async csv(id: string, caller: Caller, locale: string): Promise<string> {
+    return gridCsv(await this.wholeGrid(id, caller), currentTranslator(), locale);
   }
 
   /** While a task is being played live, it is the round's route. */

@@ -6,6 +6,9 @@ const BUILT_SITE = { args: ["run", HEAP_FLAG, "-A", join(ROOT, "rainy-day.js")],
 /** As `deno task start` runs it. */
 export const LAUNCHER = { args: ["run", "-A", join(ROOT, "cli", "start.ts")], cwd: ROOT };
 
+/** With its clock `DAYS_LATER` ahead. */
+export const LATER_SITE = { args: ["run", "-A", join(ROOT, "tests", "support", "later_server.ts")], cwd: ROOT };
+
 async function launch({ args, cwd }, env) {
   const child = new Deno.Command(Deno.execPath(), { args, cwd, env, stdout: "piped", stderr: "piped" }).spawn();
   const run = { child, output: "", ended: false };
@@ -43,8 +46,8 @@ export async function startServer(variables = {}, command = BUILT_SITE) {
       return run.status;
     },
     /** Starts it again, after `stop`, at the same address and on the same data. */
-    async start() {
-      run = await launch(command, { ...env, PORT: new URL(server.url).port });
+    async start(changed = {}) {
+      run = await launch(command, { ...env, ...changed, PORT: new URL(server.url).port });
     },
     async [Symbol.asyncDispose]() {
       await server.stop();

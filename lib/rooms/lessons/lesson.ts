@@ -14,9 +14,9 @@ export const MOST_TASKS = 20;
 export const MOST_DAYS = 14;
 const DAY = 24 * 60 * 60 * 1000;
 
-export const tasksSchema: Schema<RoundBody[]> = v.pipe(
+/** A lesson that is being made may have none yet. */
+export const taskListSchema: Schema<RoundBody[]> = v.pipe(
   v.array(v.unknown()),
-  rule((tasks) => tasks.length > 0, message("lesson.noTasks")),
   rule((tasks) => tasks.length <= MOST_TASKS, message("lesson.tooManyTasks", { most: MOST_TASKS })),
   v.array(roundBodySchema),
 );
@@ -55,11 +55,15 @@ export function summaryOf({ title, boards: { none: board } }: RoundPlan): TaskSu
   return { game: board.game, title, emblem: roundTypeOf(board).emblemOf?.(board) };
 }
 
-/** However often it is changed, homework ends within `MOST_DAYS` of the lesson's start. */
+/** However often it is changed, homework ends within `MOST_DAYS` of when its lesson was set. */
+export function deletionAfter(days: number, setAt: number, now: number): number {
+  return Math.min(now + days * DAY, setAt + MOST_DAYS * DAY);
+}
+
 export function setPace(room: Room, { live = false, days, madeUpNames }: Pace, now: number): RoomChange {
   const { lesson, deal } = room;
   if (!lesson) return reject("too-late", message("lesson.none"));
-  const deletedAt = days ? Math.min(now + days * DAY, lesson.setAt + MOST_DAYS * DAY) : lesson.deletedAt;
+  const deletedAt = days ? deletionAfter(days, lesson.setAt, now) : lesson.deletedAt;
   if (deletedAt !== null && deletedAt <= now) return reject("too-late", message("lesson.tooOld", { most: MOST_DAYS }));
   return ok({
     ...room,

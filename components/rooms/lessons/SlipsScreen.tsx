@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { RoomAnswer } from "../../../lib/rooms/answer.ts";
+import type { RoomRequest } from "../../../lib/rooms/requests.ts";
+import { RefusalText } from "../../online/Refusal.tsx";
+import type { SharedLink } from "../../online/SharedLink.tsx";
+import { callApi } from "../../platform/api.ts";
+import { t } from "../../platform/messages.ts";
+import { AnimalPicture } from "../../players/AnimalPicture.tsx";
+import { Button, LinkButton } from "../../ui/Button.tsx";
+import { Confirm } from "../../ui/Dialog.tsx";
+import { DeletionNotice, Slip, useCodes } from "./Slip.tsx";
+
+export interface SlipsScreenProps extends SharedLink {
+  id: string;
+  answer: RoomAnswer;
+}
+
+/** Everyone's slips for the host, and their own for a pupil. */
+export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: SlipsScreenProps): JSX.Element {
+  const [version, setVersion] = useState(0);
+  const codes = useCodes(id, host ? "players" : "self", version);
+  const [asked, setAsked] = useState<{ player: number; name: string } | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const confirm = async (): Promise<void> => {
+    const request: RoomRequest = { type: host ? "cancel-codes" : "leave-device", player: asked!.player };
+    setAsked(null);
+    const answer = await callApi(`/rooms/${id}/requests`, request);
+    setRefusal(answer.ok ? null : answer.error.sentence);
+    if (answer.ok && !host) location.replace(`/r/${id}`);
+    else setVersion(version + 1);
+  };
+  const slips = players.flatMap((member) => {
+    const code = codes?.ok && codes.value.codes.find(({ player }) => player === member.player)?.code;
+    return code ? [{ ...member, code }] : [];
+  });
+  const [action, question, warning] = host
+    ? ["lessonPage.slip.newCode", "lessonPage.slip.newCodeQuestion", "lessonPage.slip.newCodeWarning"] as const
+    : ["lessonPage.slip.leave", "lessonPage.slip.leaveQuestion", "lessonPage.slip.leaveWarning"] as const;
+  return (
+    <div class="space-y-3">
+      <div class="flex flex-wrap items-center gap-2 print:hidden">
+        <h1 class="flex-1 basis-48 text-3xl">{host ? t("lessonPage.slip.title") : t("lessonPage.pupil.myCode")}</h1>
+        <LinkButton icon="lucide:arrow-left" href={host && lesson ? `/r/${id}/grid` : `/r/${id}`}>
+          {t("lessonPage.back")}
+        </LinkButton>
+        <Button kind="primary" icon="lucide:printer" disabled={slips.length === 0} onClick={() => print()}>
+          {t("lessonPage.slip.print")}
+        </Button>
+        <p class="w-full text-soft">{host ? t("lessonPage.slip.aboutAll") : t("lessonPage.slip.aboutOwn")}</p>
+      </div>
+      <RefusalText reason={codes?.ok === false ? codes.error.sentence : refusal} />
+      <ul class="grid gap-3 md:grid-cols-2 print:grid-cols-2 print:gap-0">
+        {slips.map(({ player, name, animal, code }) => (
+          <li key={player} class="break-inside-avoid">
+            <Slip
+              {...link}
+              code={code}
+              heading={[<AnimalPicture key="animal" animal={animal} class="size-9" />, <bdi key="name">{name}</bdi>]}
+            >
+              <DeletionNotice deletedAt={lesson?.deletedAt ?? null} class="text-xs leading-tight" />
+              <Button kind="quiet" class="-ms-2 px-2 text-sm print:hidden" onClick={() => setAsked({ player, name })}>
+                {t(action)}
+              </Button>
+            </Slip>
+          </li>
+        ))}
+      </ul>
+      {asked && (
+        <Confirm
+          title={t(question, { name: asked.name })}
+          confirmLabel={t(action)}
+          onConfirm={confirm}
+          onCancel={() => setAsked(null)}
+        >
+          {t(warning)}
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+// A pupil's work at a lesson's tasks, as this page knows it.
+import { type Signal, signal } from "@preact/signals";
+import type { LessonOutline, TaskBoardAnswer } from "../../../lib/rooms/answer.ts";
+import type { GridAnswer, GridCell } from "../../../lib/rooms/lessons/grid.ts";
+import { extendRun, type Referee, type Run, THROUGH } from "../../../lib/rooms/referee.ts";
+import { refereeOf } from "../../../lib/rooms/round_types.ts";
+import { callApi } from "../../platform/api.ts";
+import { pause } from "../../platform/motion.ts";
+import type { RoomConnection } from "../connection.ts";
+import { MoveSender, unsentMovesIn } from "../move_sender.ts";
+
+const RETRY_MS = 1000;
+
+/** It goes on sending after its pupil has left for another task. */
+export class OpenTask extends MoveSender {
+  /** With the moves that are still on their way. */
+  readonly latest: Signal<Run> = signal(this.run);
+  #referee: Referee;
+  #hints: number;
+  #hintedAfter = -1;
+
+  constructor(private room: RoomConnection, readonly answer: TaskBoardAnswer, onAstray: () => void) {
+    super(room, answer, onAstray);
+    this.#referee = refereeOf(answer.board);
+    this.#hints = answer.hints;
+  }
+
+  override add(move: unknown): void {
+    super.add(move);
+    const next = extendRun(this.#referee, this.latest.peek(), [move]);
+    if (next.ok) this.latest.value = next.value;
+  }
+
+  /** The same hint again is no new hint. */
+  countHint(): void {
+    if (this.#hintedAfter === this.movesMade) return;
+    this.#hintedAfter = this.movesMade;
+    const { lesson, task } = this.answer;
+    this.room.keepPosting("lesson/hints", { lesson, task, hints: ++this.#hints });
+  }
+}
+
+export class OwnWork {
+  readonly opened: Signal<Record<number, OpenTask | undefined>> = signal({});
+  #stored = signal<GridCell[] | null>(null);
+  #loading = new Set<number>();
+  #isStopped = false;
+
+  constructor(private connection: RoomConnection, private lesson: LessonOutline) {}
+
+  /** Null until the server has been heard. */
+  get statuses(): GridCell["status"][] | null {
+    return this.#stored.value?.map(({ status }, task) => {
+      const run = this.opened.value[task]?.latest.value;
+      return status === "done" || !run?.moves ? status : run.progress === THROUGH ? "done" : "started";
+    }) ?? null;
+  }
+
+  /** Also takes up the moves that a reload left unsent. Returns the function that stops it. */
+  start(): () => void {
+    this.#untilAnswered<GridAnswer>("lesson").then((grid) => {
+      const own = grid?.players.find(({ player }) => player === this.connection.answer.peek().you);
+      if (own) this.#stored.value = own.tasks;
+    });
+    this.lesson.tasks.forEach((_, task) => unsentMovesIn(this.connection, task).read() && this.open(task));
+    return () => {
+      this.#isStopped = true;
+      for (const open of Object.values(this.opened.peek())) open?.stop();
+    };
+  }
+
+  async open(task: number): Promise<void> {
+    if (this.opened.peek()[task] || this.#loading.has(task)) return;
+    this.#loading.add(task);
+    const answer = await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
+    this.#loading.delete(task);
+    if (!answer) return;
+    const set = (open?: OpenTask): void => void (this.opened.value = { ...this.opened.peek(), [task]: open });
+    set(
+      new OpenTask(this.connection, answer, () => {
+        set(undefined);
+        this.open(task);
+      }),
+    );
+  }
+
+  async #untilAnswered<Answer>(call: string): Promise<Answer | null> {
+    while (!this.#isStopped) {
+      const answer = await callApi<Answer>(`${this.connection.path}/${call}`);
+      if (answer.ok && !this.#isStopped) return answer.value;
+      await pause(RETRY_MS);
+    }
+    return null;
+  }
+}
