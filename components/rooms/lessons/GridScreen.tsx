@@ -44,16 +44,18 @@ function Cell({ row, task, onOpen }: { row: GridRow; task: number; onOpen(): voi
   return (
     <button
       type="button"
-      class="lesson-cell w-full"
+      class="lesson-cell relative w-full"
       data-state={state}
       disabled={state === "new"}
-      aria-label={t("lessonPage.grid.cellOf", { name: row.name, task: task + 1, work: describeCell(cell) })}
       onClick={onOpen}
     >
+      <span class="sr-only">
+        {t("lessonPage.grid.cellOf", { name: row.name, task: task + 1, work: describeCell(cell) })}
+      </span>
       <Icon name={ICONS[state]} class="size-4" />
-      {state !== "new" && cell.moves}
+      {cell.moves > 0 && <span aria-hidden="true">{cell.moves}</span>}
       {cell.hints > 0 && (
-        <span class="flex items-center text-xs">
+        <span class="flex items-center text-xs" aria-hidden="true">
           <Icon name="lucide:lightbulb" class="size-3.5" />
           {cell.hints}
         </span>
@@ -102,10 +104,10 @@ function Grid(
   { grid: { tasks, players }, onOpen }: { grid: GridAnswer; onOpen(player: number, task: number): void },
 ): JSX.Element {
   return (
-    <table class="lesson-grid">
+    <table class="lesson-grid relative">
       <thead>
         <tr>
-          <th scope="col" class="text-start">{t("roomPage.lobby.count", { count: players.length })}</th>
+          <th scope="col" class="w-0 text-start">{t("roomPage.lobby.count", { count: players.length })}</th>
           {tasks.map((summary, task) => (
             <th key={task} scope="col" title={summary.title}>
               <span class="flex items-center justify-center gap-1 font-display text-lg">
@@ -124,7 +126,7 @@ function Grid(
         {players.map((row) => (
           <tr key={row.player}>
             <th scope="row">
-              <span class="flex max-w-28 items-center gap-1.5 text-start leading-tight sm:max-w-56">
+              <span class="flex w-28 items-center gap-1.5 text-start leading-tight sm:w-52">
                 <AnimalPicture animal={row.animal} class="size-7" />
                 <bdi class="min-w-0 wrap-anywhere max-sm:text-sm">{row.name}</bdi>
               </span>
@@ -172,7 +174,7 @@ export function GridScreen({ id, grid: first, ...link }: GridScreenProps): JSX.E
                 </li>
               ))}
             </ul>
-            <div class="flex flex-wrap gap-1.5 text-sm *:px-2.5">
+            <div class="flex flex-wrap gap-1.5 text-sm *:px-2.5 max-sm:[&_svg]:hidden">
               <LinkButton icon="lucide:printer" href={`/r/${id}/slips`}>{t("lessonPage.slip.title")}</LinkButton>
               <LinkButton icon="lucide:download" href={`/api/rooms/${id}/lesson.csv`} download>
                 {t("lessonPage.grid.csv")}

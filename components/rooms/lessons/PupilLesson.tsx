@@ -11,6 +11,7 @@ import { pause } from "../../platform/motion.ts";
 import { playFanfare } from "../../platform/sound.ts";
 import { TabSave } from "../../platform/tab_save.ts";
 import { AnimalPicture } from "../../players/AnimalPicture.tsx";
+import { earnSticker } from "../../stickers/earning.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Picture } from "../../ui/Picture.tsx";
@@ -103,8 +104,12 @@ function TaskScreen({ work, task, count, ...props }: TaskScreenProps): JSX.Eleme
   );
 }
 
-function AllDone(): JSX.Element {
-  useEffect(playFanfare, []);
+/** The sticker is kept under the lesson's name, so coming back earns no other. */
+function AllDone({ lessonName }: { lessonName: string }): JSX.Element {
+  useEffect(() => {
+    playFanfare();
+    earnSticker("maze", lessonName);
+  }, []);
   return <Confetti />;
 }
 
@@ -176,7 +181,7 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
         <TaskPath label={t("lessonPage.tasks")} stops={stops} reached={statuses ? here ?? tasks.length : 0} />
       </div>
       <DeletionNotice deletedAt={deletedAt} class="text-center text-xs short:hidden" />
-      {done === tasks.length && <AllDone />}
+      {done === tasks.length && <AllDone lessonName={`room/${connection.id}/lesson-${number}`} />}
     </div>
   );
 }

@@ -30,7 +30,8 @@ export function describeBody(body: RoundBody): string {
   const { game, title, maze, plan, recipe } = body as RoundBody & { plan?: LevelPlan; recipe?: Record<string, string> };
   if (game === "cheese") {
     const puzzle = puzzleOf(body);
-    return plan ? plan.title || t("room.untitledPuzzle") : puzzle ? puzzleTitle(puzzle) : t("room.untitledPuzzle");
+    if (plan || !puzzle) return plan?.title || t("room.untitledPuzzle");
+    return t("lessonPage.task.puzzle", { title: puzzleTitle(puzzle) });
   }
   const builtIn = `mazeLibrary.name.${maze}`;
   if (title || !recipe) return title ? String(title) : t(hasMessage(builtIn) ? builtIn : "room.untitledMaze");

@@ -51,7 +51,7 @@ const openTask = (page, task) => page.getByRole("button", { name: new RegExp(`^T
 /** Each pupil's first two cells, as the teacher's screen words them. */
 const firstCells = (page) =>
   page.locator("tbody tr").evaluateAll((rows) =>
-    rows.map((row) => [...row.querySelectorAll("button")].slice(0, 2).map((cell) => cell.ariaLabel.split(": ")[1]))
+    rows.map((row) => [...row.querySelectorAll(".sr-only")].slice(0, 2).map((cell) => cell.textContent.split(": ")[1]))
   );
 
 browserTest("a ready lesson runs live, then as homework through a killed server, a new device and days", async (
