@@ -4,7 +4,7 @@ import { isSameJson } from "../../saves.ts";
 import { fewestMoves } from "../solve.ts";
 import { type ProgramCourse, runProgram } from "./interpreter.ts";
 import { memorisedRoute, type ProgramLevel } from "./levels.ts";
-import { blockCount, isWithinBlockLimit, type Program, type ProgramBlock } from "./program.ts";
+import { blockCount, EMPTY_PROGRAM, isWithinBlockLimit, type Program, type ProgramBlock } from "./program.ts";
 
 /** How many of a level's mazes a program gets through before the first that it fails. */
 export function mazesPassed(program: Program, level: ProgramLevel): number {
@@ -39,19 +39,29 @@ export function programOpening({ main, routines }: Program, count: number): Prog
   return { main: take(main), routines: begun };
 }
 
+/** How many blocks they have in common before they differ. */
+function blocksAgreed(program: Program, goal: Program): number {
+  let agreed = 0;
+  const agree = (count: number): boolean => isSameJson(programOpening(program, count), programOpening(goal, count));
+  while (agreed < blockCount(program) && agree(agreed + 1)) agreed++;
+  return agreed;
+}
+
 /**
- * The answer, as far as one block past where `program` agrees with it. A program that went another way is put aside,
- * where there is room. The answer's routine takes the name of the player's, or else `routineName`.
+ * Takes the routines, or once they are right the main stack, one block past where they agree with the answer. Stacks
+ * that went another way are put aside, where there is room. The answer's routine takes the name of the player's, or
+ * else `routineName`.
  */
 export function withNextBlock(program: Program, answer: Program, routineName: string): Program {
   const name = program.routines[0]?.name ?? routineName;
-  const goal: Program = JSON.parse(JSON.stringify(answer), (key, value) => key === "name" ? name : value);
-  const size = blockCount(program);
-  let agreed = 0;
-  while (agreed < size && isSameJson(programOpening(program, agreed + 1), programOpening(goal, agreed + 1))) agreed++;
-  const next = programOpening(goal, agreed + 1);
-  const astray = agreed < size ? [program.main, ...program.routines.map(({ body }) => body)] : [];
+  const named: Program = JSON.parse(JSON.stringify(answer), (key, value) => key === "name" ? name : value);
+  const part = named.routines.length === 0 || isSameJson(program.routines, named.routines) ? "main" : "routines";
+  const [own, goal] = [program, named].map((whole) => ({ ...EMPTY_PROGRAM, [part]: whole[part] }));
+  const agreed = blocksAgreed(own, goal);
+  const next = { main: program.main, routines: program.routines, [part]: programOpening(goal, agreed + 1)[part] };
+  const astray = agreed < blockCount(own) ? [own.main, ...own.routines.map(({ body }) => body)] : [];
   const spare = [...program.spare ?? [], ...astray].filter((stack) => stack.length > 0);
   while (spare.length > 0 && !isWithinBlockLimit({ ...next, spare })) spare.shift();
+  if (!isWithinBlockLimit(next)) return program;
   return spare.length > 0 ? { ...next, spare } : next;
 }

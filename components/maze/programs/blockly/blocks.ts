@@ -48,7 +48,9 @@ function freeName(block: Block, wanted: string): string | null {
 function picture(path: string): Field {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-12 -12 24 24"><path d="${path}" fill="none" ` +
     `stroke="#fff" stroke-width="3.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
-  return new Blockly.FieldImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, 26, 26, "");
+  const image = new Blockly.FieldImage(`data:image/svg+xml,${encodeURIComponent(svg)}`, 26, 26);
+  // It only decorates, and would otherwise be read out as "empty".
+  return Object.assign(image, { computeAriaLabel: () => "" });
 }
 
 /** Its choices are the routines that there are, but it keeps the name of one that has gone. */

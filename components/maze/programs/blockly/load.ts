@@ -2,7 +2,7 @@
 import { asset } from "fresh/runtime";
 import type * as BlocklyCore from "blockly/core";
 import { loadScript } from "../../../platform/lazy.ts";
-import { pageLanguage } from "../../../platform/messages.ts";
+import { hasMessage, pageLanguage, t } from "../../../platform/messages.ts";
 
 declare global {
   /** Once `loadBlockly` is done. */
@@ -18,6 +18,11 @@ export async function loadBlockly(): Promise<void> {
     document.fonts.load("bold 1em Nunito").catch(() => {}),
   ]);
   await loadScript(asset(`/messages/${pageLanguage()}/blockly.js`));
+  // Its own catalogues are still in English for much of what the keyboard brings up, so ours have those words.
+  for (const key of Object.keys(Blockly.Msg)) {
+    const code = `programs.blockly.${key}`;
+    if (hasMessage(code)) Blockly.Msg[key] = t(code);
+  }
 }
 
 /** Has the service worker keep Blockly, which it leaves out for those who never open these pages. */

@@ -6,8 +6,11 @@ import { BLOCKLY_MEDIA } from "./load.ts";
 
 const NAME = "rainy-day";
 
+const SELECTED = "#4cc9f0";
+
 const OWN_CSS = `
 .injectionDiv { border-radius: inherit; }
+body .injectionDiv { --blockly-active-node-color: ${SELECTED}; }
 .injectionDiv .blocklyMainBackground { stroke: none; }
 .injectionDiv svg { max-width: none; }
 .injectionDiv .blocklyToolbox { padding: 0; }
@@ -69,6 +72,8 @@ export function blocklyLook(): BlocklyOptions {
     css: false,
     media: BLOCKLY_MEDIA,
     sounds: false,
+    // Yellow is for the running block.
+    rendererOverrides: { SELECTED_GLOW_COLOUR: SELECTED },
     theme: {
       name: NAME,
       fontStyle: { family: "Nunito, sans-serif", weight: "bold", size: 14 },

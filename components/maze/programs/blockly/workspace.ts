@@ -58,14 +58,22 @@ export class BlockWorkspace {
     this.show(program);
     Blockly.Events.enable();
     workspace.scroll(0, 0);
+    // Blockly measures its words on this.
+    document.querySelector(".blocklyComputeCanvas")?.setAttribute("aria-hidden", "true");
     workspace.addChangeListener((event) => this.#hear(event));
     const flyout = workspace.getFlyout()!.getWorkspace();
     flyout.addChangeListener((event) => {
       const tapped = event instanceof Blockly.Events.Click && flyout.getBlockById(event.blockId ?? "");
-      if (tapped && workspace.remainingCapacity() > 0) {
-        Blockly.serialization.blocks.append({ type: tapped.type }, workspace, { recordUndo: true });
-      }
+      if (tapped) this.#add(tapped);
     });
+    // Enter adds a block as a tap does. Blockly would pick it up, and a second Enter would leave it joined to nothing.
+    workspace.getInjectionDiv().addEventListener("keydown", (event) => {
+      const focused = Blockly.getFocusManager().getFocusedNode();
+      if (!["Enter", " "].includes(event.key) || !(focused instanceof Blockly.BlockSvg && focused.isInFlyout)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#add(focused);
+    }, true);
     this.#resizing.observe(host);
   }
 
@@ -99,6 +107,11 @@ export class BlockWorkspace {
       badge?.remove();
       if (!block.isDeadOrDying()) block.removeClass(look);
     };
+  }
+
+  #add({ type }: BlockSvg): void {
+    if (this.#workspace.remainingCapacity() === 0) return;
+    Blockly.serialization.blocks.append({ type }, this.#workspace, { recordUndo: true });
   }
 
   #bringIntoView(block: BlockSvg): void {
@@ -158,6 +171,8 @@ export class BlockWorkspace {
 
   #followRename({ blockId, name, oldValue, newValue, group }: Events.BlockChange): void {
     if (name !== "name" || this.#workspace.getBlockById(blockId!)?.type !== "routine") return;
+    // A new routine has just given up a name that another had first.
+    if (routineNames(this.#workspace).includes(oldValue as string)) return;
     Blockly.Events.setGroup(group);
     for (const call of this.#workspace.getBlocksByType("call")) {
       if (call.getFieldValue("name") === oldValue) call.setFieldValue(newValue, "name");

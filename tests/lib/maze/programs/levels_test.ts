@@ -47,4 +47,9 @@ Deno.test("hints build each answer a block at a time, and put a stray attempt as
   }
   const stray = programOf(turn("left"), step);
   assert.deepEqual(withNextBlock(stray, findProgramLevel(13).answer, "").spare, [stray.main]);
+  const { answer } = findProgramLevel(22);
+  assert.deepEqual(withNextBlock({ ...answer, routines: [] }, answer, "explore"), {
+    main: answer.main,
+    routines: [{ name: "explore", body: [] }],
+  });
 });
