@@ -1,4 +1,4 @@
-import "../components/common.ts";
+import "../components/maze/common.ts";
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";

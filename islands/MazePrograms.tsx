@@ -1,4 +1,4 @@
-import "../components/common.ts";
+import "../components/maze/common.ts";
 import type { JSX } from "preact";
 import { ProgramsPage } from "../components/maze/programs/ProgramsPage.tsx";
 import { openSaves } from "../components/saves/open.ts";

@@ -1,5 +1,5 @@
 // The screens of a round of programming: choosing it, playing it and looking back at it.
-import "../common.ts";
+import "../maze/common.ts";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";

@@ -1,3 +1,4 @@
+import "../maze/common.ts";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { lazily, loadScript } from "../platform/lazy.ts";

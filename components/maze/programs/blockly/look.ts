@@ -13,6 +13,7 @@ const OWN_CSS = `
 body .injectionDiv { --blockly-active-node-color: ${SELECTED}; }
 .injectionDiv .blocklyMainBackground { stroke: none; }
 .injectionDiv svg { max-width: none; }
+.blocklyFlyout .blocklyHighlightedConnectionPath { display: none !important; }
 .injectionDiv .blocklyToolbox { padding: 0; }
 .injectionDiv .blocklyToolboxCategoryGroup { flex-wrap: nowrap; gap: 4px; padding: 0 4px; }
 .injectionDiv .blocklyToolboxCategoryContainer { flex: 1; margin: 0; min-width: 0; }

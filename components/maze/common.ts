@@ -1,0 +1,11 @@
+// What most of the Maze's pages use. Each imports this, so that the bundler makes one script of it and not six.
+import "../common.ts";
+import "../../lib/maze/analysis.ts";
+import "../../lib/maze/rules/recipe.ts";
+import "./art/Shapes.tsx";
+import "./art/ThemeBackdrop.tsx";
+import "./board/renderer.ts";
+import "./Fields.tsx";
+import "./jobs.ts";
+import "./names.ts";
+import "./saves/carried.ts";
