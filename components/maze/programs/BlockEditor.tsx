@@ -19,17 +19,17 @@ function CodeListing(
   const running = playback.step.value?.block;
   useLayoutEffect(() => code.current!.querySelector("mark")?.scrollIntoView({ block: "nearest" }), [running]);
   return (
-    <section class="card flex min-h-0 min-w-0 basis-2/5 flex-col gap-1 p-1.5 text-sm big:p-2 xl:basis-72">
+    <section class="card flex min-h-0 min-w-0 basis-2/5 flex-col short:basis-1/2 gap-1 p-1.5 text-sm big:p-2 xl:basis-72">
       <div class="flex gap-1 *:first:flex-1">
         <Choices
           legend={t("programs.code.language")}
           hideLegend
-          class="flex gap-1 *:px-1"
+          class="flex gap-1 *:min-w-fit *:px-1"
           choices={LISTING_LANGUAGES.map((value) => ({ value, label: <span translate={false}>{value}</span> }))}
           value={language}
           onChange={setLanguage}
         />
-        <IconButton icon="lucide:x" label={t("ui.close")} onClick={onClose} />
+        <IconButton icon="lucide:x" class="short:hidden" label={t("ui.close")} onClick={onClose} />
       </div>
       <pre ref={code} dir="ltr" translate={false} tabIndex={0} class="min-h-0 flex-1 overflow-auto p-1 font-mono">
         {programListing(program.value, language).map(({ text, block }, index) =>
@@ -69,7 +69,7 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
   const count = blockCount(program.value);
   return (
     <div class="flex min-h-0 min-w-0 flex-1 flex-col gap-2 short:flex-row xl:flex-row">
-      <div class="card relative isolate min-h-0 min-w-0 flex-1 overflow-hidden">
+      <div class="card relative z-10 min-h-0 min-w-0 flex-1">
         <div ref={host} class="absolute inset-0 rounded-[inherit]" />
         {loading !== "done" && (
           <div

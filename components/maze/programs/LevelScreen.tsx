@@ -181,16 +181,15 @@ export function ProgramLevelScreen({ open, go }: { open: OpenProgramLevel; go(ad
         attempt={attempt}
         task={open.work.borrowed ? t("programs.task.borrowed") : taskOf(source, level)}
         coaches={number === 1}
-      >
-        {level.answer && (
+        hintButton={level.answer && (
           <IconButton
             kind="plain"
             icon="lucide:lightbulb"
-            class="absolute end-1.5 top-1.5"
             label={t("ui.hint.button")}
             onClick={() => show("hint")}
           />
         )}
+      >
         {showing === "hint" && (
           <ProgramHint
             attempt={attempt}

@@ -69,7 +69,7 @@ export function ProgramStage(
       <canvas ref={canvas} class="absolute inset-0 size-full rounded-[inherit]" aria-hidden="true" />
       <StageDescription attempt={attempt} />
       {mazeNumber.value > 0 && (
-        <p class="absolute start-2 top-2 rounded-full bg-card px-2.5 py-0.5 text-xs font-bold shadow-card big:text-base">
+        <p class="absolute inset-x-0 -top-2 mx-auto w-fit rounded-full bg-card px-2.5 py-0.5 text-xs font-bold shadow-card big:text-base">
           {t("programs.unseen.number", { number: mazeNumber.value, count: UNSEEN_MAZES })}
         </p>
       )}

@@ -98,7 +98,7 @@ function Commentary({ attempt, task }: { attempt: ProgramAttempt; task: string }
     <div
       role="status"
       aria-live={isPlaying.value ? "off" : "polite"}
-      class="flex min-h-9 items-center justify-center text-center text-sm leading-tight font-bold text-balance big:min-h-16 big:text-lg big:leading-tight"
+      class="flex min-h-11 flex-1 items-center justify-center text-center text-sm leading-tight font-bold text-balance big:min-h-16 big:text-lg big:leading-tight"
     >
       {answer !== undefined && <ShapeIcon shapes={answerBadge(answer)} class="-my-3 size-14" />}
       {sentenceOf(attempt, task)}
@@ -120,12 +120,13 @@ interface WorkbenchProps {
   task: string;
   /** Shows a newcomer which card to tap. */
   coaches?: boolean;
+  hintButton?: ComponentChildren;
   /** Over the stage. */
   children?: ComponentChildren;
 }
 
 /** The stage, the editor and the buttons that run one on the other. It is the same alone and in a room. */
-export function Workbench({ attempt, task, coaches = false, children }: WorkbenchProps): JSX.Element {
+export function Workbench({ attempt, task, coaches = false, hintButton, children }: WorkbenchProps): JSX.Element {
   const hasCards = isCardLevel(attempt.level);
   return (
     <div
@@ -136,7 +137,10 @@ export function Workbench({ attempt, task, coaches = false, children }: Workbenc
       }`}
     >
       <ProgramStage attempt={attempt}>{children}</ProgramStage>
-      <Commentary attempt={attempt} task={task} />
+      <div class="flex items-center gap-1">
+        <Commentary attempt={attempt} task={task} />
+        {hintButton}
+      </div>
       <div class="flex min-h-0 min-w-0 pb-1 landscape:col-start-2 landscape:row-span-3 landscape:row-start-1">
         {hasCards ? <CardEditor attempt={attempt} coaches={coaches} /> : <BlockEditor attempt={attempt} />}
       </div>

@@ -13,6 +13,7 @@ const OWN_CSS = `
 body .injectionDiv { --blockly-active-node-color: ${SELECTED}; }
 .injectionDiv .blocklyMainBackground { stroke: none; }
 .injectionDiv svg { max-width: none; }
+.injectionDiv svg[display="none"] { display: none; }
 .blocklyFlyout .blocklyHighlightedConnectionPath { display: none !important; }
 .injectionDiv .blocklyToolbox { padding: 0; }
 .injectionDiv .blocklyToolboxCategoryGroup { flex-wrap: nowrap; gap: 4px; padding: 0 4px; }
@@ -32,8 +33,16 @@ body .injectionDiv { --blockly-active-node-color: ${SELECTED}; }
 .injectionDiv .at-fault > .blocklyPath { stroke: var(--color-bad); stroke-width: 7px; stroke-dasharray: 12 5; }
 .injectionDiv .spare { opacity: 0.6; }
 .injectionDiv .spare.blocklyDragging { opacity: 1; }
-body .blocklyDropDownDiv .blocklyMenuItem { display: flex; align-items: center; min-height: 44px; }
+body .blocklyDropDownDiv .blocklyMenuItem { display: flex; align-items: center; min-height: 44px; font-weight: 700; }
 body .blocklyDropDownContent { max-height: min(24rem, 55dvh); }
+/* A phone's editor is too small to hold a list, so it comes up from the foot of the screen. */
+@media (max-width: 600px), (max-height: 620px) {
+  body .blocklyDropDownDiv { position: fixed; inset: auto 8px 8px !important; transform: none !important; border-radius: 16px; }
+  body .blocklyDropDownContent { max-height: 70dvh; height: auto !important; }
+  body .blocklyDropDownDiv .blocklyMenu { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); }
+  body .blocklyDropDownDiv .blocklyMenuItem { padding-inline-end: 4px; white-space: normal; }
+  body .blocklyDropDownArrow { display: none !important; }
+}
 body .blocklyWidgetDiv .blocklyMenu { border-radius: 12px; font: 700 16px var(--font-sans); }
 body .blocklyWidgetDiv .blocklyMenuItem { padding-block: 11px; }
 `;

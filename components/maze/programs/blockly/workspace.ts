@@ -52,7 +52,12 @@ export class BlockWorkspace {
       collapse: false,
       disable: false,
       move: { scrollbars: true, drag: true, wheel: true },
-      zoom: { startScale: isNarrow ? 0.7 : allowed.length > 5 ? 0.8 : 0.95, pinch: true, minScale: 0.5, maxScale: 1.5 },
+      zoom: {
+        startScale: isNarrow ? 0.7 : allowed.length > 4 ? 0.82 : 0.95,
+        pinch: true,
+        minScale: 0.5,
+        maxScale: 1.5,
+      },
     });
     Blockly.Events.disable();
     this.show(program);
