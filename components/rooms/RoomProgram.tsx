@@ -7,7 +7,12 @@ import { checksum } from "../../lib/checksum.ts";
 import { findProgramLevel, PROGRAM_CHAPTERS, PROGRAM_LEVELS } from "../../lib/maze/programs/levels.ts";
 import { blockCount, EMPTY_PROGRAM, type Program, programSchema } from "../../lib/maze/programs/program.ts";
 import { wholeNumber } from "../../lib/parse.ts";
-import { levelOfBoard, type ProgramRoundState, shortestProgram } from "../../lib/rooms/program_round.ts";
+import {
+  levelOfBoard,
+  type ProgramRoundBoard,
+  type ProgramRoundState,
+  shortestProgram,
+} from "../../lib/rooms/program_round.ts";
 import { isSameJson } from "../../lib/saves.ts";
 import { ProgramAttempt } from "../maze/programs/attempt.ts";
 import { CoursePicture } from "../maze/programs/CoursePicture.tsx";
@@ -83,14 +88,24 @@ export function RoomProgram(
   return isMoving ? <Workbench attempt={attempt} task={taskOf(board.level, attempt.level)} /> : null;
 }
 
-/** The shortest program that worked, which the host can run and change in front of the class. */
-export function ProgramLookBack({ board, routes }: LookBackProps<"program">): JSX.Element {
-  const [shortest] = useState(() => shortestProgram(board, routes as Program[][]));
+/** Someone's program, which the host can run and change. */
+function ShownProgram(props: { board: ProgramRoundBoard; program: Program | undefined; task: string }): JSX.Element {
   const [attempt] = useState(() => {
-    const { main, routines } = shortest ?? EMPTY_PROGRAM;
-    return new ProgramAttempt(levelOfBoard(board), { main, routines });
+    const { main, routines } = props.program ?? EMPTY_PROGRAM;
+    return new ProgramAttempt(levelOfBoard(props.board), { main, routines });
   });
   useLayoutEffect(() => () => attempt.close(), []);
+  return <Workbench attempt={attempt} task={props.task} />;
+}
+
+/** The shortest program that worked. */
+export function ProgramLookBack({ board, routes }: LookBackProps<"program">): JSX.Element {
+  const [shortest] = useState(() => shortestProgram(board, routes as Program[][]));
   const task = shortest ? t("programs.room.shortest", { count: blockCount(shortest) }) : t("programs.room.none");
-  return <Workbench attempt={attempt} task={task} />;
+  return <ShownProgram board={board} program={shortest} task={task} />;
+}
+
+/** A pupil's latest program, working or not. */
+export function ProgramRoute({ board, routes: [sent] }: LookBackProps<"program">): JSX.Element {
+  return <ShownProgram board={board} program={sent.at(-1) as Program} task={t("lessonPage.route.program")} />;
 }

@@ -32,6 +32,7 @@ function onceLoaded<Props extends object>(pick: (screens: Screens) => ComponentT
 export const PROGRAM_LOOK: RoundLook<"program", { level: number; link: string }> = {
   Board: onceLoaded(({ RoomProgram }) => RoomProgram),
   LookBack: onceLoaded(({ ProgramLookBack }) => ProgramLookBack),
+  Route: onceLoaded(({ ProgramRoute }) => ProgramRoute),
   goal: { words: "roomPage.race.goalProgram", picture: "emoji:robot" },
   firstChoice: { level: 1, link: "" },
   choosers: [

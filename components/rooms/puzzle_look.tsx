@@ -7,6 +7,7 @@ import { myLevels } from "../cheese/editor/my_levels.ts";
 import { puzzleTitle } from "../cheese/level_names.ts";
 import { t } from "../platform/messages.ts";
 import { Choices } from "../ui/Fields.tsx";
+import { PuzzleRoute } from "./lessons/PuzzleRoute.tsx";
 import { PuzzleLookBack } from "./projector/PuzzleLookBack.tsx";
 import { RoomPuzzle } from "./RoomPuzzle.tsx";
 import type { ChooserProps, RoundLook } from "./round_look.ts";
@@ -66,6 +67,7 @@ function PuzzleFields({ choice: { puzzle }, change }: ChooserProps<PuzzleChoice>
 export const PUZZLE_LOOK: RoundLook<"cheese", PuzzleChoice> = {
   Board: RoomPuzzle,
   LookBack: PuzzleLookBack,
+  Route: PuzzleRoute,
   goal: { words: "roomPage.race.goalCheese", picture: "emoji:cheese-wedge" },
   firstChoice: { puzzle: 1 },
   choosers: [

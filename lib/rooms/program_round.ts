@@ -68,6 +68,7 @@ export const programRound: RoundType<{ level: string | number }, ProgramRoundBoa
     const title = typeof level.value === "string" ? levelLabel(level.value) : level.value.title;
     return ok({ title, boards: { none, "head-start": given(1 / 3), easier: given(2 / 3) } });
   },
+  emblemOf: (board) => levelOfBoard(board).theme,
   referee: programReferee,
   // One program may run on 21 mazes.
   batch: { field: "programs", moveSchema: programSchema, most: 1 },

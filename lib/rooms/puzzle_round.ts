@@ -28,7 +28,7 @@ export function puzzleBoards(plan: LevelPlan): Record<Aid, PuzzleRoundBoard> {
   return { none: board(plan, 0), "head-start": board(plan, 1), easier: board(easier, 1) };
 }
 
-type PuzzleRoundMove = PuzzleMove | { kind: "undo"; moves: number };
+export type PuzzleRoundMove = PuzzleMove | { kind: "undo"; moves: number };
 
 const moveSchema: Schema<PuzzleRoundMove> = v.union([
   puzzleMoveSchema,

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import sample from "../fixtures/1/database.json" with { type: "json" };
 import rooms2 from "../fixtures/2/rooms.json" with { type: "json" };
 import tables2 from "../fixtures/2/tables.json" with { type: "json" };
+import lessons3 from "../fixtures/3/lessons.json" with { type: "json" };
 import rooms3 from "../fixtures/3/rooms.json" with { type: "json" };
 import tables3 from "../fixtures/3/tables.json" with { type: "json" };
 import { ROOT, runScript, tempFolder } from "../support/environment.ts";
-import { postgresTest } from "../support/postgres.ts";
+import { postgresTest, storeTest } from "../support/postgres.ts";
 import { roomsClient } from "../support/rooms.ts";
 import { testSite } from "../support/site.ts";
 import { tablesClient } from "../support/tables.ts";
@@ -107,4 +108,20 @@ Deno.test("a table whose latest moves are in its own row opens with its whole lo
     assert.equal((await table.act(tables3.tokens.ben, version, action, id)).body.version, version);
   }
   assert.equal((await table.move(tables3.tokens.ben)).view.cardsDrawn, 10);
+});
+
+storeTest("restored homework has its tasks, its work and its personal codes", async (store) => {
+  using folder = tempFolder();
+  const variables = { DATA_DIR: folder.path, ...store };
+  const backup = join(ROOT, "tests", "fixtures", "3", "lessons.sqlite");
+  assert.equal((await runScript("cli/admin.ts", ["restore", backup], variables)).code, 0);
+  await using site = await testSite(variables, () => lessons3.madeAt);
+  const api = roomsClient(site.fetch);
+  const room = api.room(lessons3.room);
+  const { token } = await api.expect(200, "/join", { body: { code: lessons3.slips[1].code } });
+  await room.walk(token, 1, 1);
+  const cells = (await room.grid()).players.map(({ tasks }) =>
+    tasks.slice(0, 2).map(({ status, hints }) => [status, hints])
+  );
+  assert.deepEqual(cells, [[["done", 0], ["new", 0]], [["new", 0], ["done", 1]]]);
 });

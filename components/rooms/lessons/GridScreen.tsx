@@ -70,12 +70,13 @@ function RouteDialog(
   const [answer, setAnswer] = useState<Result<TaskRouteAnswer, CallFailure> | null>(null);
   const path = `/rooms/${id}/lesson/route?player=${row.player}&task=${task}`;
   useEffect(() => void callApi<TaskRouteAnswer>(path).then(setAnswer), [path]);
-  const LookBack = answer?.ok && ROUND_LOOKS[answer.value.board.game].LookBack;
+  const look = answer?.ok ? ROUND_LOOKS[answer.value.board.game] : undefined;
+  const Route = answer?.ok && (look!.Route ?? look!.LookBack);
   return (
     <Dialog title={t("lessonPage.grid.route", { name: row.name, task: task + 1 })} wide onClose={onClose}>
       <p class="mb-2 font-bold text-soft">{describeCell(row.tasks[task])}</p>
       <RefusalText reason={answer?.ok === false ? answer.error.sentence : null} />
-      <div class="h-[62dvh]">{LookBack && <LookBack board={answer.value.board} routes={[answer.value.route]} />}</div>
+      <div class="h-[62dvh]">{Route && <Route board={answer.value.board} routes={[answer.value.route]} />}</div>
     </Dialog>
   );
 }

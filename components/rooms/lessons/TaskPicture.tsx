@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { LevelPlan } from "../../../lib/cheese/plan.ts";
 import { type CampaignPuzzle, PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { MAZE_THEME_NAMES } from "../../../lib/maze/levels.ts";
+import { findProgramLevel } from "../../../lib/maze/programs/levels.ts";
 import { readRuleRecipe } from "../../../lib/maze/rules/recipe.ts";
 import type { TaskSummary } from "../../../lib/rooms/room.ts";
 import type { RoundBody } from "../../../lib/rooms/round_body.ts";
@@ -22,8 +23,12 @@ function puzzleOf({ puzzle }: RoundBody): CampaignPuzzle | undefined {
 
 /** For a task that the server has not made yet. */
 export function picturedBody(body: RoundBody): Pictured {
-  const emblem = body.game === "maze" ? body.theme as string ?? "garden" : puzzleOf(body)?.id;
-  return { game: body.game, emblem, plan: body.plan as LevelPlan | undefined };
+  const emblems = {
+    maze: body.theme as string ?? "garden",
+    cheese: puzzleOf(body)?.id,
+    program: findProgramLevel(`${body.level}`)?.theme,
+  };
+  return { game: body.game, emblem: emblems[body.game], plan: body.plan as LevelPlan | undefined };
 }
 
 export function describeBody(body: RoundBody): string {
@@ -32,6 +37,10 @@ export function describeBody(body: RoundBody): string {
     const puzzle = puzzleOf(body);
     if (plan || !puzzle) return plan?.title || t("room.untitledPuzzle");
     return t("lessonPage.task.puzzle", { title: puzzleTitle(puzzle) });
+  }
+  if (game === "program") {
+    const number = findProgramLevel(`${body.level}`)?.number;
+    return number ? t("lessonPage.task.program", { number }) : t("lessonPage.task.linkedProgram");
   }
   const builtIn = `mazeLibrary.name.${maze}`;
   if (title || !recipe) return title ? String(title) : t(hasMessage(builtIn) ? builtIn : "room.untitledMaze");

@@ -17,7 +17,6 @@ export class OpenTask extends MoveSender {
   readonly latest: Signal<Run> = signal(this.run);
   #referee: Referee;
   #hints: number;
-  #hintedAfter = -1;
 
   constructor(private room: RoomConnection, readonly answer: TaskBoardAnswer, onAstray: () => void) {
     super(room, answer, onAstray);
@@ -31,10 +30,7 @@ export class OpenTask extends MoveSender {
     if (next.ok) this.latest.value = next.value;
   }
 
-  /** The same hint again is no new hint. */
   countHint(): void {
-    if (this.#hintedAfter === this.movesMade) return;
-    this.#hintedAfter = this.movesMade;
     const { lesson, task } = this.answer;
     this.room.keepPosting("lesson/hints", { lesson, task, hints: ++this.#hints });
   }

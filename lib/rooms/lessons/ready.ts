@@ -2,6 +2,7 @@
 import { sizeFor } from "../../maze/generate.ts";
 import type { MazeThemeName } from "../../maze/levels.ts";
 import type { GridName } from "../../maze/maze.ts";
+import type { ProgramLevelId } from "../../maze/programs/levels.ts";
 import type { RuleName } from "../../maze/rules/pieces.ts";
 import type { RuleDifficulty } from "../../maze/rules/recipe.ts";
 import type { RoundBody } from "../round_body.ts";
@@ -18,6 +19,10 @@ function cheese(puzzle: number): RoundBody {
   return { game: "cheese", puzzle };
 }
 
+function program(level: ProgramLevelId): RoundBody {
+  return { game: "program", level };
+}
+
 export interface ReadyLesson {
   id: "firstSteps" | "shapes" | "keys" | "planning" | "machines" | "hardest";
   ages: [from: number, to: number];
@@ -27,27 +32,27 @@ export interface ReadyLesson {
 // deno-fmt-ignore
 export const READY_LESSONS: ReadyLesson[] = [
   { id: "firstSteps", ages: [4, 5], tasks: [
-    walls("farm", "square", 4), walls("garden", "square", 5), walls("hive", "hexagon", 5), walls("sea", "square", 6),
-    walls("space", "square", 4, "heart"),
+    walls("farm", "square", 4), walls("garden", "square", 5), walls("hive", "hexagon", 5), program("cards-1"),
+    walls("sea", "square", 6), walls("space", "square", 4, "heart"),
   ] },
   { id: "shapes", ages: [5, 7], tasks: [
-    walls("hive", "hexagon", 6), walls("sea", "circle", 6), cheese(1), walls("snow", "triangle", 7),
-    walls("farm", "square", 5, "rabbit"), walls("space", "square", 6, "rocket"),
+    walls("hive", "hexagon", 6), walls("sea", "circle", 6), cheese(1), walls("snow", "triangle", 7), program("cards-2"),
+    walls("farm", "square", 5, "rabbit"), program("cards-3"),
   ] },
   { id: "keys", ages: [7, 8], tasks: [
-    walls("garden", "square", 8), rules("castle", "easy", "keys"), cheese(2), rules("farm", "easy", "arrows"),
-    cheese(3), rules("castle", "medium", "keys"),
+    walls("garden", "square", 8), rules("castle", "easy", "keys"), cheese(2), program("cards-4"),
+    rules("farm", "easy", "arrows"), cheese(3), rules("sea", "medium", "keys"),
   ] },
   { id: "planning", ages: [8, 10], tasks: [
-    rules("snow", "easy", "ice"), cheese(4), walls("castle", "weave", 9), rules("space", "easy", "switches"), cheese(9),
-    rules("snow", "medium", "ice"),
+    rules("snow", "easy", "ice"), cheese(4), program("repeat-1"), walls("castle", "weave", 9), program("repeat-2"),
+    rules("space", "easy", "switches"), cheese(9),
   ] },
   { id: "machines", ages: [10, 12], tasks: [
-    rules("space", "medium", "switches"), cheese(17), rules("farm", "easy", "cat"), walls("sea", "circle", 13),
-    rules("castle", "medium", "keys", "arrows"), cheese(25),
+    rules("space", "medium", "switches"), program("repeat-3"), cheese(17), rules("farm", "easy", "cat"),
+    program("until-1"), rules("castle", "medium", "keys", "arrows"), program("until-2"),
   ] },
   { id: "hardest", ages: [12, 14], tasks: [
-    walls("castle", "weave", 14), rules("farm", "medium", "cat"), cheese(33), rules("snow", "hard", "ice"), cheese(41),
-    rules("space", "hard", "keys", "switches"),
+    walls("castle", "weave", 14), program("until-3"), rules("farm", "medium", "cat"), cheese(33),
+    rules("snow", "hard", "ice"), program("until-5"), rules("space", "hard", "keys", "switches"),
   ] },
 ];
