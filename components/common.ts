@@ -6,6 +6,8 @@ import "../lib/players/daily_size.ts";
 import "../lib/puzzles.ts";
 import "../lib/turns/match.ts";
 import "../lib/turns/refusal.ts";
+import "./access/DescribeBoard.tsx";
+import "./access/switches.tsx";
 import "./online/Refusal.tsx";
 import "./platform/api.ts";
 import "./platform/files.ts";

@@ -1,4 +1,5 @@
 import { asset } from "fresh/runtime";
+import { SwitchBar } from "../components/access/switches.tsx";
 import { lastingUrl } from "../components/platform/lasting_files.ts";
 import { messagesUrl, pageLanguage, t } from "../components/platform/messages.ts";
 import { STORAGE_PREFIX } from "../components/platform/under_way.ts";
@@ -50,6 +51,7 @@ export default define.page(function App({ Component, state: { head } }) {
       </head>
       <body>
         <Component />
+        {!head?.withoutScript && <SwitchBar />}
         <div id="page-end" hidden />
       </body>
     </html>

@@ -1,6 +1,8 @@
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { DescribeBoard } from "../access/DescribeBoard.tsx";
+import { usesSwitches } from "../access/switches.tsx";
 import { useNoFling } from "../platform/fling.ts";
 import { t } from "../platform/messages.ts";
 import { IconButton } from "../ui/Button.tsx";
@@ -10,6 +12,8 @@ import { type Controls, listenToKeys, listenToPointer, ZOOM_STEP } from "./board
 import { MazeView } from "./board/view.ts";
 import { BOARD_FRAME } from "./layout.ts";
 import type { OpenMaze } from "./open_maze.ts";
+import { describeMaze } from "./play/description.ts";
+import { Ways } from "./play/Ways.tsx";
 import { describeRuleWalk } from "./rules/description.ts";
 
 interface MazeBoardProps {
@@ -21,6 +25,8 @@ interface MazeBoardProps {
 
 /** A component of its own, so that a move renders nothing else. */
 function WalkDescription({ open: { play, rulePlay: { walk } } }: { open: OpenMaze }): JSX.Element {
+  // Only the end of a corridor is worth saying.
+  if (play.isWalking.value) return <span />;
   return <span>{walk && !walk.finished ? describeRuleWalk(walk) : play.description.value}</span>;
 }
 
@@ -41,6 +47,7 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
   const { maze, mode, edit } = open;
   const editing = mode.value === "edit";
   const { backdrop } = open.theme;
+  const showsWays = usesSwitches.value && !editing;
   const panning = editing && edit.tool.value === "pan";
   return (
     <div
@@ -51,11 +58,15 @@ export function MazeBoard({ open, view, controls }: MazeBoardProps): JSX.Element
       {!editing && <ThemeBackdrop motif={SCENERY[open.themeName.value].motif} />}
       <canvas
         ref={canvas}
-        class="absolute inset-0 size-full touch-none rounded-[inherit] outline-offset-0 outline-blue-500 select-none"
+        class={`absolute inset-0 w-full touch-none rounded-[inherit] outline-offset-0 outline-blue-500 select-none ${
+          showsWays ? "h-[calc(100%-4.5rem)]" : "h-full"
+        }`}
         role="application"
         tabIndex={0}
         aria-label={t("maze.board", { columns: maze.columns, rows: maze.rows })}
       />
+      {!editing && <Ways open={open} shown={showsWays} />}
+      {!editing && <DescribeBoard describe={() => describeMaze(open)} />}
       <p class="sr-only" aria-live="polite">{editing ? edit.description : <WalkDescription open={open} />}</p>
     </div>
   );

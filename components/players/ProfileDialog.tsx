@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { ANIMALS } from "../../lib/players/animals.ts";
 import { AGE_GROUPS, freeAnimal, type Profile } from "../../lib/players/profiles.ts";
 import { isSameName, nameSchema } from "../../lib/turns/player.ts";
+import { SwitchFields } from "../access/switches.tsx";
 import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
@@ -82,6 +83,7 @@ export function ProfileDialog({ profile, onSaved, onClose }: ProfileDialogProps)
             value={draft.age}
             onChange={(age) => setDraft({ ...draft, age })}
           />
+          <SwitchFields value={draft.switches} onChange={(switches) => setDraft({ ...draft, switches })} />
         </form>
       </Dialog>
       {removing && (

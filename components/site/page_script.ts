@@ -1,5 +1,6 @@
 // Runs on every page. It fills in what the server cannot know, for pages that have no island.
 import type { LastingFiles } from "../../lib/lasting_files.ts";
+import { scanAsOnLastPage } from "../access/scanner_loader.ts";
 import "../platform/offline.ts";
 import "../platform/page_translation.ts";
 import "../platform/press_guard.ts";
@@ -9,6 +10,8 @@ import "./language_switch.ts";
 // The build defines this.
 declare const LASTING_FILES: LastingFiles;
 globalThis.lastingFiles = LASTING_FILES;
+
+scanAsOnLastPage();
 
 /** Back shows a page as the browser kept it, from before a table was made or a maze uploaded. */
 async function refreshList(): Promise<void> {

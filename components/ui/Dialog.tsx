@@ -45,7 +45,7 @@ export function Dialog({ title, onClose, actions, wide, full, children }: Dialog
     >
       <div class="flex items-center gap-2 py-2 pr-2 pl-5 short:py-1">
         <h2 id={titleId} class="min-w-0 flex-1 text-2xl wrap-anywhere short:text-xl">{title}</h2>
-        <IconButton icon="lucide:x" label={t("ui.close")} onClick={onClose} />
+        <IconButton icon="lucide:x" label={t("ui.close")} data-close onClick={onClose} />
       </div>
       {children && (
         <div class="scroll-shadows min-h-0 grow overflow-y-auto px-5 pt-1 pb-4 -outline-offset-4" tabIndex={0}>

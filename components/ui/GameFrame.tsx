@@ -85,7 +85,10 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
   const { title, tools, betweenGames, online, class: classes = "", children } = props;
   const { status, overlay } = useContext(FrameExtras);
   return (
-    <div class="flex h-dvh flex-col overflow-hidden" data-from-server={!IS_BROWSER || undefined}>
+    <div
+      class="flex h-[calc(100dvh-var(--switch-bar,0px))] flex-col overflow-hidden"
+      data-from-server={!IS_BROWSER || undefined}
+    >
       <header class="flex shrink-0 items-center gap-x-1 px-1.5 py-1 max-sm:has-data-status:flex-wrap short:py-0">
         <a href="/" class="button button-quiet shrink-0 px-0" aria-label={t("ui.home")} title={t("ui.allGames")}>
           <Picture name="art:logo" />

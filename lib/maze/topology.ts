@@ -213,17 +213,28 @@ export function canHoldBridge(maze: Maze, cell: number): boolean {
   return maze.grid === "weave" && neighboursOf(maze, cell).filter((other) => !bridgeAt(maze, other)).length === 4;
 }
 
+/** The cells from `first` on, as far as a junction, a dead end, the finish or a cell that `stopsAt`. */
+export function corridorFrom(
+  maze: Maze,
+  from: number,
+  first: number,
+  mostCells: number,
+  stopsAt: (cell: number) => boolean,
+): number[] {
+  const cells = [from, first];
+  for (let cell = first; !stopsAt(cell) && cell !== maze.finish && cell !== from && cells.length <= mostCells;) {
+    const onward = exitsOf(maze, cell).filter((next) => next !== cells.at(-2));
+    if (onward.length !== 1) break;
+    cells.push(cell = onward[0]);
+  }
+  return cells.slice(1);
+}
+
 /** The cells up to `target` along a corridor from `from`. Empty if getting there would mean choosing at a junction. */
 export function corridorTo(maze: Maze, from: number, target: number, mostCells: number): number[] {
-  const corridors = exitsOf(maze, from).map((first) => {
-    const cells = [from, first];
-    for (let cell = first; cell !== target && cell !== maze.finish && cells.length <= mostCells;) {
-      const onward = exitsOf(maze, cell).filter((next) => next !== cells.at(-2));
-      if (onward.length !== 1) break;
-      cells.push(cell = onward[0]);
-    }
-    return cells.slice(1);
-  });
+  const corridors = exitsOf(maze, from).map((first) =>
+    corridorFrom(maze, from, first, mostCells, (cell) => cell === target)
+  );
   return corridors.filter((cells) => cells.at(-1) === target).sort((a, b) => a.length - b.length)[0] ?? [];
 }
 

@@ -7,6 +7,14 @@ import { type Animal, ANIMALS } from "./animals.ts";
 export const AGE_GROUPS = ["3-5", "6-8", "9+"] as const;
 export type Age = typeof AGE_GROUPS[number];
 
+export const SCAN_SECONDS = [1, 1.5, 2, 3, 5];
+
+/** With one switch the choices are lit in turn, for `seconds` each. With two, one of them steps. */
+export interface Switches {
+  count: 1 | 2;
+  seconds: number;
+}
+
 export interface Profile {
   /** It never changes, and it alone says that two profiles are one person. */
   id: string;
@@ -16,6 +24,7 @@ export interface Profile {
   name: string;
   /** It sets only defaults. Null if not said. */
   age: Age | null;
+  switches?: Switches;
 }
 
 export interface ProfileList {
@@ -64,6 +73,7 @@ export const PROFILES_FORMAT: SaveFormat<ProfileList> = {
         animal: v.nullable(v.picklist(ANIMALS)),
         name: v.string(),
         age: v.nullable(v.picklist(AGE_GROUPS)),
+        switches: v.optional(v.object({ count: v.picklist([1, 2]), seconds: v.pipe(v.number(), v.minValue(0.2)) })),
       })),
       lastChosen: v.string(),
     }),

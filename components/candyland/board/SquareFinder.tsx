@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { castleOf } from "../../../lib/candyland/boards.ts";
+import { usesSwitches } from "../../access/switches.tsx";
 import { t } from "../../platform/messages.ts";
 import { SvgPicture } from "../../ui/Picture.tsx";
 import { squareName } from "../play/narration.ts";
@@ -15,6 +16,8 @@ export interface SquareSearch {
 }
 
 const HINT_AFTER_MS = 5000;
+/** To a switch, which could not go through the whole track. */
+const SQUARES_OFFERED = 3;
 /** In pixels, so that the target is at least 48 across. */
 const TAP_REACH = 24;
 const KEY_STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
@@ -64,6 +67,27 @@ export function SquareFinder(
     event.preventDefault();
   };
 
+  if (usesSwitches.value) {
+    const first = search.wanted - search.wanted % SQUARES_OFFERED;
+    const offered = [...centres.keys()].slice(first, first + SQUARES_OFFERED);
+    return (
+      <g ref={control} data-choices>
+        {hinted && <Hint layout={layout} square={search.wanted} />}
+        {offered.map((square) => (
+          <circle
+            key={square}
+            cx={centres[square].x}
+            cy={centres[square].y}
+            r={trackWidth / 2}
+            fill="transparent"
+            role="button"
+            aria-label={squareName(board.squares[square])}
+            onClick={() => choose(square)}
+          />
+        ))}
+      </g>
+    );
+  }
   return (
     <g
       ref={control}

@@ -78,7 +78,7 @@ export function Celebration({ headline, onPlayAgain, onPlayOn, ...party }: Celeb
         >
           {headline}
         </h2>
-        <div class="flex flex-wrap justify-center gap-3 px-2 big:*:min-h-14 big:*:text-xl">
+        <div class="flex flex-wrap justify-center gap-3 px-2 big:*:min-h-14 big:*:text-xl" data-choices>
           {onPlayAgain && (
             <Button kind="primary" class="px-3" icon="lucide:rotate-ccw" onClick={onPlayAgain}>
               {t("candyland.play.again")}

@@ -6,7 +6,8 @@ import { t } from "../../platform/messages.ts";
 import { PlayerLabel } from "../../players/Face.tsx";
 import { CandySprite, CardFace, GingerbreadToken } from "../Art.tsx";
 import type { ShownRace } from "./animation.ts";
-import { cardKey, squareName } from "./narration.ts";
+import { standings } from "./description.ts";
+import { cardKey } from "./narration.ts";
 
 interface ControlPanelProps {
   /** Below or beside the board; the same with the card alone, on a TV; or filling a phone that is a hand. */
@@ -19,6 +20,7 @@ export function ControlPanel({ layout, children }: ControlPanelProps): JSX.Eleme
   return (
     <div
       data-layout={layout}
+      data-choices
       class="candy-controls grid shrink-0 items-center gap-x-3 gap-y-2 px-3 pt-2 pb-1 landscape:w-48 landscape:justify-items-center landscape:px-2 landscape:pt-0 big:gap-x-6 big:gap-y-4 big:px-8 big:py-4 big:landscape:w-78 big:landscape:content-center big:landscape:gap-x-2 big:landscape:pt-0 big:landscape:pr-4 big:landscape:pl-2"
     >
       {children}
@@ -182,29 +184,7 @@ interface RacerListProps {
   onGive(seat: number): void;
 }
 
-/** The board in words: a line for each occupied square, with the leaders first. */
-function Standings({ board, players, race: { positions } }: RacerListProps): JSX.Element {
-  const occupied = [...new Set(positions)].sort((one, other) => other - one);
-  return (
-    <ul class="sr-only" aria-label={t("candyland.standings.title")}>
-      {occupied.map((square) => {
-        const names = players.filter((_, seat) => positions[seat] === square).map(({ name }) => name);
-        return (
-          <li key={square}>
-            {square === castleOf(board) ? t("candyland.standings.castle", { names }) : t("candyland.standings.square", {
-              number: square + 1,
-              square: squareName(board.squares[square]),
-              names,
-            })}
-          </li>
-        );
-      })}
-    </ul>
-  );
-}
-
-export function RacerList(props: RacerListProps): JSX.Element {
-  const { board, players, race, takers, onGive } = props;
+export function RacerList({ board, players, race, takers, onGive }: RacerListProps): JSX.Element {
   const firstTaker = useDroppedFocus(takers.length > 0);
   return (
     <div class="min-w-0 [grid-area:racers] landscape:w-full">
@@ -238,7 +218,9 @@ export function RacerList(props: RacerListProps): JSX.Element {
           </li>
         ))}
       </ol>
-      <Standings {...props} />
+      <ul class="sr-only" aria-label={t("candyland.standings.title")}>
+        {standings(board, players, race.positions).map((line) => <li key={line}>{line}</li>)}
+      </ul>
     </div>
   );
 }

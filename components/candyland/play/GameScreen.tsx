@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { BOARDS } from "../../../lib/candyland/boards.ts";
 import { type Action, type CandyLandTypes, mayPlayOn } from "../../../lib/candyland/state.ts";
+import { DescribeBoard } from "../../access/DescribeBoard.tsx";
 import { t } from "../../platform/messages.ts";
 import { playersHere, recordResult } from "../../turns/saved_games.ts";
 import { useScreenRole } from "../../turns/screen_role.ts";
@@ -14,6 +15,7 @@ import { speakRemark, useRaceAnimation } from "./animation.ts";
 import { Celebration } from "./Celebration.tsx";
 import { choicesIn } from "./choices.ts";
 import { Caption, ControlPanel, Deck, GoButton, Hand, RacerList } from "./Controls.tsx";
+import { describeRace } from "./description.ts";
 import { DrawTwoButton } from "./DrawTwoButton.tsx";
 import { eventLine } from "./narration.ts";
 import { Notices, RainTrack, RemarkCaption } from "./Notices.tsx";
@@ -145,6 +147,7 @@ export function CandyLandScreen({ session, menu }: GameScreenProps): JSX.Element
           onGive={(to) => send({ type: "give", seat: view.turn, to })}
         />
       </ControlPanel>
+      <DescribeBoard describe={() => describeRace(session.frame.value)} />
     </GameFrame>
   );
 }

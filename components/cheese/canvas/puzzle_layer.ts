@@ -168,7 +168,7 @@ export class PuzzleLayer {
   #moveInHand(): PuzzleMove | undefined {
     const { held, pointedAt, at, tolerance } = this.drag;
     const draggable = held.peek() ?? pointedAt;
-    if (draggable === null) return undefined;
+    if (draggable === null) return this.game.considered ?? undefined;
     // A piece on its way across the board already shows what it will do in its slot.
     return this.game.moveFor(draggable, at, tolerance) ?? this.game.moveFor(draggable, null, tolerance);
   }

@@ -79,9 +79,10 @@ export function Tray({ game, drag, pointers, layout, tools, marksThreats, hinted
   }, [drag.held.value]);
   useLayoutEffect(() => focusOn("[data-hinted]"), [hinted]);
 
-  const holding = (draggable: Draggable, box: Box): JSX.IntrinsicElements["button"] => ({
+  const holding = (draggable: Draggable, box: Box): JSX.IntrinsicElements["button"] & { "data-carried": true } => ({
     "style": placed(box),
     "aria-pressed": drag.held.value === draggable,
+    "data-carried": true,
     "onPointerDown": (event) => pointers.down(event, draggable),
     // A click that no pointer made comes from the keyboard or a screen reader.
     "onClick": ({ detail }) => detail === 0 && drag.pressKey(draggable),

@@ -4,8 +4,8 @@ import type { PuzzleMove } from "../../../lib/cheese/puzzles/turns.ts";
 import type { HintAnswer } from "../../../lib/puzzles.ts";
 import { SteppedHint } from "../../ui/SteppedHint.tsx";
 import { useCheeseJob } from "../jobs.ts";
+import { nameOfMove } from "./description.ts";
 import type { LivePuzzle } from "./live_puzzle.ts";
-import { describeMove } from "./tools.ts";
 
 interface HintProps {
   game: LivePuzzle;
@@ -27,7 +27,7 @@ export function Hint({ game, costsStar = false, onGiven, onClose }: HintProps): 
     <SteppedHint
       onAgree={isAsking ? () => setIsAsking(false) : undefined}
       found={found}
-      shown={game.hinted.value && describeMove(game, game.hinted.value)}
+      shown={game.hinted.value && nameOfMove(game, game.hinted.value)}
       onUndo={(moves) => game.undo(moves)}
       onShow={(move) => game.hinted.value = move}
       onGiven={onGiven}

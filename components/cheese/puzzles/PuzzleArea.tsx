@@ -1,13 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { DescribeBoard } from "../../access/DescribeBoard.tsx";
 import { t } from "../../platform/messages.ts";
 import { placed } from "../play/layout.ts";
 import type { DragState } from "../play/input.ts";
 import { PlayArea } from "../play/PlayArea.tsx";
 import { Tray } from "../play/Tray.tsx";
 import type { DemonstrationPlayer } from "./demonstration.ts";
+import { describeForecast, describePuzzle } from "./description.ts";
 import type { LivePuzzle } from "./live_puzzle.ts";
-import { describeForecast, puzzleTools } from "./tools.ts";
+import { MoveButtons } from "./MoveButtons.tsx";
+import { puzzleTools } from "./tools.ts";
 
 const STATUS_SIZE = { width: 236, height: 46 };
 
@@ -52,12 +55,14 @@ export function PuzzleArea(
             <div style={placed(controls.layout.board)} role="group" aria-label={t("cheese.board")} data-board>
               {note}
             </div>
+            {isLive && <MoveButtons game={game} layout={controls.layout} />}
             {isLive
               ? <Tray {...controls} tools={tools} marksThreats={false} hinted={hinted} />
               : <div style={placed(controls.layout.result)}>{result}</div>}
           </>
         )}
       </PlayArea>
+      {isLive && <DescribeBoard describe={() => describePuzzle(game)} />}
     </div>
   );
 }

@@ -28,6 +28,8 @@ export class LivePuzzle extends LiveGame {
   readonly hinted: Signal<PuzzleMove | null> = signal(null);
   /** In a lost puzzle, the move after which it could no longer be won, and how many came before that. */
   mistake: { turn: number; move: PuzzleMove } | null = null;
+  /** The move whose button has the focus. */
+  considered: PuzzleMove | null = null;
   /** While the player plans in pencil, the moves so far. The mice stay where they are. */
   readonly sketch: Signal<SketchedMove[] | null> = signal(null);
   /** What is left of a sketch that is being played. */
@@ -61,6 +63,10 @@ export class LivePuzzle extends LiveGame {
   /** The position in which the next move is made, in ink or in pencil. */
   get nextPosition(): PuzzlePosition {
     return this.sketch.value?.at(-1)?.after ?? this.shownPosition;
+  }
+
+  get legalMoves(): PuzzleMove[] {
+    return this.#rules.load(this.nextPosition).legalMoves();
   }
 
   get isWalking(): boolean {
@@ -132,8 +138,8 @@ export class LivePuzzle extends LiveGame {
     this.#setHistory([...this.history.value, this.#rules.play(this.position, move)]);
     this.round.beginTurn(move);
     this.round.scent?.settle();
-    this.moves.value++;
     this.#walk = { stepsLeft: this.plan.stride, share: 0, from: this.#places(), to: this.#places() };
+    this.moves.value++;
     this.report();
     return true;
   }
@@ -213,6 +219,7 @@ export class LivePuzzle extends LiveGame {
   #setSketch(sketch: SketchedMove[] | null): void {
     this.#forecasts.clear();
     this.hinted.value = null;
+    this.considered = null;
     this.sketch.value = sketch;
     this.#showPosition();
   }
@@ -235,7 +242,7 @@ export class LivePuzzle extends LiveGame {
   #setHistory(history: PuzzlePosition[]): void {
     this.#forecasts.clear();
     this.hinted.value = null;
-    this.mistake = null;
+    this.mistake = this.considered = null;
     // A move of the player's own ends the playing of a sketch.
     this.#queue = [];
     this.history.value = history;

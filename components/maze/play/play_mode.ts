@@ -32,7 +32,7 @@ const STEP_MS = 70;
 
 export const RAT_COUNTS: RatCount[] = [0, 1, 2];
 
-function wayName(maze: Maze, cell: number, next: number): string {
+export function wayName(maze: Maze, cell: number, next: number): string {
   return t(`maze.compass.${compassName(maze, cell, next)}`);
 }
 
@@ -69,6 +69,8 @@ export class PlayMode {
   readonly finished = computed(() => this.#latest.finished);
   /** The next few cells of the way to the finish, for as long as the player follows them. */
   readonly hint = signal<number[]>([]);
+  /** The player is on their way along a corridor. */
+  readonly isWalking = signal(false);
   readonly showsSolution = signal(false);
   /** False until the way is known, and where there is none. */
   readonly hasRoute = computed(() => Boolean(this.analysis.value?.moves));
@@ -134,14 +136,17 @@ export class PlayMode {
   /** Walks through `cells` a step at a time, until anything else moves the player or begins another walk. */
   walkAlong([next, ...rest]: number[]): void {
     if (next === undefined) return;
-    this.moveTo(next);
-    const lastMove = this.lastMove.value;
-    if (lastMove?.outcome !== "moved") return;
-    this.#nextStep = setTimeout(() => this.lastMove.value === lastMove && this.walkAlong(rest), STEP_MS);
+    batch(() => {
+      this.moveTo(next);
+      if (this.lastMove.value?.outcome !== "moved" || rest.length === 0) return;
+      this.isWalking.value = true;
+      this.#nextStep = setTimeout(() => this.walkAlong(rest), STEP_MS);
+    });
   }
 
   stopWalking(): void {
     clearTimeout(this.#nextStep);
+    this.isWalking.value = false;
   }
 
   askForHint(): void {
@@ -174,6 +179,7 @@ export class PlayMode {
     walk.setRats(this.ratCount.value);
     this.#stopwatch = new Stopwatch(walk.milliseconds);
     batch(() => {
+      this.stopWalking();
       this.lastMove.value = this.arrows.fork.value = null;
       this.hint.value = [];
       this.showsSolution.value = false;
@@ -190,6 +196,7 @@ export class PlayMode {
       if (next !== undefined && (lastMove.outcome === "moved" || finished)) {
         this.hint.value = next === player ? rest : [];
       }
+      this.stopWalking();
       this.arrows.fork.value = null;
       this.lastMove.value = lastMove;
     });

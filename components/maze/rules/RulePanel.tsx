@@ -41,6 +41,7 @@ export function RuleButtons(
         class={BUTTON}
         icon="lucide:undo-2"
         data-repeatable
+        data-choices
         disabled={!rulePlay.canUndo}
         onClick={() => rulePlay.undo()}
       >
@@ -59,6 +60,7 @@ export function RuleButtons(
           class={BUTTON}
           icon="lucide:pause"
           data-repeatable
+          data-choices
           disabled={rulePlay.walk!.forecasts.length === 0}
           onClick={() => rulePlay.make(WAIT)}
         >

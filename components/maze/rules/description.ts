@@ -34,22 +34,26 @@ export function piecesAround(maze: Maze, cell: number, now = (piece: Piece, _: n
   ].join(" ");
 }
 
-export function describeRuleWalk({ maze, rules, position, forecasts, moves }: RuleWalk): string {
-  if (isCaught(position)) return t("maze.rules.caught");
-  const place = (cell: number): string => placeName(maze, cell);
-  const now = (piece: Piece, slot: number): Piece | null =>
+export function piecesNow({ rules, position }: RuleWalk): (piece: Piece, slot: number) => Piece | null {
+  return (piece, slot) =>
     piece === "cat" || rules.isUsed(position, slot)
       ? null
       : piece.endsWith("gate")
       ? (rules.isShut(position, slot) ? "shut-gate" : "open-gate")
       : piece;
+}
+
+export function describeRuleWalk(walk: RuleWalk): string {
+  const { maze, rules, position, forecasts, moves } = walk;
+  if (isCaught(position)) return t("maze.rules.caught");
+  const place = (cell: number): string => placeName(maze, cell);
   const held = KEYS.flatMap((key, shape) =>
     Array.from({ length: rules.keysHeld(position, shape) }, () => pieceName(key))
   );
   const sought = moves > 0 ? [] : placedPieces(maze, [...KEYS, "switch"]);
   return [
     t("maze.say.position", { place: place(position.cell) }),
-    piecesAround(maze, position.cell, now),
+    piecesAround(maze, position.cell, piecesNow(walk)),
     held.length > 0 && t("maze.say.holding", { keys: formatList(held) }),
     position.cat >= 0 && t("maze.say.pieceAt", { piece: pieceName("cat"), place: place(position.cat) }),
     ...forecasts.map(({ move, position: next }) =>

@@ -84,10 +84,15 @@ function BotControls({ pause }: { pause: Pause }): JSX.Element {
   const next = BOT_SPEED_IDS[(BOT_SPEED_IDS.indexOf(botSpeed.value) + 1) % BOT_SPEED_IDS.length];
   return (
     <>
-      <Button class={BOT_CONTROL} icon="lucide:gauge" data-repeatable onClick={() => botSpeed.value = next}>
+      <Button class={BOT_CONTROL} icon="lucide:gauge" data-aside data-repeatable onClick={() => botSpeed.value = next}>
         <span class="sr-only">{t("monopoly.speed.label")}</span> {t(`monopoly.speed.${botSpeed.value}`)}
       </Button>
-      <Button class={BOT_CONTROL} icon={pause.paused ? "lucide:play" : "lucide:pause"} onClick={pause.toggle}>
+      <Button
+        class={BOT_CONTROL}
+        data-aside
+        icon={pause.paused ? "lucide:play" : "lucide:pause"}
+        onClick={pause.toggle}
+      >
         {pause.paused ? t("monopoly.answer.goOn") : t("monopoly.answer.pause")}
       </Button>
     </>
@@ -128,6 +133,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
       class="relative flex min-w-0 flex-col gap-0.5 bg-paper [grid-area:decision] border-(--mono-seat) pb-1 big:gap-3 big:rounded-card big:border-t-6 big:bg-card big:p-3 big:pb-4 big:shadow-card mono-narrow:gap-1.5 mono-narrow:pt-1.5 mono-narrow:pb-2.5"
       aria-label={t("monopoly.prompt.title")}
       data-seat={prompt.seat}
+      data-choices
     >
       {refusal && (
         <p
@@ -204,6 +210,7 @@ export function SideMoveButtons(): JSX.Element | null {
     <div
       class="flex shrink-0 gap-1 *:flex-col *:gap-0 *:px-1.5 *:py-0 *:text-xs big:gap-2 big:*:px-3 big:*:text-sm"
       data-side-moves
+      data-choices={frame.awaited.includes(seat) || undefined}
     >
       <Button
         icon={canBuild ? "lucide:hammer" : "lucide:wallet-cards"}

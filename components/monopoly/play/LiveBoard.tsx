@@ -1,26 +1,21 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { GO, isDeed, SQUARE_COUNT, SQUARES } from "../../../lib/monopoly/board.ts";
-import { currentRent } from "../../../lib/monopoly/holdings.ts";
+import { GO, SQUARE_COUNT, SQUARES } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
-import { deedPrice } from "../../../lib/monopoly/options.ts";
 import { isLastRound, minutesLeft } from "../../../lib/monopoly/rules/turns.ts";
-import type { Player } from "../../../lib/turns/mod.ts";
 import { t } from "../../platform/messages.ts";
 import { BoardCentre, deedsKey, MonopolyBoard } from "../board/Board.tsx";
 import { BoardCamera } from "../board/Camera.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
-import { rentText } from "../narration.ts";
-import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
-import { buildingsAt, money, paletteStyle, squareNameOf, useTheme } from "../themes/theme.ts";
+import { money, paletteStyle, useTheme } from "../themes/theme.ts";
 import { canJoinTrade, termsOf, type TradeDraft, withDeedToggled } from "../trade/draft.ts";
 import { TradeEffectsCard } from "../trade/TradeEffects.tsx";
-import { labels } from "../wording.ts";
 import type { MonopolyAnimation } from "./animation.ts";
 import { MiniMap } from "./MiniMap.tsx";
 import { CentreCard, ThrownDice } from "./CentreCard.tsx";
 import { useGame } from "./controls.ts";
+import { describeSquare } from "./description.ts";
 import { MomentBanners } from "./MomentBanner.tsx";
 import { AheadMarks, DangerBadge, squaresAhead } from "./SquaresAhead.tsx";
 
@@ -41,25 +36,6 @@ function RoundCounter({ view }: { view: View }): JSX.Element {
 }
 
 const ARROW_STEPS: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
-
-function describe(theme: AnyTheme, view: View, players: Player[], square: number): string {
-  const owner = view.owners[square];
-  const rent = owner !== null && !view.mortgaged[square] && currentRent(view, square);
-  const visitors = players.filter((_, seat) =>
-    view.players[seat].square === square && view.players[seat].outInRound === null
-  );
-  return labels(
-    squareNameOf(theme, square),
-    isDeed(square) &&
-      (owner === null
-        ? t("monopoly.board.forSale", { sum: money(theme, deedPrice(view.options, square)) })
-        : t("monopoly.board.ownedBy", { name: players[owner].name })),
-    view.levels[square] > 0 && buildingsAt(theme, view.levels[square]),
-    rent && t("monopoly.board.rent", { sum: rentText(theme, rent) }),
-    view.mortgaged[square] && t("monopoly.board.mortgaged"),
-    ...visitors.map(({ name }) => t("monopoly.board.isHere", { name })),
-  );
-}
 
 interface LiveBoardProps {
   animation: MonopolyAnimation;
@@ -91,7 +67,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
   const standing = String(
     frame.view.players.map(({ square, outInRound }, seat) => [players[seat].name, square, outInRound]),
   );
-  const descriptions = useMemo(() => SQUARES.map((square) => describe(theme, frame.view, players, square)), [
+  const descriptions = useMemo(() => SQUARES.map((square) => describeSquare(theme, frame.view, players, square)), [
     theme,
     deedsKey(frame.view),
     standing,

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { netWorths } from "../../../lib/monopoly/holdings.ts";
 import type { MonopolyTypes } from "../../../lib/monopoly/mod.ts";
 import { liveOdds, withDebtsSettled } from "../../../lib/monopoly/odds/live.ts";
+import { DescribeBoard } from "../../access/DescribeBoard.tsx";
 import { t } from "../../platform/messages.ts";
 import { playersHere, recordResult } from "../../turns/saved_games.ts";
 import { useScreenRole } from "../../turns/screen_role.ts";
@@ -16,11 +17,13 @@ import { ResultsDialog } from "../dialogs/ResultsDialog.tsx";
 import { ReviewDialog, WinsDialog } from "../dialogs/ReviewDialog.tsx";
 import { BankruptcyDialog, CallTimeDialog, LeaveDialog, TokenDialog } from "../dialogs/seat_dialogs.tsx";
 import { SquareDialog } from "../dialogs/SquareDialog.tsx";
+import { useTheme } from "../themes/theme.ts";
 import { OfferDialog } from "../trade/OfferDialog.tsx";
 import { TradePanel } from "../trade/TradePanel.tsx";
 import { createMonopolyAnimation } from "./animation.ts";
 import { GameContext, type GameDialog, useGameControls, usePausedBots } from "./controls.ts";
 import { DecisionPanel, SideMoveButtons } from "./DecisionPanel.tsx";
+import { describeGame } from "./description.ts";
 import { FlyingMoney } from "./FlyingMoney.tsx";
 import { GameMenu } from "./GameMenu.tsx";
 import { PlayerHand } from "./Hand.tsx";
@@ -72,7 +75,7 @@ interface MonopolyScreenProps {
 
 /** The whole page of a game in play, on this device or at an online table, in the theme of `ThemeContext`. */
 export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Element {
-  const role = useScreenRole();
+  const [role, theme] = [useScreenRole(), useTheme()];
   const announce = useJuniorVoice(session);
   const animation = useMemo(() => createMonopolyAnimation(session, announce), [session]);
   useLayoutEffect(() => session.animateWith(animation.animate), [animation]);
@@ -121,6 +124,7 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
             <DecisionPanel session={session} pause={{ paused, toggle: () => setPaused(!paused) }} />
           </div>
         </div>
+        <DescribeBoard describe={() => describeGame(theme, view, players)} />
         {dialog && <OpenDialog dialog={dialog} session={session} />}
       </GameFrame>
       {animated.value && <FlyingMoney transfers={transfers} />}

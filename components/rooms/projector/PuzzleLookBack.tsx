@@ -4,7 +4,7 @@ import type { PuzzleMove } from "../../../lib/cheese/puzzles/turns.ts";
 import { commonFirstMoves } from "../../../lib/rooms/look_back.ts";
 import { PlanPicture } from "../../cheese/art/PlanPicture.tsx";
 import { LivePuzzle } from "../../cheese/puzzles/live_puzzle.ts";
-import { describeMove } from "../../cheese/puzzles/tools.ts";
+import { describeMove } from "../../cheese/puzzles/description.ts";
 import { t } from "../../platform/messages.ts";
 import type { LookBackProps } from "../round_look.ts";
 import { Scene } from "./Scene.tsx";

@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Box, Point } from "../../../lib/geometry.ts";
+import { usesSwitches } from "../../access/switches.tsx";
+import { t } from "../../platform/messages.ts";
+import { FRAME, type Layout, placed } from "../play/layout.ts";
+import { nameOfMove } from "./description.ts";
+import type { LivePuzzle } from "./live_puzzle.ts";
+
+const SIZE = 44;
+
+function boxAround({ board, scale }: Layout, { x, y }: Point): Box {
+  const [left, top] = [board.x + (x + FRAME) * scale, board.y + (y + FRAME) * scale];
+  return { x: left - SIZE / 2, y: top - SIZE / 2, width: SIZE, height: SIZE };
+}
+
+/** Each legal move as a button on its own spot, for a switch or a screen reader. No pointer reaches them. */
+export function MoveButtons({ game, layout }: { game: LivePuzzle; layout: Layout }): JSX.Element {
+  void game.moves.value;
+  // A switch would otherwise pick before the mice had been seen to stop.
+  const moves = usesSwitches.value && game.isWalking ? [] : game.legalMoves;
+  return (
+    <div role="group" aria-label={t("cheesePuzzles.moveList")} data-choices>
+      {moves.map((move) => (
+        <button
+          key={JSON.stringify(move)}
+          type="button"
+          class="pointer-events-none z-20 rounded-full"
+          style={placed(move.kind === "wait" ? layout.items[0] : boxAround(layout, game.placeOf(move)))}
+          tabIndex={-1}
+          aria-label={nameOfMove(game, move)}
+          onFocus={() => game.considered = move}
+          onBlur={() => game.considered = null}
+          onClick={() => game.play(move)}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,1 @@
+import "../../components/access/scanner.ts";

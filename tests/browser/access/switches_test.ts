@@ -1,0 +1,109 @@
+// Every game is played with nothing but one key, or two.
+import assert from "node:assert/strict";
+import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
+import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
+import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
+import { compassName } from "../../../lib/maze/geometry.ts";
+import { shortestRoute } from "../../../lib/maze/mod.ts";
+import { mazeFromText } from "../../../lib/maze/pack.ts";
+import { makeRuleMaze } from "../../../lib/maze/rules/book.ts";
+import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
+import { roomsOn } from "../../support/rooms.ts";
+import { playersSave } from "../../support/saves.ts";
+import { clientOf } from "../../support/tables.ts";
+import { openPlayers } from "../players.ts";
+
+const playing = (switches) => ({ saves: playersSave({ id: "ada", name: "Ada", animal: "Fox", switches }) });
+const TWO = playing({ count: 2, seconds: 2 });
+const lit = (page) =>
+  page.locator("[data-lit]").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+
+/** Steps to a control with Space, and picks it with Enter, through any run that it is in. Gives its name. */
+function pick(page, name) {
+  return until(async () => {
+    const names = await lit(page);
+    const found = names.find((one) => name.test(one));
+    await page.keyboard.press(found ? "Enter" : "Space");
+    return names.length === 1 && found;
+  }, `${name} to be lit`);
+}
+
+/** Gives how many picks it took. */
+async function walkTheRoute(page, maze) {
+  const route = shortestRoute(maze);
+  let picks = 0;
+  for (let at = 0; at < route.length - 1; picks++) {
+    const name = await pick(page, new RegExp(`^Go ${compassName(maze, route[at], route[at + 1])},`));
+    at += Number(name.match(/(\d+) step/)[1]);
+  }
+  return picks;
+}
+
+browserTest("a grown-up turns on one switch, and a tap anywhere then plays Candy Land", async ({ open }) => {
+  const page = await open("/candyland", { ...PHONE, ...playing() });
+  await openPlayers(page);
+  await page.getByRole("button", { name: "Change or remove Ada" }).click();
+  await page.getByText("Play with a switch").first().click();
+  await page.getByRole("radio", { name: "One switch" }).check();
+  await page.getByRole("radio", { name: "1 s" }).check();
+  await page.getByRole("button", { name: "Done" }).click();
+  await page.locator("[data-lit]").first().waitFor();
+  await page.reload();
+  const tapWhenLit = async (name) => {
+    await page.locator("[data-lit]", { hasText: name }).waitFor();
+    await page.touchscreen.tap(20, 20);
+  };
+  await until(async () => {
+    await tapWhenLit(/^(Play|Go)$/);
+    return await page.getByRole("img", { name: /card|red|green|blue|yellow|orange|purple/i }).count() > 0 &&
+      await page.locator(".candy-card").count() > 0;
+  }, "a card to be drawn");
+  await page.getByRole("button", { name: "Everything else" }).and(page.locator("[data-lit]")).waitFor();
+  await assertNoScrolling(page);
+  await assertAccessible(page);
+
+  await page.getByRole("button", { name: "Use the page by hand" }).tap();
+  await page.getByRole("link", { name: /home/i }).tap();
+  await page.waitForURL("/");
+});
+
+browserTest("two switches win a maze with keys, choosing only at junctions and pieces", async ({ open }) => {
+  const maze = makeRuleMaze("keys-1");
+  const page = await open("/maze?puzzle=keys-1", TWO);
+  assert.ok(await walkTheRoute(page, maze) < shortestRoute(maze).length - 1);
+  await page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+  await pick(page, /Next/);
+  await page.waitForURL(/keys-2/);
+});
+
+browserTest("two switches win a Cheese puzzle", async ({ open }) => {
+  const page = await open(`/cheese#puzzle/${PUZZLES[0].id}`, TWO);
+  for (const { slot } of solvePuzzle(new PuzzleRound(PUZZLES[0])).moves) {
+    await pick(page, new RegExp(`Piece ${slot + 1}:`));
+  }
+  await page.getByRole("img", { name: "3 of 3 stars" }).waitFor();
+});
+
+browserTest("two switches take a seat at a Monopoly table, and play a turn", async ({ open, server }) => {
+  const table = await clientOf(server).create(["human", "easy"], { game: "monopoly", options: { auctions: false } });
+  const page = await open(`/t/${table.id}`, TWO);
+  await pick(page, /^Take a seat/);
+  while (!/End turn/.test(await pick(page, /^(Throw|Buy|End turn|Pay|Try)/)));
+  await until(async () => (await table.look()).view.players[0].square > 0, "the token to have moved");
+});
+
+browserTest("two switches join a room, and finish its race", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  const page = await open("/", TWO);
+  await page.goto(`/join?code=${room.code}`);
+  await pick(page, /^Join/);
+  await page.waitForURL(`/r/${room.id}`);
+  await pick(page, /^Join/);
+  await until(async () => (await room.look()).players.length === 1);
+  const other = await room.join("Ben");
+  await room.start();
+  const { board } = await room.board(other);
+  await walkTheRoute(page, mazeFromText(board.maze).value);
+  await until(async () => (await room.look()).players[0].place === 1, "the finish");
+});
