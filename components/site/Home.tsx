@@ -93,7 +93,7 @@ export function Home({ today, waysIn, children }: HomeProps): JSX.Element {
           <LanguageSwitch class="[grid-area:language]" />
         </div>
         {children}
-        <ul class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4 short:gap-2 short:landscape:grid-cols-4">
+        <ul data-choices class="grid grid-cols-2 gap-3 sm:gap-5 lg:grid-cols-4 short:gap-2 short:landscape:grid-cols-4">
           {GAME_IDS.map((game) => <GameCard key={game} game={game} />)}
         </ul>
         {waysIn}
