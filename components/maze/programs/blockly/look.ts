@@ -39,8 +39,8 @@ body .blocklyDropDownContent { max-height: min(24rem, 55dvh); }
 @media (max-width: 600px), (max-height: 620px) {
   body .blocklyDropDownDiv { position: fixed; inset: auto 8px 8px !important; transform: none !important; border-radius: 16px; }
   body .blocklyDropDownContent { max-height: 70dvh; height: auto !important; }
-  body .blocklyDropDownDiv .blocklyMenu { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); }
-  body .blocklyDropDownDiv .blocklyMenuItem { padding-inline-end: 4px; white-space: normal; }
+  body .blocklyDropDownDiv .blocklyMenu { display: flex; flex-wrap: wrap; }
+  body .blocklyDropDownDiv .blocklyMenuItem { flex: auto; min-width: 4rem; padding-inline-end: 12px; }
   body .blocklyDropDownArrow { display: none !important; }
 }
 body .blocklyWidgetDiv .blocklyMenu { border-radius: 12px; font: 700 16px var(--font-sans); }
