@@ -4,7 +4,7 @@ import type { PuzzlePosition } from "../../../lib/cheese/puzzles/turns.ts";
 import { puzzleRound, type PuzzleRoundMove } from "../../../lib/rooms/puzzle_round.ts";
 import { LivePuzzle } from "../../cheese/puzzles/live_puzzle.ts";
 import { PuzzleArea } from "../../cheese/puzzles/PuzzleArea.tsx";
-import { describeMove } from "../../cheese/puzzles/tools.ts";
+import { describeMove } from "../../cheese/puzzles/description.ts";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import type { LookBackProps } from "../round_look.ts";
