@@ -101,11 +101,16 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
     </Button>
   );
   return (
-    <div class="flex shrink-0 flex-wrap items-center justify-center gap-2 px-3 pt-1 pb-3 big:gap-4 big:text-xl">
+    <div class="flex shrink-0 flex-wrap items-center justify-center gap-2 px-3 pt-1 pb-3 max-sm:[&>.button-plain>svg]:hidden big:gap-4 big:text-xl">
       {!host && <p class="w-full text-center text-base font-bold">{t("roomPage.lead.standingIn")}</p>}
       {status === "tables"
         ? (
-          <Button kind="primary" large icon="lucide:bell" onClick={() => connection.request({ type: "call-back" })}>
+          <Button
+            kind="primary"
+            large
+            icon="lucide:bell"
+            onClick={() => connection.request({ type: "call-back" })}
+          >
             {t("roomPage.tables.callBack")}
           </Button>
         )

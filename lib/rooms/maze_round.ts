@@ -97,6 +97,7 @@ function ruleReferee(maze: Maze, from?: MazePosition): Referee<MazePosition[], n
     },
     shareDone: (history) => 1 - movesLeft(history.at(-1)!) / movesLeft(history[0]),
     cellOf: (history) => history.at(-1)!.cell,
+    bytes: 8 * maze.walls.length + 80 * toWin.size,
   };
 }
 
@@ -110,6 +111,7 @@ function mazeReferee(maze: Maze): Referee<number, number> {
     apply: (cell, next) => isLegalMove(maze, cell, next) ? ok(next) : fail(message("room.throughWall")),
     shareDone: (cell) => 1 - movesLeft[cell] / movesLeft[maze.start],
     cellOf: (cell) => cell,
+    bytes: 8 * maze.walls.length,
   };
 }
 

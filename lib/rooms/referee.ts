@@ -64,6 +64,8 @@ export interface Referee<State = unknown, Move = unknown> {
   shareDone(state: State): number;
   /** For a game of walking, whose wrong turns are then counted. Its moves must be quick to check. */
   cellOf?(state: State): number;
+  /** About how much memory it holds, where that depends on the board. The server keeps many at once. */
+  bytes?: number;
 }
 
 export function newRun({ start }: Referee): Run {

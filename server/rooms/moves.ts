@@ -35,23 +35,47 @@ interface Standing extends RefereedBoard {
   characters: number;
 }
 
-/** A room is at most about 100 kB, and a board with its referee about as much. */
-const MOST_KNOWN = { rooms: 250, boards: 1000 };
-
 const ANOTHER_ROUND = new Refusal(409, message("room.anotherRound"));
 
-/** Makes it the newest, and drops the oldest if there are too many. */
-function remember<Value>(known: Map<string, Value>, most: number, key: string, value: Value): Value {
-  known.delete(key);
-  known.set(key, value);
-  if (known.size > most) known.delete(known.keys().next().value!);
-  return value;
+/** A room is at most about 100 kB. */
+const ROOMS_KNOWN = 250;
+const BOARD_BYTES_KNOWN = 100e6;
+/** For a referee that does not say, and for what any board takes besides. */
+const USUAL_BYTES = { referee: 200e3, board: 10e3 };
+
+/** Keeps the latest to have been set, up to a total weight. */
+class Latest<Value> {
+  #values = new Map<string, Value>();
+  #weight = 0;
+
+  constructor(private most: number, private weightOf: (value: Value) => number = () => 1) {}
+
+  get(key: string): Value | undefined {
+    return this.#values.get(key);
+  }
+
+  set(key: string, value: Value): Value {
+    this.delete(key);
+    this.#values.set(key, value);
+    this.#weight += this.weightOf(value);
+    while (this.#weight > this.most) this.delete(this.#values.keys().next().value!);
+    return value;
+  }
+
+  delete(key: string): void {
+    const value = this.#values.get(key);
+    if (this.#values.delete(key)) this.#weight -= this.weightOf(value!);
+  }
+}
+
+function bytesOf({ referee }: RefereedBoard): number {
+  return USUAL_BYTES.board + (referee.bytes ?? USUAL_BYTES.referee);
 }
 
 export class RoomMoves {
   /** Spares each move the reading of its room. The version is checked as the run is read. */
-  #rooms = new Map<string, Room>();
-  #boards = new Map<string, RefereedBoard>();
+  #rooms = new Latest<Room>(ROOMS_KNOWN);
+  #boards = new Latest(BOARD_BYTES_KNOWN, bytesOf);
   #queue = new ChangeQueue(message("room.tooManyMoves"));
 
   constructor(
@@ -158,7 +182,7 @@ export class RoomMoves {
     requireInRoom(room, caller);
     const refusal = refusalOfPlay(room, caller, target);
     if (refusal) throw refusal;
-    remember(this.#rooms, MOST_KNOWN.rooms, id, room);
+    this.#rooms.set(id, room);
     return this.#standing(id, caller, target);
   }
 
@@ -179,7 +203,7 @@ export class RoomMoves {
       if (!board) return null;
       refereed = this.#boards.get(name) ?? { board, referee: refereeOf(board) };
     }
-    const { board, referee } = remember(this.#boards, MOST_KNOWN.boards, name, refereed);
+    const { board, referee } = this.#boards.set(name, refereed);
     return { run: newRun(referee), hints: 0, characters: 0, ...stored, key, room, round, aid, board, referee };
   }
 }

@@ -79,6 +79,9 @@ export function LessonMaker({ room, ...offered }: LessonMakerProps): JSX.Element
     const answer = await callApi(`/rooms/${roomId.current}/lesson`, { tasks: starting!.tasks, ...pace });
     if (!answer.ok) return answer.error.sentence;
     location.assign(`/r/${roomId.current}`);
+    // Back may bring this page up as it was, and another lesson must not then replace that one unasked.
+    roomId.current = undefined;
+    setStarting(null);
     return null;
   };
 

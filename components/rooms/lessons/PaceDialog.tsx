@@ -11,7 +11,7 @@ import { Picture } from "../../ui/Picture.tsx";
 import { CHOICE_ROW } from "../round_look.ts";
 import { DeletionNotice } from "./Slip.tsx";
 
-const PACES = [["live", "emoji:chequered-flag"], ["own", "emoji:footprints"], [
+const PACES = [["live", "emoji:chequered-flag"], ["own", "emoji:turtle"], [
   "home",
   "emoji:house-with-garden",
 ]] as const;
@@ -58,7 +58,7 @@ export function PaceDialog({ title, running, onStart, onClose, moreActions, chil
         <Choices
           legend={t("lessonPage.pace.title")}
           hideLegend
-          class="grid grid-cols-3 gap-1.5 leading-tight *:min-w-0 *:px-1"
+          class="grid grid-cols-3 gap-1.5 leading-tight max-sm:text-sm *:min-w-0 *:px-1"
           choices={PACES.map(([value, picture]) => ({
             value,
             label: [<Picture key="picture" name={picture} class="mt-1 size-10" />, t(`lessonPage.pace.${value}`)],

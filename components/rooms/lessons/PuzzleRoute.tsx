@@ -22,13 +22,13 @@ export function PuzzleRoute({ board, routes: [route] }: LookBackProps<"cheese">)
     return histories as PuzzlePosition[][];
   }, [board, route]);
   const [made, setMade] = useState(histories.length - 1);
-  const game = useMemo(() => new LivePuzzle(board.plan, histories[made]), [made]);
+  const [before, game] = useMemo(() => [made - 1, made].map((at) => new LivePuzzle(board.plan, histories[at])), [made]);
   const move = moves[made - 1];
   const words = !move
     ? t("lessonPage.route.start")
     : move.kind === "undo"
     ? t("ui.hint.undo", { count: move.moves })
-    : describeMove(new LivePuzzle(board.plan, histories[made - 1]), move);
+    : describeMove(before, move);
   const step = (by: 1 | -1): JSX.Element => (
     <IconButton
       kind="plain"

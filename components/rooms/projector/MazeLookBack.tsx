@@ -63,7 +63,8 @@ export function MazeLookBack({ board, routes }: LookBackProps<"maze">): JSX.Elem
     return { maze, threads, best, marks: commonWrongTurns(retraced).slice(0, MOST_MARKS) };
   }, [board, routes]);
   const [share, replay] = useReplay();
-  const [shows, setShows] = useState({ wrongTurns: true, best: true });
+  // The best route would hide most of a lone one.
+  const [shows, setShows] = useState({ wrongTurns: true, best: routes.length !== 1 });
   const { traveller, goal } = MAZE_THEMES[board.theme];
   const [isOver, drawn] = [share === 1, threads.map((points) => soFar(points, share))];
   // In a large maze, marks and figures cover several cells.

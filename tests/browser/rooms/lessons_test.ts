@@ -171,4 +171,10 @@ browserTest("a teacher makes a lesson with her own puzzle, and a colleague runs 
   await pupil.getByRole("button", { name: "Task 1: <b>Mine. Not begun" }).click();
   await pupil.locator("canvas").waitFor();
   await assertNoScrolling(pupil);
+
+  await press(pupil, "Wait");
+  await colleague.goto(`${colleague.url()}/grid`);
+  await colleague.getByRole("button", { name: /task 1: Started, 1 move/ }).click();
+  await colleague.getByRole("dialog").getByRole("button", { name: "Back" }).click();
+  await colleague.getByText("Before the first move").waitFor();
 });
