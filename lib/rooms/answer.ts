@@ -156,7 +156,9 @@ export function roomAnswerFor(
     },
     players: room.members.map((member) => {
       const { player, animal, points, holder, aid } = member;
-      const [racer, run] = [racerOf(round, player), runs.get(player)];
+      // The latest round may have been a task, and so a cell of a classmate's row.
+      const isShown = host || player === you || roomStatus(room) !== "own-pace";
+      const [racer, run] = isShown ? [racerOf(round, player), runs.get(player)] : [];
       return {
         player,
         name: shownName(room, member),
@@ -165,7 +167,7 @@ export function roomAnswerFor(
         progress: run?.progress ?? 0,
         place: racer?.place ?? null,
         connected: player === you || isOneOf(holder, attendance.present),
-        points,
+        points: isShown ? points : 0,
         roundPoints: racer?.points ?? null,
         aid: host ? aid : undefined,
       };

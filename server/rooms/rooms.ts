@@ -114,7 +114,9 @@ export class Rooms {
     const holder = { token: hashSecret(token), browser: visitor.browser };
     await this.service.change(id, ({ room, now }) => {
       if (!hasPerson(room, player)) throw WRONG_CODE;
-      return this.#withTables(id, room, moveToDevice(room, player, holder, visitor.fromBrowser), [
+      const moved = moveToDevice(room, player, holder, visitor.fromBrowser);
+      return this.#withTables(id, room, moved, [
+        store.unlistingOthers(id, moved),
         store.listingRoom(id, holder.browser),
         markingSeen({ id, caller: holder.token }, now),
       ]);

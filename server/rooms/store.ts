@@ -94,6 +94,13 @@ export function listingRoom(id: string, browser: string): Statement {
   };
 }
 
+/** Or each move to another device would leave a row behind. */
+export function unlistingOthers(id: string, { host, otherHost, members }: Room): Statement {
+  const browsers = [host, otherHost ?? host, ...members.map(({ holder }) => holder)].map(({ browser }) => browser);
+  const sql = `DELETE FROM room_browsers WHERE room_id = $1 AND browser NOT IN (${placeholders(browsers.length, 2)})`;
+  return { sql, values: [id, ...browsers] };
+}
+
 const LISTED_ON_HOME_PAGE = 4;
 
 export async function roomsListedFor(database: Database, browser: string): Promise<{ id: string; room: Room }[]> {

@@ -9,7 +9,7 @@ import { removeOldData } from "../../../server/upkeep.ts";
 import { storeTest } from "../../support/postgres.ts";
 import { roomsClient, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { testSite } from "../../support/site.ts";
-import { stillClock } from "../../support/tables.ts";
+import { stillClock, tablesClient } from "../../support/tables.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 const TASKS = [SMALL_MAZE, { game: "maze", maze: "first-steps" }, { game: "cheese", puzzle: 1 }];
@@ -97,14 +97,17 @@ storeTest("a live lesson's rounds fill the grid, and pupils go on from there at 
   const bensBoard = await room.board(ben);
   await room.start({ task: 1 });
   assert.equal((await room.look()).lesson.nextTask, 2);
+  clock.skip(3000);
+  for (const pupil of [ann, ben]) await room.walk(pupil, 0.5);
   await room.ask("set-aid", { player: 2, aid: "none" });
 
   const { body: home } = await room.post("lesson/pace", room.host, { days: 3, madeUpNames: true });
   assert.deepEqual([home.status, home.lesson.deletedAt], ["own-pace", clock() + 3 * DAY]);
+  assert.deepEqual((await room.look(ann)).players.map(({ moves }) => moves > 0), [true, false]);
   const resumed = await room.board(ben, 0);
   assert.deepEqual([resumed.board, resumed.run.moves], [bensBoard.board, made]);
   await room.walk(ben, 1, 0);
-  assert.deepEqual(await states(), ["done,new,new", "done,new,new"]);
+  assert.deepEqual(await states(), ["done,started,new", "done,started,new"]);
   assert.doesNotMatch(JSON.stringify(await lesson.site.database.query("SELECT data FROM rooms")), /Ann|=Ben/);
 
   await room.setLesson({ tasks: [SMALL_MAZE] });
@@ -159,6 +162,7 @@ storeTest("a personal code moves one person's place, until it is cancelled", asy
   for (const old of [ann, token]) await api.expect(401, `/${room.id}/lesson`, { token: old });
   const stored = await site.database.query("SELECT * FROM join_codes WHERE player = 1");
   assert.equal(stored.length, 6);
+  assert.equal((await site.database.query("SELECT * FROM room_browsers")).length, 3);
   assert.ok(!JSON.stringify(stored).includes(slips[0].code));
 
   assert.equal((await room.post("requests", ben, { type: "cancel-codes", player: 1 })).status, 403);
@@ -175,6 +179,16 @@ storeTest("a personal code moves one person's place, until it is cancelled", asy
   await room.ask("cancel-codes", { player: 0 }, phone);
   await api.expect(401, `/${room.id}`, { token: room.host });
   await enter(own, 404);
+});
+
+Deno.test("a seat at one of the room's tables follows its pupil to another device", async () => {
+  await using lesson = await classroom({}, null);
+  const { site, api, room, ann } = lesson;
+  const { body: { deal } } = await room.post("tables", room.host, { game: "candyland" });
+  const [{ code }] = (await room.post("codes", ann, { of: "self" })).body.codes;
+  const { token } = await api.expect(200, "/join", { body: { code } });
+  const seatsOf = async (token) => (await tablesClient(site.fetch).table(deal.tables[0].id).look(token)).seats.length;
+  assert.deepEqual([await seatsOf(ann), await seatsOf(token)], [0, 1]);
 });
 
 Deno.test("guessing at long codes is stopped like any other", async () => {
