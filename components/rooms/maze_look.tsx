@@ -111,6 +111,8 @@ function ListedMazeFields({ choice: { maze }, change, mazes }: ChooserProps<Maze
 export const MAZE_LOOK: RoundLook<"maze", MazeChoice> = {
   Board: RoomMaze,
   LookBack: MazeLookBack,
+  // The best route would hide most of the pupil's.
+  Route: (props) => <MazeLookBack {...props} bestAtFirst={false} />,
   goal: { words: "roomPage.race.goalMaze", picture: "emoji:chequered-flag" },
   firstChoice: {
     shape: { grid: "square", outline: "" },

@@ -49,7 +49,7 @@ export interface RoundLook<Game extends RoundGame = RoundGame, Value = object> {
   Board: ComponentType<RoundBoardProps<Game>>;
   /** Shows how a round was played. It names nobody. */
   LookBack?: ComponentType<LookBackProps<Game>>;
-  /** Shows one pupil's moves, where `LookBack` would leave most of them out. */
+  /** Shows one pupil's moves, where `LookBack` would not do. */
   Route?: ComponentType<LookBackProps<Game>>;
   /** Said during the countdown, and drawn at the finish of a race that has no theme. */
   goal: { words: MessageCode; picture: PictureName };

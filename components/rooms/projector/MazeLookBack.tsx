@@ -49,7 +49,9 @@ function soFar(points: Point[], share: number): Point[] {
 }
 
 /** All the routes at once, and then where they went wrong and the best way. */
-export function MazeLookBack({ board, routes }: LookBackProps<"maze">): JSX.Element {
+export function MazeLookBack(
+  { board, routes, bestAtFirst = true }: LookBackProps<"maze"> & { bestAtFirst?: boolean },
+): JSX.Element {
   const { maze, threads, marks, best } = useMemo(() => {
     const [maze, referee] = [checkedMaze(board.maze), mazeRound.referee(board)];
     const retraced = routes.map((route) => retrace(referee, route));
@@ -63,8 +65,7 @@ export function MazeLookBack({ board, routes }: LookBackProps<"maze">): JSX.Elem
     return { maze, threads, best, marks: commonWrongTurns(retraced).slice(0, MOST_MARKS) };
   }, [board, routes]);
   const [share, replay] = useReplay();
-  // The best route would hide most of a lone one.
-  const [shows, setShows] = useState({ wrongTurns: true, best: routes.length !== 1 });
+  const [shows, setShows] = useState({ wrongTurns: true, best: bestAtFirst });
   const { traveller, goal } = MAZE_THEMES[board.theme];
   const [isOver, drawn] = [share === 1, threads.map((points) => soFar(points, share))];
   // In a large maze, marks and figures cover several cells.
