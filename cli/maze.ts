@@ -17,6 +17,7 @@ import { ALGORITHMS, newSeed, readRecipe, type Recipe } from "../lib/maze/recipe
 import { generateRuleMaze } from "../lib/maze/rules/generate.ts";
 import { RULE_NAMES } from "../lib/maze/rules/pieces.ts";
 import { readRuleRecipe, RULE_DIFFICULTIES } from "../lib/maze/rules/recipe.ts";
+import { recordSearches, SEARCH_METHODS } from "../lib/maze/search/methods.ts";
 import { TOO_MANY_POSITIONS } from "../lib/maze/solve.ts";
 import { english, type EnglishResult, inEnglish } from "../lib/messages/english.ts";
 import { type Message, message } from "../lib/messages/message.ts";
@@ -103,6 +104,30 @@ async function convert(file: string): Promise<void> {
   else Deno.exitCode = 1;
 }
 
+async function search(file: string): Promise<void> {
+  const { json } = program.opts();
+  const loaded = await loadMaze(file);
+  if (!loaded.ok) {
+    if (json) console.log(asJson(file, loaded));
+    else console.error(asText(file, loaded));
+    Deno.exitCode = 1;
+    return;
+  }
+  const { maze, notices } = loaded.value;
+  // What the reader says of a maze with rules is about a route that these searches don't look for.
+  for (const sentence of maze.pieces ? [english(message("search.wallsOnly"))] : notices) {
+    console.error(`${file}: ${sentence}`);
+  }
+  const row = (name: string, ...counts: (number | string)[]): string =>
+    name.padEnd(14) + counts.map((count) => count.toLocaleString("en").padStart(11)).join("");
+  if (!json) console.log(row("Search", "Expanded", "Moves"));
+  for (const method of SEARCH_METHODS) {
+    const [{ expanded: { length: expanded }, route }] = recordSearches(maze, [method]);
+    const [name, moves] = [english(message(`search.method.${method}`)), route && route.moves];
+    console.log(json ? JSON.stringify({ method, expanded, moves }) : row(name, expanded, moves ?? "no route"));
+  }
+}
+
 const READ_OPTIONS = ["wall", "margin", "start", "finish"];
 
 function recipeOptions(): Record<string, string> {
@@ -138,14 +163,16 @@ const program = newProgram("deno task maze")
   .description(`A FILE is a maze in any form that the site loads; - is standard input.
 The exit status is 1 if a file is refused, and 2 for a wrong command.`)
   .configureHelp({ showGlobalOptions: true })
-  .option("--json", "solve: print one JSON line a file")
+  .option("--json", "solve, search: print one JSON line a file, or a search")
   .option("--drawing", "convert, generate: print a micromouse drawing")
-  .option("--wall <SIGN>", "solve, convert: the sign of a grid's walls; dark or light in a picture")
+  .option("--wall <SIGN>", "solve, convert, search: the sign of a grid's walls; dark or light in a picture")
   .addOption(
-    new Option("--margin <KIND>", "solve, convert: what the empty places round a grid are").choices(MARGIN_CHOICES),
+    new Option("--margin <KIND>", "solve, convert, search: what the empty places round a grid are").choices(
+      MARGIN_CHOICES,
+    ),
   )
-  .option("--start <COLUMN,ROW>", "solve, convert: where the start is, counted from 0", readPosition)
-  .option("--finish <COLUMN,ROW>", "solve, convert: where the finish is", readPosition)
+  .option("--start <COLUMN,ROW>", "solve, convert, search: where the start is, counted from 0", readPosition)
+  .option("--finish <COLUMN,ROW>", "solve, convert, search: where the finish is", readPosition)
   .option("--columns <N>", "generate: the width")
   .option("--rows <N>", "generate: the height")
   .option("--grid <NAME>", `generate: one of ${GRIDS.join(", ")}; the first is the default`)
@@ -159,9 +186,11 @@ The exit status is 1 if a file is refused, and 2 for a wrong command.`)
     const [option] = Object.keys(recipeOptions());
     if (option && command.name() !== "generate") command.error(`--${option} is only for generate.`);
     const choice = READ_OPTIONS.find((name) => name in program.opts());
-    if (choice && command.name() === "generate") command.error(`--${choice} is only for solve and convert.`);
+    if (choice && command.name() === "generate") command.error(`--${choice} is only for solve, convert and search.`);
   });
 program.command("solve <FILE...>").description("each maze's size and fewest moves").action(solve);
 program.command("convert <FILE>").description("the maze in the native format, on standard output").action(convert);
+program.command("search <FILE>").description("the cells that each of five searches expands, and the moves of its route")
+  .action(search);
 program.command("generate").description("a new maze on standard output").action(generate);
 await program.parseAsync(Deno.args, { from: "user" });

@@ -12,7 +12,7 @@ export function gameOfPath(path: string): GameId | undefined {
 }
 
 /** Parts of the site that few visitors open, by the name of their folders. Each has a script of messages to itself. */
-export const SIDE_PARTS = ["programs", "lessons"] as const;
+export const SIDE_PARTS = ["programs", "search", "lessons"] as const;
 export type MessagePart = GameId | typeof SIDE_PARTS[number];
 
 /** The names of a game's save formats begin with its id. */

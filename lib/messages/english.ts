@@ -5,6 +5,7 @@ import cheese from "../cheese/locales/en.json" with { type: "json" };
 import shared from "../locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
 import programs from "../maze/programs/locales/en.json" with { type: "json" };
+import search from "../maze/search/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
 import type { Result } from "../result.ts";
 import type { Message } from "./message.ts";
@@ -28,7 +29,7 @@ let translator: Translator | undefined;
 export function english(message: Message): string {
   translator ??= new Translator(
     "en",
-    compileCatalogue({ ...shared, ...candyland, ...monopoly, ...maze, ...programs, ...cheese }),
+    compileCatalogue({ ...shared, ...candyland, ...monopoly, ...maze, ...programs, ...search, ...cheese }),
   );
   return translator.text(message);
 }

@@ -4,6 +4,7 @@ import cheese from "../cheese/locales/en.json" with { type: "json" };
 import shared from "../locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
 import programs from "../maze/programs/locales/en.json" with { type: "json" };
+import search from "../maze/search/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
 import themes from "../monopoly/themes/locales/en.json" with { type: "json" };
 
@@ -16,6 +17,7 @@ export interface Catalogues {
     & typeof themes
     & typeof maze
     & typeof programs
+    & typeof search
     & typeof cheese;
 }
 

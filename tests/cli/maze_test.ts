@@ -68,3 +68,12 @@ Deno.test("maze generates and solves a maze with rules, and says when a search s
   const { status, stdout } = maze(["solve", "--json", "-"], huge);
   assert.deepEqual([status, JSON.parse(stdout).code], [1, "maze.rules.tooManyPositions"]);
 });
+
+Deno.test("maze search prints a JSON line a method, a table without --json, and a bad file's cause", () => {
+  const lines = maze(["search", "--json", "-"], EXAMPLE).stdout.trim().split("\n").map((line) => JSON.parse(line));
+  const methods = ["bfs", "dfs", "greedy", "dijkstra", "astar"];
+  assert.deepEqual(lines, methods.map((method) => ({ method, expanded: 30, moves: 29 })));
+  assert.match(maze(["search", "-"], EXAMPLE).stdout, /^Search +Expanded +Moves\nBreadth-first +30 +29\n/);
+  const { status, stdout } = maze(["search", "--json", "missing.txt"]);
+  assert.deepEqual([status, JSON.parse(stdout).code], [1, "mazeFile.notFound"]);
+});
