@@ -21,6 +21,7 @@ export function offlineAddresses(buildId: string): string[] {
     "mazes/print",
     "maze/computing",
     "maze/programs",
+    "maze/search",
     "backup",
     "stickers",
     "credits",

@@ -22,7 +22,7 @@ export function isSmallMaze({ columns, rows }: GridSize): boolean {
   return columns * rows <= 10_000;
 }
 
-function runnerOf<Jobs>(script: string): Runner<Jobs> {
+export function runnerOf<Jobs>(script: string): Runner<Jobs> {
   const pool = new WorkerPool<Jobs>(script);
   return async (job, cancel, onProgress = () => {}) => {
     try {

@@ -10,6 +10,7 @@ import candyland from "../candyland/locales/en.json" with { type: "json" };
 import cheese from "../cheese/locales/en.json" with { type: "json" };
 import maze from "../maze/locales/en.json" with { type: "json" };
 import programs from "../maze/programs/locales/en.json" with { type: "json" };
+import search from "../maze/search/locales/en.json" with { type: "json" };
 import monopoly from "../monopoly/locales/en.json" with { type: "json" };
 import lessons from "../rooms/lessons/locales/en.json" with { type: "json" };
 import rooms from "../rooms/locales/en.json" with { type: "json" };
@@ -19,7 +20,7 @@ import tables from "../tables/locales/en.json" with { type: "json" };
 declare module "../../lib/messages/message.ts" {
   interface Catalogues {
     site: typeof site & typeof tables & typeof rooms & typeof lessons;
-    games: typeof candyland & typeof monopoly & typeof maze & typeof programs & typeof cheese;
+    games: typeof candyland & typeof monopoly & typeof maze & typeof programs & typeof search & typeof cheese;
   }
 }
 

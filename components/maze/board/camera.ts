@@ -2,8 +2,9 @@ import { between, clamp, distance, type Point, type Size } from "../../../lib/ge
 
 /** Space round the maze for its outer hedge, in cells. */
 const MARGIN = 0.25;
-/** Cell sizes in pixels. The smallest bounds how many cells one frame draws, whatever the size of the maze. */
-const [SMALLEST, LARGEST] = [6, 220];
+/** In pixels. It bounds how many cells one frame draws, whatever the size of the maze. */
+export const SMALLEST_CELL = 6;
+const LARGEST = 220;
 /** A maze is shown whole if its cells come out this large. Otherwise the view zooms in and follows the player. */
 const READABLE = 17;
 const FOLLOWING = 44;
@@ -18,7 +19,8 @@ export class MazeCamera {
   #chosen: number | null = null;
   #opensWhole = false;
 
-  constructor(private readonly maze: Size) {}
+  /** A `smallest` cell size of 0 lets any maze be seen whole, by a view that can draw it without tiles. */
+  constructor(private readonly maze: Size, private readonly smallest: number = SMALLEST_CELL) {}
 
   get #fitted(): number {
     const { width, height } = this.#view;
@@ -28,7 +30,8 @@ export class MazeCamera {
   /** A whole number of device pixels, so that tiles meet without seams. */
   get cellSize(): number {
     const wanted = this.#chosen ?? (this.#fitted >= READABLE ? this.#fitted : FOLLOWING);
-    const size = this.isShowingShape ? this.#fitted : Math.max(wanted, this.#fitted, SMALLEST);
+    const size = this.isShowingShape ? this.#fitted : Math.max(wanted, this.#fitted, this.smallest);
+    if (size < SMALLEST_CELL && this.smallest === 0) return size;
     return Math.max(1, Math.floor(size * this.#view.pixelRatio)) / this.#view.pixelRatio;
   }
 
@@ -67,7 +70,7 @@ export class MazeCamera {
   }
 
   zoomRightOut(): void {
-    this.#chosen = SMALLEST;
+    this.#chosen = this.smallest;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -79,10 +82,10 @@ export class MazeCamera {
   zoom(factor: number, anchor: Point): void {
     if (this.isShowingShape && factor < 1) return;
     const before = this.toMaze(anchor);
-    const size = clamp(Math.max(this.#chosen ?? this.cellSize, this.#fitted) * factor, SMALLEST, LARGEST);
+    const size = clamp(Math.max(this.#chosen ?? this.cellSize, this.#fitted) * factor, this.smallest, LARGEST);
     this.moveIn();
     // Zoomed right out, the maze goes back to scaling with the window.
-    this.#chosen = size <= this.#fitted ? SMALLEST : size;
+    this.#chosen = size <= this.#fitted ? this.smallest : size;
     const after = this.toMaze(anchor);
     this.#lookAt({ x: this.#centre.x + before.x - after.x, y: this.#centre.y + before.y - after.y });
   }

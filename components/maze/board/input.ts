@@ -35,13 +35,16 @@ export function isShortcut({ ctrlKey, metaKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey;
 }
 
-export function look(view: MazeView, direction: Direction): void {
+/** What presses and keys can move about. */
+export type MovableView = Pick<MazeView, "canvas" | "camera" | "pan" | "zoom">;
+
+export function look(view: MovableView, direction: Direction): void {
   const { width, height } = view.camera.view;
   const [x, y] = { north: [0, 1], east: [-1, 0], south: [0, -1], west: [1, 0] }[direction];
   view.pan({ x: x * width / 3, y: y * height / 3 });
 }
 
-export function panning(view: MazeView, from: Point): Gesture {
+export function panning(view: MovableView, from: Point): Gesture {
   return {
     move(to) {
       view.pan({ x: to.x - from.x, y: to.y - from.y });
@@ -56,7 +59,7 @@ export const ZOOM_STEP = 1.5;
 const PAGING: Record<string, Direction | undefined> = { PageUp: "north", End: "east", PageDown: "south", Home: "west" };
 
 /** Zooming and panning, which are the same in both modes. */
-function viewCommandFor(event: KeyboardEvent, view: MazeView): Command | null {
+export function viewCommandFor(event: KeyboardEvent, view: MovableView): Command | null {
   const { key } = event;
   if (isShortcut(event)) return null;
   if (key === "+" || key === "=") return () => view.zoom(ZOOM_STEP);
@@ -87,13 +90,20 @@ function mapDrag(view: MazeView, from: Point): Gesture {
   return { move, end() {} };
 }
 
-/** Turns the canvas's mouse, pen and touch events into gestures, until `signal` aborts. */
-export function listenToPointer(
-  open: OpenMaze,
-  view: MazeView,
-  controls: () => Controls,
-  signal: AbortSignal,
-): void {
+export function listenToPointer(open: OpenMaze, view: MazeView, controls: () => Controls, signal: AbortSignal): void {
+  function beginGesture(from: Point, byTouch: boolean): Gesture {
+    if (view.camera.isShowingShape) return { move() {}, end: (lifted) => void (lifted && view.moveIn()) };
+    return view.overview.locate(from).onMap ? mapDrag(view, from) : controls().beginGesture(from, byTouch);
+  }
+
+  const { canvas } = view;
+  canvas.addEventListener("pointerdown", () => open.edit.hovered.value = null, { signal });
+  canvas.addEventListener("pointerleave", () => open.edit.hovered.value = open.rulePlay.aim.value = null, { signal });
+  listenToGestures(view, { beginGesture, hover: (at) => controls().hover?.(at) }, signal);
+}
+
+/** Turns the canvas's mouse, pen and touch events into gestures, pinches and zooms, until `signal` aborts. */
+export function listenToGestures(view: MovableView, controls: Omit<Controls, "commandFor">, signal: AbortSignal): void {
   const { canvas } = view;
   const pressed = new Map<number, Point>();
   let gesture: Gesture | undefined;
@@ -101,11 +111,6 @@ export function listenToPointer(
   function pointOf(event: MouseEvent): Point {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
-  }
-
-  function beginGesture(from: Point, byTouch: boolean): Gesture {
-    if (view.camera.isShowingShape) return { move() {}, end: (lifted) => void (lifted && view.moveIn()) };
-    return view.overview.locate(from).onMap ? mapDrag(view, from) : controls().beginGesture(from, byTouch);
   }
 
   function pinch(from: Point, to: Point, other: Point): void {
@@ -120,14 +125,13 @@ export function listenToPointer(
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, pointOf(event));
-    open.edit.hovered.value = null;
     gesture?.end(false);
-    gesture = pressed.size === 1 ? beginGesture(pointOf(event), event.pointerType !== "mouse") : undefined;
+    gesture = pressed.size === 1 ? controls.beginGesture(pointOf(event), event.pointerType !== "mouse") : undefined;
   }
 
   function move(event: PointerEvent): void {
     const [from, to] = [pressed.get(event.pointerId), pointOf(event)];
-    if (!from) return controls().hover?.(to);
+    if (!from) return controls.hover?.(to);
     pressed.set(event.pointerId, to);
     const other = [...pressed.values()].find((point) => point !== to);
     if (other) pinch(from, to, other);
@@ -149,7 +153,6 @@ export function listenToPointer(
   canvas.addEventListener("pointermove", move, { signal });
   canvas.addEventListener("pointerup", release, { signal });
   canvas.addEventListener("pointercancel", release, { signal });
-  canvas.addEventListener("pointerleave", () => open.edit.hovered.value = open.rulePlay.aim.value = null, { signal });
   canvas.addEventListener("wheel", wheel, { signal, passive: false });
   // The click that follows a tap would land on the dialog that the tap opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), { signal });

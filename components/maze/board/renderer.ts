@@ -24,6 +24,8 @@ interface RendererOptions {
   groundMarks?(region: Region): Shape[];
   /** Leaves the hedges plain at any size. */
   plain?: boolean;
+  /** As the camera takes it. */
+  smallestCell?: number;
 }
 
 /** A canvas that shows a maze's ground and hedges through a camera, and follows its size and the theme until `close`. */
@@ -42,7 +44,7 @@ export class MazeRenderer {
   #drawnSize = 0;
 
   constructor(readonly canvas: HTMLCanvasElement, maze: Maze, private readonly options: RendererOptions) {
-    this.camera = new MazeCamera(geometryOf(maze));
+    this.camera = new MazeCamera(geometryOf(maze), options.smallestCell);
     this.context = canvas.getContext("2d")!;
     const isPlain = (rough: boolean): boolean => rough || this.camera.cellSize < LEAFY || options.plain === true;
     this.ground = new Tiles(GROUND_REACH, (region, rough) => [
@@ -92,8 +94,8 @@ export class MazeRenderer {
     });
   }
 
-  /** `hurried` puts speed before detail, as while the player drags or zooms. */
-  drawTerrain(hurried = false): void {
+  /** `hurried` puts speed before detail, as while the player drags or zooms. `onGround` draws below the hedges. */
+  drawTerrain(hurried = false, onGround?: () => void): void {
     const { camera, context, canvas } = this;
     const { x, y } = camera.toScreen({ x: 0, y: 0 });
     const pixels = (length: number) => Math.round(length * devicePixelRatio);
@@ -101,9 +103,12 @@ export class MazeRenderer {
     hurried ||= this.#drawnSize === 0 && !camera.showsAll;
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
-    for (const layer of [this.ground, this.hedges]) {
+    const draw = (layer: Tiles) =>
       layer.draw(context, { x: pixels(x), y: pixels(y) }, pixels(camera.cellSize), hurried);
-    }
+    draw(this.ground);
+    onGround?.();
+    context.resetTransform();
+    draw(this.hedges);
     this.#improveIn(camera.cellSize === this.#drawnSize ? 0 : ZOOM_PAUSE_MS);
     this.#drawnSize = camera.cellSize;
   }

@@ -18,7 +18,8 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
     act();
   };
   function leaveWithMaze(): void {
-    carriedMaze.write({ name: open.name.value, maze: mazeToText(open.maze), theme: open.themeName.value });
+    const source = open.edit.unsaved.value ? undefined : open.source.value?.id;
+    carriedMaze.write({ name: open.name.value, maze: mazeToText(open.maze), theme: open.themeName.value, source });
     app.leaveFor(COMPUTING_PAGE);
   }
   return (

@@ -11,9 +11,16 @@ export interface CarriedMaze {
   /** Packed. */
   maze: string;
   theme: MazeThemeName;
+  /** Its id on the site or its seed link's query, if that gives this very maze. */
+  source?: string;
 }
 
 export const carriedMaze = new TabSave<CarriedMaze>({
   name: "maze-carried",
-  schema: v.object({ name: v.string(), maze: packedMazeSchema, theme: v.picklist(MAZE_THEME_NAMES) }),
+  schema: v.object({
+    name: v.string(),
+    maze: packedMazeSchema,
+    theme: v.picklist(MAZE_THEME_NAMES),
+    source: v.optional(v.string()),
+  }),
 });

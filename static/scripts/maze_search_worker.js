@@ -1,0 +1,1 @@
+import "../../components/maze/search/worker.ts";
