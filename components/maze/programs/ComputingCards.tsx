@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { findProgramLevel } from "../../../lib/maze/programs/levels.ts";
 import { PROGRAMS_PAGE } from "../../../lib/maze/programs/saves.ts";
+import { SEARCH_PAGE } from "../../../lib/maze/search/link.ts";
 import { t } from "../../platform/messages.ts";
 import { LinkButton } from "../../ui/Button.tsx";
+import { SearchPicture } from "../search/SearchPicture.tsx";
 import { CoursePicture } from "./CoursePicture.tsx";
 
 interface CardProps {
@@ -36,6 +38,13 @@ export function ComputingCards(): JSX.Element {
       >
         <LinkButton kind="primary" large icon="lucide:play" href={PROGRAMS_PAGE}>{t("programs.start")}</LinkButton>
         <LinkButton icon="lucide:pencil-ruler" href={`${PROGRAMS_PAGE}?make`}>{t("programs.make.title")}</LinkButton>
+      </Card>
+      <Card
+        title={t("search.title")}
+        about={t("search.description")}
+        picture={<SearchPicture method="bfs" class="aspect-16/9 w-full rounded-2xl" />}
+      >
+        <LinkButton kind="primary" large icon="lucide:play" href={SEARCH_PAGE}>{t("search.start")}</LinkButton>
       </Card>
     </div>
   );

@@ -15,6 +15,7 @@ const HUGE = { columns: 500, rows: 500 };
 /** A new maze's side, and its percentage of loops. Without loops every search finds the same route. */
 const [SIDE, LOOPS] = [14, 70];
 
+const BUTTONS = "grid grid-cols-2 gap-2 *:px-2 sm:grid-cols-3";
 const HEADING = "mt-4 mb-2 text-lg";
 
 export function SearchMazeChooser({ app, onClose }: { app: SearchApp; onClose(): void }): JSX.Element {
@@ -51,24 +52,16 @@ export function SearchMazeChooser({ app, onClose }: { app: SearchApp; onClose():
         ))}
       </div>
       <h3 class={HEADING}>{t("maze.newMaze")}</h3>
-      <div class="grid grid-cols-2 gap-2 *:px-2 sm:grid-cols-3">
+      <div class={BUTTONS}>
         {GRIDS.map((grid) => (
           <Button key={grid} onClick={() => chooseNew(sizeFor({ grid }, SIDE), grid)}>{t(`maze.grid.${grid}`)}</Button>
         ))}
         <Button onClick={() => chooseNew(HUGE)}>{t("search.mazes.huge", { cells: HUGE.columns * HUGE.rows })}</Button>
       </div>
       <h3 class={HEADING}>{t("search.mazes.other")}</h3>
-      <div class="grid gap-2 sm:grid-cols-2">
-        <select
-          class="field"
-          aria-label={t("mazeLibrary.ours")}
-          onChange={({ currentTarget: { value } }) => value && app.choose({ source: value })}
-        >
-          <option value="">{t("mazeLibrary.ours")}</option>
-          {app.builtIn.map(({ id, name }) => <option key={id} value={id}>{name}</option>)}
-        </select>
+      <div class="grid gap-2">
         <FileButton accept="" onFile={(file) => app.openFile(file)}>{t("maze.picker.load")}</FileButton>
-        <form class="col-span-full flex gap-2" onSubmit={choosePasted}>
+        <form class="flex gap-2" onSubmit={choosePasted}>
           <input
             class="field w-0 flex-1"
             aria-label={t("search.mazes.link")}
@@ -78,7 +71,11 @@ export function SearchMazeChooser({ app, onClose }: { app: SearchApp; onClose():
           />
           <Button type="submit" disabled={!pasted}>{t("search.mazes.open")}</Button>
         </form>
-        {link.trim() && !pasted && <p class="col-span-full text-sm font-bold text-soft">{t("search.mazes.notLink")}</p>}
+        {link.trim() && !pasted && <p class="text-sm font-bold text-soft">{t("search.mazes.notLink")}</p>}
+      </div>
+      <h3 class={HEADING}>{t("mazeLibrary.ours")}</h3>
+      <div class={BUTTONS}>
+        {app.builtIn.map(({ id, name }) => <Button key={id} onClick={() => app.choose({ source: id })}>{name}</Button>)}
       </div>
     </Dialog>
   );

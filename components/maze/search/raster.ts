@@ -1,16 +1,17 @@
 // How a search looks from afar: a pixel or a few for each cell, so that a frame costs little however many are in view.
 import { clamp } from "../../../lib/geometry.ts";
 import { geometryOf } from "../../../lib/maze/geometry.ts";
-import { type Maze, OUTSIDE } from "../../../lib/maze/maze.ts";
+import { type Maze, OUTSIDE, SOUTH_WALL } from "../../../lib/maze/maze.ts";
 import { isLegalMove, NO_CELL } from "../../../lib/maze/topology.ts";
+import type { Palette } from "../art/palette.ts";
 import { SEARCH_COLOURS, type SearchMoment, showsRoute } from "./marks.ts";
 
 /** The pixels that a frame can afford, and the longest side that every browser allows a canvas. */
 const [MOST_PIXELS, LONGEST_SIDE] = [400_000, 4096];
 /** In pixels a cell. Walls can be told apart from the least, and a shape is clear at the most. */
 const [LEAST_FOR_WALLS, MOST_SCALE] = [3, 8];
-/** A longer frontier is marked at only this many of its cells. */
-const MOST_COINS = 1500;
+/** A longer frontier is marked at only about this many of its cells. A longer route is plain enough without. */
+const MOST_DOTS = 1500;
 
 /** Which cell lies under each pixel of a picture of a whole maze. */
 interface CellMap {
@@ -46,82 +47,84 @@ function mapOf(maze: Maze, scale: number): CellMap {
   return { width, height, cells };
 }
 
-/** As a pixel of `ImageData` holds it. */
-function packed(colour: string, alpha = 255): number {
-  const bytes = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-  return new Uint32Array(Uint8Array.of(...bytes, alpha).buffer)[0];
+/** Colours mixed as a pixel of `ImageData` holds them. The second covers `share` of the first. */
+function mixed(under: string, over: string, share: number): number {
+  const part = (colour: string, at: number): number => parseInt(colour.slice(at, at + 2), 16);
+  const bytes = [1, 3, 5].map((at) => part(under, at) * (1 - share) + part(over, at) * share);
+  return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
 }
 
-function canvasOf({ width, height }: CellMap, colourOf: (pixel: number) => number): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pixels = new Uint32Array(width * height).map((_, pixel) => colourOf(pixel));
-  canvas.getContext("2d")!.putImageData(new ImageData(new Uint8ClampedArray(pixels.buffer), width), 0, 0);
-  return canvas;
+/** What a pixel can show, each followed by the same with a wall over it. */
+const [FLOOR, MUD, EXPANDED, FRONTIER, ROUTE] = [0, 2, 4, 6, 8];
+/** Where walls are too small to tell apart they are a faint texture. */
+const TEXTURE = 0.15;
+
+/** `wallShare` is how much of a pixel a wall covers. With none, the floor is left clear. */
+function coloursOf({ ground, hedge }: Palette, wallShare: number): Uint32Array {
+  const { mud, expandedFromAfar, frontier, route } = SEARCH_COLOURS;
+  return Uint32Array.from(
+    [ground, mud, expandedFromAfar, frontier, route].flatMap((
+      colour,
+    ) => [mixed(colour, hedge, 0), mixed(colour, hedge, wallShare)]),
+  ).fill(0, FLOOR, wallShare === 0 ? MUD : FLOOR);
 }
 
 export class SearchRaster {
+  readonly canvas = document.createElement("canvas");
   #map: CellMap;
   #showsWalls: boolean;
   #image: ImageData;
-  #marks: HTMLCanvasElement;
-  #terrain: { key: string; ground: HTMLCanvasElement; walls: HTMLCanvasElement } | null = null;
+  /** 1 for each pixel that has a wall. */
+  #walls: Uint8Array | null = null;
 
   constructor(private readonly maze: Maze) {
     const { width, height } = geometryOf(maze);
     const fitting = clamp(Math.floor(Math.sqrt(MOST_PIXELS / width / height)), 1, MOST_SCALE);
     this.#showsWalls = fitting >= LEAST_FOR_WALLS && Math.max(width, height) * fitting <= LONGEST_SIDE;
     this.#map = mapOf(maze, this.#showsWalls ? fitting : 1);
-    this.#image = new ImageData(this.#map.width, this.#map.height);
-    this.#marks = canvasOf(this.#map, () => 0);
+    this.#image = new ImageData(this.canvas.width = this.#map.width, this.canvas.height = this.#map.height);
   }
 
   forgetWalls(): void {
-    if (this.#showsWalls) this.#terrain = null;
+    if (this.#showsWalls) this.#walls = null;
   }
 
-  /** Where walls are too small to tell apart they are a texture. */
-  terrain(floor: string, hedge: string): { ground: HTMLCanvasElement; walls: HTMLCanvasElement } {
-    if (this.#terrain?.key === floor + hedge) return this.#terrain;
-    const { maze } = this;
-    const { width, cells } = this.#map;
-    const [ground, wall, texture] = [packed(floor), packed(hedge), packed(hedge, 45)];
-    const isWall = (cell: number, other: number): boolean => cell !== other && !isLegalMove(maze, cell, other);
-    const wallAt = (pixel: number): number => {
-      const cell = cells[pixel];
-      if (!this.#showsWalls) return maze.walls[cell] & 1 ? texture : 0;
-      return isWall(cell, cells[pixel + 1] ?? NO_CELL) || isWall(cell, cells[pixel + width] ?? NO_CELL) ? wall : 0;
-    };
-    this.#terrain = {
-      key: floor + hedge,
-      ground: canvasOf(this.#map, (pixel) => cells[pixel] === NO_CELL ? 0 : ground),
-      walls: canvasOf(this.#map, wallAt),
-    };
-    return this.#terrain;
-  }
-
-  /** The picture, and the cells of the frontier that should be marked on it. */
-  marks(moment: SearchMoment): { picture: HTMLCanvasElement; coins: number[] } {
-    const { mud, search, step } = moment;
-    const { cells } = this.#map;
-    const pixels = new Uint32Array(this.#image.data.buffer);
-    const colours = SEARCH_COLOURS;
-    const [expanded, frontier] = [packed(colours.expanded, 170), packed(colours.frontier)];
-    const [route, muddy] = [packed(colours.route), packed(colours.mud)];
+  /** Paints the canvas, and gives the cells of the frontier and the route that should stand out on it. */
+  paint(moment: SearchMoment, palette: Palette, withTerrain: boolean): { frontier: number[]; route: number[] } {
+    const { maze, mud, search, step } = moment;
+    const [{ cells }, pixels] = [this.#map, new Uint32Array(this.#image.data.buffer)];
+    const walls = withTerrain ? this.#walls ??= this.#findWalls() : null;
+    const colours = coloursOf(palette, !withTerrain ? 0 : this.#showsWalls ? 1 : TEXTURE);
     const onRoute = search && showsRoute(moment) ? search.onRoute : null;
-    const coins = new Set<number>();
+    const frontier = new Set<number>();
     const steps = search ? Math.min(step, search.expanded.length) : 0;
-    const stride = search ? Math.ceil((search.seenCounts[steps] - steps) / MOST_COINS) : 1;
+    const stride = search ? Math.ceil((search.seenCounts[steps] - steps) / MOST_DOTS) : 1;
+    const { seenAt, expandedAt } = search ?? {};
     for (let pixel = 0; pixel < cells.length; pixel++) {
       const cell = cells[pixel];
       if (cell === NO_CELL) continue;
-      if (!search || search.seenAt[cell] > step) pixels[pixel] = mud[cell] ? muddy : 0;
-      else if (search.expandedAt[cell] <= step) pixels[pixel] = onRoute?.[cell] ? route : mud[cell] ? muddy : expanded;
-      else {
-        pixels[pixel] = frontier;
-        if (search.seenAt[cell] % stride === 0) coins.add(cell);
+      let shown = mud[cell] ? MUD : FLOOR;
+      if (expandedAt && expandedAt[cell] <= step) shown = onRoute && onRoute[cell] ? ROUTE : shown || EXPANDED;
+      else if (seenAt && seenAt[cell] <= step) {
+        shown = FRONTIER;
+        if (seenAt[cell] % stride === 0) frontier.add(cell);
       }
+      pixels[pixel] = colours[walls ? shown + walls[pixel] : shown];
     }
-    this.#marks.getContext("2d")!.putImageData(this.#image, 0, 0);
-    return { picture: this.#marks, coins: [...coins] };
+    this.canvas.getContext("2d")!.putImageData(this.#image, 0, 0);
+    const route = onRoute && search!.route!.moves <= MOST_DOTS ? [maze.finish] : [];
+    while (route.length > 0 && route.at(-1) !== maze.start) route.push(search!.parents[route.at(-1)!]);
+    return { frontier: [...frontier], route };
+  }
+
+  #findWalls(): Uint8Array {
+    const { maze } = this;
+    const { width, cells } = this.#map;
+    const parts = (cell: number, other = NO_CELL): boolean => cell !== other && !isLegalMove(maze, cell, other);
+    return new Uint8Array(cells.length).map((_, pixel) => {
+      const cell = cells[pixel];
+      if (!this.#showsWalls) return maze.walls[cell] & SOUTH_WALL;
+      return Number(parts(cell, cells[pixel + 1]) || parts(cell, cells[pixel + width]));
+    });
   }
 }

@@ -3,6 +3,7 @@ import { clamp } from "../../../lib/geometry.ts";
 import type { Maze, Wall } from "../../../lib/maze/maze.ts";
 import { numberedWall, type SearchEdits, type SearchSetup, wallNumber } from "../../../lib/maze/search/link.ts";
 import { recordSearches, type SearchMethod, type SearchRecord } from "../../../lib/maze/search/methods.ts";
+import { ok } from "../../../lib/result.ts";
 import { everyFrame } from "../../platform/motion.ts";
 import { isSmallMaze, runnerOf } from "../jobs.ts";
 import type { SearchJobs } from "./worker.ts";
@@ -165,9 +166,10 @@ export class SearchShow {
     while (this.#isStale && !this.#closing.signal.aborted) {
       this.#isStale = false;
       const methods = this.methods.peek();
-      const job = (jobs: SearchJobs): SearchRecord[] => jobs.recordSearches(this.maze, methods, this.mud);
+      const estimates = this.records.peek().find((search) => search.estimates)?.estimates;
+      const job = (jobs: SearchJobs): SearchRecord[] => jobs.recordSearches(this.maze, methods, this.mud, estimates);
       const done = isSmallMaze(this.maze)
-        ? { ok: true as const, value: job({ recordSearches }) }
+        ? ok(job({ recordSearches }))
         : await runInSearchWorker(job, this.#closing.signal);
       if (!done || methods !== this.methods.peek()) continue;
       this.records.value = done.ok ? done.value : [];

@@ -9,6 +9,7 @@ import { readRuleRecipe } from "../../../lib/maze/rules/recipe.ts";
 import { checkedMaze } from "../../../lib/maze/saves.ts";
 import type { SearchedMaze } from "../../../lib/maze/search/link.ts";
 import { readyMaze } from "../../../lib/maze/search/ready.ts";
+import { message } from "../../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../../lib/result.ts";
 import { t } from "../../platform/messages.ts";
 import { type ForegroundJob, isSmallMaze, runInRulesWorker } from "../jobs.ts";
@@ -34,7 +35,7 @@ async function seededMaze(query: string, job: ForegroundJob): Promise<Finding> {
     const maze = await job.runWith(runInRulesWorker, t("maze.growing"), (jobs) => jobs.makeRuleMaze(puzzle.value));
     return maze && ok({ name, maze });
   }
-  if (!level && !("v" in texts || "columns" in texts)) return fail({ code: "mazeMaker.link.namesNoMaze" });
+  if (!level && !("v" in texts || "columns" in texts)) return fail(message("mazeMaker.link.namesNoMaze"));
   const recipe = level ? ok(level.recipe) : readRecipe(texts);
   if (!recipe.ok) return recipe;
   const maze = isSmallMaze(recipe.value)
@@ -45,9 +46,9 @@ async function seededMaze(query: string, job: ForegroundJob): Promise<Finding> {
 
 async function uploadedMaze(id: string, job: ForegroundJob): Promise<Finding> {
   const response = await fetch(`/mazes/${encodeURIComponent(id)}.txt`).catch(() => null);
-  if (response?.status === 404) return fail({ code: "search.link.noMaze" });
+  if (response?.status === 404) return fail(message("search.link.noMaze"));
   const file = response?.ok && await response.arrayBuffer().catch(() => null);
-  if (!file) return fail({ code: "search.link.unreachable" });
+  if (!file) return fail(message("search.link.unreachable"));
   const loaded = await job.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(file)));
   return loaded && (loaded.ok ? ok({ name: t("search.uploaded"), maze: loaded.value.maze }) : fail(loaded));
 }

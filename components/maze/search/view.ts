@@ -14,7 +14,9 @@ const THEME = MAZE_THEMES.garden;
 /** With more cells than this in view, drawing each one's shape would take longer than a frame. */
 const MOST_SHAPES = 1600;
 /** In pixels: the least that a cell of the frontier is drawn. */
-const LEAST_COIN = 4;
+const LEAST_DOT = 4;
+/** In pixels. Among tiny cells, a figure at the edge of the maze would be cut in half. */
+const FIGURE_INSET = 12;
 
 /** Draws one of a show's searches on a canvas, until `close`. Panning and zooming move all of `views` together. */
 export class SearchView {
@@ -98,17 +100,23 @@ export class SearchView {
     const { context } = this.#renderer;
     const { width, height } = geometryOf(this.show.maze);
     this.#useUnits(1);
-    context.imageSmoothingEnabled = width * this.camera.cellSize * devicePixelRatio < picture.width * 2;
+    context.imageSmoothingEnabled = width * this.camera.cellSize * devicePixelRatio < picture.width;
     context.drawImage(picture, 0, 0, width, height);
   }
 
-  #drawCoins(cells: number[]): void {
-    const { context } = this.#renderer;
-    const side = Math.max(0.6, LEAST_COIN / this.camera.cellSize);
-    const middles = cells.map((cell) => cellMiddle(this.show.maze, cell));
-    for (const [colour, size] of [[SEARCH_COLOURS.ink, side * 1.5], [SEARCH_COLOURS.frontier, side]] as const) {
-      context.fillStyle = colour;
-      for (const { x, y } of middles) context.fillRect(x - size / 2, y - size / 2, size, size);
+  /** On whole pixels, which are several times quicker to fill. */
+  #drawDots(cells: number[], colour: string, scale: number): void {
+    const { context, camera } = this.#renderer;
+    const [{ middle }, origin] = [geometryOf(this.show.maze), camera.toScreen({ x: 0, y: 0 })];
+    const { cellSize } = camera;
+    const side = Math.round(Math.max(0.6 * cellSize, LEAST_DOT) * scale * devicePixelRatio);
+    const corner = (from: number, cells: number): number =>
+      Math.round((from + cells * cellSize) * devicePixelRatio - side / 2);
+    context.resetTransform();
+    context.fillStyle = colour;
+    for (const cell of cells) {
+      const { x, y } = middle(cell);
+      context.fillRect(corner(origin.x, x), corner(origin.y, y), side, side);
     }
   }
 
@@ -126,21 +134,21 @@ export class SearchView {
       });
     }
     const raster = this.#raster ??= new SearchRaster(maze);
-    const { picture, coins } = raster.marks(moment);
-    if (camera.cellSize >= SMALLEST_CELL) {
-      this.#renderer.drawTerrain(this.#hurried, () => this.#drawWhole(picture));
-      this.#useUnits(1);
-    } else {
-      const { ground, walls } = raster.terrain(palette.ground, palette.hedge);
+    const hasTiles = camera.cellSize >= SMALLEST_CELL;
+    const { frontier, route } = raster.paint(moment, palette, !hasTiles);
+    if (hasTiles) this.#renderer.drawTerrain(this.#hurried, () => this.#drawWhole(raster.canvas));
+    else {
       context.resetTransform();
       context.clearRect(0, 0, canvas.width, canvas.height);
-      for (const layer of [ground, picture, walls]) this.#drawWhole(layer);
+      this.#drawWhole(raster.canvas);
     }
-    this.#drawCoins(coins);
+    this.#drawDots(frontier, SEARCH_COLOURS.ink, 1.5);
+    this.#drawDots(frontier, SEARCH_COLOURS.frontier, 1);
+    this.#drawDots(route, SEARCH_COLOURS.route, 1);
   }
 
   #draw(): void {
-    const { maze, mud, records, cursor } = this.show;
+    const { camera, show: { maze, mud, records, cursor } } = this;
     const [search, step] = [records.peek()[this.pane], this.show.step.peek()];
     this.#drawSearch({ maze, mud, search, step });
     this.#hurried = false;
@@ -151,7 +159,12 @@ export class SearchView {
       [cursorFrame(this.#renderer.palette), cursor.peek()],
     ];
     for (const [shapes, cell] of figures) {
-      if (typeof cell === "number") this.#renderer.drawSprite({ shapes, at: cellMiddle(maze, cell), prominent: true });
+      if (typeof cell !== "number") continue;
+      const middle = cellMiddle(maze, cell);
+      const at = camera.cellSize < SMALLEST_CELL && camera.sees(middle)
+        ? camera.nearestInView(middle, FIGURE_INSET)
+        : middle;
+      this.#renderer.drawSprite({ shapes, at, prominent: true });
     }
   }
 }

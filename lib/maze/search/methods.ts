@@ -116,13 +116,16 @@ function record(maze: Maze, mud: Uint8Array, method: SearchMethod, estimates: In
   return { method, ...steps, seenAt, expandedAt, parents, costs, estimates, onRoute, route };
 }
 
-/** By the walls alone, whatever rules the maze has. `mud` has 1 for each muddy cell. */
+/**
+ * By the walls alone, whatever rules the maze has. `mud` has 1 for each muddy cell. An earlier record's `estimates` save
+ * time, and hold however the walls and the mud have changed.
+ */
 export function recordSearches(
   maze: Maze,
   methods: readonly SearchMethod[],
   mud: Uint8Array = new Uint8Array(maze.walls.length),
+  estimates?: Int32Array | null,
 ): SearchRecord[] {
-  let estimates: Int32Array | undefined;
   return methods.map((method) =>
     record(maze, mud, method, FRONTIERS[method].usesEstimates ? estimates ??= estimatesOf(maze) : null)
   );

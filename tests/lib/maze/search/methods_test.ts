@@ -33,7 +33,8 @@ sharedDataTest("the shortest-route searches match the contest mazes' known lengt
 /** Bellman and Ford's method, which shares nothing with the searches. */
 function cheapest(maze, mud) {
   const costs = Array.from(maze.walls, (_, cell) => cell === maze.start ? 0 : Infinity);
-  for (let before; before !== String(costs);) {
+  let before;
+  while (before !== String(costs)) {
     before = String(costs);
     costs.forEach((cost, cell) => {
       for (const next of exitsOf(maze, cell)) costs[next] = Math.min(costs[next], cost + (mud[next] ? MUD_COST : 1));

@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { Buffer } from "node:buffer";
+import { generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const found = (page, name, moves, cost = moves) =>
+  page.getByText(`${name} found a route. Moves: ${moves}. Cost: ${cost}.`).waitFor({ state: "attached" });
+
+browserTest("a phone paints mud, scrubs and asks for costs, and the link and a reload keep it", async ({ open }) => {
+  const page = await open("/maze/search?ready=dfs&methods=bfs,astar", PHONE);
+  await found(page, "A*", 3);
+  await assertNoScrolling(page);
+  await assertAccessible(page);
+  // The ready maze is 17 by 11, and shown whole.
+  const box = await boxOf(page.getByRole("application").first());
+  const size = Math.floor(Math.min(box.width / 17.5, box.height / 11.5));
+  const tap = (column, row) =>
+    page.touchscreen.tap(box.x + box.width / 2 + (column - 8) * size, box.y + box.height / 2 + (row - 5) * size);
+  await button(page, "Mud").tap();
+  await tap(8, 0);
+  await found(page, "Breadth-first", 3, 7);
+  await found(page, "A*", 5);
+
+  await page.getByRole("slider").fill("1");
+  await button(page, "Costs").tap();
+  await tap(8, 0);
+  await page.getByText(/On the frontier.*Cost so far 5.*Guess for the rest 2.*Total 7/).waitFor();
+  await page.reload();
+  await button(page, "Mud").waitFor();
+  await page.waitForFunction(() => document.querySelector("input[type=range]").value === "1");
+  await button(page, "Play").tap();
+  await found(page, "A*", 5);
+
+  await found(await open(page.url()), "A*", 5);
+  await (await open(page.url().slice(0, -5))).getByText("The link was cut short.").waitFor();
+});
+
+browserTest("keys change a wall and undo it, and any maze can be searched", async ({ open }) => {
+  const page = await open("/maze/search?ready=astar");
+  await found(page, "A*", 51);
+  await page.getByRole("application").first().press("Shift+ArrowRight");
+  await found(page, "A*", 1);
+  await page.keyboard.press("Control+z");
+  await found(page, "A*", 51);
+
+  // Too large for a link, so it is searched in the worker and kept in the tab.
+  const maze = { ...generateMaze({ columns: 500, rows: 500, seed: 1 }), start: 0, finish: 1 };
+  maze.walls[0] = 1;
+  await button(page, "Mazes").click();
+  await page.locator("input[type=file]").setInputFiles({
+    name: "big.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(writeMaze(maze)),
+  });
+  await found(page, "Dijkstra", 1);
+  await page.reload();
+  await found(page, "Dijkstra", 1);
+  await page.goBack();
+  await found(page, "A*", 51);
+
+  const uploaded = new FormData();
+  uploaded.set("file", new File(["3 1\n0 0 2 0\n01 01 11\n"], "row.txt"));
+  const { url, body } = await fetch(new URL("/mazes", page.url()), { method: "POST", body: uploaded });
+  await body.cancel();
+  await button(page, "Mazes").click();
+  await page.getByRole("textbox").fill(url);
+  await button(page, "Open").click();
+  await found(page, "A*", 2);
+
+  await page.goto("/maze?rules=keys&seed=2");
+  await button(page, "More").click();
+  await button(page, "Computing with mazes").click();
+  await page.getByRole("link", { name: "Watch" }).click();
+  await page.getByText("Only the walls are searched.").waitFor();
+  assert.match(await page.title(), /^Keys · 2/);
+});
