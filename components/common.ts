@@ -1,6 +1,7 @@
 // What most pages use. Every island imports this, so that the bundler makes one script of it and not thirty.
 import "../lib/games.ts";
 import "../lib/geometry.ts";
+import "../lib/grid/heap.ts";
 import "../lib/groups.ts";
 import "../lib/players/daily_size.ts";
 import "../lib/puzzles.ts";

@@ -1,4 +1,4 @@
-import { effect } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import type { Point } from "../../../lib/geometry.ts";
 import { cellMiddle, geometryOf } from "../../../lib/maze/geometry.ts";
 import { cursorFrame, START_FLAG } from "../art/figures.ts";
@@ -40,10 +40,12 @@ export class SearchView {
     });
     this.camera = renderer.camera;
     for (const view of views.add(this)) view.camera.zoomRightOut();
+    // A search that has ended need not be drawn again while the other goes on.
+    const ownStep = computed(() => Math.min(step.value, records.value[pane]?.expanded.length ?? 0));
     this.#stops = [
       () => renderer.close(),
       () => views.delete(this),
-      ...[records, step].map((shown) => shown.subscribe(() => renderer.schedule())),
+      ...[records, ownStep].map((shown) => shown.subscribe(() => renderer.schedule())),
       change.subscribe(({ wallAt }) => {
         if (wallAt !== null) {
           renderer.hedges.forgetAround(cellMiddle(maze, wallAt));
