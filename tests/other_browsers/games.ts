@@ -1,8 +1,12 @@
-// A short real run of each game in Firefox and WebKit: `deno task test:browsers`. The ordinary suite leaves it out.
+// Each game, a table, a room and a restore, in Firefox and WebKit: `deno task test:browsers`. The suite leaves it out.
 import { setTimeout as delay } from "node:timers/promises";
 import { generateMaze, shortestRoute } from "../../lib/maze/mod.ts";
+import { findProgramLevel } from "../../lib/maze/programs/levels.ts";
+import { makeProgramCode } from "../../lib/maze/programs/saves.ts";
 import { until } from "../support/environment.ts";
+import { roomsOn, SMALL_MAZE } from "../support/rooms.ts";
 import { startServer } from "../support/server.ts";
+import { clientOf } from "../support/tables.ts";
 import { firefox, webKit } from "./drivers.ts";
 
 const KEYS = {
@@ -25,6 +29,15 @@ function findButton(pattern) {
   return box && { x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) };
 }
 
+/** Runs in the page, as if the file had been chosen. */
+function chooseFile(text) {
+  const [input, chosen] = [document.querySelector("input[type=file]:enabled"), new DataTransfer()];
+  if (!input) return false;
+  chosen.items.add(new File([text], "backup.json"));
+  input.files = chosen.files;
+  return input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 function pageOf(driver, origin) {
   const has = (pattern) => driver.evaluate(`${pattern}.test(document.body.innerText)`);
   const find = (pattern) => driver.evaluate(`(${findButton})(${pattern})`);
@@ -32,6 +45,7 @@ function pageOf(driver, origin) {
     has,
     find,
     open: (path) => driver.goto(origin + path),
+    choose: (text) => until(() => driver.evaluate(`(${chooseFile})(${JSON.stringify(text)})`), "a file chooser"),
     see: (pattern) => until(() => has(pattern), `${pattern}`),
     async click(pattern) {
       await delay(PRESS_GAP_MS);
@@ -47,6 +61,15 @@ function pageOf(driver, origin) {
       await driver.perform([{ type: "key", id: "keyboard", actions }]);
     },
   };
+}
+
+async function walk(page, recipe) {
+  const route = [...shortestRoute(generateMaze(recipe))];
+  await until(() => page.find(/^Go (north|east|south|west),/), "the maze");
+  for (const [step, cell] of route.slice(1).entries()) {
+    const keys = { [-1]: "left", [-recipe.columns]: "up", 1: "right", [recipe.columns]: "down" };
+    await page.press(keys[cell - route[step]]);
+  }
 }
 
 const GAMES = {
@@ -81,12 +104,8 @@ const GAMES = {
 
   async "a maze is walked to its finish"(page) {
     const recipe = { columns: 5, rows: 5, seed: 1 };
-    const route = [...shortestRoute(generateMaze(recipe))];
     await page.open(`/maze?${new URLSearchParams(recipe)}`);
-    await until(() => page.find(/Hint/), "the maze");
-    for (const [step, cell] of route.slice(1).entries()) {
-      await page.press({ [-1]: "left", [-5]: "up", 1: "right", 5: "down" }[cell - route[step]]);
-    }
+    await walk(page, recipe);
     await page.see(/You found the treasure!/);
   },
 
@@ -105,6 +124,44 @@ const GAMES = {
     }
     await page.see(/Next level/i);
   },
+
+  async "a program of blocks is run to the finish"(page) {
+    const { id, answer } = findProgramLevel(7);
+    await page.open(`/maze/programs#${makeProgramCode({ level: id, program: answer })}`);
+    await page.click(/^Run$/);
+    await page.see(/It works!/);
+  },
+
+  async "a seat is taken at a table, and moves go both ways"(page, server) {
+    const table = await clientOf(server).create();
+    await page.open(`/t/${table.id}`);
+    await page.click(/^Take a seat$/);
+    await until(async () => !(await table.look()).players[0].open, "the seat to be taken");
+    const ben = await table.sit("Ben");
+    await page.click(/^Go$/);
+    await page.see(/Ben’s turn/);
+    await table.move(ben);
+    await page.see(/Ben drew/);
+  },
+
+  async "a room is joined, and its race is won"(page, server) {
+    const room = await roomsOn(server).create();
+    await page.open(`/r/${room.id}`);
+    await page.click(/^Join$/);
+    await page.see(/You're in!/);
+    await room.start();
+    await walk(page, SMALL_MAZE.recipe);
+    await until(async () => (await room.look()).players[0].place === 1, "the finish");
+    await page.see(/wins round 1!/);
+  },
+
+  async "a released backup is restored, and its game goes on"(page) {
+    await page.open("/backup");
+    await page.choose(Deno.readTextFileSync(new URL("../fixtures/2/backup.json", import.meta.url)));
+    await page.see(/Saves added: \d/);
+    await page.open("/candyland");
+    await page.see(/Zoë/);
+  },
 };
 
 for (const [browser, launch] of Object.entries({ Firefox: firefox, WebKit: webKit })) {
@@ -112,6 +169,6 @@ for (const [browser, launch] of Object.entries({ Firefox: firefox, WebKit: webKi
     await using stack = new AsyncDisposableStack();
     const server = stack.use(await startServer());
     const page = pageOf(await launch(stack), server.url);
-    for (const [name, play] of Object.entries(GAMES)) await test.step(name, () => play(page));
+    for (const [name, play] of Object.entries(GAMES)) await test.step(name, () => play(page, server));
   });
 }
