@@ -82,7 +82,7 @@ export default function Today(): JSX.Element {
             >
               <a
                 href={address}
-                class={`card relative flex h-16 min-w-0 flex-1 flex-col items-center justify-center px-1 text-center text-xs/3 font-bold transition hover:shadow-raised sm:flex-row sm:gap-2 sm:px-3 sm:text-left sm:text-base/4.5 short:h-11 short:gap-1 short:px-2 short:text-xs/3 ${
+                class={`card relative flex h-16 min-w-0 flex-1 flex-col items-center justify-center px-1 text-center text-xs/3 font-bold transition hover:shadow-raised sm:flex-row sm:gap-2 sm:px-3 sm:text-start sm:text-base/4.5 short:h-11 short:gap-1 short:px-2 short:text-xs/3 ${
                   game ? "ring-2 ring-accent" : ""
                 }`}
               >
@@ -92,7 +92,7 @@ export default function Today(): JSX.Element {
                 {game && (
                   <Icon
                     name="lucide:play"
-                    class="absolute -top-1 -right-1 size-5 rounded-full bg-accent p-1 text-on-accent"
+                    class="absolute -top-1 -inset-e-1 size-5 rounded-full bg-accent p-1 text-on-accent"
                   />
                 )}
               </a>

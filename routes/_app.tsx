@@ -1,7 +1,7 @@
 import { asset } from "fresh/runtime";
 import { SwitchBar } from "../components/access/switches.tsx";
 import { lastingUrl } from "../components/platform/lasting_files.ts";
-import { messagesUrl, pageLanguage, t } from "../components/platform/messages.ts";
+import { messagesUrl, pageDirection, pageLanguage, t } from "../components/platform/messages.ts";
 import { STORAGE_PREFIX } from "../components/platform/under_way.ts";
 import { APP_NAME } from "../lib/games.ts";
 import { LANGUAGES } from "../lib/messages/languages.ts";
@@ -26,7 +26,7 @@ const NEEDED_FIRST = { fetchpriority: "high" };
 export default define.page(function App({ Component, state: { head } }) {
   const { extendedLatin } = LANGUAGES[pageLanguage()];
   return (
-    <html lang={pageLanguage()} data-game={head?.game} data-extended-latin={extendedLatin}>
+    <html lang={pageLanguage()} dir={pageDirection()} data-game={head?.game} data-extended-latin={extendedLatin}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />

@@ -20,6 +20,9 @@ function placeholdersOf(text) {
   return [...new Set(named.map((element) => isTagElement(element) ? `<${element.value}>` : element.value))].sort();
 }
 
+/** In Arabic, each of these forms is for one number only. */
+const EXACTLY = { zero: "=0", one: "=1", two: "=2" };
+
 /** What is wrong with a translation of a catalogue. */
 function faultsOf(translation, english, language) {
   // "many" is for millions, and Turkish has no plural after a number, so "other" can stand for those.
@@ -28,12 +31,14 @@ function faultsOf(translation, english, language) {
     if (!(code in english)) return "is not in English";
     if (!translation[code]) return "is missing";
     if (`${placeholdersOf(translation[code])}` !== `${placeholdersOf(english[code])}`) return "has other placeholders";
-    const used = elementsOf(parse(translation[code])).filter(isPluralElement).flatMap(({ options }) =>
+    const plurals = elementsOf(parse(translation[code])).filter(isPluralElement).map(({ options }) =>
       Object.keys(options)
     );
-    if (used.some((form) => !form.startsWith("=") && !forms.includes(form))) {
+    if (plurals.flat().some((form) => !form.startsWith("=") && !forms.includes(form))) {
       return "has a plural form of another language";
     }
+    const lacksOne = (used) => forms.some((form) => !used.includes(form) && !used.includes(EXACTLY[form]));
+    if (language === "ar" && plurals.some(lacksOne)) return "lacks a plural form";
   };
   return Object.keys({ ...english, ...translation }).filter(faultOf).map((code) => `${code} ${faultOf(code)}`);
 }
@@ -48,6 +53,13 @@ Deno.test("a missing, stray or mismatched translation is found", () => {
     "d has a plural form of another language",
     "e is not in English",
   ]);
+});
+
+Deno.test("an Arabic plural must have its six forms", () => {
+  const five = "=0 {#} one {#} two {#} few {#} other {#}";
+  const english = { a: "{n, plural, other {#}}", b: "{n, plural, other {#}}" };
+  const arabic = { a: `{n, plural, ${five} many {#}}`, b: `{n, plural, ${five}}` };
+  assert.deepEqual(faultsOf(arabic, english, "ar"), ["b lacks a plural form"]);
 });
 
 for (const language of LANGUAGE_IDS) {

@@ -1,5 +1,7 @@
 import { packageFile } from "./sources.ts";
 
+/** The service worker keeps a file whose name begins like this only for that language's readers. */
+const ARABIC = "only-ar-baloo";
 const SUBSETS = { fredoka: ["latin"], nunito: ["latin", "latin-ext", "cyrillic", "vietnamese"] };
 
 /** A PDF needs a font of one weight, with all its letters in one file. */
@@ -14,9 +16,16 @@ export function fontFiles(): Map<string, Uint8Array> {
       files.set(`${family}-${subset}.woff2`, Deno.readFileSync(path));
     }
   }
+  const arabic = packageFile(
+    "@fontsource-variable/baloo-bhaijaan-2",
+    "files/baloo-bhaijaan-2-arabic-wght-normal.woff2",
+  );
+  files.set(`${ARABIC}.woff2`, Deno.readFileSync(arabic));
   for (const [name, weight] of Object.entries(PDF_WEIGHTS)) {
     const path = packageFile("@expo-google-fonts/nunito", `${weight}/Nunito_${weight}.ttf`);
     files.set(`nunito-${name}.ttf`, Deno.readFileSync(path));
+    const arabic = packageFile("@expo-google-fonts/baloo-bhaijaan-2", `${weight}/BalooBhaijaan2_${weight}.ttf`);
+    files.set(`${ARABIC}-${name}.ttf`, Deno.readFileSync(arabic));
   }
   return files;
 }

@@ -29,14 +29,14 @@ function Notices({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
     <div class="flex max-h-2/5 shrink-0 flex-col gap-2 overflow-y-auto px-2 not-empty:mb-2">
       {source && untouched && <SavedDrafts app={app} source={source} />}
       {open.source.value && open.showsLink.value && (
-        <div class={`${NOTICE} gap-2 p-1 sm:pl-4`}>
+        <div class={`${NOTICE} gap-2 p-1 sm:ps-4`}>
           <span class="text-sm max-sm:sr-only">{t("maze.link.share")}</span>
           <CopyField label={t("maze.link.ofMaze")} text={location.origin + mazeAddress(open.source.value.id)} />
           <IconButton icon="lucide:x" label={t("maze.link.hide")} onClick={() => open.showsLink.value = false} />
         </div>
       )}
       {open.notices.value.length > 0 && (
-        <div class={`${NOTICE} gap-2 pr-1 pl-4 text-sm`} role="alert">
+        <div class={`${NOTICE} gap-2 pe-1 ps-4 text-sm`} role="alert">
           <div class="flex min-w-36 flex-1 flex-wrap items-center gap-x-3">
             <p class="flex-1 basis-56 py-1 wrap-anywhere">{open.notices.value.join(" ")}</p>
             {open.offersEnds.value && <MoveEndButtons open={open} />}
@@ -52,13 +52,13 @@ function Heading({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.Element {
   const best = app.bests.bestOf(open.analyser.current.value);
   const editing = open.mode.value === "edit";
   return (
-    <div class="flex min-w-0 items-center gap-2 pl-1">
+    <div class="flex min-w-0 items-center gap-2 ps-1">
       <div class={`min-w-0 flex-1 items-baseline justify-between gap-2 ${editing ? "" : "max-sm:portrait:flex"}`}>
         <h2 class="line-clamp-1 text-lg wrap-anywhere landscape:line-clamp-2 big:landscape:text-2xl">
           {open.name.value}
         </h2>
         <p class="shrink-0 truncate text-xs font-bold text-soft landscape:whitespace-normal big:landscape:text-sm">
-          {open.maze.columns} × {open.maze.rows}
+          <bdi>{open.maze.columns} × {open.maze.rows}</bdi>
           {open.edit.unsaved.value && ` · ${t("maze.notSaved")}`}
           {best && !editing && ` · ${t("maze.best", { moves: best.moves, time: clockTime(best.milliseconds) })}`}
         </p>

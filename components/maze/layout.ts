@@ -11,7 +11,7 @@ export const PANEL = `grid shrink-0 gap-2 rounded-card bg-card p-2.5 shadow-card
   big:landscape:w-72 big:landscape:gap-4 big:landscape:p-4`;
 
 /** Holds a note at the foot of the panel, so that it hides none of the board. */
-export const OVER_PANEL = `absolute right-0 bottom-0 w-full landscape:w-68 big:landscape:bottom-2 big:landscape:w-80
+export const OVER_PANEL = `absolute inset-e-0 bottom-0 w-full landscape:w-68 big:landscape:bottom-2 big:landscape:w-80
   landscape:*:flex-wrap landscape:*:justify-end landscape:[&_p]:basis-full`;
 
 export const PANEL_HINT = "col-span-full text-center text-balance text-sm font-bold text-soft";

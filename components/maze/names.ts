@@ -1,4 +1,5 @@
 import { type MazeLevel, readMazeLevel } from "../../lib/maze/levels.ts";
+import { outlineLetters } from "../../lib/maze/outline.ts";
 import { readRecipe, type Recipe } from "../../lib/maze/recipe.ts";
 import { readRuleLevel, type RuleLevel } from "../../lib/maze/rules/chapters.ts";
 import { readRuleRecipe, type RuleRecipe } from "../../lib/maze/rules/recipe.ts";
@@ -7,7 +8,7 @@ import { formatDate, hasMessage, t } from "../platform/messages.ts";
 /** One from the gallery has a name. Lettering goes by its letters. */
 export function outlineName(outline: string): string {
   const code = `maze.outline.${outline.split(":")[0]}`;
-  return hasMessage(code) ? t(code) : outline.replace(/^text:/, "");
+  return hasMessage(code) ? t(code) : outlineLetters(outline) ?? outline;
 }
 
 /** Each way of generating a maze goes by what its mazes are like. */

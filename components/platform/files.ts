@@ -1,5 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 import { message } from "../../lib/messages/message.ts";
+import { withoutIsolates } from "../../lib/messages/translator.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 
 /** Long enough for a slow device to start saving the file. */
@@ -8,7 +9,7 @@ const KEEP_MS = 60_000;
 export function download(fileName: string, content: Blob): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(content);
-  link.download = fileName;
+  link.download = withoutIsolates(fileName);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }

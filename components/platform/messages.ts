@@ -2,7 +2,7 @@
 import { asset } from "fresh/runtime";
 import type { ComponentChildren } from "preact";
 import type { MessagePart } from "../../lib/games.ts";
-import type { Language } from "../../lib/messages/languages.ts";
+import { type Language, LANGUAGES } from "../../lib/messages/languages.ts";
 import type { Message, MessageCode, MessageParams } from "../../lib/messages/message.ts";
 import { type CompiledMessages, type RichParams, Translator } from "../../lib/messages/translator.ts";
 // These are used only as types, so no bundle holds them.
@@ -42,9 +42,14 @@ export function pageLanguage(): Language {
   return translator().language;
 }
 
+/** For `dir`. A board has `dir="ltr"`, and a sentence that stands on it takes this. */
+export function pageDirection(): "ltr" | "rtl" {
+  return LANGUAGES[pageLanguage()].rightToLeft ? "rtl" : "ltr";
+}
+
 /** `t("ui.close")`, `t("maze.moves", { count })`, or `t(result.error)` for a message from the rules. */
 export function t(message: MessageCode | Message, params?: MessageParams): string {
-  return translator().text(typeof message === "string" ? { code: message, params } : message);
+  return translator().shown(typeof message === "string" ? { code: message, params } : message);
 }
 
 /** For a message with tags: `rich("site.rules", { link: (text) => <a href="/rules">{text}</a> })`. */

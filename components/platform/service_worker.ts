@@ -28,10 +28,12 @@ const RELEASES_KEPT = 2;
 /** On a connection this slow, the kept page is the better answer. */
 const PATIENCE_MS = 4000;
 
-/** Leaves out the messages of every language but the visitor's. */
+const FOR_ONE_LANGUAGE = /^\/(?:messages\/|lasting\/only-)([a-z]+)/;
+
+/** Leaves out the messages and fonts of every language but the visitor's. */
 async function ownAddresses(): Promise<string[]> {
   const language = await chosenLanguage();
-  return RELEASE.addresses.filter((address) => !address.startsWith("/messages/") || address.split("/")[2] === language);
+  return RELEASE.addresses.filter((address) => (FOR_ONE_LANGUAGE.exec(address)?.[1] ?? language) === language);
 }
 
 /** It is large and few use it, so it is kept only once a page has asked, and from then on through each release. */

@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { withoutIsolates } from "../../lib/messages/translator.ts";
 import { pageLanguage } from "./messages.ts";
 import { muted } from "./sound.ts";
 import { chooseVoice, tagOf } from "./voice.ts";
@@ -18,10 +19,10 @@ if (canSpeak) addEventListener("pagehide", stopSpeaking);
 export function speak(line: string, pitch = 1): void {
   if (muted.peek() || silenced.peek() || !canSpeak) return;
   const voice = chooseVoice(speechSynthesis.getVoices(), pageLanguage(), navigator.languages);
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(withoutIsolates(line));
   // Android goes by `lang` alone.
-  if (voice) {
-    speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(line), { voice, pitch, lang: tagOf(voice) }));
-  }
+  speechSynthesis.speak(Object.assign(utterance, { voice, pitch, lang: tagOf(voice) }));
 }
 
 export function stopSpeaking(): void {

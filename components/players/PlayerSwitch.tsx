@@ -30,7 +30,7 @@ export function FaceButton({ name, pressed, children, ...button }: FaceButtonPro
       {pressed && (
         <Icon
           name="lucide:check"
-          class="absolute -top-1.5 -right-1.5 size-5 rounded-full bg-accent-ink p-0.5 text-card"
+          class="absolute -top-1.5 -inset-e-1.5 size-5 rounded-full bg-accent-ink p-0.5 text-card"
         />
       )}
       {children}
@@ -65,7 +65,7 @@ function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
               {profile === currentProfile.value && (
                 <IconButton
                   icon="lucide:pencil"
-                  class="absolute top-0 left-0"
+                  class="absolute top-0 inset-s-0"
                   label={t("players.edit", { name: profileName(profile) })}
                   onClick={() => setEditing(profile)}
                 />

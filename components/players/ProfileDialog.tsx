@@ -45,7 +45,7 @@ export function ProfileDialog({ profile, onSaved, onClose }: ProfileDialogProps)
       {profileWithId(profile.id) && (profile.animal || others.length > 0) && (
         <IconButton
           icon="lucide:trash-2"
-          class="mr-auto"
+          class="me-auto"
           label={t("players.remove")}
           onClick={() => setRemoving(true)}
         />

@@ -11,6 +11,7 @@ function CodeField(props: { value?: string; autofocus?: boolean; placeholder: st
       name="code"
       aria-label={t("site.join.field")}
       class={`field min-w-0 text-center font-display ${classes}`}
+      dir="ltr"
       inputMode="numeric"
       autocomplete="off"
       required
@@ -30,7 +31,7 @@ export function PlayTogether({ rooms }: { rooms: boolean }): JSX.Element {
             icon="lucide:presentation"
             class="flex-1 px-2.5 big:text-lg"
           >
-            <span class="text-left leading-none">
+            <span class="text-start leading-none">
               {t("site.classOrParty")}
               <span class="block font-sans text-xs font-bold text-soft">{t("site.home.hostHint")}</span>
             </span>

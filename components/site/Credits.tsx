@@ -39,10 +39,15 @@ export function Credits({ contact }: { contact: string | null }): JSX.Element {
           <p>{t("site.credits.translations")}</p>
         </Topic>
         <Topic title={t("site.credits.materials")} picture="emoji:artist-palette">
-          <ul class="list-disc space-y-1 pl-5">
+          <ul class="list-disc space-y-1 ps-5">
             <li>Fluent Emoji, © Microsoft Corporation (MIT)</li>
             <li>Lucide, © Lucide Contributors (ISC)</li>
-            <li>{t("site.credits.fonts", { fonts: ["Fredoka", "Nunito"], licence: "SIL Open Font License 1.1" })}</li>
+            <li>
+              {t("site.credits.fonts", {
+                fonts: ["Fredoka", "Nunito", "Baloo Bhaijaan 2"],
+                licence: "SIL Open Font License 1.1",
+              })}
+            </li>
             <li>{formatList(["Preact", "Valibot", "Tailwind CSS", "icu-minify", "uqr"])} (MIT)</li>
             <li>Blockly, © Google LLC (Apache 2.0)</li>
           </ul>

@@ -12,7 +12,8 @@ export function Faces(): JSX.Element {
   // In a large family the row scrolls, and must not hide whose page this is.
   useLayoutEffect(() => {
     const [face, row] = [playing.current!, playing.current!.parentElement!];
-    row.scrollLeft = face.offsetLeft - (row.clientWidth - face.clientWidth) / 2;
+    const [inner, outer] = [face, row].map((element) => element.getBoundingClientRect());
+    row.scrollLeft += inner.x - outer.x - (outer.width - inner.width) / 2;
   }, [currentProfileId.value]);
   return (
     <div

@@ -52,7 +52,7 @@ function GameCard({ game }: { game: GameId }): JSX.Element {
             <Fact icon="lucide:clock" label={t("site.home.time")}>{t("ui.minutes", { minutes })}</Fact>
           </ul>
           <span
-            class="button button-primary mt-1 text-lg not-big:absolute not-big:top-1 not-big:right-2 not-big:min-h-8 not-big:px-3 not-big:text-base"
+            class="button button-primary mt-1 text-lg not-big:absolute not-big:top-1 not-big:inset-e-2 not-big:min-h-8 not-big:px-3 not-big:text-base"
             data-play-label={game}
           >
             {t("site.home.play")}

@@ -16,7 +16,7 @@ const KEEP_FRAGMENT = "for(const form of document.forms)form.action+=location.ha
 export function PasswordPage({ next, refusal }: { next: string; refusal?: string }): JSX.Element {
   return (
     <main class="flex min-h-dvh items-center justify-center p-4">
-      <LanguageSwitch class="absolute! top-1 right-1.5" />
+      <LanguageSwitch class="absolute! top-1 inset-e-1.5" />
       <form
         method="post"
         action={`/password?${new URLSearchParams({ next })}`}

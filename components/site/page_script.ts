@@ -13,6 +13,13 @@ globalThis.lastingFiles = LASTING_FILES;
 
 scanAsOnLastPage();
 
+// An Arabic or Persian keypad types its own digits, and every code and sum here is in Western ones.
+addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement) || target.inputMode !== "numeric") return;
+  const western = target.value.replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+  if (western !== target.value) target.value = western;
+}, true);
+
 /** Back shows a page as the browser kept it, from before a table was made or a maze uploaded. */
 async function refreshList(): Promise<void> {
   const list = document.querySelector("[data-refresh-on-back]");

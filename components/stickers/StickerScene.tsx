@@ -88,6 +88,7 @@ export function StickerScene(): JSX.Element {
     <div class="flex size-full flex-col gap-3 p-3 pt-0 landscape:flex-row landscape:justify-center">
       <div
         ref={scene}
+        dir="ltr"
         class="relative isolate mx-auto aspect-square w-[min(100%,62dvh)] shrink-0 overflow-hidden rounded-card shadow-card landscape:mx-0 landscape:h-fit landscape:w-[min(62%,100dvh-4.25rem)]"
         role="group"
         aria-label={t("stickers.scene")}

@@ -18,7 +18,7 @@ import { TurnClockField } from "./TurnClock.tsx";
 type LobbyProps = TableProps & SharedLink & ScreenProps;
 
 /** The host is looking at the QR code, a screen above Start, when the last guest sits down. */
-const FLOATING_ON_A_PHONE = "inset-x-6 bottom-3 z-10 max-sm:fixed short:fixed short:sm:left-[55%]";
+const FLOATING_ON_A_PHONE = "inset-x-6 bottom-3 z-10 max-sm:fixed short:fixed short:sm:inset-s-[55%]";
 
 function HostControls({ connection, look }: TableProps): JSX.Element {
   const { seats, players } = connection.answer.value;

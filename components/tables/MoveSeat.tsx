@@ -21,7 +21,10 @@ export function OfferMove({ connection, seat }: { connection: TableConnection; s
       {code && (
         <Dialog title={t("tablePage.move.title", { name: seat.name })} onClose={() => setCode(null)}>
           <p>{t("tablePage.move.instruction")}</p>
-          <output class="my-3 block text-center font-display text-5xl font-semibold tracking-wider text-accent-ink">
+          <output
+            dir="ltr"
+            class="my-3 block text-center font-display text-5xl font-semibold tracking-wider text-accent-ink"
+          >
             {code.slice(0, 3)} {code.slice(3)}
           </output>
           <p class="text-soft">{t("tablePage.move.validity")}</p>
@@ -53,6 +56,7 @@ function CodeDialog({ connection, onSeated, onClose }: EnterCodeProps & { onClos
           <input
             class="field text-center text-3xl"
             name="code"
+            dir="ltr"
             inputMode="numeric"
             autocomplete="off"
             autofocus

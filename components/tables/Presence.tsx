@@ -38,7 +38,7 @@ export function PresenceBar({ connection, look, role }: TableProps & ScreenProps
   return (
     <ul class="flex min-w-0 items-center justify-center gap-0.5 lg:gap-1" aria-label={t("tablePage.presence.title")}>
       {seats.length === 0 && role !== "tv" && (
-        <li class="flex items-center gap-1 pr-1 text-xs font-bold text-soft">
+        <li class="flex items-center gap-1 pe-1 text-xs font-bold text-soft">
           <Icon name="lucide:eye" class="size-4" />
           {t("tablePage.presence.watching")}
         </li>

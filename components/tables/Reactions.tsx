@@ -54,7 +54,7 @@ export function ReactionsButton({ connection, look }: TableProps): JSX.Element {
             {offered.map((id) => (
               <Button
                 key={id}
-                class="justify-start px-2 text-left text-base/4"
+                class="justify-start px-2 text-start text-base/4"
                 onClick={() => send(id)}
               >
                 <Picture name={PICTURES[id]} class="size-8" />
@@ -134,7 +134,7 @@ export function ReactionBubbles({ connection, look }: TableProps): JSX.Element {
       {shown.map(({ key, seat, words, picture }) => (
         <p
           key={key}
-          class="flex max-w-full animate-[pop-in_160ms_ease-out] items-center gap-2 rounded-2xl rounded-tr-sm border-2 border-line bg-card py-1 pr-3 pl-1.5 leading-tight font-bold shadow-raised"
+          class="flex max-w-full animate-[pop-in_160ms_ease-out] items-center gap-2 rounded-2xl rounded-se-sm border-2 border-line bg-card py-1 pe-3 ps-1.5 leading-tight font-bold shadow-raised"
         >
           <look.Piece id={players[seat].piece} class="size-8 shrink-0" />
           <span class="min-w-0">

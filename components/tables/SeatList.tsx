@@ -69,7 +69,7 @@ function SeatRow(props: SeatProps): JSX.Element {
   const live = status !== "over";
   return (
     <li
-      class={`flex min-h-14 items-center gap-2 rounded-2xl border-2 py-1 pr-1 pl-2 ${
+      class={`flex min-h-14 items-center gap-2 rounded-2xl border-2 py-1 pe-1 ps-2 ${
         seat.open ? "border-dashed border-line" : "border-transparent bg-sunken"
       }`}
     >

@@ -33,7 +33,7 @@ export function SeatFaces({ game, players, onTap }: SeatFacesProps): JSX.Element
               <Face profile={profile} class="size-10" />
             </FaceButton>
             {wins > 0 && (
-              <span class="pointer-events-none absolute -top-1.5 -left-1 flex items-center rounded-full bg-card px-1 text-xs font-bold shadow-card">
+              <span class="pointer-events-none absolute -top-1.5 -inset-s-1 flex items-center rounded-full bg-card px-1 text-xs font-bold shadow-card">
                 <Picture name="emoji:trophy" alt={t("players.wins")} class="size-4" />
                 {formatNumber(wins)}
               </span>

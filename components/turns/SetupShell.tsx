@@ -166,7 +166,7 @@ export function PlayersFields(
     const profile = profileWithId(players[seat].profile);
     if (profile?.animal) {
       return (
-        <p class="flex min-w-0 flex-1 items-center gap-2 pl-1 font-display text-lg">
+        <p class="flex min-w-0 flex-1 items-center gap-2 ps-1 font-display text-lg">
           <Face profile={profile} class="size-9" />
           <bdi class="truncate">{players[seat].name}</bdi>
           {taken[seat] && <span role="alert" class="font-sans text-sm font-bold text-bad">{t("ui.nameTaken")}</span>}
@@ -199,7 +199,7 @@ export function PlayersFields(
               {beside?.(seat)}
               <IconButton
                 icon="lucide:trash-2"
-                class={compact ? "-mr-3" : ""}
+                class={compact ? "-me-3" : ""}
                 label={t("turns.removePlayer", { number: seat + 1 })}
                 disabled={entrants.length <= seats.min}
                 onClick={() => remove(seat)}

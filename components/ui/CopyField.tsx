@@ -25,6 +25,7 @@ export function CopyField({ label, text }: { label: string; text: string }): JSX
         ref={field}
         class="field w-0 flex-1 text-sm"
         aria-label={label}
+        dir="auto"
         readOnly
         value={text}
         onFocus={(event) => event.currentTarget.select()}

@@ -43,7 +43,7 @@ export function Dialog({ title, onClose, actions, wide, full, children }: Dialog
       aria-labelledby={titleId}
       onCancel={onCancel}
     >
-      <div class="flex items-center gap-2 py-2 pr-2 pl-5 short:py-1">
+      <div class="flex items-center gap-2 py-2 pe-2 ps-5 short:py-1">
         <h2 id={titleId} class="min-w-0 flex-1 text-2xl wrap-anywhere short:text-xl">{title}</h2>
         <IconButton icon="lucide:x" label={t("ui.close")} data-close onClick={onClose} />
       </div>

@@ -33,7 +33,7 @@ export function Choices<Value>(props: ChoicesProps<Value>): JSX.Element {
         {props.choices.map(({ value, label, hint, disabled }) => (
           <label key={String(value)} class="choice">
             {label}
-            {hint && <span class="text-xs font-semibold text-soft">{hint}</span>}
+            {hint && <bdi class="text-xs font-semibold text-soft">{hint}</bdi>}
             <input
               type="radio"
               name={group}

@@ -17,7 +17,7 @@ function StorageNotice(): JSX.Element | null {
   return (
     <div
       role="alert"
-      class="flex shrink-0 flex-wrap items-center justify-end gap-x-2 bg-accent-tint py-1 pr-1 pl-4 text-sm font-bold"
+      class="flex shrink-0 flex-wrap items-center justify-end gap-x-2 bg-accent-tint py-1 pe-1 ps-4 text-sm font-bold"
     >
       <p class="min-w-0 flex-1 basis-56 wrap-anywhere">
         {problem.kind === "not-saving"

@@ -18,7 +18,7 @@ export function LanguageSwitch({ class: classes = "" }: { class?: string }): JSX
         <Icon name="lucide:languages" />
         <span class="sr-only">{t("ui.language")}</span>
       </summary>
-      <form method="post" action="/language" class="menu absolute top-full right-0 left-auto w-48">
+      <form method="post" action="/language" class="menu absolute top-full inset-e-0 inset-s-auto w-48">
         {Object.entries(LANGUAGES).map(([language, { name }]) => (
           <button
             key={language}

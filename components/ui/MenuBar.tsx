@@ -2,6 +2,7 @@ import { computePosition, offset, shift, size } from "@floating-ui/dom";
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { pageDirection } from "../platform/messages.ts";
 import { Button } from "./Button.tsx";
 import { Icon, type IconName } from "./Picture.tsx";
 
@@ -120,7 +121,7 @@ export function MenuBar({ menus }: { menus: readonly MenuSpec[] }): JSX.Element 
     if (open === null) return;
     event.stopPropagation();
     const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-    if (step) setOpen((open + step + menus.length) % menus.length);
+    if (step) setOpen((open + (pageDirection() === "rtl" ? -step : step) + menus.length) % menus.length);
   };
   return (
     <div ref={bar} class="flex" onKeyDown={onKeyDown}>

@@ -38,9 +38,12 @@ export async function loadPicture(name: PictureName): Promise<HTMLImageElement> 
 /** A Lucide icon. Write the whole name as one string, so that the build finds it. */
 export type IconName = `lucide:${string}`;
 
+/** These mean back, next, undo or leave, so they turn with the page. Inside `dir="ltr"` they are compass directions. */
+const MIRRORED = /-(left|right|back|forward)$|undo|redo|log-out/;
+
 export function Icon({ name, class: classes = "size-5" }: { name: IconName; class?: string }): JSX.Element {
   return (
-    <svg class={`shrink-0 ${classes}`} aria-hidden="true">
+    <svg class={`shrink-0 ${MIRRORED.test(name) ? "mirrored " : ""}${classes}`} aria-hidden="true">
       <use href={`${lastingUrl("icons.svg")}#${name.split(":")[1]}`} />
     </svg>
   );

@@ -61,7 +61,7 @@ export function SteppedHint<Move>(props: SteppedHintProps<Move>): JSX.Element {
       aria-label={t("ui.hint.button")}
       data-choices
       onKeyDown={({ key }) => key === "Escape" && close()}
-      class="absolute inset-x-3 bottom-2 z-20 mx-auto flex max-w-lg items-center gap-1 rounded-2xl bg-card py-1.5 pl-3 shadow-raised *:[button]:shrink-0 *:[button]:px-2"
+      class="absolute inset-x-3 bottom-2 z-20 mx-auto flex max-w-lg items-center gap-1 rounded-2xl bg-card py-1.5 ps-3 shadow-raised *:[button]:shrink-0 *:[button]:px-2"
     >
       <p role="alert" class="flex-1 leading-tight font-bold">{text}</p>
       {action}

@@ -25,11 +25,14 @@ export function timesTableDrill(table: number): Drill {
 }
 
 /** Letters that look or sound alike. */
-const ALIKE = ["bdpq", "mnw", "aeo", "iey", "uvo", "cks", "sz", "ftv", "gjq", "hnr", "lit", "xks"];
+const ALIKE = [
+  ..."bdpq mnw aeo iey uvo cks sz ftv gjq hnr lit xks".split(" "),
+  ..."بتثن جحخ دذ رز سش سص صض طظ عغ فق قك تةه اأى يى".split(" "),
+];
 
-/** A letter keeps its accents, and spaces and punctuation are left out. */
+/** A letter keeps its accents. Spaces, punctuation and the stroke that stretches an Arabic word are left out. */
 export function lettersOf(words: string): string[] {
-  return words.normalize().match(/[\p{L}\p{N}]\p{M}*/gu) ?? [];
+  return words.normalize().replaceAll("\u0640", "").match(/[\p{L}\p{N}]\p{M}*/gu) ?? [];
 }
 
 export function spellingDrill(words: string): Drill {

@@ -55,6 +55,8 @@ export function sizeFor({ grid, outline = "" }: Shape, side: number): GridSize {
     ? side
     : outline.startsWith("text:")
     ? Math.max(13, side)
+    : outline.startsWith("writing:")
+    ? Math.max(shape.value.height, side)
     : (side * 1.2 + 7) / Math.sqrt(aspect);
   if (grid === "circle") {
     const diameter = Math.min(2000, Math.ceil(height * (shape.ok ? Math.hypot(aspect, 1) : 1.2) / 2) * 2);

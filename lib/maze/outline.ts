@@ -95,8 +95,8 @@ function lettering(text: string): Result<Outline> {
 /** The longer side of a picture's outline, in dots. It keeps a link under a thousand characters. */
 const PICTURE_SIDE = 64;
 
-/** The outline of whatever differs from a picture's corners. `shades` has one from 0 to 255 for each pixel. */
-export function pictureOutline(columns: number, shades: ArrayLike<number>): Result<string> {
+/** Whatever differs from a picture's corners, as dots of which at most `side` span it. */
+function dotsOf(columns: number, shades: ArrayLike<number>, side?: number): string | undefined {
   const corners = [0, columns - 1, shades.length - columns, shades.length - 1].map((pixel) => shades[pixel]);
   const paper = corners.sort((a, b) => a - b)[2];
   const isInk = (pixel: number): boolean => Math.abs(shades[pixel] - paper) > 32;
@@ -106,24 +106,46 @@ export function pictureOutline(columns: number, shades: ArrayLike<number>): Resu
     [left, right] = [Math.min(left, pixel % columns), Math.max(right, pixel % columns + 1)];
     [top, bottom] = [Math.min(top, Math.floor(pixel / columns)), Math.floor(pixel / columns) + 1];
   }
-  if (right < 0) return fail(message("mazeMaker.noShapeInPicture"));
-  const step = Math.max(right - left, bottom - top) / PICTURE_SIDE;
+  if (right < 0) return;
+  const step = side ? Math.max(right - left, bottom - top) / side : 1;
   const [width, height] = [right - left, bottom - top].map((pixels) => Math.max(1, Math.floor(pixels / step)));
   const bits = new Uint8Array(Math.ceil(width * height / 8));
   for (let dot = 0; dot < width * height; dot++) {
     const [x, y] = [left + (dot % width + 0.5) * step, top + (Math.floor(dot / width) + 0.5) * step];
     if (isInk(Math.floor(y) * columns + Math.floor(x))) bits[dot >> 3] |= 1 << dot % 8;
   }
-  return ok(`picture:${width}x${height}:${toBase64(bits)}`);
+  return `${width}x${height}:${toBase64(bits)}`;
 }
 
-/** From a name in the gallery, `text:MIA`, or what `pictureOutline` gives. */
+/** The outline of whatever differs from a picture's corners. `shades` has one from 0 to 255 for each pixel. */
+export function pictureOutline(columns: number, shades: ArrayLike<number>): Result<string> {
+  const dots = dotsOf(columns, shades, PICTURE_SIDE);
+  return dots ? ok(`picture:${dots}`) : fail(message("mazeMaker.noShapeInPicture"));
+}
+
+/**
+ * For letters that have no strokes here, from a picture of them with a pixel for each dot. Fonts differ between
+ * devices, so the link holds the dots, and the letters only as the maze's name.
+ */
+export function writingOutline(letters: string, columns: number, shades: ArrayLike<number>): string {
+  const dots = dotsOf(columns, shades);
+  return dots ? `writing:${dots}:${letters}` : "text:";
+}
+
+/** What the outline spells, if it is of letters. */
+export function outlineLetters(outline: string): string | undefined {
+  return /^(?:text|writing:[^:]*:[^:]*):(.*)/s.exec(outline)?.[1];
+}
+
+const BASE_64 = /(?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}[AEIMQUYcgkosw048]=|[A-Za-z\d+/][AQgw]==)?/.source;
+const PICTURE = new RegExp(`^picture:([1-9]\\d?)x([1-9]\\d?):(${BASE_64})$`);
+const WRITING = new RegExp(`^writing:([1-9]\\d{0,2})x([1-9]\\d?):(${BASE_64}):\\P{Cc}{1,${MOST_LETTERS}}$`, "u");
+
+/** From a name in the gallery, `text:MIA`, or what `pictureOutline` or `writingOutline` gives. */
 export function readOutline(text: string): Result<Outline> {
   if (Object.hasOwn(OUTLINES, text)) return ok(OUTLINES[text]);
   if (text.startsWith("text:")) return lettering(text.slice("text:".length));
-  const picture =
-    /^picture:([1-9]\d?)x([1-9]\d?):((?:[A-Za-z\d+/]{4})*(?:[A-Za-z\d+/]{2}[AEIMQUYcgkosw048]=|[A-Za-z\d+/][AQgw]==)?)$/
-      .exec(text);
+  const picture = PICTURE.exec(text) ?? WRITING.exec(text);
   if (!picture) {
     return fail(message("mazeMaker.unknownOutline", { choices: Object.keys(OUTLINES).join(", ") }));
   }

@@ -5,6 +5,7 @@ interface LanguageDetails {
   locale: string;
   /** It has letters beyond Latin-1, which the usual heading font lacks. */
   extendedLatin?: boolean;
+  rightToLeft?: boolean;
 }
 
 const DETAILS = {
@@ -13,6 +14,8 @@ const DETAILS = {
   fr: { name: "Français", locale: "fr" },
   de: { name: "Deutsch", locale: "de" },
   tr: { name: "Türkçe", locale: "tr", extendedLatin: true },
+  // Western digits, so that codes and boards agree for everyone in a room.
+  ar: { name: "العربية", locale: "ar-u-nu-latn", rightToLeft: true },
 };
 
 /** Also the name of its file in each `locales/` folder. */

@@ -27,6 +27,30 @@ const formatters: FormatOptions["formatters"] = {
 const getListFormat = reused(Intl.ListFormat);
 const OPTIONS: FormatOptions = { formatters, formats: { number: { percent: { style: "percent" } } } };
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+/** A Latin letter anywhere, or no Arabic at all, as in "$50" or "李明". */
+const LEFT_TO_RIGHT = /\p{sc=Latin}|^\P{sc=Arabic}+$/u;
+const SIZE = /\d[\d,]*\s×\s\d+(,\d+)*/g;
+
+/** Between these marks, text runs its own way and leaves the words round it in their order. */
+const isolated = (text: string): string => `\u2068${text}\u2069`;
+
+/** For a line that is drawn from the left whatever its language, as on a sheet. */
+export function inOwnDirection(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? isolated(text) : text;
+}
+
+/** For what is stored, spoken or read by a program. */
+export function withoutIsolates(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, "");
+}
+
+/** Whether `value` names a branch of a `select`, which must get it as it is. */
+function isBranch(node: unknown, value: string): boolean {
+  if (typeof node !== "object" || node === null) return false;
+  return !Array.isArray(node) && Object.hasOwn(node, value) || Object.values(node).some((one) => isBranch(one, value));
+}
+
 /** Puts messages, numbers, lists and dates into one language. */
 export class Translator {
   readonly locale: string;
@@ -35,8 +59,20 @@ export class Translator {
     this.locale = LANGUAGES[language].locale;
   }
 
-  text({ code, params }: Message): string {
+  /** With no invisible characters: for JSON, files and names. */
+  text(message: Message): string {
+    return withoutIsolates(this.shown(message));
+  }
+
+  /** For a screen or a sheet, where a name that runs against the sentence is isolated from it. */
+  shown({ code, params }: Message): string {
     return this.parts<string>(code, params).join("");
+  }
+
+  /** A sentence or list of ours that holds such a name has isolated it already. */
+  #embedded(text: string): string {
+    const opposite = LANGUAGES[this.language].rightToLeft ? LEFT_TO_RIGHT : RIGHT_TO_LEFT;
+    return opposite.test(text) && !text.includes("\u2068") ? isolated(text) : text;
   }
 
   parts<Element>(code: MessageCode, params: RichParams<Element> = {}): (string | Element)[] {
@@ -44,18 +80,24 @@ export class Translator {
     if (compiled === undefined) throw new Error(`The message "${code}" is not loaded.`);
     const values: FormatValues<Element> = {};
     for (const [name, param] of Object.entries(params)) {
-      values[name] = typeof param !== "object" ? param : "code" in param ? this.text(param) : this.list(param);
+      const value = typeof param !== "object" ? param : "code" in param ? this.shown(param) : this.list(param);
+      const embedded = typeof value === "string" ? this.#embedded(value) : value;
+      values[name] = embedded === value || isBranch(compiled, value as string) ? value : embedded;
     }
     const formatted = format(compiled, this.locale, values, OPTIONS);
-    return Array.isArray(formatted) ? formatted : [formatted];
+    const parts = Array.isArray(formatted) ? formatted : [formatted];
+    if (!LANGUAGES[this.language].rightToLeft) return parts;
+    return parts.map((part) => typeof part === "string" ? part.replace(SIZE, isolated) : part);
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {
-    return formatters.getNumberFormat(this.locale, options).format(value);
+    // Arabic's own pattern has "US$" for "$", which comes apart in a sentence.
+    const asInEnglish = options?.currency && LANGUAGES[this.language].rightToLeft;
+    return formatters.getNumberFormat(asInEnglish ? LANGUAGES.en.locale : this.locale, options).format(value);
   }
 
   list(items: readonly (string | Message)[], options?: Intl.ListFormatOptions): string {
-    const texts = items.map((item) => typeof item === "string" ? item : this.text(item));
+    const texts = items.map((item) => this.#embedded(typeof item === "string" ? item : this.shown(item)));
     return getListFormat(this.locale, options).format(texts);
   }
 

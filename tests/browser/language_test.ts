@@ -164,7 +164,7 @@ browserTest("our own fonts have every letter of every language, in text and in h
       const { nodeId } = await devTools.send("DOM.querySelector", { nodeId: root.nodeId, selector });
       const { fonts } = await devTools.send("CSS.getPlatformFontsForNode", { nodeId });
       // A word in two fonts looks wrong, which only the odd foreign name may.
-      const own = LANGUAGES[language].extendedLatin ? /^Nunito/ : /^(Fredoka|Nunito)/;
+      const own = LANGUAGES[language].extendedLatin ? /^Nunito/ : /^(Fredoka|Nunito|Baloo)/;
       const others = fonts.map(({ familyName }) => familyName).filter((family) => !own.test(family));
       assert.deepEqual(others, [], `${language} ${selector}`);
     }

@@ -45,7 +45,10 @@ browserTest("the site's own pages are translated, and fit", async ({ open }) => 
     await assertAllTranslated(page);
   }
   await page.goto("/credits");
-  await assertAllTranslated(page, [/.*\((MIT|ISC|Apache 2.0)\)/, /Fredoka|Nunito|SIL Open Font License|Şamil Korkmaz/]);
+  await assertAllTranslated(page, [
+    /.*\((MIT|ISC|Apache 2.0)\)/,
+    /Fredoka|Nunito|Baloo Bhaijaan|SIL Open Font License|Şamil Korkmaz/,
+  ]);
 }, PSEUDO);
 
 browserTest("a table is translated, and fits", async ({ open, server }) => {

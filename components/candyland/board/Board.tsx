@@ -117,6 +117,7 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
     <>
       <div
         class="absolute inset-0"
+        dir="ltr"
         role="group"
         aria-label={t("candyland.play.board")}
         onPointerDown={onPointerDown}
@@ -172,7 +173,7 @@ export function CandyLandBoard(props: BoardProps): JSX.Element {
 /** All of the screen that the panel leaves. The grass shows wherever the picture does not reach. */
 export function BoardArea({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <div class="relative min-h-0 min-w-0 flex-1 touch-manipulation overflow-hidden bg-(--candy-land-meadow) select-none landscape:rounded-tr-card big:mx-3 big:rounded-card big:shadow-card big:landscape:mb-3">
+    <div class="relative min-h-0 min-w-0 flex-1 touch-manipulation overflow-hidden bg-(--candy-land-meadow) select-none landscape:rounded-se-card big:mx-3 big:rounded-card big:shadow-card big:landscape:mb-3">
       {children}
     </div>
   );

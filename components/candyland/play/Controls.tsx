@@ -21,7 +21,7 @@ export function ControlPanel({ layout, children }: ControlPanelProps): JSX.Eleme
     <div
       data-layout={layout}
       data-choices
-      class="candy-controls grid shrink-0 items-center gap-x-3 gap-y-2 px-3 pt-2 pb-1 landscape:w-48 landscape:justify-items-center landscape:px-2 landscape:pt-0 big:gap-x-6 big:gap-y-4 big:px-8 big:py-4 big:landscape:w-78 big:landscape:content-center big:landscape:gap-x-2 big:landscape:pt-0 big:landscape:pr-4 big:landscape:pl-2"
+      class="candy-controls grid shrink-0 items-center gap-x-3 gap-y-2 px-3 pt-2 pb-1 landscape:w-48 landscape:justify-items-center landscape:px-2 landscape:pt-0 big:gap-x-6 big:gap-y-4 big:px-8 big:py-4 big:landscape:w-78 big:landscape:content-center big:landscape:gap-x-2 big:landscape:pt-0 big:landscape:pe-4 big:landscape:ps-2"
     >
       {children}
     </div>
@@ -203,7 +203,7 @@ export function RacerList({ board, players, race, takers, onGive }: RacerListPro
             <GingerbreadToken id={player.token} class="size-7 shrink-0 big:size-11 big:landscape:row-span-2" />
             <PlayerLabel player={player} />
             <span
-              class="mb-1 hidden h-2 w-full rounded-full bg-[linear-gradient(to_right,var(--color-accent)_var(--done),var(--color-line)_0)] big:block"
+              class="mb-1 hidden h-2 w-full rounded-full bg-[linear-gradient(calc(var(--forward)*90deg),var(--color-accent)_var(--done),var(--color-line)_0)] big:block"
               style={{ "--done": `${100 * race.positions[seat] / castleOf(board)}%` }}
             />
             {takers.includes(seat) && (

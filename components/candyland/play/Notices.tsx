@@ -21,12 +21,13 @@ export function RainTrack({ view }: { view: State }): JSX.Element {
   const come = 100 - 100 * left / turnsToRain(view.options, view.positions.length);
   return (
     <div
-      class="flex w-full max-w-xl items-center rounded-full bg-card/90 pr-2 pl-6 shadow-card big:pl-9"
+      class="flex w-full max-w-xl items-center rounded-full bg-card/90 pe-2 ps-6 shadow-card big:ps-9"
+      dir="ltr"
       role="img"
       aria-label={t("candyland.rain.left", { count: left })}
     >
       <div
-        class="relative mr-3 h-2.5 flex-1 rounded-full bg-[linear-gradient(to_right,#7182b8_var(--come),#ffd84d_0)] big:h-4"
+        class="relative me-3 h-2.5 flex-1 rounded-full bg-[linear-gradient(to_right,#7182b8_var(--come),#ffd84d_0)] big:h-4"
         style={{ "--come": `${come}%` }}
       >
         <span class="absolute top-1/2 left-(--come) -translate-1/2 transition-[left] duration-700">
@@ -40,7 +41,7 @@ export function RainTrack({ view }: { view: State }): JSX.Element {
 
 export function RemarkCaption({ remark }: { remark: Remark }): JSX.Element {
   return (
-    <p class="candy-remark flex items-center gap-2 rounded-3xl bg-card/95 py-0.5 pr-3 pl-2 font-display text-sm/4 font-medium shadow-card big:pr-5 big:text-2xl">
+    <p class="candy-remark flex items-center gap-2 rounded-3xl bg-card/95 py-0.5 pe-3 ps-2 font-display text-sm/4 font-medium shadow-card big:pe-5 big:text-2xl">
       <CandyPicture name={`host-${remark.land}`} class="size-9 shrink-0 big:size-16" />
       {remarkLine(remark)}
     </p>

@@ -122,7 +122,7 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
           class="absolute size-full"
         />
       </BoardArea>
-      <div class="mx-auto flex w-full max-w-xl shrink-0 flex-col justify-center gap-3 p-3 pb-5 landscape:w-76 short:gap-2 short:py-1 big:gap-4 big:py-6 big:landscape:w-100 big:landscape:pr-6">
+      <div class="mx-auto flex w-full max-w-xl shrink-0 flex-col justify-center gap-3 p-3 pb-5 landscape:w-76 short:gap-2 short:py-1 big:gap-4 big:py-6 big:landscape:w-100 big:landscape:pe-6">
         <div class="hidden text-center big:block">
           <h2 class="text-3xl text-accent-ink">{t("candyland.setup.heading")}</h2>
           <p class="mt-1 text-lg text-soft">{t("candyland.setup.about")}</p>
@@ -133,7 +133,7 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
         />
         <RulesButton class="min-h-12 py-0.5 leading-tight big:min-h-16">
           <CandyPicture name={ENDING_ART[options.ending]} class="size-9 shrink-0 big:size-12" />
-          <span class="flex-1 text-left">{describeOptions(options)}</span>
+          <span class="flex-1 text-start">{describeOptions(options)}</span>
         </RulesButton>
         <div class="grid grid-cols-2 gap-3 *:min-h-20 landscape:grid-cols-1 short:gap-2 short:*:min-h-12 short:*:py-0">
           <StartButton kind="primary" class="px-2 text-3xl" onStart={() => onStart(setup)}>
@@ -142,7 +142,7 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
           </StartButton>
           <StartButton class="gap-1 px-2" onStart={() => onStart(forLittleOnes(setup))}>
             <Picture name="emoji:teddy-bear" class="size-11" />
-            <span class="text-left text-lg leading-none">
+            <span class="text-start text-lg leading-none">
               {t("candyland.setup.littleOnes")}
               <span class="mt-1 block font-sans text-xs font-bold text-soft">
                 {t("candyland.setup.littleOnesHint")}

@@ -98,7 +98,7 @@ export function drawBadge(ctx: CanvasContext, at: Point, text: string, colour: s
   const size = Math.max(SMALLEST_BADGE_TEXT, pixelsToACell * 0.9);
   shifted(ctx, at, () => {
     ctx.scale(1 / pixelsToACell, 1 / pixelsToACell);
-    ctx.font = displayFont(size);
+    Object.assign(ctx, { font: displayFont(size), direction: "ltr" });
     const [width, height] = [Math.max(size * 1.35, ctx.measureText(text).width + size * 0.6), size * 1.35];
     const pill = roundedBox(-width / 2, -height / 2, width, height, height / 2);
     fillPath(ctx, pill, colour);

@@ -59,16 +59,16 @@ export function MyLevels(): JSX.Element {
           <li key={level.id} class="card relative">
             <button
               type="button"
-              class="w-full rounded-card p-2 pb-0 text-left"
+              class="w-full rounded-card p-2 pb-0 text-start"
               onClick={() => goTo(`edit/${level.id}`)}
             >
               <PlanPicture plan={level.value.plan} />
-              <span class="block truncate py-2.5 pr-9 font-bold" dir="auto">{planTitle(level.value.plan)}</span>
+              <span class="block truncate py-2.5 pe-9 font-bold" dir="auto">{planTitle(level.value.plan)}</span>
             </button>
             <IconButton
               icon="lucide:trash-2"
               label={t("cheeseEditor.delete.label", { title: planTitle(level.value.plan) })}
-              class="absolute right-0 bottom-0"
+              class="absolute inset-e-0 bottom-0"
               onClick={() => setDeleting(level)}
             />
           </li>

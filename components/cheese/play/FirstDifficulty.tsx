@@ -24,7 +24,7 @@ export function FirstDifficulty({ onChosen }: { onChosen(): void }): JSX.Element
           <button
             key={difficulty}
             type="button"
-            class="button gap-4 rounded-card p-4 text-left big:py-10 landscape:flex-col landscape:text-center short:gap-1 short:p-2"
+            class="button gap-4 rounded-card p-4 text-start big:py-10 landscape:flex-col landscape:text-center short:gap-1 short:p-2"
             onClick={() => choose(difficulty)}
           >
             <Picture name={PACES[difficulty].animal} class="size-24 big:size-44" />
@@ -32,7 +32,7 @@ export function FirstDifficulty({ onChosen }: { onChosen(): void }): JSX.Element
               <span class="text-2xl font-semibold big:text-4xl">{t(`cheese.difficulty.${difficulty}.name`)}</span>
               <span class="flex items-center">
                 {PACES[difficulty].mice.map((mouse, index) => <Picture key={index} name={mouse} class="size-10" />)}
-                <Picture name="art:cheese/cheese" class="ml-2 size-11" />
+                <Picture name="art:cheese/cheese" class="ms-2 size-11" />
               </span>
               <span class="font-sans text-soft">{t(`cheese.difficulty.${difficulty}.suits`)}</span>
             </span>

@@ -23,7 +23,7 @@ function Status({ game, parSeconds, box }: { game: LiveRound; parSeconds?: numbe
       <span class="text-lg font-semibold" data-clock>
         {t("cheese.play.clock", { seconds: game.wholeSeconds.value })}
       </span>
-      {parSeconds && <span class="ml-auto text-sm text-soft">{t("cheese.play.par", { seconds: parSeconds })}</span>}
+      {parSeconds && <span class="ms-auto text-sm text-soft">{t("cheese.play.par", { seconds: parSeconds })}</span>}
       {parSeconds && <StarRating count={starsFor({ outcome: "won", closest, seconds }, parSeconds)} class="size-5" />}
     </div>
   );

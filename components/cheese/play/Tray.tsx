@@ -128,6 +128,7 @@ export function Tray({ game, drag, pointers, layout, tools, marksThreats, hinted
             {...typeof use === "function" ? { style: placed(box), onClick: use } : holding(use, box)}
           >
             <span
+              dir="ltr"
               class="flex items-center gap-0.5 text-sm font-bold after:content-[attr(data-count)]"
               data-count={left === undefined ? "" : `×${left}`}
             >

@@ -44,7 +44,7 @@ export function MoveBar({ game, par, onRestart, offersPencil }: MoveBarProps): J
   const stride = t("cheesePuzzles.stride", { count: game.plan.stride });
   return (
     <>
-      <p class="mr-auto leading-none whitespace-nowrap">
+      <p class="me-auto leading-none whitespace-nowrap">
         <span class="block text-lg leading-tight font-semibold" data-moves>
           {sketch
             ? t("cheesePuzzles.sketch.moves", { count: sketch.length })

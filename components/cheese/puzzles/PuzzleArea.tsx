@@ -51,7 +51,7 @@ export function PuzzleArea(
       >
         {(controls) => (
           <>
-            <div style={placed(controls.layout.status)} class="flex items-center gap-1 pl-1 font-display">{status}</div>
+            <div style={placed(controls.layout.status)} class="flex items-center gap-1 ps-1 font-display">{status}</div>
             <div style={placed(controls.layout.board)} role="group" aria-label={t("cheese.board")} data-board>
               {note}
             </div>

@@ -29,7 +29,7 @@ const OTHER_GAMES = GAME_IDS.filter((game) => game !== "cheese");
 function OtherGames(): JSX.Element {
   return (
     <>
-      <span class="mr-1 text-sm font-bold text-soft max-sm:hidden">{t("cheese.banner.also")}</span>
+      <span class="me-1 text-sm font-bold text-soft max-sm:hidden">{t("cheese.banner.also")}</span>
       {OTHER_GAMES.map((game) => (
         <a
           key={game}

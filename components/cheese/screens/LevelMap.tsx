@@ -45,7 +45,7 @@ function LevelButton({ level }: { level: CampaignLevel }): JSX.Element {
       aria-label={mapLabel(numberedTitle(level.number, level.figure), unlocked, stars)}
       onClick={() => goTo(`play/${level.id}`)}
     >
-      <span class="absolute -top-1.5 -left-1 grid size-6 place-items-center rounded-full bg-ink font-display text-sm text-paper">
+      <span class="absolute -top-1.5 -inset-s-1 grid size-6 place-items-center rounded-full bg-ink font-display text-sm text-paper">
         {level.number}
       </span>
       <FigureArt figure={level.figure} hidden={stars === 0} class="aspect-square w-full" />
@@ -64,7 +64,7 @@ function ChapterCard({ chapter: { theme, levels } }: { chapter: Chapter }): JSX.
       style={{ backgroundImage: `url("${lastingUrl(floor)}")`, borderColor: frame }}
     >
       <div class="flex items-center gap-1">
-        <h2 class="mr-auto rounded-full bg-card px-4 py-1 text-lg">{t(`cheeseMenus.chapter.${theme}`)}</h2>
+        <h2 class="me-auto rounded-full bg-card px-4 py-1 text-lg">{t(`cheeseMenus.chapter.${theme}`)}</h2>
         {props.map((picture) => <Picture key={picture} name={picture} />)}
       </div>
       <div class="grid grid-cols-4 gap-2">

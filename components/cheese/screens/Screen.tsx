@@ -15,7 +15,7 @@ export function Screen({ title, children }: { title: string; children: Component
     <GameFrame
       title={title}
       tools={
-        <Button icon="lucide:arrow-left" class="mr-1 max-sm:px-0 short:min-h-10" onClick={goBack}>
+        <Button icon="lucide:arrow-left" class="me-1 max-sm:px-0 short:min-h-10" onClick={goBack}>
           <span class="max-sm:sr-only">{t("cheese.back")}</span>
         </Button>
       }

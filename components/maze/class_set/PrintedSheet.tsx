@@ -1,6 +1,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import type { ClassSet, SolvedMaze } from "../../../lib/maze/class_set.ts";
+import { inOwnDirection } from "../../../lib/messages/translator.ts";
 import { Layers } from "../art/Shapes.tsx";
 import { drawSheet, sheetHeading } from "./sheet_drawing.ts";
 import { type Sheet, SHEET_SIZES, type SheetText } from "./sheets.ts";
@@ -20,7 +21,7 @@ function FittedText({ text, x, y, size, room, anchor = 0, light }: SheetText): J
   const fitted = text.length * size < room ? size : Math.min(size, room / widthOf(text, weight));
   return (
     <text x={x} y={y} font-size={fitted} font-weight={weight} text-anchor={["start", "middle", "end"][anchor * 2]}>
-      {text}
+      {inOwnDirection(text)}
     </text>
   );
 }
@@ -39,6 +40,7 @@ export function PrintedSheet({ set, sheet, puzzles, names }: PrintedSheetProps):
     <svg
       class="maze-sheet block w-full rounded-sm bg-white font-display shadow-card print:shadow-none"
       viewBox={`0 0 ${width} ${height}`}
+      direction="ltr"
       role="img"
       aria-label={sheetHeading(sheet)}
     >

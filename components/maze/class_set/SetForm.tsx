@@ -41,7 +41,7 @@ function Picker<Value extends string>({ label, values, nameOf, value, onChange }
     <label class="min-w-0 font-display font-medium">
       {label}
       <select
-        class="field mt-1 w-full pl-2 font-sans text-sm"
+        class="field mt-1 w-full ps-2 font-sans text-sm"
         value={value}
         onChange={(event) => onChange(event.currentTarget.value as Value)}
       >
@@ -100,7 +100,7 @@ export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
             ? t("mazeSet.plainSize", { columns, rows, moves: AGES[set.age].leastMoves })
             : hasShapes
             ? t("mazeSet.shapedSize", { columns, rows })
-            : `${columns} × ${rows}`}
+            : <bdi>{columns} × {rows}</bdi>}
         </p>
       </div>
       <div class={`grid gap-1 ${hasShapes ? "grid-cols-[1.1fr_1fr_1fr]" : ""}`}>

@@ -97,7 +97,7 @@ function KeyLegend(): JSX.Element {
       {keys.map(([key, action]) => (
         <li key={key}>
           {action}
-          <kbd class="ml-auto shrink-0 rounded-lg bg-sunken px-2 py-0.5 font-sans text-ink">{key}</kbd>
+          <kbd class="ms-auto shrink-0 rounded-lg bg-sunken px-2 py-0.5 font-sans text-ink">{key}</kbd>
         </li>
       ))}
     </ul>

@@ -122,10 +122,10 @@ export function Growing({ app, recipe }: { app: MazeApp; recipe: Recipe }): JSX.
         />
       </div>
       <div class={PANEL}>
-        <div class="pl-1">
+        <div class="ps-1">
           <h2 class="truncate text-lg big:landscape:text-2xl">{recipeName(recipe)}</h2>
           <p class="text-xs font-bold text-soft big:landscape:text-sm">
-            {recipe.columns} × {recipe.rows} · {t("mazeMaker.growing.status")}
+            <bdi>{recipe.columns} × {recipe.rows}</bdi> · {t("mazeMaker.growing.status")}
           </p>
         </div>
         <div class="grid min-h-13 items-center">

@@ -4,12 +4,21 @@ import { useMemo } from "preact/hooks";
 import { generateMaze, sizeFor } from "../../../lib/maze/generate.ts";
 import { miniature } from "../../../lib/maze/card.ts";
 import { type GridName, GRIDS } from "../../../lib/maze/maze.ts";
-import { MOST_LETTERS, OUTLINES, pictureOutline } from "../../../lib/maze/outline.ts";
+import {
+  MOST_LETTERS,
+  outlineLetters,
+  OUTLINES,
+  pictureOutline,
+  readOutline,
+  writingOutline,
+} from "../../../lib/maze/outline.ts";
 import { message } from "../../../lib/messages/message.ts";
+import { inOwnDirection } from "../../../lib/messages/translator.ts";
 import { fail, type Result } from "../../../lib/result.ts";
 import { t } from "../../platform/messages.ts";
 import { Choices } from "../../ui/Fields.tsx";
 import { Thumbnail } from "../art/Shapes.tsx";
+import { hasMissingLetters } from "../class_set/missing_letters.ts";
 import { outlineName } from "../names.ts";
 
 export interface MazeShape {
@@ -43,6 +52,27 @@ async function outlineOfFile(file: File): Promise<Result<string>> {
   return pictureOutline(width, shades);
 }
 
+/** In pixels, each of which becomes a cell. Any smaller, and the strokes of a Chinese character run together. */
+const WRITING_EM = 26;
+
+/** Letters that have no strokes of ours are drawn by the browser, which joins and orders them as their script does. */
+function outlineOfLetters(letters: string): string {
+  const stroked = readOutline(`text:${letters}`);
+  if (stroked.ok || stroked.error.code !== "mazeMaker.otherLetters" || hasMissingLetters(letters)) {
+    return `text:${letters}`;
+  }
+  const [width, height] = [WRITING_EM * (MOST_LETTERS * 1.5 + 2), WRITING_EM * 3];
+  const context = new OffscreenCanvas(width, height).getContext("2d")!;
+  context.font = `800 ${WRITING_EM}px ${getComputedStyle(document.body).fontFamily}`;
+  context.fillText(inOwnDirection(letters.toUpperCase()), WRITING_EM, WRITING_EM * 2, width - WRITING_EM * 2);
+  const { data } = context.getImageData(0, 0, width, height);
+  return writingOutline(
+    letters,
+    width,
+    new Uint8Array(width * height).map((_, at) => data[at * 4 + 3] > 110 ? 255 : 0),
+  );
+}
+
 export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(shape: MazeShape): void }): JSX.Element {
   const problem = useSignal("");
   const grids = useMemo(() =>
@@ -55,7 +85,8 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
         </>
       ),
     })), []);
-  const [kind, detail = ""] = shape.outline.split(/:(.*)/s);
+  const letters = outlineLetters(shape.outline);
+  const kind = letters === undefined ? shape.outline.split(":")[0] : "text";
   const setOutline = (outline: string): void => {
     problem.value = "";
     onChange({ ...shape, outline });
@@ -96,8 +127,9 @@ export function ShapeChoice({ shape, onChange }: { shape: MazeShape; onChange(sh
             aria-label={t("mazeMaker.outline.letters")}
             placeholder={t("mazeMaker.outline.example")}
             maxLength={MOST_LETTERS}
-            value={detail}
-            onInput={(event) => setOutline(`text:${event.currentTarget.value}`)}
+            dir="auto"
+            value={letters}
+            onInput={(event) => setOutline(outlineOfLetters(event.currentTarget.value))}
           />
         )}
         {kind === "picture" && (

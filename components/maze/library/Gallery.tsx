@@ -30,11 +30,11 @@ export function Gallery({ cards }: { cards: readonly MazeCard[] }): JSX.Element 
           <Thumbnail picture={card.picture} class="w-full p-2" />
           <a
             href={`/maze/${encodeURIComponent(card.id)}`}
-            class="flex-1 py-2 pr-1 pl-3 outline-none after:absolute after:inset-0"
+            class="flex-1 py-2 pe-1 ps-3 outline-none after:absolute after:inset-0"
           >
             <span class="block font-display leading-tight font-semibold">{card.name}</span>
             <span class="block text-xs font-bold text-soft">
-              {t(`maze.size.${card.level}`)} · {card.columns}&nbsp;×&nbsp;{card.rows}
+              {t(`maze.size.${card.level}`)} · <bdi>{card.columns}&nbsp;×&nbsp;{card.rows}</bdi>
             </span>
           </a>
         </li>

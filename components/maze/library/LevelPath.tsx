@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { MAZE_PATH } from "../../../lib/maze/levels.ts";
 import { dailyMazeId, dailySizeFor } from "../../../lib/players/daily_size.ts";
 import { currentProfile } from "../../players/profiles.ts";
-import { t } from "../../platform/messages.ts";
+import { pageDirection, t } from "../../platform/messages.ts";
 import { today } from "../../platform/today.ts";
 import { Button } from "../../ui/Button.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
@@ -28,14 +28,15 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
   const stars = earnedMazeStars.value;
   const list = useRef<HTMLOListElement>(null);
   const next = nextOnPath() - 1;
-  useEffect(() => void (list.current!.scrollLeft = (list.current!.scrollWidth / MAZE_PATH.length) * (next - 1)), [
+  const passed = pageDirection() === "rtl" ? 1 - next : next - 1;
+  useEffect(() => void (list.current!.scrollLeft = (list.current!.scrollWidth / MAZE_PATH.length) * passed), [
     next,
   ]);
   const todaysStars = stars[todaysId()];
   return (
     <section class="card min-w-0 shrink-0 p-3">
       <div class="flex items-center justify-between gap-2">
-        <h3 class="pl-1 text-xl">{t("maze.path.title")}</h3>
+        <h3 class="ps-1 text-xl">{t("maze.path.title")}</h3>
         <Button
           icon="lucide:calendar-days"
           class="px-3"
@@ -61,7 +62,7 @@ export function LevelPath({ app }: { app: MazeApp }): JSX.Element {
                 style={{ background: MAZE_THEMES[theme].backdrop?.[0] ?? "#cfe9b4" }}
               >
                 <ShapeIcon shapes={MAZE_THEMES[theme][index % 2 ? "goal" : "traveller"]} class="size-11" />
-                <span class="absolute -right-1.5 -bottom-1 grid size-6 place-items-center rounded-full bg-card text-sm font-bold shadow-card">
+                <span class="absolute -inset-e-1.5 -bottom-1 grid size-6 place-items-center rounded-full bg-card text-sm font-bold shadow-card">
                   {index + 1}
                 </span>
               </span>

@@ -100,16 +100,18 @@ function UploadRow({ upload: { id, name, columns, rows }, origin }: { upload: Up
         />
         <span class="min-w-0">
           <span class="link block truncate">{name}</span>
-          <span class="block text-xs font-bold text-soft">{columns} × {rows}</span>
+          <span class="block text-xs font-bold text-soft">
+            <bdi>{columns} × {rows}</bdi>
+          </span>
         </span>
       </a>
-      <div class="mr-12">
+      <div class="me-12">
         <DownloadLink id={id} name={name} />
       </div>
       {/* A disclosure asks for a second press without needing a script. */}
       <details class="basis-full">
         <summary
-          class="button button-quiet absolute top-5 right-2 list-none px-0 sm:top-8"
+          class="button button-quiet absolute top-5 inset-e-2 list-none px-0 sm:top-8"
           aria-label={t("mazeLibrary.delete.named", { name })}
           title={t("mazeLibrary.delete.button")}
         >

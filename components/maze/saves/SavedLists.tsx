@@ -29,7 +29,7 @@ function SavedRow({ maze, time, detail, actions, children }: SavedRowProps): JSX
   const picture = useMemo(() => maze && miniature(checkedMaze(maze)), [maze]);
   const when = time > 0 && formatDate(time, { dateStyle: "medium", timeStyle: "medium" });
   return (
-    <li class={`${NOTICE} flex-wrap gap-x-3 gap-y-2 py-2 pr-3 pl-2`}>
+    <li class={`${NOTICE} flex-wrap gap-x-3 gap-y-2 py-2 pe-3 ps-2`}>
       {picture
         ? <Thumbnail picture={picture} class="w-20 shrink-0 rounded-xl p-1" />
         : <Icon name="lucide:route" class="h-10 w-20 text-soft" />}

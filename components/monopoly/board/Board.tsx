@@ -44,7 +44,7 @@ function PrintedName({ name }: { name: string }): JSX.Element {
     (text.match(/\p{Lu}(?=\p{Lu})/gu)?.length ?? 0) / 4;
   const shrink = Math.min(1, LONGEST_PLAIN_NAME / name.length);
   return (
-    <span class="mono-name" style={shrink < 1 ? { "--shrink": shrink } : undefined}>
+    <span class="mono-name" dir="auto" style={shrink < 1 ? { "--shrink": shrink } : undefined}>
       {name.match(WORDS)?.map((word, index) => {
         const letters = widthOf(word.replace(/[ \u00ad]/, "")) * shrink;
         return letters > LONGEST_PLAIN_WORD ? <span key={index} style={{ "--letters": letters }}>{word}</span> : word;
@@ -138,6 +138,7 @@ export function BoardCentre(): JSX.Element {
       {/* Turkish capitals would put a dot on each I of a proper name. */}
       <span
         class="mono-title"
+        dir="auto"
         style={{ "--letters": nameText(theme.title).length }}
         lang={typeof theme.title === "string" ? "en" : undefined}
       >
@@ -198,7 +199,7 @@ export function MonopolyBoard(
       </div>
     )), [theme, deedsKey(view), String(tokens), highlighted, controlFor]);
   return (
-    <div class="mono-board" data-theme={theme.id} style={{ ...paletteStyle(theme), "--depth": `${DEPTH}%` }}>
+    <div class="mono-board" dir="ltr" data-theme={theme.id} style={{ ...paletteStyle(theme), "--depth": `${DEPTH}%` }}>
       <div class="mono-grid" data-highlight={highlighted !== null || undefined} data-seat={highlighted ?? undefined}>
         {squares}
         <div class="mono-centre">

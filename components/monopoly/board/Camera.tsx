@@ -89,7 +89,13 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
   const [anchor, place] = [ANCHORS[sideOf(square)], squareCentre(square)];
   const [x, y] = [offset("cqw", anchor.x, place.x, pan.x), offset("cqh", anchor.y, place.y, pan.y)];
   return (
-    <div class="mono-view" data-whole={whole || undefined} data-dragged={pan !== NO_PAN || undefined} {...gestures}>
+    <div
+      class="mono-view"
+      dir="ltr"
+      data-whole={whole || undefined}
+      data-dragged={pan !== NO_PAN || undefined}
+      {...gestures}
+    >
       <div ref={camera} class="mono-camera" style={{ transform: `translate(${x}, ${y})` }}>{board}</div>
       <div class="mono-middle" data-side={sideOf(square)} style={middleOf(x, y)}>{children}</div>
     </div>

@@ -43,7 +43,10 @@ export function BoardPreview({ tokens }: { tokens: string[] }): JSX.Element {
 /** The board lying on a table, for the home page. It needs no script. */
 export function MonopolyPreview(): JSX.Element {
   return (
-    <div class="relative overflow-hidden bg-[radial-gradient(circle_at_50%_30%,#e9b97f,#c98a4d)] perspective-[36rem] *:absolute *:top-[46%] *:left-1/2 *:w-[84%] *:-translate-1/2 *:rotate-x-32 *:-rotate-z-7">
+    <div
+      dir="ltr"
+      class="relative overflow-hidden bg-[radial-gradient(circle_at_50%_30%,#e9b97f,#c98a4d)] perspective-[36rem] *:absolute *:top-[46%] *:left-1/2 *:w-[84%] *:-translate-1/2 *:rotate-x-32 *:-rotate-z-7"
+    >
       <ThemeContext.Provider value={standard}>
         <BoardPreview tokens={Object.keys(standard.tokens).slice(0, 4)} />
       </ThemeContext.Provider>

@@ -103,7 +103,7 @@ export function AdviceDialog(): JSX.Element | null {
     <Dialog title={t("monopoly.side.advice")} onClose={close} actions={actions}>
       <div class="flex items-start gap-3">
         <Picture name="emoji:owl" alt={t("monopolyDialog.advice.expertSays")} class="size-14" />
-        <p class="min-w-0 rounded-2xl rounded-tl-sm bg-sunken p-3">
+        <p class="min-w-0 rounded-2xl rounded-ss-sm bg-sunken p-3">
           <span class="block text-lg leading-snug font-bold">
             <SentenceText sentence={move} />
           </span>

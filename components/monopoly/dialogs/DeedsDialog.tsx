@@ -148,7 +148,7 @@ function SetOfDeeds({ seat, group }: { seat: number; group: Group }): JSX.Elemen
     >
       <div class="flex items-center gap-2 py-1">
         <h3 class="flex-1">
-          <SetBadge group={group} class="mr-1.5" />
+          <SetBadge group={group} class="me-1.5" />
           {t(`monopoly.group.${group}`)}{" "}
           <span class="font-sans text-sm whitespace-nowrap text-soft">
             {t("monopoly.deeds.held", { held: held.length, size: set.length })}

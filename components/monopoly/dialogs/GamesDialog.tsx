@@ -65,9 +65,9 @@ export function GamesDialog({ current, onOpen, onClose, towns, children }: Games
             const edition = nameText(name);
             const playing = saved === current;
             return (
-              <li key={saved.id} class="-mr-3 flex items-center">
+              <li key={saved.id} class="-me-3 flex items-center">
                 <Button
-                  class="min-w-0 flex-1 justify-start px-2 text-left"
+                  class="min-w-0 flex-1 justify-start px-2 text-start"
                   onClick={() => playing ? onClose() : onOpen(saved)}
                 >
                   <Picture name={badge} class="size-9" />

@@ -45,7 +45,7 @@ export function ResultsDialog({ session }: { session: Session<MonopolyTypes> }):
               <li
                 key={seat}
                 class={`flex items-center gap-2 rounded-2xl px-2 ${
-                  place === 1 ? "mb-1 bg-[color-mix(in_srgb,#ffc53d_16%,var(--color-card))] py-2 text-xl" : "py-1 pl-16"
+                  place === 1 ? "mb-1 bg-[color-mix(in_srgb,#ffc53d_16%,var(--color-card))] py-2 text-xl" : "py-1 ps-16"
                 }`}
               >
                 {place === 1 && <Picture name="emoji:trophy" alt="1" class="size-9" />}

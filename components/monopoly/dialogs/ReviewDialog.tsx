@@ -68,10 +68,10 @@ function LuckTable({ luck: { rentPaid, rentReceived, throws, pips, doubles } }: 
   ];
   const fortune = rentReceived.actual - rentReceived.expected - rentPaid.actual + rentPaid.expected;
   return (
-    <table class="mt-1 w-full text-right text-sm tabular-nums">
+    <table class="mt-1 w-full text-end text-sm tabular-nums">
       <thead class="text-xs text-soft">
         <tr>
-          <th class={`text-left ${fortune < 0 ? "text-bad" : "text-good"}`}>
+          <th class={`text-start ${fortune < 0 ? "text-bad" : "text-good"}`}>
             {t(fortune < 0 ? "monopolyDialog.review.unlucky" : "monopolyDialog.review.lucky", {
               sum: sum(Math.abs(fortune)),
             })}
@@ -83,7 +83,7 @@ function LuckTable({ luck: { rentPaid, rentReceived, throws, pips, doubles } }: 
       <tbody>
         {rows.map(([label, { actual, expected }, format]) => (
           <tr key={label}>
-            <th scope="row" class="text-left font-medium">{label}</th>
+            <th scope="row" class="text-start font-medium">{label}</th>
             <td class="font-bold">{format(actual)}</td>
             <td>{format(expected)}</td>
           </tr>
@@ -116,10 +116,10 @@ function WinsTable(): JSX.Element {
   const rows = winsAt("monopoly");
   if (rows.length === 0) return <p>{t("monopolyDialog.review.noWins")}</p>;
   return (
-    <table class="w-full text-right tabular-nums" aria-label={t("monopolyDialog.review.winsHere")}>
+    <table class="w-full text-end tabular-nums" aria-label={t("monopolyDialog.review.winsHere")}>
       <thead class="text-xs text-soft">
         <tr>
-          <th class="text-left">{t("monopolyDialog.review.name")}</th>
+          <th class="text-start">{t("monopolyDialog.review.name")}</th>
           <th>{t("monopolyDialog.review.wins")}</th>
           <th>{t("monopolyDialog.review.games")}</th>
         </tr>
@@ -127,7 +127,7 @@ function WinsTable(): JSX.Element {
       <tbody>
         {rows.map(({ name, profile, wins, games }) => (
           <tr key={profile?.id ?? name} class="border-t border-line">
-            <th scope="row" class="py-1 text-left wrap-anywhere">
+            <th scope="row" class="py-1 text-start wrap-anywhere">
               <bdi>{profile?.animal ? profileName(profile) : name}</bdi>
             </th>
             <td class="font-bold">{wins}</td>

@@ -36,6 +36,7 @@ export function RoundsChart({ measure, history }: RoundsChartProps): JSX.Element
     <figure class="min-w-0">
       <figcaption class="font-display font-medium">{t(`monopolyDialog.chart.${measure}.title`)}</figcaption>
       <div
+        dir="ltr"
         class="relative mt-5 mr-3 mb-3.5 ml-12 h-32 big:h-60"
         role="img"
         aria-label={t(`monopolyDialog.chart.${measure}.description`, { rounds: view.round })}
@@ -76,7 +77,7 @@ export function RoundsChart({ measure, history }: RoundsChartProps): JSX.Element
           );
         })}
       </div>
-      <p class="flex justify-between pl-12 text-xs font-bold text-soft">
+      <p dir="ltr" class="flex justify-between pl-12 text-xs font-bold text-soft">
         <span>{t("monopolyDialog.chart.start")}</span>
         <span>{t("monopoly.round", { round: view.round })}</span>
       </p>

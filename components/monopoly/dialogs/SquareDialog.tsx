@@ -36,7 +36,7 @@ function DeedDetails({ square }: { square: number }): JSX.Element {
               aria-current={lot === square}
             >
               <SquareName square={lot} />
-              <span class="text-right">
+              <span class="text-end">
                 {view.owners[lot] === null
                   ? money(theme, deedPrice(view.options, lot))
                   : <SeatName seat={view.owners[lot]} />}

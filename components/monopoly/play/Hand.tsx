@@ -79,7 +79,7 @@ export function PlayerHand({ animation }: { animation: MonopolyAnimation }): JSX
             <CentreCard shown={shown} />
           </div>
         </div>
-        <div class="flex gap-1.5 overflow-x-auto p-2 *:first:ml-auto *:last:mr-auto">
+        <div class="flex gap-1.5 overflow-x-auto p-2 *:first:ms-auto *:last:me-auto">
           {deeds.map((square) => <HeldDeed key={square} view={view} square={square} />)}
           {deeds.length === 0 && (
             <p class="rounded-full bg-card px-3 py-1 font-bold text-ink">{t("monopoly.deeds.none")}</p>

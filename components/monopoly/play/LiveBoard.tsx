@@ -4,7 +4,7 @@ import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { GO, SQUARE_COUNT, SQUARES } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isLastRound, minutesLeft } from "../../../lib/monopoly/rules/turns.ts";
-import { t } from "../../platform/messages.ts";
+import { pageDirection, t } from "../../platform/messages.ts";
 import { BoardCentre, deedsKey, MonopolyBoard } from "../board/Board.tsx";
 import { BoardCamera } from "../board/Camera.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
@@ -123,14 +123,14 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
     <section class="mono-stage" style={paletteStyle(theme)} aria-label={t("monopoly.board.title")}>
       <BoardCamera focus={focus} whole={whole} onWhole={showWhole} board={board}>
         <span class="absolute top-1/2 left-1/2" data-party="bank" />
-        <div class="mono-badges">
+        <div class="mono-badges" dir={pageDirection()}>
           <RoundCounter view={view} />
           {view.options.parkingPot && <p data-party="pot">{t("monopoly.board.pot", { sum: money(theme, view.pot) })}
           </p>}
           <DangerBadge ahead={ahead} />
         </div>
         <ThrownDice shown={shown} throws={animation.throws.value} />
-        <div class="mono-centre-card">
+        <div class="mono-centre-card" dir={pageDirection()}>
           {terms ? <TradeEffectsCard terms={terms} /> : <CentreCard shown={shown} />}
         </div>
         {!trade && !view.winners && (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { BigMoment } from "../../../lib/monopoly/moments.ts";
-import { t } from "../../platform/messages.ts";
+import { pageDirection, t } from "../../platform/messages.ts";
 import { Picture, type PictureName } from "../../ui/Picture.tsx";
 import { MonopolyToken } from "../board/pieces.tsx";
 import type { AnyTheme } from "../../../lib/monopoly/themes/all_themes.ts";
@@ -38,6 +38,7 @@ export function MomentBanners({ moments }: { moments: BigMoment[] }): JSX.Elemen
   return (
     <div
       class="pointer-events-none absolute inset-x-1 top-2 z-7 flex flex-col gap-1"
+      dir={pageDirection()}
       aria-hidden="true"
     >
       {moments.map((moment) => {

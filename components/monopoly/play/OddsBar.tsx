@@ -26,7 +26,7 @@ export function OddsBar({ odds }: { odds: number[] }): JSX.Element {
         chance > 0 && (
           <span
             key={seat}
-            class="flex min-w-fit basis-0 items-center justify-center gap-1 px-0.5 first:pl-1.5 last:pr-1.5 bg-(--mono-seat) text-xs font-extrabold text-(--mono-on-seat) inset-ring inset-ring-white/25 transition-[flex-grow] duration-500 big:text-sm mono-narrow:text-xs"
+            class="flex min-w-fit basis-0 items-center justify-center gap-1 px-0.5 first:ps-1.5 last:pe-1.5 bg-(--mono-seat) text-xs font-extrabold text-(--mono-on-seat) inset-ring inset-ring-white/25 transition-[flex-grow] duration-500 big:text-sm mono-narrow:text-xs"
             style={{ flexGrow: 100 * chance }}
             title={inWords[seat]}
             data-seat={seat}

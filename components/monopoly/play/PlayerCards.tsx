@@ -22,7 +22,7 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
   return (
     <span
       class={`col-span-full flex h-3.5 w-full gap-0.5 px-0.5 pb-0.5 big:h-5 ${large} ${
-        view.options.junior && !compact ? "big:landscape:pr-42" : ""
+        view.options.junior && !compact ? "big:landscape:pe-42" : ""
       }`}
       aria-hidden="true"
     >
@@ -94,7 +94,7 @@ function PlayerCard(
     <li class="relative min-w-0 flex-1" data-seat={seat} aria-current={current}>
       <button
         type="button"
-        class={`grid size-full min-h-11 grid-cols-[auto_minmax(0,1fr)] content-center items-center justify-start gap-x-0.5 rounded-xl border-2 text-left text-xs leading-tight -outline-offset-2 aria-pressed:border-dashed aria-pressed:border-(--mono-seat-ink) gap-y-px big:shadow-card ${layout} ${colours}`}
+        class={`grid size-full min-h-11 grid-cols-[auto_minmax(0,1fr)] content-center items-center justify-start gap-x-0.5 rounded-xl border-2 text-start text-xs leading-tight -outline-offset-2 aria-pressed:border-dashed aria-pressed:border-(--mono-seat-ink) gap-y-px big:shadow-card ${layout} ${colours}`}
         aria-pressed={highlight.pinned === seat}
         data-party={seat}
         {...highlight.handlersFor(seat)}
@@ -110,7 +110,7 @@ function PlayerCard(
                 : "size-7 big:size-11 big:landscape:size-[min(3.5rem,7cqh)] mono-roomy:size-18!"
             } ${playing ? "" : "opacity-50 grayscale"}`}
           />
-          {leads && <Picture name="emoji:crown" class="absolute -top-2/5 -left-1/6 size-2/3 -rotate-20" />}
+          {leads && <Picture name="emoji:crown" class="absolute -top-2/5 -inset-s-1/6 size-2/3 -rotate-20" />}
         </span>
         <span
           class={`flex min-w-0 items-center gap-1 font-bold ${
@@ -137,14 +137,14 @@ function PlayerCard(
           }`}
         >
           <span class="hidden big:inline">{playing ? money(theme, cash) : t("monopoly.player.out")}</span>
-          {view.options.junior && playing && <i class="mono-coin mr-0.5 align-[-0.12em] big:hidden" />}
+          {view.options.junior && playing && <i class="mono-coin me-0.5 align-[-0.12em] big:hidden" />}
           <span class="big:hidden" data-cash>{playing ? shortSum(cash) : t("monopoly.player.out")}</span>
         </span>
         {view.options.junior && !compact && (
           <Coins
             amount={Math.min(cash, MOST_COINS)}
             across={10}
-            class="absolute right-3 bottom-2 hidden text-sm big:landscape:grid"
+            class="absolute inset-e-3 bottom-2 hidden text-sm big:landscape:grid"
           />
         )}
         {holdings}
@@ -159,10 +159,10 @@ function PlayerCard(
 function CashChange({ amount, gained, compact }: { amount: number; gained: boolean; compact: boolean }): JSX.Element {
   return (
     <span
-      class={`pointer-events-none absolute -top-2 right-1 z-30 animate-[mono-pop_200ms_ease-out] rounded-full px-2 font-display text-sm font-semibold text-white ${
+      class={`pointer-events-none absolute -top-2 inset-e-1 z-30 animate-[mono-pop_200ms_ease-out] rounded-full px-2 font-display text-sm font-semibold text-white ${
         compact
           ? ""
-          : "big:text-lg big:landscape:top-2 big:landscape:right-36 big:landscape:text-2xl mono-roomy:right-4!"
+          : "big:text-lg big:landscape:top-2 big:landscape:inset-e-36 big:landscape:text-2xl mono-roomy:inset-e-4!"
       } ${gained ? "bg-[#1c6e3a]" : "bg-(--mono-danger)"}`}
       aria-hidden="true"
     >

@@ -177,7 +177,7 @@ export function RentReceipt(
       data-group={deedAt(reason.square).group}
     >
       <p class="bg-(--mono-group) py-[0.3em] font-display text-[1.1em] font-semibold text-(--mono-on-group)">
-        <i class="mono-symbol mr-[0.4em] w-[0.85em]" />
+        <i class="mono-symbol me-[0.4em] w-[0.85em]" />
         {t("monopoly.rent.receipt", { square: squareNameOf(theme, reason.square) })}
       </p>
       <CardHeading>

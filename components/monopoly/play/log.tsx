@@ -21,10 +21,10 @@ export function SquareName({ square }: { square: number }): JSX.Element {
       {/* An inline block would let a line end between the badge and the name. */}
       {isDeed(square) && (
         <span
-          class="relative mr-[0.4em] rounded-[0.25em] bg-(--mono-group) pl-[1.35em] align-[0.08em] text-[0.75em] leading-none text-(--mono-on-group) ring ring-black/30"
+          class="relative me-[0.4em] rounded-[0.25em] bg-(--mono-group) ps-[1.35em] align-[0.08em] text-[0.75em] leading-none text-(--mono-on-group) ring ring-black/30"
           data-group={deedAt(square).group}
         >
-          <i class="mono-symbol absolute top-1/2 left-[0.2em] w-[0.95em] -translate-y-1/2" />
+          <i class="mono-symbol absolute top-1/2 inset-s-[0.2em] w-[0.95em] -translate-y-1/2" />
         </span>
       )}
       {squareNameOf(useTheme(), square)}
@@ -69,7 +69,7 @@ export function LastEvent({ log }: { log: GameEvent[] }): JSX.Element {
     return lines;
   }, [theme, log.length, log.at(-1)]);
   return (
-    <div class="relative flex h-11 min-w-0 flex-1 items-center gap-1 rounded-xl bg-sunken pr-1 pl-2 text-[0.8125rem]/4 wrap-anywhere big:h-14 big:px-3 big:text-base/5">
+    <div class="relative flex h-11 min-w-0 flex-1 items-center gap-1 rounded-xl bg-sunken pe-1 ps-2 text-[0.8125rem]/4 wrap-anywhere big:h-14 big:px-3 big:text-base/5">
       <div class="min-w-0 flex-1 *:line-clamp-2 *:not-last:sr-only" role="log" aria-label={t("monopoly.log.recent")}>
         {lines}
       </div>

@@ -199,7 +199,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
     <Button
       kind="quiet"
       icon="lucide:library"
-      class="px-2 text-left max-sm:max-w-26 max-sm:gap-1 max-sm:px-1 max-sm:text-sm/4"
+      class="px-2 text-start max-sm:max-w-26 max-sm:gap-1 max-sm:px-1 max-sm:text-sm/4"
       disabled={!IS_BROWSER}
       onClick={() => setBrowsing(true)}
     >
@@ -243,7 +243,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
           />
           <RulesButton class="shrink-0 py-0 big:landscape:min-h-14">
             <Picture name="emoji:scroll" class="size-7" />
-            <span class={`flex-1 text-left ${summary.length > LONG_SUMMARY ? "text-xs/3.5" : ""}`}>{summary}</span>
+            <span class={`flex-1 text-start ${summary.length > LONG_SUMMARY ? "text-xs/3.5" : ""}`}>{summary}</span>
           </RulesButton>
           <div class="flex shrink-0 gap-2 *:h-13 *:flex-auto *:px-2 big:*:h-16">
             <StartButton kind="primary" icon="lucide:play" class="text-2xl" onStart={() => onStart(setup)}>

@@ -24,7 +24,7 @@ export function TownList({ theme, onChoose }: { theme: ThemeId; onChoose(id: str
     <div class="mb-4 flex flex-col gap-3 border-b-2 border-line pb-4">
       <LinkButton href={`/monopoly/town?from=${theme}`} icon="lucide:map-plus">{t("monopolyTown.title")}</LinkButton>
       {towns.map(({ id, badge, title }) => (
-        <div key={id} class="-mr-3 flex items-center">
+        <div key={id} class="-me-3 flex items-center">
           <Button class="min-w-0 flex-1 justify-start px-2" onClick={() => onChoose(id)}>
             <Picture name={badge} class="size-9" />
             <bdi class="truncate">{title}</bdi>

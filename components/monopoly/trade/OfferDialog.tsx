@@ -17,14 +17,14 @@ import { TradeEffects } from "./TradeEffects.tsx";
 
 /** A deed or a card in a trade, edged with its group's colour. */
 export const TRADE_ITEM =
-  "relative flex min-h-11 items-center gap-1.5 rounded-lg border-2 border-l-16 border-line border-l-[var(--mono-group,var(--color-line))] px-1.5 text-sm/4 font-bold wrap-anywhere";
+  "relative flex min-h-11 items-center gap-1.5 rounded-lg border-2 border-s-16 border-line border-s-[var(--mono-group,var(--color-line))] px-1.5 text-sm/4 font-bold wrap-anywhere";
 
 /** Beside a checkbox in a narrow panel, the price is left out. */
 export function DeedLabel({ square }: { square: number }): JSX.Element {
   const { view } = useGame().frame;
   return (
     <>
-      <i class="mono-symbol absolute -left-3.25 w-2.5 text-(--mono-on-group)" />
+      <i class="mono-symbol absolute -inset-s-3.25 w-2.5 text-(--mono-on-group)" />
       <span class="min-w-0 flex-1">
         {squareNameOf(useTheme(), square)}
         {view.mortgaged[square] && <span class="block text-xs text-bad">{t("monopoly.board.mortgaged")}</span>}

@@ -26,7 +26,7 @@ function Change(
   return (
     <div class="flex flex-wrap justify-between gap-x-[0.4em]">
       <dt>{label}</dt>
-      <dd class="ml-auto font-extrabold whitespace-nowrap">
+      <dd class="ms-auto font-extrabold whitespace-nowrap">
         {format(from) !== format(to) && <span class="font-medium">{`${format(from)} → `}</span>}
         {format(to)}
       </dd>
@@ -47,7 +47,7 @@ export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
       class="rounded-[0.4em] bg-(--mono-group) px-[0.4em] font-extrabold wrap-anywhere text-(--mono-on-group)"
       data-group={colour}
     >
-      <i class="mono-symbol mr-[0.3em] w-[0.8em]" />
+      <i class="mono-symbol me-[0.3em] w-[0.8em]" />
       {children}
     </p>
   );
@@ -106,7 +106,7 @@ export function TradeEffectsCard({ terms }: { terms: Terms }): JSX.Element {
             {[terms, reversedTerms(terms)].map((side) => (
               <div
                 key={side.from}
-                class="flex flex-wrap gap-[0.2em] border-l-[0.35em] border-(--mono-seat) pl-[0.45em] *:[dl]:flex *:[dl]:w-full *:[dl]:flex-wrap *:[dl]:gap-x-[0.9em]"
+                class="flex flex-wrap gap-[0.2em] border-s-[0.35em] border-(--mono-seat) ps-[0.45em] *:[dl]:flex *:[dl]:w-full *:[dl]:flex-wrap *:[dl]:gap-x-[0.9em]"
                 data-seat={side.from}
               >
                 <p class="w-full wrap-anywhere">

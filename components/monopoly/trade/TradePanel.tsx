@@ -25,7 +25,7 @@ interface ItemCheckboxProps {
 function ItemCheckbox({ group, checked, onToggle, children }: ItemCheckboxProps): JSX.Element {
   return (
     <label
-      class={`${TRADE_ITEM} @max-xs/trade:gap-1 @max-xs/trade:px-0.5 @max-xs/trade:text-xs/3.5 has-checked:border-y-accent has-checked:border-r-accent has-checked:bg-accent-tint`}
+      class={`${TRADE_ITEM} @max-xs/trade:gap-1 @max-xs/trade:px-0.5 @max-xs/trade:text-xs/3.5 has-checked:border-y-accent has-checked:border-e-accent has-checked:bg-accent-tint`}
       data-group={group}
     >
       <input type="checkbox" class="size-4 shrink-0 accent-accent" checked={checked} onChange={onToggle} />

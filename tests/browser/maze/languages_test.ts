@@ -48,10 +48,10 @@ browserTest("the screens of mazes with rules are translated, and fit a phone", a
 }, { command: PSEUDO_SITE });
 
 browserTest("the menus leave room for the language switch on a phone, in every language", async ({ open }) => {
-  for (const locale of ["en", "es", "fr", "de", "tr"]) {
+  for (const locale of ["en", "es", "fr", "de", "tr", "ar"]) {
     const page = await open("/maze", { ...PHONE, locale });
     const { x, width } = await boxOf(page.locator("[data-language-switch] summary"));
-    assert.ok(x + width <= PHONE.viewport.width, `${locale}: it ends at ${x + width}`);
+    assert.ok(x >= 0 && x + width <= PHONE.viewport.width, `${locale}: it is from ${x} to ${x + width}`);
   }
 });
 

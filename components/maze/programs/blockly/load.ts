@@ -15,7 +15,7 @@ export async function loadBlockly(): Promise<void> {
   await Promise.all([
     loadScript(asset("/blockly/blockly.js")),
     // Blocks are measured once, so their font must be there first.
-    document.fonts.load("bold 1em Nunito").catch(() => {}),
+    document.fonts.load(`bold 1em ${getComputedStyle(document.body).fontFamily}`, t("ui.close")).catch(() => {}),
   ]);
   await loadScript(asset(`/messages/${pageLanguage()}/blockly.js`));
   // Its own catalogues are still in English for much of what the keyboard brings up, so ours have those words.

@@ -10,6 +10,7 @@ import {
   usesOnly,
 } from "../../../../lib/maze/programs/program.ts";
 import { isSameJson } from "../../../../lib/saves.ts";
+import { pageDirection } from "../../../platform/messages.ts";
 import { defineBlocks, routineNames, toolboxFor } from "./blocks.ts";
 import { isSpare, readWorkspace, stackUp, writeWorkspace } from "./convert.ts";
 import { blocklyLook } from "./look.ts";
@@ -43,6 +44,7 @@ export class BlockWorkspace {
       ...blocklyLook(),
       toolbox: toolboxFor(allowed, isNarrow),
       horizontalLayout: isNarrow,
+      rtl: pageDirection() === "rtl",
       // The start block is no part of a program.
       maxBlocks: MOST_BLOCKS + 1,
       trashcan: !isNarrow,
