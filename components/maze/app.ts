@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { APP_NAME } from "../../lib/games.ts";
 import { emptyMaze, generateMaze } from "../../lib/maze/generate.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, type Maze } from "../../lib/maze/maze.ts";
+import type { Maze } from "../../lib/maze/maze.ts";
 import { mazeStars } from "../../lib/maze/levels.ts";
 import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
 import { isAssumedEnd } from "../../lib/maze/notices.ts";
@@ -27,7 +27,7 @@ import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave, type DraftOrigin } from "./saves/autosave.ts";
-import { mazeAddress, seedSource } from "../../lib/maze/address.ts";
+import { isSeedLink, mazeAddress, seedSource } from "../../lib/maze/address.ts";
 import { type Handover, handOver, takeHandover } from "./saves/handover.ts";
 import { ownWalks } from "./saves/storage.ts";
 
@@ -58,10 +58,6 @@ type MazeDialog =
   | { kind: "reading"; readings: PossibleMaze[]; onChoose(reading: NotedMaze): void }
   | { kind: "refused"; title: string; reason: string; fileName?: string }
   | { kind: "unsaved"; leaving: Leaving; proceed(): void };
-
-export function isSeedLink(query: string): boolean {
-  return ["v", "columns", "level", "daily", "puzzle", "rules"].some((name) => new URLSearchParams(query).has(name));
-}
 
 /** The maze page as a whole: which maze is open, which dialog is showing, and what the menus do. */
 export class MazeApp {
@@ -142,10 +138,7 @@ export class MazeApp {
   /** A refused file leaves the open maze, and its edits, as they are. */
   async openFile(file: File): Promise<void> {
     const refuse = (reason: Message): void => this.refuse(t("maze.load.refused"), t(reason), file.name);
-    if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
-    const contents = await file.arrayBuffer().catch(() => null);
-    if (!contents) return refuse(message("mazeFile.browserFailed"));
-    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(contents)));
+    const loaded = await this.job.readFile(file);
     const show = ({ maze, notices }: NotedMaze): void =>
       this.replace({
         maze,

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
-import type { GridSize } from "../../lib/maze/maze.ts";
+import { FILE_TOO_LARGE, type GridSize, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
+import { type Message, message } from "../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import { t } from "../platform/messages.ts";
 import { WorkerPool, WorkerStartError } from "../platform/worker.ts";
@@ -53,6 +54,16 @@ export class ForegroundJob {
   /** Null if it fails or is cancelled, or another job takes its place. */
   run<Value>(title: string, job: Job<typeof MAZE_JOBS, Value>): Promise<Value | null> {
     return this.runWith(runInWorker, title, job);
+  }
+
+  /** Reads a file that someone chose. Null as for `run`. */
+  async readFile(
+    file: File,
+  ): Promise<ReturnType<typeof MAZE_JOBS.readMaze> | { ok: false; readings?: never } & Message | null> {
+    if (file.size > MAX_FILE_BYTES) return { ok: false, ...FILE_TOO_LARGE };
+    const contents = await file.arrayBuffer().catch(() => null);
+    if (!contents) return { ok: false, ...message("mazeFile.browserFailed") };
+    return this.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(contents)));
   }
 
   async runWith<Jobs, Value>(runner: Runner<Jobs>, title: string, job: Job<Jobs, Value>): Promise<Value | null> {

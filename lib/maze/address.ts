@@ -1,5 +1,9 @@
 import { sealedQuery } from "./recipe.ts";
 
+export function isSeedLink(query: string): boolean {
+  return ["v", "columns", "level", "daily", "puzzle", "rules"].some((name) => new URLSearchParams(query).has(name));
+}
+
 /** `source` is a maze's id on the site, or a seed link's query. */
 export function mazeAddress(source: string | null): string {
   if (source === null) return "/maze";

@@ -1,9 +1,9 @@
 import { page } from "fresh";
 import { asset } from "fresh/runtime";
-import { isSeedLink } from "../../components/maze/app.ts";
 import { RULES_WORKER } from "../../components/maze/jobs.ts";
 import { t } from "../../components/platform/messages.ts";
 import Maze from "../../islands/Maze.tsx";
+import { isSeedLink } from "../../lib/maze/address.ts";
 import { define } from "../../server/define.ts";
 import { builtInCards } from "../../server/mazes/library.ts";
 import { keptPage } from "../../server/response_cache.ts";

@@ -69,5 +69,13 @@ for (const [grid, rate] of [["square", 1], ["square", 4], ["hexagon", 1]]) {
     reruns.push(await page.evaluate(() => rerun));
   }
   report("  Search again after painting mud, median", percentile(reruns, 0.5), "ms", { atMost: 250 * Math.sqrt(rate) });
+  for (let zoom = 0; zoom < 8; zoom++) await page.getByRole("button", { name: "Zoom in" }).click();
+  await page.waitForTimeout(2000);
+  report(
+    "  Scrub, zoomed in to shapes, median frame",
+    percentile(await page.evaluate(frameGaps, true), 0.5),
+    "ms",
+    smooth,
+  );
   await page.close();
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from "../../../lib/geometry.ts";
-import { cellUnder } from "../../../lib/maze/geometry.ts";
+import { cellUnder, geometryOf } from "../../../lib/maze/geometry.ts";
 import { type Direction, hasWall } from "../../../lib/maze/maze.ts";
 import { bridgeAt, neighboursOf, topologyOf, wallBetween } from "../../../lib/maze/topology.ts";
 import { historyCommand } from "../../platform/keys.ts";
@@ -20,6 +20,8 @@ import type { SearchView } from "./view.ts";
 
 /** In cells, as `wallNear` takes it. */
 const DRAG_CLEARANCE = 0.2;
+/** In pixels. Among tiny cells, a line of mud one cell wide could not be seen. */
+const LEAST_BRUSH = 8;
 
 /** What presses and keys do on a search's maze. */
 export class SearchControls implements Controls {
@@ -95,11 +97,15 @@ export class SearchControls implements Controls {
 
   /** A stroke that begins in mud clears it. */
   #mudBrush(): (at: Point) => void {
-    const { show } = this;
+    const { show, view } = this;
     let muddy: boolean | undefined;
     return (at) => {
       const cell = cellUnder(show.maze, at);
-      if (cell !== null) show.setMud(cell, muddy ??= !show.mud[cell]);
+      if (cell === null) return;
+      muddy ??= !show.mud[cell];
+      const reach = LEAST_BRUSH / 2 / view.camera.cellSize;
+      const box = { x: at.x - reach, y: at.y - reach, width: reach * 2, height: reach * 2 };
+      for (const covered of reach > 1 ? geometryOf(show.maze).cellsIn(box) : [cell]) show.setMud(covered, muddy);
     };
   }
 

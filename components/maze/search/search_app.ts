@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { APP_NAME } from "../../../lib/games.ts";
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../../lib/maze/maze.ts";
 import { mazeName } from "../../../lib/maze/names.ts";
 import { mazeToText } from "../../../lib/maze/pack.ts";
 import type { NotedMaze, PossibleMaze } from "../../../lib/maze/read/reading.ts";
@@ -85,10 +84,7 @@ export class SearchApp {
 
   async openFile(file: File): Promise<void> {
     const refuse = (reason: Message): void => this.#refuse(t("maze.load.refused"), t(reason));
-    if (file.size > MAX_FILE_BYTES) return refuse(FILE_TOO_LARGE);
-    const contents = await file.arrayBuffer().catch(() => null);
-    if (!contents) return refuse(message("mazeFile.browserFailed"));
-    const loaded = await this.job.run(t("mazeFile.reading"), (jobs) => jobs.readMaze(new Uint8Array(contents)));
+    const loaded = await this.job.readFile(file);
     const onChoose = ({ maze }: Pick<NotedMaze, "maze">): void =>
       this.choose({ name: mazeName(file.name, t("maze.untitled")), packed: mazeToText(maze) });
     if (loaded?.ok) onChoose(loaded.value);

@@ -5,6 +5,7 @@ import { message } from "../../messages/message.ts";
 import { wholeNumber } from "../../parse.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../../saves.ts";
+import { isSeedLink } from "../address.ts";
 import { type Maze, OUTSIDE, type Wall } from "../maze.ts";
 import { packedMazeSchema } from "../saves.ts";
 import { topologyOf } from "../topology.ts";
@@ -101,8 +102,7 @@ export function readSearchAddress({ hash, searchParams }: URL): Result<SearchSet
   const query = new URLSearchParams(searchParams);
   const [ready, id, names] = [query.get("ready"), query.get("maze"), query.get("methods")?.split(",")];
   query.delete("methods");
-  const isSeeded = ["v", "columns", "level", "daily", "puzzle", "rules"].some((name) => query.has(name));
-  const maze = id ? { source: id } : isSeeded ? { source: `?${query}` } : { ready: ready ?? "greedy" };
+  const maze = id ? { source: id } : isSeedLink(`${query}`) ? { source: `?${query}` } : { ready: ready ?? "greedy" };
   const typed = v.safeParse(SEARCH_SETUP.schema, { maze, methods: names ?? ["bfs"], mud: [], walls: [] });
   if (!typed.success) return fail(message("search.link.names", { choices: SEARCH_METHODS.join(", ") }));
   return ok({ ...newSetup(typed.output.maze), ...names && { methods: typed.output.methods } });

@@ -200,3 +200,13 @@ browserTest(
     assert.equal(await Deno.readTextFile(await download.path()), EXAMPLE);
   },
 );
+
+browserTest("the searches are translated, and fit a phone", async ({ open }) => {
+  const page = await open("/maze/search?ready=bfs", PHONE);
+  const { check, button, checkDialog } = inPseudo(page);
+  await page.getByRole("application").first().tap();
+  await check();
+  await assertNoScrolling(page);
+  await button("Mazes");
+  await checkDialog("Choose a maze");
+}, { command: PSEUDO_SITE });

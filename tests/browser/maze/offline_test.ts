@@ -32,6 +32,10 @@ browserTest(
     assert.equal(await page.workers()[0].evaluate(() => location.pathname), "/scripts/maze_worker.js");
     await page.goto("/maze?puzzle=keys-1");
     await page.getByText("Par 10").waitFor();
+    for (const query of ["maze=rose-garden", "columns=150&rows=150&seed=1"]) {
+      await page.goto(`/maze/search?${query}`);
+      await page.getByText("A* found a route").waitFor({ state: "attached" });
+    }
 
     await page.goto("/mazes/print?count=2&seed=123456");
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download PDF").click()]);
