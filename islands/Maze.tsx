@@ -33,6 +33,7 @@ export default function Maze({ linked, cards = [], seeded = false, uploads }: Ma
     return app;
   });
   useLayoutEffect(() => app.keepThroughLanguageChange(), []);
+  useLayoutEffect(() => app.followHistory(), []);
   const chooser = useRef<HTMLInputElement>(null);
   const chooseFile = (): void => app.confirmLeaving("load", () => chooser.current!.click());
   const loadChosen = (): void => {

@@ -11,8 +11,8 @@ export function gameOfPath(path: string): GameId | undefined {
   return GAME_IDS.find((game) => path.toLowerCase().split(/[\\/]/)[1].startsWith(game));
 }
 
-/** Parts of the site that few visitors open, by the name of their folders. Each has a script of messages to itself. */
-export const SIDE_PARTS = ["programs", "search", "lessons"] as const;
+/** Parts of the site that a game's own page does not need, by the name of their folders. Each has a script of messages to itself. */
+export const SIDE_PARTS = ["programs", "search", "tables", "rooms", "lessons"] as const;
 export type MessagePart = GameId | typeof SIDE_PARTS[number];
 
 /** The names of a game's save formats begin with its id. */

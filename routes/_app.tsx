@@ -43,6 +43,7 @@ export default define.page(function App({ Component, state: { head } }) {
         {head?.resumes && <script data-saves={STORAGE_PREFIX}>{MARK_RETURNING}</script>}
         {head?.messages && <script>{HOLD_FONTS}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
+        {head?.messages?.includes("rooms") && <link rel="stylesheet" href={asset("/room_styles.css")} />}
         {!head?.withoutScript && <script defer {...NEEDED_FIRST} src={asset("/scripts/page.js")} />}
         {head?.messages &&
           ["site" as const, ...head.messages].map((part) => (

@@ -15,7 +15,8 @@ function partOf(folder: string): string {
 
 /** The scripts that give a page these messages: one for each game and side part, and "site" for the rest. */
 export function messageScripts(messages: CompiledMessages): Map<string, string> {
-  const parts = groupBy(catalogueFolders(), partOf);
+  // The server words its own refusals.
+  const parts = groupBy(catalogueFolders().filter((folder) => folder !== join(ROOT, "server", "locales")), partOf);
   return new Map(Array.from(parts, ([part, folders]) => {
     const codes = folders.flatMap((folder) => Object.keys(JSON.parse(Deno.readTextFileSync(join(folder, "en.json")))));
     const own = Object.fromEntries(codes.map((code) => [code, messages[code as MessageCode]]));

@@ -14,7 +14,7 @@ import type { RatCount } from "../../lib/maze/walk.ts";
 import { type Message, message } from "../../lib/messages/message.ts";
 import { starsForPuzzle } from "../../lib/puzzles.ts";
 import { fail } from "../../lib/result.ts";
-import { replaceAddress } from "../platform/history.ts";
+import { onHistoryStep, previousAddress, pushAddress, replaceAddress } from "../platform/history.ts";
 import { t } from "../platform/messages.ts";
 import { earnSticker } from "../stickers/earning.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
@@ -73,6 +73,7 @@ export class MazeApp {
   readonly ratCount = persistedSignal<RatCount>(RAT_COUNT, 0);
   #autosave: Autosave | null = null;
   #handover: Handover | undefined;
+  #openedFrom: string | undefined;
 
   /** `named` are the site's mazes that it shows. */
   constructor(
@@ -98,6 +99,19 @@ export class MazeApp {
         if (!this.open.value && !this.dialog.value) replaceAddress(mazeAddress(null));
       });
     }
+  }
+
+  /** Opens a seed link from the picker without loading the page again. */
+  openHere(address: string): void {
+    pushAddress(address);
+    this.#openedFrom = previousAddress();
+    this.start();
+  }
+
+  /** Back and Forward between that maze and the picker load each afresh. Returns the function that stops it. */
+  followHistory(): () => void {
+    this.#openedFrom = previousAddress();
+    return onHistoryStep(() => previousAddress() === this.#openedFrom || location.reload());
   }
 
   /** Goes on with the maze that was open in the last language, and hands this page's on to the next. */

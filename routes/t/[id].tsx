@@ -46,7 +46,7 @@ export const handler = define.handlers({
       description: t("site.invitation"),
       game,
       unlisted: true,
-      messages: [game],
+      messages: [game, "tables"],
     };
     const overview = room?.answer.host ? `/r/${room.id}` : null;
     const screen = SCREEN_ROLES.find((role) => role === ctx.url.searchParams.get("screen")) ?? null;

@@ -66,6 +66,19 @@ browserTest("two children on one tablet sit at a table by their faces, and other
   assert.deepEqual(players.map(({ name, animal }) => [name, animal]), [["Ben", "Owl"], ["Ada", "Fox"], ["", null]]);
 });
 
+browserTest(
+  "the Maze's main button plays at once, and Back and Forward go between it and the picker",
+  async ({ open }) => {
+    const page = await open("/maze");
+    await link(page, "Play maze 1").click();
+    await walk(page, { level: "1" }, 2);
+    await page.goBack();
+    await page.getByText("You are 2 moves into Maze 1.").waitFor();
+    await page.goForward();
+    await page.locator("[data-moves]", { hasText: "2 moves" }).waitFor();
+  },
+);
+
 browserTest("a phone shows six faces, and of more than that the one who is playing", async ({ open }) => {
   const people = ANIMALS.slice(0, 9).map((animal) => ({ id: animal.toLowerCase(), animal }));
   const page = await open("/", { ...PHONE, saves: playersSave(...people.slice(0, 6)) });

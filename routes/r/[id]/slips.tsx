@@ -9,7 +9,7 @@ export const handler = define.handlers({
   async GET(ctx) {
     const { id } = ctx.params;
     const answer = await roomsOf(ctx).poll(id, browserKey(ctx.req));
-    ctx.state.head = { title: t("lessonPage.slip.title"), messages: ["lessons"], unlisted: true };
+    ctx.state.head = { title: t("lessonPage.slip.title"), messages: ["rooms", "lessons"], unlisted: true };
     return ctx.render(
       <SitePage>
         <LessonSlips id={id} answer={answer} {...sharedLink(ctx.state.site.settings, ctx.url, `/r/${id}`)} />
