@@ -65,7 +65,7 @@ export function Tools({ connection, show }: ControlsProps): JSX.Element {
           onClick={() => show("invite")}
         >
           <span class="sr-only">{t("roomPage.invite.show")}</span>
-          <span class="max-sm:sr-only">{spacedCode(code)}</span>
+          <span dir="ltr" class="max-sm:sr-only">{spacedCode(code)}</span>
         </Button>
       )}
       {leads && isInRound(answer) && <RoundTools connection={connection} show={show} />}

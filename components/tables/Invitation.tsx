@@ -22,7 +22,7 @@ export function TableCode({ connection, link }: { connection: TableConnection; l
         address: joinAddress(link),
         b: (text) => <strong class="wrap-anywhere text-ink">{text}</strong>,
       })}
-      <span data-code class="block min-h-9 font-display text-3xl font-semibold text-accent-ink">
+      <span data-code dir="ltr" class="block min-h-9 font-display text-3xl font-semibold text-accent-ink">
         {code && spacedCode(code)}
       </span>
     </p>

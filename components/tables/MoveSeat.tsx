@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
 import { RefusalText, useRefusal } from "../online/Refusal.tsx";
+import { spacedCode } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
 import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -25,7 +26,7 @@ export function OfferMove({ connection, seat }: { connection: TableConnection; s
             dir="ltr"
             class="my-3 block text-center font-display text-5xl font-semibold tracking-wider text-accent-ink"
           >
-            {code.slice(0, 3)} {code.slice(3)}
+            {spacedCode(code)}
           </output>
           <p class="text-soft">{t("tablePage.move.validity")}</p>
         </Dialog>

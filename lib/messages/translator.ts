@@ -28,8 +28,8 @@ const getListFormat = reused(Intl.ListFormat);
 const OPTIONS: FormatOptions = { formatters, formats: { number: { percent: { style: "percent" } } } };
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
-/** A Latin letter anywhere, or no Arabic at all, as in "$50" or "李明". */
-const LEFT_TO_RIGHT = /\p{sc=Latin}|^\P{sc=Arabic}+$/u;
+/** Another script's letter, or figures that would come apart, as "$50" and "123 456" do. "3–5" reads either way. */
+const LEFT_TO_RIGHT = /(?!\p{scx=Arabic})\p{L}|^(?![\d–+]+$)\P{sc=Arabic}*\d\P{sc=Arabic}*$/u;
 const SIZE = /\d[\d,]*\s×\s\d+(,\d+)*/g;
 
 /** Between these marks, text runs its own way and leaves the words round it in their order. */

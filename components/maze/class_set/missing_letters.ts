@@ -7,6 +7,7 @@ let context: OffscreenCanvasRenderingContext2D | undefined;
 function pixelsOf(letter: string): string {
   context ??= new OffscreenCanvas(SIDE, SIDE).getContext("2d", { willReadFrequently: true })!;
   context.font = `${SIDE * 0.75}px sans-serif`;
+  context.textAlign = "left";
   context.clearRect(0, 0, SIDE, SIDE);
   context.fillText(letter, 0, SIDE * 0.75);
   return context.getImageData(0, 0, SIDE, SIDE).data.join();

@@ -64,6 +64,7 @@ function outlineOfLetters(letters: string): string {
   const [width, height] = [WRITING_EM * (MOST_LETTERS * 1.5 + 2), WRITING_EM * 3];
   const context = new OffscreenCanvas(width, height).getContext("2d")!;
   context.font = `800 ${WRITING_EM}px ${getComputedStyle(document.body).fontFamily}`;
+  context.textAlign = "left";
   context.fillText(inOwnDirection(letters.toUpperCase()), WRITING_EM, WRITING_EM * 2, width - WRITING_EM * 2);
   const { data } = context.getImageData(0, 0, width, height);
   return writingOutline(

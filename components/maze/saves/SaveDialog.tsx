@@ -88,7 +88,7 @@ export function SaveDialog({ app, open, uploads, onSaved, onClose }: SaveDialogP
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => name.value = event.currentTarget.value}
           />
-          <span class="text-soft" aria-hidden="true">.txt</span>
+          <span class="text-soft" dir="ltr" aria-hidden="true">.txt</span>
         </label>
       </form>
       {link.value === "storing" && <p class="mt-3 text-soft" role="status">{t("mazeMaker.save.sending")}</p>}

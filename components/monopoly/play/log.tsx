@@ -27,7 +27,7 @@ export function SquareName({ square }: { square: number }): JSX.Element {
           <i class="mono-symbol absolute top-1/2 inset-s-[0.2em] w-[0.95em] -translate-y-1/2" />
         </span>
       )}
-      {squareNameOf(useTheme(), square)}
+      <bdi>{squareNameOf(useTheme(), square)}</bdi>
     </span>
   );
 }

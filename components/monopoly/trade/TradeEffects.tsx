@@ -27,8 +27,13 @@ function Change(
     <div class="flex flex-wrap justify-between gap-x-[0.4em]">
       <dt>{label}</dt>
       <dd class="ms-auto font-extrabold whitespace-nowrap">
-        {format(from) !== format(to) && <span class="font-medium">{`${format(from)} → `}</span>}
-        {format(to)}
+        {format(from) !== format(to) && (
+          <span class="font-medium">
+            <bdi>{format(from)}</bdi> <span class="mirrored inline-block">→</span>
+            {" "}
+          </span>
+        )}
+        <bdi>{format(to)}</bdi>
       </dd>
     </div>
   );

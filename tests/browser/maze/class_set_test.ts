@@ -85,7 +85,7 @@ browserTest("names get a sheet each in a PDF, and go into no request, link or la
   const pdf = await PDFDocument.load(await Deno.readFile(await download.path()));
   assert.deepEqual(pdf.getPages().map((page) => Math.round(page.getHeight())), [842, 842, 842, 842]);
   const pictures = pdf.getPages().map((page) => page.node.Resources().lookup(PDFName.of("XObject")).keys().length);
-  assert.deepEqual(pictures, [0, 1, 1, 2], "Chinese and combining accents are drawn by the browser");
+  assert.deepEqual(pictures, [0, 1, 0, 1], "only the Chinese is drawn by the browser");
   const kept = JSON.stringify([page.url(), await readSaves(page)]);
   assert.doesNotMatch(sent.join() + kept, /Quentin/);
 });
