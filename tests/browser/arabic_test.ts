@@ -44,12 +44,12 @@ browserTest("a name keeps its own direction in a sentence, and an Arabic voice s
   const voices = [{ name: "Daniel", lang: "en-GB", localService: true }, { lang: "ar-001", localService: true }];
   const page = await openGame(open, { positions: [0, 0], cards: ["red"], voices, locale: "ar" });
   await page.locator(".candy-go").click();
-  await caption(page, "Ben").waitFor();
+  await caption(page, "دور \u2068Ben\u2069").waitFor();
   assert.equal((await spoken(page))[0], "دور Ada");
   assert.equal(await page.evaluate(() => spoken[0].lang), "ar-001");
 
   await page.goto("/mazes/print?count=1&answers=no&seed=123456");
-  await page.getByLabel(ARABIC["mazeSet.names.label"]).fill("Ann B.");
+  await page.locator("textarea").last().fill("Ann B.");
   const [ann, stop] = await placesOf(page.locator(".maze-sheet text", { hasText: "Ann" }), "Ann", ".");
   assert.ok(ann < stop);
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("PDF").click()]);

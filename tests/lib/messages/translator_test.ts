@@ -28,7 +28,7 @@ Deno.test("only what runs against its sentence is isolated from it", () => {
 
 Deno.test("in Arabic a choice finds its branch, and a size keeps its order and Western digits", () => {
   assert.equal(shown(arabic, { code: "choose", params: { side: "east", name: "Ann" } }), "E <Ann>");
-  assert.equal(shown(arabic, { code: "size", params: { columns: 6, rows: 5, rest: "" } }), "<6 × 5>, ");
+  assert.equal(shown(arabic, { code: "size", params: { columns: 6, rows: 5, rest: "" } }), "<6\u00a0×\u00a05>, ");
   assert.equal(arabic.number(1500), "1,500");
 });
 
