@@ -26,7 +26,6 @@ import "./site/game_looks.ts";
 import "./turns/animation.ts";
 import "./turns/local_session.ts";
 import "./turns/saved_games.ts";
-import "./turns/screen_role.ts";
 import "./turns/wake_lock.ts";
 import "./ui/Confetti.tsx";
 import "./ui/CopyField.tsx";

@@ -1,13 +1,17 @@
 import type { MonopolyTypes } from "../../lib/monopoly/mod.ts";
-import { MONOPOLY_FORMAT, type MonopolyMatch } from "../../lib/monopoly/saves.ts";
+import { MONOPOLY_FORMAT, type MonopolyMatch, type SavedTown, TOWN_FORMAT } from "../../lib/monopoly/saves.ts";
 import type { Result } from "../../lib/result.ts";
 import { makeSave, parseSave } from "../../lib/saves.ts";
 import { download, readSaveFile } from "../platform/files.ts";
+import { SaveList } from "../platform/storage.ts";
 import { SavedGames, type SavedMatch } from "../turns/saved_games.ts";
 
 export type SavedGame = SavedMatch<MonopolyTypes>;
 
 export const monopolyGames: SavedGames<MonopolyTypes> = new SavedGames("monopoly", MONOPOLY_FORMAT);
+
+/** The towns made or received on this device. */
+export const savedTowns: SaveList<SavedTown> = new SaveList(TOWN_FORMAT);
 
 /** The games in this browser, the last played first. */
 export function savedGames(): SavedGame[] {

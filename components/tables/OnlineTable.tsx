@@ -4,7 +4,7 @@ import type { GameTypes } from "../../lib/turns/mod.ts";
 import { t } from "../platform/messages.ts";
 import { playTones } from "../platform/sound.ts";
 import { silenced } from "../platform/speech.ts";
-import { ScreenRoleContext } from "../turns/screen_role.ts";
+import { ScreenRoleContext } from "../turns/session.ts";
 import { stayAwakeDuring } from "../turns/wake_lock.ts";
 import { LinkButton } from "../ui/Button.tsx";
 import { FrameExtras } from "../ui/GameFrame.tsx";

@@ -2,8 +2,7 @@
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableAnswer } from "../../lib/tables/answer.ts";
-import { SCREEN_ROLES, type ScreenRole } from "../../lib/turns/screen_role.ts";
+import { SCREEN_ROLES, type ScreenRole, type TableAnswer } from "../../lib/tables/answer.ts";
 import { replaceAddress } from "../platform/history.ts";
 import { t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";

@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import type { TableAnswer } from "../../lib/tables/answer.ts";
+import type { ScreenRole, TableAnswer } from "../../lib/tables/answer.ts";
 import type { BotLevel, GameTypes } from "../../lib/turns/mod.ts";
-import type { ScreenRole } from "../../lib/turns/screen_role.ts";
 import type { SharedLink } from "../online/SharedLink.tsx";
 import type { Session } from "../turns/session.ts";
 import type { TableConnection } from "./connection.ts";

@@ -1,4 +1,7 @@
 import { batch, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Context, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { ScreenRole } from "../../lib/tables/answer.ts";
 import type { GameTypes, Outcome, Player } from "../../lib/turns/mod.ts";
 
 /** One moment of a game, as this device may see it. */
@@ -113,4 +116,11 @@ export class Playback<T extends GameTypes> {
       if (!this.playing.peek()) return;
     }
   }
+}
+
+/** A table says what this screen is for, and the game lays itself out to suit. */
+export const ScreenRoleContext: Context<ScreenRole> = createContext<ScreenRole>("whole");
+
+export function useScreenRole(): ScreenRole {
+  return useContext(ScreenRoleContext);
 }

@@ -87,7 +87,9 @@ export class Translator {
     const formatted = format(compiled, this.locale, values, OPTIONS);
     const parts = Array.isArray(formatted) ? formatted : [formatted];
     if (!LANGUAGES[this.language].rightToLeft) return parts;
-    return parts.map((part) => typeof part === "string" ? part.replace(SIZE, (size) => isolated(size.replaceAll(" ", "\u00a0"))) : part);
+    return parts.map((part) =>
+      typeof part === "string" ? part.replace(SIZE, (size) => isolated(size.replaceAll(" ", "\u00a0"))) : part
+    );
   }
 
   number(value: number, options?: Intl.NumberFormatOptions): string {

@@ -1,7 +1,7 @@
 import type { Age } from "./profiles.ts";
 
 /** A daily maze or puzzle with no size is the full one. */
-export const DAILY_SIZES = ["small", "medium"] as const;
+const DAILY_SIZES = ["small", "medium"] as const;
 export type DailySize = typeof DAILY_SIZES[number];
 
 export function dailySizeFor(age: Age | null): DailySize | undefined {

@@ -1,7 +1,6 @@
 import { type Attendance, type Caller, holds } from "../online/caller.ts";
 import type { Animal } from "../players/animals.ts";
 import type { BotLevel, GameTypes, Outcome } from "../turns/mod.ts";
-import type { ScreenRole } from "../turns/screen_role.ts";
 import { handOverAllowedAt } from "./absence.ts";
 import { isHost, isKeptFrom, isMember, mayFree } from "./host.ts";
 import {
@@ -16,6 +15,10 @@ import {
   type TableStatus,
 } from "./table.ts";
 import { moveDueAt } from "./turn_clock.ts";
+
+/** A screen shows the whole game, or the board that a room shares, or one player's hand beside such a board. */
+export const SCREEN_ROLES = ["whole", "tv", "hand"] as const;
+export type ScreenRole = typeof SCREEN_ROLES[number];
 
 export interface PublicSeat {
   seat: number;

@@ -6,7 +6,7 @@ import type { Animal } from "../players/animals.ts";
 export const BOT_LEVELS = ["easy", "normal", "hard", "expert"] as const;
 export type BotLevel = typeof BOT_LEVELS[number];
 
-export const MAX_NAME_LENGTH = 24;
+const MAX_NAME_LENGTH = 24;
 
 /** Who sits in a seat. Kept beside a game's state, since no rule depends on it. */
 export interface Player {

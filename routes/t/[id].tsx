@@ -6,12 +6,11 @@ import CandyLandTable from "../../islands/CandyLandTable.tsx";
 import MonopolyTable from "../../islands/MonopolyTable.tsx";
 import RoomRecall from "../../islands/RoomRecall.tsx";
 import { isInRoom, wasRemovedFrom } from "../../lib/rooms/room.ts";
-import { SCREEN_ROLES } from "../../lib/turns/screen_role.ts";
+import { SCREEN_ROLES } from "../../lib/tables/answer.ts";
 import { callerOf, claimBrowserKey } from "../../server/caller.ts";
 import { define, tablesOf } from "../../server/define.ts";
 import { sharedLink } from "../../server/network.ts";
-import type { RoomSnapshot } from "../../server/rooms/room_service.ts";
-import { roomAsSeenBy } from "../../server/rooms/room_service.ts";
+import { roomAsSeenBy, type RoomSnapshot } from "../../server/rooms/room_service.ts";
 import type { Site } from "../../server/site.ts";
 import type { TableGameId } from "../../server/tables/games.ts";
 

@@ -5,8 +5,7 @@ import { type Action, type CandyLandTypes, mayPlayOn } from "../../../lib/candyl
 import { DescribeBoard } from "../../access/DescribeBoard.tsx";
 import { t } from "../../platform/messages.ts";
 import { playersHere, recordResult } from "../../turns/saved_games.ts";
-import { useScreenRole } from "../../turns/screen_role.ts";
-import type { Session } from "../../turns/session.ts";
+import { type Session, useScreenRole } from "../../turns/session.ts";
 import { GameFrame, MuteButton } from "../../ui/GameFrame.tsx";
 import { BoardArea, CandyLandBoard } from "../board/Board.tsx";
 import type { Land } from "../board/lands.ts";

@@ -7,7 +7,7 @@ import { Button, IconButton, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { nameText } from "../themes/theme.ts";
-import { savedTowns } from "./towns.ts";
+import { savedTowns } from "../saves.ts";
 
 /** This device's towns, to play, change or delete, and the way to a new one that starts from `theme`. */
 export function TownList({ theme, onChoose }: { theme: ThemeId; onChoose(id: string): void }): JSX.Element {

@@ -9,7 +9,7 @@ import type { Result } from "../../../lib/result.ts";
 import { isSameJson } from "../../../lib/saves.ts";
 import { replaceAddress } from "../../platform/history.ts";
 import { newId } from "../../platform/world.ts";
-import { savedTowns } from "./towns.ts";
+import { savedTowns } from "../saves.ts";
 
 interface OpenTown {
   /** Null until there is something to keep. */

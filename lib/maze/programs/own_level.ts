@@ -25,7 +25,7 @@ export interface OwnLevel {
 export type LevelSource = ProgramLevelId | OwnLevel;
 
 /** The whole maze travels in the level's link. */
-export const MOST_LEVEL_CELLS = 10_000;
+const MOST_LEVEL_CELLS = 10_000;
 
 export const levelSourceSchema: Schema<LevelSource> = v.union([
   v.custom<ProgramLevelId>((id) => typeof id === "string" && findProgramLevel(id)?.id === id),

@@ -17,7 +17,7 @@ export const PIECES_OF_RULE: Record<RuleName, readonly Piece[]> = {
   cat: ["cat"],
 };
 
-export const MOST_RULE_CELLS = 10_000;
+const MOST_RULE_CELLS = 10_000;
 /** Of keys, and of doors. A position has a bit for each. */
 export const MOST_LOCKS = 12;
 
