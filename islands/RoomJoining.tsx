@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { t } from "../components/platform/messages.ts";
 import { currentProfile } from "../components/players/profiles.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
-import { DeletionNotice } from "../components/rooms/lessons/Slip.tsx";
+import { DatesNotice } from "../components/rooms/lessons/DatesNotice.tsx";
 import { openSaves } from "../components/saves/open.ts";
 import { GameFrame } from "../components/ui/GameFrame.tsx";
 import type { Animal } from "../lib/players/animals.ts";
+import type { HomeworkDates } from "../lib/rooms/lessons/lesson.ts";
 
 await openSaves();
 
@@ -15,7 +16,7 @@ interface RoomJoiningProps {
   madeUpNames: boolean;
   suggested: Animal;
   wasRemoved: boolean;
-  lesson: { deletedAt: number | null } | null;
+  lesson: HomeworkDates | null;
 }
 
 /** A room's page, for someone who has its link and is not in it yet. */
@@ -30,7 +31,7 @@ export default function RoomJoining({ wasRemoved, lesson, ...props }: RoomJoinin
         {lesson && <a href="/join" class="link mb-1 flex min-h-11 items-center">{t("lessonPage.join.beenHere")}</a>}
         <h2 class="mb-2 text-2xl">{t("roomPage.join.title")}</h2>
         <JoinRoom key={`${id}/${animal}/${name}`} {...props} onJoined={() => location.reload()} />
-        <DeletionNotice deletedAt={lesson?.deletedAt ?? null} class="mt-3 text-sm" />
+        <DatesNotice dates={lesson} class="mt-3 text-sm" />
       </section>
     </GameFrame>
   );

@@ -38,6 +38,9 @@ export interface SaveDescription {
 /** Saves as they are stored. A key is the format's name, then any profile's id, then any id of its own, with "/" between. */
 export type StoredSaves = Record<string, string>;
 
+/** The keys of what is kept for a room begin with this. It is of use only while the room lasts, so no backup has it. */
+export const ROOM_SAVES = "room-";
+
 export function formatNameOf(key: string): string {
   return key.split("/")[0];
 }

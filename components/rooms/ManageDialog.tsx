@@ -10,6 +10,7 @@ import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { NameField, Switch } from "../ui/Fields.tsx";
 import { AnimalPicture } from "../players/AnimalPicture.tsx";
 import type { RoomProps } from "./connection.ts";
+import { forgetTypedNames, typedNamesIn } from "./lessons/class_list.ts";
 
 interface PlayerRowProps {
   player: RoomPlayer;
@@ -57,6 +58,14 @@ export function ManageDialog({ connection, onClose }: RoomProps & { onClose(): v
   const [showsAids, setShowsAids] = useState(false);
   const [removing, setRemoving] = useState<RoomPlayer | "room" | null>(null);
   const ask = (request: RoomRequest): Promise<boolean> => attempt(connection.tryRequest(request));
+  const showTypedNames = async (): Promise<void> => {
+    if (!await ask({ type: "made-up-names", on: false })) return;
+    const names = typedNamesIn(connection.id);
+    for (const { player, typedName } of players) {
+      if (names[player] && !typedName && !await ask({ type: "rename", player, name: names[player] })) return;
+    }
+    forgetTypedNames(connection.id);
+  };
   const remove = async (): Promise<void> => {
     setRemoving(null);
     if (removing !== "room") await ask({ type: "remove", player: removing!.player });
@@ -89,7 +98,7 @@ export function ManageDialog({ connection, onClose }: RoomProps & { onClose(): v
             label={t("roomPage.manage.madeUpNames")}
             hint={t("roomPage.manage.madeUpNamesHint")}
             checked={madeUpNames}
-            onChange={(on) => ask({ type: "made-up-names", on })}
+            onChange={(on) => on ? ask({ type: "made-up-names", on }) : showTypedNames()}
           />
           <div class="col-span-full">
             <Switch

@@ -68,7 +68,7 @@ export function RoomProgram(
   { board, run, sender, isMoving, helpedAt }: RoundBoardProps<"program">,
 ): JSX.Element | null {
   const [attempt] = useState(() => {
-    const draft = new TabSave(DRAFT_FORMAT, checksum(location.pathname + JSON.stringify(board)));
+    const draft = new TabSave(DRAFT_FORMAT, checksum(location.pathname + JSON.stringify([sender.target, board])));
     let last = (run.state as ProgramRoundState).program;
     const send = (program: Program): void => {
       sender.add(last = program);

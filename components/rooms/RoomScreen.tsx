@@ -13,6 +13,7 @@ import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { RoomConnection, type RoomProps } from "./connection.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
+import { forgetOldTypedNames } from "./lessons/class_list.ts";
 import { ClassLesson } from "./lessons/ClassLesson.tsx";
 import { LessonDialog } from "./lessons/LessonControls.tsx";
 import { PupilLesson } from "./lessons/PupilLesson.tsx";
@@ -118,6 +119,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   const { status, round, host, leads, you, deal, race, madeUpNames } = answer;
   const ownTable = status === "tables" && !host ? deal!.tables[0]?.id : undefined;
   useEffect(() => connection.open(), []);
+  useEffect(() => forgetOldTypedNames(first.now), []);
   useFinishSticker(connection);
   // The host's screen is on the projector, where nobody touches it.
   useEffect(() => keepScreenAwake({ untouched: host }), []);
@@ -147,9 +149,9 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
         class={isInRound(answer) ? "" : "flex flex-col bg-rain"}
       >
         {isInRound(answer)
-          ? <RoundScreen key={round} connection={connection} />
+          ? <RoundScreen key={`${round} ${you}`} connection={connection} />
           : status === "own-pace" && !host
-          ? <PupilLesson key={answer.lesson!.number} connection={connection} />
+          ? <PupilLesson key={`${answer.lesson!.number} ${you}`} connection={connection} />
           : (
             <>
               <div class="min-h-0 flex-1 overflow-y-auto p-3 -outline-offset-4" tabIndex={0}>

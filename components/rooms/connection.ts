@@ -4,6 +4,7 @@ import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import type { RoundBody } from "../../lib/rooms/round_body.ts";
 import { Connection } from "../online/connection.ts";
 import { callApi } from "../platform/api.ts";
+import { forgetTypedNames, keepTypedNames } from "./lessons/class_list.ts";
 
 export class RoomConnection extends Connection<RoomAnswer, RoomRequest, RoomProgress> {
   constructor(readonly id: string, answer: RoomAnswer) {
@@ -21,18 +22,19 @@ export class RoomConnection extends Connection<RoomAnswer, RoomRequest, RoomProg
   }
 
   /** Resolves to the reason if it is refused. */
-  setLesson(tasks: RoundBody[], pace: Pace): Promise<string | null> {
-    return this.post("lesson", { tasks, ...pace });
+  async setLesson(tasks: RoundBody[], pace: Pace): Promise<string | null> {
+    return await keepTypedNames(this.id, pace) ?? this.post("lesson", { tasks, ...pace });
   }
 
   /** Resolves to the reason if it is refused. */
-  setPace(pace: Pace): Promise<string | null> {
-    return this.post("lesson/pace", pace);
+  async setPace(pace: Pace): Promise<string | null> {
+    return await keepTypedNames(this.id, pace) ?? this.post("lesson/pace", pace);
   }
 
   /** Resolves to the reason if it is refused. */
   async deleteRoom(): Promise<string | null> {
     const answer = await callApi(this.path, {}, "DELETE");
+    if (answer.ok) forgetTypedNames(this.id);
     return answer.ok ? null : answer.error.sentence;
   }
 

@@ -2,23 +2,30 @@ import type { BoardAnswer, TaskBoardAnswer } from "../../lib/rooms/answer.ts";
 import { extendRun, type Run } from "../../lib/rooms/referee.ts";
 import { refereeOf, roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { UNSENT_MOVES_FORMAT, type UnsentMoves } from "../../lib/rooms/stored.ts";
-import { callApi } from "../platform/api.ts";
+import { callApi, type CallFailure } from "../platform/api.ts";
 import { pause } from "../platform/motion.ts";
+import { SaveEntry } from "../platform/storage.ts";
 import { TabSave } from "../platform/tab_save.ts";
 import type { RoomConnection } from "./connection.ts";
 
 /** Moves made within this long of an answer share the next request. */
 export const GATHER_MS = 150;
 const PAUSED_RETRY_MS = 1000;
+const REFUSED_RETRY_MS = 5000;
 /** With cells of up to five digits, a request stays well within its limit. */
 const MOST_A_BATCH = 2000;
 
 /** A link can hang for a good while before it fails. */
 const SLOWEST_ANSWER_MS = 3000;
 
-/** For the round, or for one task. */
-export function unsentMovesIn({ id }: RoomConnection, task?: number): TabSave<UnsentMoves> {
-  return new TabSave(UNSENT_MOVES_FORMAT, task === undefined ? id : `${id}/${task}`);
+/** A round is soon over, so its moves need only outlive a reload. */
+export function unsentMovesIn({ id, answer }: RoomConnection): TabSave<UnsentMoves> {
+  return new TabSave(UNSENT_MOVES_FORMAT, `${id}/${answer.peek().you}`);
+}
+
+/** These outlive the tab, and wait for their own pupil on a device that is shared. */
+export function unsentMovesAt({ id, answer }: RoomConnection, task: number): SaveEntry<UnsentMoves> {
+  return new SaveEntry(UNSENT_MOVES_FORMAT, `${id}/${answer.peek().you}/${task}`);
 }
 
 type Start = BoardAnswer | TaskBoardAnswer;
@@ -32,7 +39,9 @@ function numberOf(start: Start): number {
 export class MoveSender {
   /** Where the board starts from: the stored run, and any moves that this tab made before it was reloaded. */
   readonly run: Run;
-  #task: number | undefined;
+  /** Whose moves they are, and where. */
+  readonly target: { player: number } & ({ round: number } | { lesson: number; task: number });
+  #save: TabSave<UnsentMoves> | SaveEntry<UnsentMoves>;
   #stored: number;
   #unsent: unknown[] = [];
   #sentAt = 0;
@@ -43,10 +52,12 @@ export class MoveSender {
 
   /** `onAstray` is called if the server has other moves than these, as when the player has a second tab. */
   constructor(private connection: RoomConnection, private start: Start, private onAstray: () => void) {
-    this.#task = "task" in start ? start.task : undefined;
+    const player = connection.answer.peek().you!;
+    this.target = "task" in start ? { player, lesson: start.lesson, task: start.task } : { player, round: start.round };
+    this.#save = "task" in start ? unsentMovesAt(connection, start.task) : unsentMovesIn(connection);
     this.#stored = start.run.moves;
     this.run = this.#resume();
-    this.#stopWatching = connection.trouble.subscribe((trouble) => trouble && this.#keep(true));
+    this.#stopWatching = connection.trouble.subscribe((trouble) => trouble && this.#sending && this.#keep(true));
     if (this.#unsent.length > 0) this.#sendAll();
   }
 
@@ -68,7 +79,7 @@ export class MoveSender {
 
   #resume(): Run {
     const { board, run } = this.start;
-    const kept = unsentMovesIn(this.connection, this.#task).read();
+    const kept = this.#save.read();
     if (kept?.round !== numberOf(this.start) || kept.from > run.moves) return run;
     const moves = kept.moves.slice(run.moves - kept.from);
     const resumed = extendRun(refereeOf(board), run, moves);
@@ -79,10 +90,11 @@ export class MoveSender {
 
   #keep(isCutOff: boolean): void {
     if (this.#stopped) return;
-    const [save, moves] = [unsentMovesIn(this.connection, this.#task), this.#unsent];
+    const [save, moves] = [this.#save, this.#unsent];
     const wasCutOff = this.#wasCutOff = moves.length > 0 && (this.#wasCutOff || isCutOff);
-    if (moves.length === 0) save.clear();
-    else save.write({ round: numberOf(this.start), from: this.#stored, moves, wasCutOff });
+    if (moves.length > 0) save.write({ round: numberOf(this.start), from: this.#stored, moves: [...moves], wasCutOff });
+    else if (save instanceof TabSave) save.clear();
+    else save.remove();
   }
 
   async #sendAll(): Promise<void> {
@@ -104,22 +116,27 @@ export class MoveSender {
     const batch = this.#unsent.slice(0, Math.min(most, MOST_A_BATCH));
     this.#sentAt = Date.now();
     const answer = await connection.keepPosting<{ moves: number }>("moves", {
-      ..."task" in start ? { lesson: start.lesson, task: start.task } : { round: start.round },
+      ...this.target,
       from: this.#stored,
       [field]: batch,
     });
-    if (!answer.ok && [422, 429].includes(answer.error.status)) connection.refusal.value = answer.error.sentence;
-    if (!answer.ok) return answer.error.status === 409 && this.#waitOutPause();
+    if (!answer.ok) return this.#waitOut(answer.error);
     this.#stored += this.#unsent.splice(0, batch.length).length;
     this.#keep(false);
     await pause(GATHER_MS);
     return answer.value.moves === this.#stored;
   }
 
-  /** Moves that were on their way when the host paused are kept for afterwards, and late ones for the page to explain. */
-  async #waitOutPause(): Promise<boolean> {
-    await pause(PAUSED_RETRY_MS);
-    const query = this.#task === undefined ? "" : `?task=${this.#task}`;
+  /**
+   * Only moves that break the rules, or that the server has others in place of, are given up. The rest are kept: for
+   * after a pause, for their pupil's return to this device, or for the page to explain that they came late.
+   */
+  async #waitOut({ status, sentence }: CallFailure): Promise<boolean> {
+    if (status === 422 || status === 429) this.connection.refusal.value = sentence;
+    if (status === 422 || status === 404) return false;
+    await pause(status === 409 ? PAUSED_RETRY_MS : REFUSED_RETRY_MS);
+    if (status !== 409) return true;
+    const query = "task" in this.start ? `?task=${this.start.task}` : "";
     const stored = await callApi<Start>(`${this.connection.path}/board${query}`);
     return !stored.ok || numberOf(stored.value) !== numberOf(this.start) || stored.value.run.moves === this.#stored;
   }

@@ -1,7 +1,7 @@
 // Reading and writing the saves of all games at once, for a backup and for moving an earlier release's.
 import type { RestorePlan, SaveChange } from "../../lib/backup/restore.ts";
 import { PROFILES_FORMAT } from "../../lib/players/profiles.ts";
-import { makeSave, parseSave, setAsideKey, type StoredSaves } from "../../lib/saves.ts";
+import { makeSave, parseSave, ROOM_SAVES, setAsideKey, type StoredSaves } from "../../lib/saves.ts";
 import { localStore } from "../platform/local_store.ts";
 import { announceChange, noteUnderWay } from "../platform/storage.ts";
 import { UNFINISHED } from "../platform/under_way.ts";
@@ -26,7 +26,7 @@ export function readLocalSaves(isWanted: (key: string) => boolean): StoredSaves 
 export async function readAllSaves(): Promise<StoredSaves> {
   const isSave = (key: string): boolean =>
     ![OLD_WORK, OLD_SETTINGS, OLD_FLAGS].some((old) => old.test(key)) &&
-    ![UNFINISHED, PENDING].some((start) => key.startsWith(start));
+    ![UNFINISHED, PENDING, ROOM_SAVES].some((start) => key.startsWith(start));
   await workStore.written();
   return { ...readLocalSaves(isSave), ...await workStore.read(() => true) };
 }

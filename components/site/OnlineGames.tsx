@@ -47,12 +47,12 @@ export function OnlineGames({ tables, rooms }: OnlineGamesProps): JSX.Element | 
       </h2>
       {/* One row, however many there are, so that the games stay in view. */}
       <ul class="-mx-3 -mb-2 flex gap-3 overflow-x-auto px-3 pt-1 pb-3">
-        {rooms.map(({ id, host, players }) => (
+        {rooms.map(({ id, host, players, homework }) => (
           <Entry
             key={id}
             href={`/r/${id}`}
-            icon="lucide:users"
-            title={t("site.online.room")}
+            icon={homework ? "lucide:house" : "lucide:users"}
+            title={homework ? t("site.online.homework") : t("site.online.room")}
             people={t("site.online.players", { count: players })}
             badge={host ? t("site.online.youHost") : t("site.online.youPlay")}
           />

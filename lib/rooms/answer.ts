@@ -34,6 +34,8 @@ export interface RoomPlayer extends PlayerProgress {
   roundPoints: number | null;
   /** For the host alone. */
   aid?: Aid;
+  /** For the host alone, even while made-up names are on show. Empty if none is stored. */
+  typedName?: string;
 }
 
 export function countThrough(players: readonly RoomPlayer[]): number {
@@ -50,11 +52,11 @@ function titleText(title: RoundTitle, translator: Translator): string {
 }
 
 export function outlineOf(
-  { number, tasks, live, nextTask, setAt, deletedAt }: Lesson,
+  { number, tasks, live, nextTask, setAt, dueAt, deletedAt }: Lesson,
   translator: Translator,
 ): LessonOutline {
   const titled = tasks.map(({ game, title, emblem }) => ({ game, title: titleText(title, translator), emblem }));
-  return { number, tasks: titled, live, nextTask, setAt, deletedAt };
+  return { number, tasks: titled, live, nextTask, setAt, dueAt, deletedAt };
 }
 
 /** A room as one caller may see it. This is the public interface: add to it, but never rename. */
@@ -155,7 +157,7 @@ export function roomAnswerFor(
       awards: round.result?.awards ?? [],
     },
     players: room.members.map((member) => {
-      const { player, animal, points, holder, aid } = member;
+      const { player, animal, points, holder, aid, typedName } = member;
       // The latest round may have been a task, and so a cell of a classmate's row.
       const isShown = host || player === you || roomStatus(room) !== "own-pace";
       const [racer, run] = isShown ? [racerOf(round, player), runs.get(player)] : [];
@@ -169,7 +171,7 @@ export function roomAnswerFor(
         connected: player === you || isOneOf(holder, attendance.present),
         points: isShown ? points : 0,
         roundPoints: racer?.points ?? null,
-        aid: host ? aid : undefined,
+        ...host && { aid, typedName },
       };
     }),
     you: you ?? null,
@@ -194,4 +196,5 @@ export interface RoomSummary {
   id: string;
   host: boolean;
   players: number;
+  homework: boolean;
 }

@@ -72,4 +72,5 @@ export const programRound: RoundType<{ level: string | number }, ProgramRoundBoa
   referee: programReferee,
   // One program may run on 21 mazes.
   batch: { field: "programs", moveSchema: programSchema, most: 1 },
+  keepsLatestMove: true,
 };

@@ -44,6 +44,8 @@ export interface RoundType<Choice, Board> {
   referee(board: Board): Referee;
   /** The field of a request that holds moves, the shape of each, and how many it may hold. */
   batch: { field: string; moveSchema: Schema<unknown>; most: number };
+  /** Each move takes the place of the last, as a program does, so only the latest is kept. */
+  keepsLatestMove?: true;
 }
 
 /** One player's attempt at a round. */

@@ -82,6 +82,8 @@ export interface Lesson {
   /** The one after the latest that was played as a round. */
   nextTask: number;
   setAt: number;
+  /** What pupils are told. Later work is still taken. */
+  dueAt?: number;
   /** For homework. The whole room goes then, and not before. */
   deletedAt: number | null;
 }

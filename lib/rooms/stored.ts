@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Message } from "../messages/message.ts";
 import { wholeNumber } from "../parse.ts";
-import type { SaveFormat } from "../saves.ts";
+import { ROOM_SAVES, type SaveFormat } from "../saves.ts";
 import type { RoundRecord } from "./results.ts";
 import type { Room, RoomRound } from "./room.ts";
 
@@ -38,6 +38,12 @@ export function parseStoredRecord(json: string): RoundRecord {
   return { ...rest, format: 2, title: titleMessage ?? title };
 }
 
+/** The names that pupils typed, by player, and when their homework is deleted. */
+export const CLASS_LIST_FORMAT: SaveFormat<{ names: Record<string, string>; until: number }> = {
+  name: `${ROOM_SAVES}class-list`,
+  schema: v.object({ names: v.record(v.string(), v.string()), until: wholeNumber(0) }),
+};
+
 /** Moves that a page has shown, and the server is not known to have. */
 export interface UnsentMoves {
   /** For a task, the number of its lesson. */
@@ -50,7 +56,7 @@ export interface UnsentMoves {
 }
 
 export const UNSENT_MOVES_FORMAT: SaveFormat<UnsentMoves> = {
-  name: "room-unsent-moves",
+  name: `${ROOM_SAVES}unsent-moves`,
   schema: v.object({
     round: wholeNumber(1),
     from: wholeNumber(0),

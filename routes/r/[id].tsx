@@ -28,7 +28,7 @@ export const handler = define.handlers({
 
     if (!isInRoom(room, browser)) {
       const wasRemoved = wasRemovedFrom(room, browser);
-      const lesson = room.lesson && { deletedAt: room.lesson.deletedAt };
+      const lesson = room.lesson && { dueAt: room.lesson.dueAt, deletedAt: room.lesson.deletedAt };
       return ctx.render(<RoomJoining {...{ id, suggested, wasRemoved, lesson }} madeUpNames={room.madeUpNames} />);
     }
     const mazes = [...await listUploads(database, browser), ...builtInCards(t)]

@@ -52,9 +52,12 @@ export interface RunTarget {
   round?: number;
   task?: number;
   lesson?: number;
+  /** Whose work it is. A shared browser may have been handed on while it was on its way. */
+  player?: number;
 }
 
-const [task, lesson] = [wholeNumber(0, 2 ** 30), v.optional(wholeNumber(1))];
+const task = wholeNumber(0, 2 ** 30);
+const meantFor = { lesson: v.optional(wholeNumber(1)), player: v.optional(wholeNumber(1)) };
 
 /** With the moves, in the field that the round's type names. */
 export interface MovesBody extends RunTarget {
@@ -62,11 +65,16 @@ export interface MovesBody extends RunTarget {
 }
 
 export const movesBody: Schema<MovesBody> = v.pipe(
-  v.looseObject({ round: v.optional(wholeNumber(0, 2 ** 30)), task: v.optional(task), lesson, from: wholeNumber(0) }),
+  v.looseObject({
+    round: v.optional(wholeNumber(0, 2 ** 30)),
+    task: v.optional(task),
+    ...meantFor,
+    from: wholeNumber(0),
+  }),
   rule(({ round, task }) => (round === undefined) !== (task === undefined), message("lesson.roundOrTask")),
 );
 
-export const hintsBody = v.object({ task, lesson, hints: wholeNumber(1, 9999) });
+export const hintsBody = v.object({ task, ...meantFor, hints: wholeNumber(1, 9999) });
 
 /** A whole number in an address. */
 export function numberIn({ searchParams }: URL, name: string): number {

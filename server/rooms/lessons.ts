@@ -1,7 +1,7 @@
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { RoomAnswer } from "../../lib/rooms/answer.ts";
-import { type GridAnswer, gridCsv, gridFor, type TaskRouteAnswer } from "../../lib/rooms/lessons/grid.ts";
+import { furthestWork, type GridAnswer, gridCsv, gridFor, type TaskRouteAnswer } from "../../lib/rooms/lessons/grid.ts";
 import { type Pace, setLesson, setPace, summaryOf } from "../../lib/rooms/lessons/lesson.ts";
 import { mazeSizeRefusal } from "../../lib/rooms/maze_round.ts";
 import type { NamedMaze } from "../../lib/rooms/referee.ts";
@@ -19,8 +19,8 @@ import { requireNamedMaze } from "../mazes/library.ts";
 import type { Settings } from "../settings.ts";
 import { WORKER_URLS } from "../worker_urls.ts";
 import type { LessonBody } from "./bodies.ts";
-import { requireInRoom, requireRight, roomAsSeenBy, type RoomService, type RoomWrite } from "./room_service.ts";
-import { forgettingRuns, readRoutes, readRun, readTaskWork, roundOfTask } from "./runs.ts";
+import { requireRight, roomAsSeenBy, type RoomService, type RoomSnapshot, type RoomWrite } from "./room_service.ts";
+import { forgettingRuns, readRoutes, readTaskWork } from "./runs.ts";
 import { countLessons, readTask, storingLesson } from "./store.ts";
 import type { LessonJobs } from "./worker.ts";
 
@@ -47,8 +47,7 @@ export class RoomLessons {
   /** Ends the round that is under way. An earlier lesson goes, with its work. */
   async set(id: string, caller: Caller, body: LessonBody, allowance: Allowance, address: string): Promise<RoomAnswer> {
     // Asked first, since making the boards is work.
-    const { room } = await this.service.read(id);
-    requireRight(room, caller, isRoomHost(room, caller));
+    const { room } = await this.service.readAsHost(id, caller);
     if (this.#planning.has(id)) throw new Refusal(409, message("lesson.beingSet"));
     this.#planning.add(id);
     try {
@@ -72,40 +71,33 @@ export class RoomLessons {
   }
 
   async grid(id: string, caller: Caller): Promise<GridAnswer> {
-    const { room, now } = await this.service.read(id);
-    requireInRoom(room, caller);
-    return this.#gridOf(id, room, caller, now);
+    return this.#gridOf(id, await this.service.readAsMember(id, caller), caller);
   }
 
   /** For the host alone. */
   async wholeGrid(id: string, caller: Caller): Promise<GridAnswer> {
-    const { room, now } = await this.service.read(id);
-    requireRight(room, caller, isRoomHost(room, caller));
-    return this.#gridOf(id, room, caller, now);
+    return this.#gridOf(id, await this.service.readAsHost(id, caller), caller);
   }
 
   async csv(id: string, caller: Caller, locale: string): Promise<string> {
     return gridCsv(await this.wholeGrid(id, caller), currentTranslator(), locale);
   }
 
-  /** While a task is being played live, it is the round's route. */
+  /** Of a task that is being played live, it is the further of the two runs, as in the grid. */
   async route(id: string, caller: Caller, player: number, task: number): Promise<TaskRouteAnswer> {
-    const { room } = await this.service.read(id);
-    requireRight(room, caller, isRoomHost(room, caller));
+    const { room } = await this.service.readAsHost(id, caller);
     const plan = room.lesson && await readTask(this.database, id, room.lesson.number, task);
-    const live = room.round?.task === task && !room.round.result ? [room.round.number] : [];
-    for (const round of plan ? [...live, roundOfTask(task)] : []) {
-      const key = { id, round, player };
-      const [read, routes] = await Promise.all([readRun(this.database, key), readRoutes(this.database, key)]);
-      if (read?.stored) return { board: plan!.boards[read.stored.aid!], route: routes.get(player) ?? [] };
-    }
-    throw new Refusal(404, message("lesson.noRoute"));
+    const work = furthestWork(await readTaskWork(this.database, id, room, player), task);
+    if (!plan || !work) throw new Refusal(404, message("lesson.noRoute"));
+    const routes = await readRoutes(this.database, { id, round: work.round, player });
+    return { board: plan.boards[work.aid], route: routes.get(player) ?? [] };
   }
 
-  async #gridOf(id: string, room: Room, caller: Caller, now: number): Promise<GridAnswer> {
+  async #gridOf(id: string, snapshot: RoomSnapshot, caller: Caller): Promise<GridAnswer> {
+    const { room } = snapshot;
     if (!room.lesson) throw NO_LESSON;
     const only = isRoomHost(room, caller) ? undefined : memberFor(room, caller)!.player;
-    return gridFor(room, caller, await readTaskWork(this.database, id, room, only), now, currentTranslator());
+    return gridFor(room, caller, await readTaskWork(this.database, id, room, only), snapshot, currentTranslator());
   }
 
   /** Six digits could be guessed in a fortnight, so a room that becomes homework is given a long code. */

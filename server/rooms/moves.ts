@@ -13,7 +13,7 @@ import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { Uptime } from "../uptime.ts";
 import { type MovesBody, movesIn, type RunTarget } from "./bodies.ts";
-import { requireInRoom, type RoomService } from "./room_service.ts";
+import type { RoomService } from "./room_service.ts";
 import { readRoutes, readRun, requiringOpenRound, roundOfTask, type RunKey, storingHints, storingRun } from "./runs.ts";
 import { readTask, requiringVersion } from "./store.ts";
 
@@ -103,7 +103,7 @@ export class RoomMoves {
     const { from } = body;
     return this.#queue.untilStored(`${id} ${caller}`, async () => {
       const standing = await this.#standing(id, caller, body);
-      const { key, round, aid, board, referee, run } = standing;
+      const { key, round, board, referee, run } = standing;
       if (round && body.round !== round.number) throw ANOTHER_ROUND;
       if (from > run.moves) throw new Refusal(409, message("room.movesMissing", { moves: run.moves }));
       const fresh = movesIn(body, board).slice(run.moves - from);
@@ -113,7 +113,7 @@ export class RoomMoves {
       const next = extendRun(referee, run, fresh);
       if (!next.ok) throw new Refusal(422, next.error);
       if (!round) countKept(Math.max(0, JSON.stringify([next.value.state, fresh]).length - standing.characters));
-      const storing = storingRun(key, aid, fresh, next.value, this.clock());
+      const storing = storingRun(key, standing, fresh, next.value, this.clock());
       const isFinish = round && next.value.progress === THROUGH;
       const isStored =
         await (isFinish ? this.#finish(standing, fresh, next.value, storing) : this.#store(standing, storing));
@@ -178,8 +178,7 @@ export class RoomMoves {
     const standing = isUsable && await this.#standingIn(id, known, caller, target);
     if (standing) return standing;
 
-    const { room } = await this.service.read(id);
-    requireInRoom(room, caller);
+    const { room } = await this.service.readAsMember(id, caller);
     const refusal = refusalOfPlay(room, caller, target);
     if (refusal) throw refusal;
     this.#rooms.set(id, room);
@@ -209,9 +208,9 @@ export class RoomMoves {
 }
 
 /** Why the caller has no board there, if there is a reason. */
-function refusalOfPlay(room: Room, caller: Caller, { task, lesson }: RunTarget): Refusal | null {
+function refusalOfPlay(room: Room, caller: Caller, { task, lesson, player }: RunTarget): Refusal | null {
   const member = memberFor(room, caller);
-  if (!member) return new Refusal(403, message("room.notAPlayer"));
+  if (!member || player && player !== member.player) return new Refusal(403, message("room.notAPlayer"));
   if (task === undefined) return racerOf(room.round, member.player) ? null : ANOTHER_ROUND;
   const isReplaced = lesson !== undefined && lesson !== room.lesson?.number;
   const reason = isReplaced ? message("lesson.replaced") : ownPaceRefusal(room, task);

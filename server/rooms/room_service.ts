@@ -5,7 +5,7 @@ import { type RoomAnswer, roomAnswerFor } from "../../lib/rooms/answer.ts";
 import { isExpired } from "../../lib/rooms/lessons/lesson.ts";
 import type { Situation } from "../../lib/rooms/requests.ts";
 import { recordOf } from "../../lib/rooms/results.ts";
-import { isInRoom, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
+import { isInRoom, isRoomHost, type Room, wasRemovedFrom } from "../../lib/rooms/room.ts";
 import { endRound, isDueToEnd, roomAfterOutages, roundUnderWay, type RunsByPlayer } from "../../lib/rooms/rounds.ts";
 import { changeOrRefuse, ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
@@ -17,10 +17,7 @@ import { Uptime } from "../uptime.ts";
 import { keepingRunsAsTask, readProgress, runsOfRound } from "./runs.ts";
 import { closingRound, readRoom, recordingRound, updatingRoom } from "./store.ts";
 
-export const NO_SUCH_ROOM = new Refusal(
-  404,
-  message("room.notFound"),
-);
+export const NO_SUCH_ROOM = new Refusal(404, message("room.notFound"));
 
 export function requireInRoom(room: Room, caller: Caller): void {
   if (isInRoom(room, caller)) return;
@@ -73,6 +70,18 @@ export class RoomService {
   async read(id: string): Promise<RoomSnapshot> {
     const stored = await this.#readStored(id);
     return mustEnd(stored) ? this.change(id, () => null) : stored;
+  }
+
+  async readAsMember(id: string, caller: Caller): Promise<RoomSnapshot> {
+    const snapshot = await this.read(id);
+    requireInRoom(snapshot.room, caller);
+    return snapshot;
+  }
+
+  async readAsHost(id: string, caller: Caller): Promise<RoomSnapshot> {
+    const snapshot = await this.read(id);
+    requireRight(snapshot.room, caller, isRoomHost(snapshot.room, caller));
+    return snapshot;
   }
 
   /**

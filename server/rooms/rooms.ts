@@ -134,25 +134,30 @@ export class Rooms {
 
   /** Counts the caller as present. */
   async poll(id: string, caller: Caller): Promise<RoomAnswer> {
-    const snapshot = await this.#readAsMember(id, caller);
+    const snapshot = await this.service.readAsMember(id, caller);
     await logFailure(markPresent(this.database, [{ id, caller: caller! }], "poll", this.clock()));
     return roomAsSeenBy(caller, snapshot);
   }
 
   /** The caller's polls no longer count them as present. */
   async endPolling(id: string, caller: Caller): Promise<void> {
-    await this.#readAsMember(id, caller);
+    await this.service.readAsMember(id, caller);
     await markGone(this.database, { id, caller: caller! }, "poll", this.clock());
   }
 
   async stream(id: string, caller: Caller): Promise<EventStream> {
-    return this.broadcaster.enter(id, await this.#readAsMember(id, caller), caller);
+    return this.broadcaster.enter(id, await this.service.readAsMember(id, caller), caller);
   }
 
   /** Newest first. */
   async ofBrowser(browser: string): Promise<RoomSummary[]> {
-    return (await store.roomsListedFor(this.database, browser)).filter(({ room }) => isInRoom(room, browser))
-      .map(({ id, room }) => ({ id, host: isRoomHost(room, browser), players: room.members.length }));
+    const listed = await store.roomsListedFor(this.database, browser, this.clock());
+    return listed.filter(({ room }) => isInRoom(room, browser)).map(({ id, room }) => ({
+      id,
+      host: isRoomHost(room, browser),
+      players: room.members.length,
+      homework: Boolean(room.lesson?.deletedAt),
+    }));
   }
 
   /** Ends the round that is under way, if there is one. */
@@ -222,19 +227,19 @@ export class Rooms {
   }
 
   async results(id: string, caller: Caller, locale: string): Promise<string> {
-    const room = await this.#readAsHost(id, caller);
+    const { room } = await this.service.readAsHost(id, caller);
     return resultsCsv(room, await store.readRecords(this.database, id), currentTranslator(), locale);
   }
 
   /** Only once the round is over, since they give the way away. */
   async routes(id: string, caller: Caller): Promise<RoutesAnswer> {
-    const { round } = await this.#readAsHost(id, caller);
+    const { room: { round } } = await this.service.readAsHost(id, caller);
     if (!round?.result) throw new Refusal(409, message("room.noRoundOver"));
     return routesAnswerFor(round, await readRoutes(this.database, { id, round: round.number }));
   }
 
   async remove(id: string, caller: Caller): Promise<void> {
-    await this.#readAsHost(id, caller);
+    await this.service.readAsHost(id, caller);
     await store.removeRoom(this.database, id);
   }
 
@@ -261,17 +266,5 @@ export class Rooms {
     const plan = await store.readTask(this.database, id, room.lesson!.number, task);
     if (!plan) throw LESSON_REPLACED;
     return { ...plan, task, gentleEnd: plan.gentleEnd ?? !plan.together };
-  }
-
-  async #readAsMember(id: string, caller: Caller): Promise<RoomSnapshot> {
-    const snapshot = await this.service.read(id);
-    requireInRoom(snapshot.room, caller);
-    return snapshot;
-  }
-
-  async #readAsHost(id: string, caller: Caller): Promise<Room> {
-    const { room } = await this.service.read(id);
-    requireRight(room, caller, isRoomHost(room, caller));
-    return room;
   }
 }

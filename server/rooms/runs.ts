@@ -1,8 +1,9 @@
 // The one store of moves, for rounds and for tasks: a row for each player's run.
 import type { PlayerProgress } from "../../lib/rooms/answer.ts";
-import type { TaskWork } from "../../lib/rooms/lessons/grid.ts";
+import { LONGEST_THOUGHT_MS, type TaskWork } from "../../lib/rooms/lessons/grid.ts";
 import type { Aid, Run } from "../../lib/rooms/referee.ts";
 import type { Room } from "../../lib/rooms/room.ts";
+import { type RoundBoard, roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { roundUnderWay } from "../../lib/rooms/rounds.ts";
 import { type Database, placeholders, type Statement } from "../database/database.ts";
 
@@ -38,10 +39,17 @@ function takingOver(...columns: string[]): string {
   return columns.map((column) => `${column} = excluded.${column}`).join(", ");
 }
 
+/** `gained_at` is put forward by each break, so that from it to `moved_at` is the time spent trying in vain. */
+const GAINED_AT_AFTER_BREAK = `CASE WHEN CAST($7 AS BIGINT) - room_runs.moved_at > ${LONGEST_THOUGHT_MS}
+  THEN room_runs.gained_at + CAST($7 AS BIGINT) - room_runs.moved_at - ${LONGEST_THOUGHT_MS} ELSE room_runs.gained_at END`;
+
 const WHOLE_RUN = takingOver("moves", "progress", "state", "moved_at", "route", "aid", "gained_at");
 // A run that is only a hint has a row already.
 const FIRST_MOVES = insertingRun(`${WHOLE_RUN} WHERE room_runs.moves = 0`);
-const HINTS = insertingRun(`${takingOver("hints", "moved_at")} WHERE room_runs.hints < excluded.hints`);
+const HINTS = insertingRun(
+  `${takingOver("hints", "moved_at")}, gained_at = ${GAINED_AT_AFTER_BREAK} WHERE room_runs.hints < excluded.hints`,
+);
+const LONGER_ROUTE = `CASE WHEN length(route) < ${MOST_ROUTE_CHARACTERS} THEN route || $8 ELSE route END`;
 
 /**
  * `run` ends with the `fresh` moves. Fails unless the stored run has just those before them. Each run has a row, so that
@@ -49,7 +57,7 @@ const HINTS = insertingRun(`${takingOver("hints", "moved_at")} WHERE room_runs.h
  */
 export function storingRun(
   { id, round, player }: RunKey,
-  aid: Aid,
+  { aid, board }: { aid: Aid; board: RoundBoard },
   fresh: unknown[],
   run: Run,
   now: number,
@@ -58,8 +66,8 @@ export function storingRun(
   const values = [id, round, player, run.moves, run.progress, JSON.stringify(run.state), now, route];
   return {
     sql: from === 0 ? FIRST_MOVES : `UPDATE room_runs SET moves = $4, progress = $5, state = $6, moved_at = $7,
-        route = CASE WHEN length(route) < ${MOST_ROUTE_CHARACTERS} THEN route || $8 ELSE route END,
-        gained_at = CASE WHEN progress < $5 THEN $7 ELSE gained_at END
+        route = ${roundTypeOf(board).keepsLatestMove ? "$8" : LONGER_ROUTE},
+        gained_at = CASE WHEN progress < $5 THEN $7 ELSE ${GAINED_AT_AFTER_BREAK} END
         WHERE room_id = $1 AND round = $2 AND player = $3 AND moves = $9`,
     values: from === 0 ? [...values, aid, 0] : [...values, from],
     mustChange: true,
@@ -129,15 +137,17 @@ export async function readRun(
   };
 }
 
+type WorkRow = TaskWork & { round: number; aid: Aid };
+
 /** Everyone's runs at the lesson's tasks, or one player's. A task that is being played live has its round's too. */
-export async function readTaskWork(database: Database, id: string, room: Room, player?: number): Promise<TaskWork[]> {
+export async function readTaskWork(database: Database, id: string, room: Room, player?: number): Promise<WorkRow[]> {
   const { task: liveTask, number } = roundUnderWay(room) ?? {};
-  const rows = await database.query<Omit<TaskWork, "task"> & { round: number }>(
-    `SELECT round, player, moves, hints, progress, moved_at AS "movedAt", gained_at AS "gainedAt" FROM room_runs
-      WHERE room_id = $1 AND (round < 0 OR round = $2) ${player === undefined ? "" : "AND player = $3"}`,
+  const rows = await database.query<Omit<WorkRow, "task">>(
+    `SELECT round, player, aid, moves, hints, progress, moved_at AS "movedAt", moved_at - gained_at AS "vainMs"
+      FROM room_runs WHERE room_id = $1 AND (round < 0 OR round = $2) ${player === undefined ? "" : "AND player = $3"}`,
     [id, liveTask === undefined ? 0 : number!, ...player === undefined ? [] : [player]],
   );
-  return rows.map(({ round, ...work }) => ({ ...work, task: round > 0 ? liveTask! : -1 - round }));
+  return rows.map((row) => ({ ...row, task: row.round > 0 ? liveTask! : -1 - row.round }));
 }
 
 type ProgressRow = PlayerProgress & { id: string; round: number };

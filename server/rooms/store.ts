@@ -101,13 +101,20 @@ export function unlistingOthers(id: string, { host, otherHost, members }: Room):
   return { sql, values: [id, ...browsers] };
 }
 
-const LISTED_ON_HOME_PAGE = 4;
+/** Homework is counted apart, since later rooms must not push out the only way back to it. */
+const LISTED_ON_HOME_PAGE = { rooms: 4, homework: 30 };
 
-export async function roomsListedFor(database: Database, browser: string): Promise<{ id: string; room: Room }[]> {
+export async function roomsListedFor(
+  database: Database,
+  browser: string,
+  now: number,
+): Promise<{ id: string; room: Room }[]> {
+  const latest = (kind: keyof typeof LISTED_ON_HOME_PAGE, condition: string): string =>
+    `SELECT * FROM (SELECT id, data, used_at FROM rooms JOIN room_browsers ON room_id = id
+      WHERE browser = $1 AND ${condition} ORDER BY used_at DESC LIMIT ${LISTED_ON_HOME_PAGE[kind]}) AS ${kind}`;
   const rows = await database.query<{ id: string; data: string }>(
-    `SELECT id, data FROM rooms JOIN room_browsers ON room_id = id WHERE browser = $1
-      ORDER BY used_at DESC LIMIT ${LISTED_ON_HOME_PAGE}`,
-    [browser],
+    `${latest("rooms", "deleted_at IS NULL")} UNION ALL ${latest("homework", "deleted_at > $2")} ORDER BY used_at DESC`,
+    [browser, now],
   );
   return rows.map(({ id, data }) => ({ id, room: parseStoredRoom(data) }));
 }
@@ -135,7 +142,7 @@ export async function removeUnusedRooms(database: Database, now: number): Promis
       AND NOT EXISTS (SELECT 1 FROM tables WHERE room_id = rooms.id AND moved_at > $1) LIMIT ${REMOVED_AT_A_TIME})`,
     values: [now - DAY_MS],
   }, {
-    sql: `DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE joined = 0 AND used_at <= $1
+    sql: `DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE joined = 0 AND used_at <= $1 AND deleted_at IS NULL
       AND NOT EXISTS (SELECT 1 FROM presence WHERE channel = rooms.id) LIMIT ${REMOVED_AT_A_TIME})`,
     values: [now - EMPTY_ROOM_MS],
   }, {

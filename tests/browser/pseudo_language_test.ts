@@ -1,6 +1,6 @@
 // The site's own pages, tables and rooms in the pseudo-language, on a phone. Each game has a test like it.
 import assert from "node:assert/strict";
-import { browserTest, PHONE } from "../support/browser.ts";
+import { assertAccessible, browserTest, PHONE } from "../support/browser.ts";
 import { assertAllTranslated, PSEUDO_SITE } from "../support/language.ts";
 import { pseudo } from "../support/pseudo_language.ts";
 import { roomsOn } from "../support/rooms.ts";
@@ -102,4 +102,49 @@ browserTest("a room is translated, and fits", async ({ open, server }) => {
   await host.getByRole("button", { name: pseudo("Candy Land") }).click();
   await see(host, "Watch");
   await assertAllTranslated(host, NAMES);
+}, PSEUDO);
+
+browserTest("a lesson is translated, fits, and is accessible", async ({ open }) => {
+  const dates = /\w+day|January|February|March|April|June|July|August|\w+ber|\bat\b|[AP]M/;
+  const check = async (page) => {
+    await assertAllTranslated(page, [...NAMES, dates]);
+    await assertAccessible(page);
+  };
+  const follow = (page, label) => page.getByRole("link", { name: pseudo(label), exact: true }).click();
+  const host = await open("/lessons", PHONE);
+  await check(host);
+  await host.getByRole("button", { name: pseudo("Keys and cheese") }).click();
+  await press(host, "Change a copy");
+  await check(host);
+  await press(host, "Run this lesson");
+  await press(host, "Start");
+  await host.locator("[data-code]").waitFor();
+  const ann = await open(host.url(), PHONE);
+  await ann.getByRole("textbox").fill("Ann");
+  await press(ann, "Join");
+  await press(host, "Lessons");
+  await check(host);
+  await press(host, "Send home or change pace");
+  await check(host);
+  await press(host, "Start");
+  await ann.locator(".lesson-walker").waitFor();
+  for (const page of [host, ann]) await check(page);
+  await ann.locator(".lesson-task").first().click();
+  await press(ann, "Hint");
+  await check(ann);
+
+  await press(host, "Class grid");
+  await follow(host, "Only I can see");
+  await host.locator("tbody [data-state=started]").waitFor();
+  await check(host);
+  await follow(host, "Slips");
+  await host.locator("[data-personal-code]").waitFor();
+  await check(host);
+
+  // The typed names come back from the teacher's browser.
+  await host.goto(ann.url());
+  await press(host, "Players");
+  await host.getByRole("switch", { name: pseudo("Made-up names only") }).click();
+  await press(ann, "Map");
+  await ann.getByRole("heading", { name: "Ann" }).waitFor();
 }, PSEUDO);

@@ -6,7 +6,7 @@ import { CopyField } from "../../ui/CopyField.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import type { RoomProps } from "../connection.ts";
 import { RoomInvitation } from "../RoomLobby.tsx";
-import { DeletionNotice } from "./Slip.tsx";
+import { DatesNotice } from "./DatesNotice.tsx";
 import { TaskPath } from "./TaskPath.tsx";
 import { TaskPicture } from "./TaskPicture.tsx";
 import { useGrid } from "./use_grid.ts";
@@ -34,7 +34,7 @@ export function ClassLesson({ connection, ...link }: RoomProps & SharedLink): JS
             <CopyField label={t("lessonPage.class.link")} text={link.link} />
           </div>
         )}
-        <DeletionNotice deletedAt={lesson!.deletedAt} class="text-center text-sm" />
+        <DatesNotice dates={lesson} class="text-center text-sm big:text-lg" />
       </section>
       <section class="flex min-h-80 min-w-0 flex-col gap-2">
         <h2 class="flex items-center justify-center gap-2 text-center text-xl big:text-3xl" aria-live="polite">

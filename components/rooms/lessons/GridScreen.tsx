@@ -8,6 +8,7 @@ import {
   countDone,
   type GridAnswer,
   type GridCell,
+  gridCsv,
   type GridRow,
   stateOfCell,
   type TaskRouteAnswer,
@@ -15,6 +16,7 @@ import {
 import { RefusalText } from "../../online/Refusal.tsx";
 import type { SharedLink } from "../../online/SharedLink.tsx";
 import { callApi, type CallFailure, isGone } from "../../platform/api.ts";
+import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
 import { AnimalPicture } from "../../players/AnimalPicture.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
@@ -22,7 +24,9 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
 import { Icon, type IconName } from "../../ui/Picture.tsx";
 import { ROUND_LOOKS } from "../looks.ts";
-import { DeletionNotice, Slip, useCodes } from "./Slip.tsx";
+import { withTypedNames } from "./class_list.ts";
+import { DatesNotice } from "./DatesNotice.tsx";
+import { Slip, useCodes } from "./Slip.tsx";
 import { TaskPicture } from "./TaskPicture.tsx";
 import { useGrid } from "./use_grid.ts";
 
@@ -128,8 +132,14 @@ function Grid(
           <tr key={row.player}>
             <th scope="row">
               <span class="flex w-28 items-center gap-1.5 text-start leading-tight sm:w-52">
-                <AnimalPicture animal={row.animal} class="size-7" />
+                <AnimalPicture animal={row.animal} class="size-7 max-sm:hidden" />
                 <bdi class="min-w-0 wrap-anywhere max-sm:text-sm">{row.name}</bdi>
+                {/* The cell itself may be off to the side. */}
+                {row.tasks.some(({ stuck }) => stuck) && (
+                  <span class="lesson-cell ms-auto min-h-6 min-w-6 shrink-0 px-0" data-state="stuck">
+                    <Icon name={ICONS.stuck} class="size-4" />
+                  </span>
+                )}
               </span>
             </th>
             {tasks.map((_, task) => (
@@ -150,7 +160,12 @@ export interface GridScreenProps extends SharedLink {
 }
 
 export function GridScreen({ id, grid: first, ...link }: GridScreenProps): JSX.Element {
-  const [grid = first, trouble] = useGrid(id, first);
+  const [latest = first, trouble] = useGrid(id, first);
+  const grid = { ...latest, players: withTypedNames(id, latest.players) };
+  // Made here, since the server's copy would lack the typed names.
+  const downloadCsv = (): void => {
+    download("rainy-day-lesson.csv", new Blob([gridCsv(grid, { text: t }, navigator.language)], { type: "text/csv" }));
+  };
   const [opened, setOpened] = useState<{ player: number; task: number } | "device" | null>(null);
   const isOut = trouble !== null && (isGone(trouble) || trouble.status === 401);
   const route = opened !== "device" && opened;
@@ -177,9 +192,7 @@ export function GridScreen({ id, grid: first, ...link }: GridScreenProps): JSX.E
             </ul>
             <div class="flex flex-wrap gap-1.5 text-sm *:px-2.5 max-sm:[&_svg]:hidden">
               <LinkButton icon="lucide:printer" href={`/r/${id}/slips`}>{t("lessonPage.slip.title")}</LinkButton>
-              <LinkButton icon="lucide:download" href={`/api/rooms/${id}/lesson.csv`} download>
-                {t("lessonPage.grid.csv")}
-              </LinkButton>
+              <Button icon="lucide:download" onClick={downloadCsv}>{t("lessonPage.grid.csv")}</Button>
               <Button icon="lucide:smartphone" onClick={() => setOpened("device")}>
                 {t("lessonPage.device.title")}
               </Button>
@@ -190,7 +203,7 @@ export function GridScreen({ id, grid: first, ...link }: GridScreenProps): JSX.E
           </div>
           <div class="flex shrink-0 flex-wrap justify-between gap-x-4 text-xs text-soft short:hidden">
             <p>{t("lessonPage.grid.about")}</p>
-            <DeletionNotice deletedAt={grid.deletedAt} class="font-bold" />
+            <DatesNotice dates={grid} class="font-bold" />
           </div>
           {row && <RouteDialog id={id} row={row} task={route.task} onClose={onClose} />}
           {opened === "device" && <DeviceDialog id={id} {...link} onClose={onClose} />}

@@ -95,14 +95,14 @@ export function LessonDialog({ connection, onClose, onOtherRound }: LessonDialog
       <Dialog title={t("lessonPage.title")} wide onClose={onClose} actions={actions}>
         {lesson && (
           <div class="mb-3 flex flex-wrap items-center gap-2 rounded-2xl bg-sunken p-3">
-            <h3 class="flex-1 basis-40 text-xl">{t("lessonPage.running")}</h3>
+            <h3 class="flex-1 basis-full text-xl sm:basis-40">{t("lessonPage.running")}</h3>
             <GridButton connection={connection} />
             {hasNextTask(connection.answer.value) && (
               <Button icon="lucide:flag" class="px-3 max-sm:flex-1" onClick={onOtherRound}>
                 {t("lessonPage.otherRound")}
               </Button>
             )}
-            <Button icon="lucide:house" class="px-3 max-sm:flex-1" onClick={() => setChosen("running")}>
+            <Button icon="lucide:house" class="px-3 max-sm:w-full" onClick={() => setChosen("running")}>
               {t("lessonPage.pace.change")}
             </Button>
           </div>

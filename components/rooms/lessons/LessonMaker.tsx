@@ -14,6 +14,7 @@ import { askToKeepStorage } from "../../platform/storage.ts";
 import { newId } from "../../platform/world.ts";
 import { Button, FileButton, LinkButton } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
+import { keepTypedNames } from "./class_list.ts";
 import { TaskRow } from "./LessonControls.tsx";
 import { LessonEditor, type OfferedMazes } from "./LessonEditor.tsx";
 import { lessonName, LessonShelf, ownLessons } from "./LessonShelf.tsx";
@@ -76,6 +77,8 @@ export function LessonMaker({ room, ...offered }: LessonMakerProps): JSX.Element
       if (!made.ok) return made.error.sentence;
       roomId.current = made.value.id;
     }
+    const trouble = await keepTypedNames(roomId.current, pace);
+    if (trouble) return trouble;
     const answer = await callApi(`/rooms/${roomId.current}/lesson`, { tasks: starting!.tasks, ...pace });
     if (!answer.ok) return answer.error.sentence;
     location.assign(`/r/${roomId.current}`);

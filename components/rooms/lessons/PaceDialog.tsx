@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { LessonOutline } from "../../../lib/rooms/answer.ts";
-import { deletionAfter, MOST_DAYS, type Pace } from "../../../lib/rooms/lessons/lesson.ts";
+import { datesAfter, homeworkDueIn, latestDue, type Pace } from "../../../lib/rooms/lessons/lesson.ts";
 import { RefusalText, useRefusal } from "../../online/Refusal.tsx";
 import { t } from "../../platform/messages.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -9,13 +9,14 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Choices, Switch } from "../../ui/Fields.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import { CHOICE_ROW } from "../round_look.ts";
-import { DeletionNotice } from "./Slip.tsx";
+import { DatesNotice } from "./DatesNotice.tsx";
 
-const PACES = [["live", "emoji:chequered-flag"], ["own", "emoji:turtle"], [
-  "home",
-  "emoji:house-with-garden",
-]] as const;
-const DAYS = [1, 2, 3, 5, 7, 10, MOST_DAYS];
+const PACES = [
+  ["live", "emoji:chequered-flag"],
+  ["own", "emoji:turtle"],
+  ["home", "emoji:house-with-garden"],
+] as const;
+const DAYS = [1, 2, 3, 5, 7, 10];
 
 interface PaceDialogProps {
   title: string;
@@ -31,14 +32,19 @@ interface PaceDialogProps {
 /** Asks how a lesson is to be run. */
 export function PaceDialog({ title, running, onStart, onClose, moreActions, children }: PaceDialogProps): JSX.Element {
   const [kind, setKind] = useState<typeof PACES[number][0]>(running ? "home" : "live");
-  const [days, setDays] = useState(7);
+  const now = Date.now();
+  const lesson = running ?? { setAt: now, deletedAt: null };
+  const mostDays = latestDue(lesson.setAt, now);
+  const [days, setDays] = useState(Math.min(7, mostDays));
   const [madeUpNames, setMadeUpNames] = useState(true);
   const [sending, setSending] = useState(false);
   const [refusal, attempt] = useRefusal();
+  // Names that are made up already stay so.
+  const pace = kind === "home"
+    ? { ...homeworkDueIn(days), madeUpNames: madeUpNames || undefined }
+    : { live: kind === "live" };
   const start = async (): Promise<void> => {
     setSending(true);
-    // Names that are made up already stay so.
-    const pace = kind === "home" ? { days, madeUpNames: madeUpNames || undefined } : { live: kind === "live" };
     if (!await attempt(onStart(pace))) setSending(false);
   };
   const actions = (
@@ -50,7 +56,6 @@ export function PaceDialog({ title, running, onStart, onClose, moreActions, chil
       </Button>
     </>
   );
-  const now = Date.now();
   return (
     <Dialog title={title} wide onClose={onClose} actions={actions}>
       <div class="space-y-3">
@@ -78,16 +83,13 @@ export function PaceDialog({ title, running, onStart, onClose, moreActions, chil
             <Choices
               legend={t("lessonPage.pace.days")}
               class={CHOICE_ROW}
-              choices={DAYS.map((value) => ({ value, label: value }))}
+              choices={[...DAYS.filter((some) => some < mostDays), mostDays].map((value) => ({ value, label: value }))}
               value={days}
               onChange={setDays}
             />
           </>
         )}
-        <DeletionNotice
-          deletedAt={kind === "home" ? deletionAfter(days, running?.setAt ?? now, now) : running?.deletedAt ?? null}
-          class="font-bold"
-        />
+        <DatesNotice dates={datesAfter(pace, lesson, now)} class="font-bold" />
       </div>
     </Dialog>
   );

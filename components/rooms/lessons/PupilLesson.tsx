@@ -18,7 +18,7 @@ import { Picture } from "../../ui/Picture.tsx";
 import type { RoomProps } from "../connection.ts";
 import { ROUND_LOOKS } from "../looks.ts";
 import { type OpenTask, OwnWork } from "./own_work.ts";
-import { DeletionNotice } from "./Slip.tsx";
+import { DatesNotice } from "./DatesNotice.tsx";
 import { TaskPath } from "./TaskPath.tsx";
 import { TaskPicture } from "./TaskPicture.tsx";
 
@@ -115,10 +115,10 @@ function AllDone({ lessonName }: { lessonName: string }): JSX.Element {
 
 export function PupilLesson({ connection }: RoomProps): JSX.Element {
   const { lesson, players, you } = connection.answer.value;
-  const { tasks, number, deletedAt } = lesson!;
+  const { tasks, number } = lesson!;
   const own = players.find(({ player }) => player === you)!;
   const [work] = useState(() => new OwnWork(connection, lesson!));
-  const [kept] = useState(() => new TabSave(OPEN_TASK, `${connection.id}/${number}`));
+  const [kept] = useState(() => new TabSave(OPEN_TASK, `${connection.id}/${number}/${you}`));
   const [task, setTask] = useState<number>();
   const show = (task?: number): void => {
     if (task === undefined) kept.clear();
@@ -180,7 +180,7 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
       <div class="min-h-0 flex-1">
         <TaskPath label={t("lessonPage.tasks")} stops={stops} reached={statuses ? here ?? tasks.length : 0} />
       </div>
-      <DeletionNotice deletedAt={deletedAt} class="text-center text-xs short:hidden" />
+      <DatesNotice dates={lesson} class="text-center text-xs short:hidden" />
       {done === tasks.length && <AllDone lessonName={`room/${connection.id}/lesson-${number}`} />}
     </div>
   );

@@ -1,24 +1,11 @@
 // A personal code, as it is shown and printed.
-import { IS_BROWSER } from "fresh/runtime";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../../../lib/result.ts";
 import type { CodesAnswer } from "../../../lib/rooms/answer.ts";
 import { joinAddress, QrCode, type SharedLink, spacedCode } from "../../online/SharedLink.tsx";
 import { callApi, type CallFailure } from "../../platform/api.ts";
-import { formatDate, t } from "../../platform/messages.ts";
-
-/** In the reader's own time zone, which the server does not know. */
-export function deletionTime(time: number): string {
-  return formatDate(time, { weekday: "long", day: "numeric", month: "long", hour: "numeric", minute: "numeric" });
-}
-
-export function DeletionNotice(props: { deletedAt: number | null; class?: string }): JSX.Element | null {
-  if (props.deletedAt === null || !IS_BROWSER) return null;
-  return (
-    <p class={`text-soft ${props.class ?? ""}`}>{t("lessonPage.deletedAt", { when: deletionTime(props.deletedAt) })}</p>
-  );
-}
+import { t } from "../../platform/messages.ts";
 
 /** Null until they come. A new `version` asks again. */
 export function useCodes(
@@ -42,7 +29,7 @@ export function Slip({ code, heading, link, linkTravels, children }: SlipProps):
   return (
     <div class="lesson-slip">
       <div class="min-w-0 flex-1 space-y-1">
-        <h3 class="flex items-center gap-2 text-xl wrap-anywhere">{heading}</h3>
+        <h2 class="flex items-center gap-2 text-xl wrap-anywhere">{heading}</h2>
         <p class="text-sm leading-tight">{t("lessonPage.slip.typeAt", { address: joinAddress(link) })}</p>
         <p data-personal-code dir="ltr" class="font-display text-xl font-semibold whitespace-nowrap">
           {spacedCode(code)}

@@ -9,7 +9,9 @@ import { t } from "../../platform/messages.ts";
 import { AnimalPicture } from "../../players/AnimalPicture.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
-import { DeletionNotice, Slip, useCodes } from "./Slip.tsx";
+import { withTypedNames } from "./class_list.ts";
+import { DatesNotice } from "./DatesNotice.tsx";
+import { Slip, useCodes } from "./Slip.tsx";
 
 export interface SlipsScreenProps extends SharedLink {
   id: string;
@@ -30,7 +32,7 @@ export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: 
     if (answer.ok && !host) location.replace(`/r/${id}`);
     else setVersion(version + 1);
   };
-  const slips = players.flatMap((member) => {
+  const slips = (host ? withTypedNames(id, players) : players).flatMap((member) => {
     const code = codes?.ok && codes.value.codes.find(({ player }) => player === member.player)?.code;
     return code ? [{ ...member, code }] : [];
   });
@@ -58,8 +60,8 @@ export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: 
               code={code}
               heading={[<AnimalPicture key="animal" animal={animal} class="size-9" />, <bdi key="name">{name}</bdi>]}
             >
-              <DeletionNotice deletedAt={lesson?.deletedAt ?? null} class="text-xs leading-tight" />
-              <Button kind="quiet" class="-ms-2 px-2 text-sm print:hidden" onClick={() => setAsked({ player, name })}>
+              <DatesNotice dates={lesson} class="text-xs leading-tight" />
+              <Button class="px-3 text-sm print:hidden" onClick={() => setAsked({ player, name })}>
                 {t(action)}
               </Button>
             </Slip>

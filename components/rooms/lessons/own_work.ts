@@ -7,7 +7,7 @@ import { refereeOf } from "../../../lib/rooms/round_types.ts";
 import { callApi } from "../../platform/api.ts";
 import { pause } from "../../platform/motion.ts";
 import type { RoomConnection } from "../connection.ts";
-import { MoveSender, unsentMovesIn } from "../move_sender.ts";
+import { MoveSender, unsentMovesAt } from "../move_sender.ts";
 
 const RETRY_MS = 1000;
 
@@ -31,8 +31,7 @@ export class OpenTask extends MoveSender {
   }
 
   countHint(): void {
-    const { lesson, task } = this.answer;
-    this.room.keepPosting("lesson/hints", { lesson, task, hints: ++this.#hints });
+    this.room.keepPosting("lesson/hints", { ...this.target, hints: ++this.#hints });
   }
 }
 
@@ -52,14 +51,18 @@ export class OwnWork {
     }) ?? null;
   }
 
-  /** Also takes up the moves that a reload left unsent. Returns the function that stops it. */
+  /** Also takes up the moves that an earlier page left unsent. Returns the function that stops it. */
   start(): () => void {
-    this.#untilAnswered<GridAnswer>("lesson").then((grid) => {
-      const own = grid?.players.find(({ player }) => player === this.connection.answer.peek().you);
-      if (own) this.#stored.value = own.tasks;
-    });
-    this.lesson.tasks.forEach((_, task) => unsentMovesIn(this.connection, task).read() && this.open(task));
+    const catchUp = (): void => void (document.hidden || this.#catchUp());
+    this.#catchUp();
+    this.lesson.tasks.forEach((_, task) =>
+      unsentMovesAt(this.connection, task).read()?.round === this.lesson.number && this.open(task)
+    );
+    addEventListener("focus", catchUp);
+    addEventListener("visibilitychange", catchUp);
     return () => {
+      removeEventListener("focus", catchUp);
+      removeEventListener("visibilitychange", catchUp);
       this.#isStopped = true;
       for (const open of Object.values(this.opened.peek())) open?.stop();
     };
@@ -70,13 +73,27 @@ export class OwnWork {
     this.#loading.add(task);
     const answer = await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
     this.#loading.delete(task);
-    if (!answer) return;
-    const set = (open?: OpenTask): void => void (this.opened.value = { ...this.opened.peek(), [task]: open });
-    set(
-      new OpenTask(this.connection, answer, () => {
-        set(undefined);
-        this.open(task);
-      }),
+    if (answer) this.#show(task, new OpenTask(this.connection, answer, () => this.#reopen(task)));
+  }
+
+  #show(task: number, open?: OpenTask): void {
+    this.opened.value = { ...this.opened.peek(), [task]: open };
+  }
+
+  #reopen(task: number): void {
+    this.opened.peek()[task]?.stop();
+    this.#show(task);
+    this.open(task);
+  }
+
+  /** Another tab may have gone further, and moves from this one's place would then be taken for repeats. */
+  async #catchUp(): Promise<void> {
+    const grid = await this.#untilAnswered<GridAnswer>("lesson");
+    const own = grid?.players.find(({ player }) => player === this.connection.answer.peek().you);
+    if (!own) return;
+    this.#stored.value = own.tasks;
+    own.tasks.forEach(({ moves }, task) =>
+      moves > (this.opened.peek()[task]?.movesMade ?? moves) && this.#reopen(task)
     );
   }
 

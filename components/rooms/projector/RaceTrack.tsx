@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Point } from "../../../lib/geometry.ts";
 import type { MazeThemeName } from "../../../lib/maze/levels.ts";
 import { everyFrame, prefersReducedMotion } from "../../platform/motion.ts";
 import { t } from "../../platform/messages.ts";
@@ -60,6 +61,16 @@ function spotsOf({ runners, isParade }: TrackProps, { length }: Course, seconds:
   });
 }
 
+/** The most that a name tag takes up, in cells. */
+const TAG = { width: 2.9, height: 0.45 };
+
+/** Whether a leader's tag would lie on that of one who is ahead. */
+function isCrowded(own: Spot & Point, leaders: (Spot & Point)[]): boolean {
+  const ahead = leaders.toSorted((a, b) => b.distance - a.distance);
+  return ahead.slice(0, ahead.indexOf(own))
+    .some(({ x, y }) => Math.abs(x - own.x) < TAG.width && Math.abs(y - own.y) < TAG.height);
+}
+
 /** The course, and those who are on it. */
 export function RaceTrack(props: TrackProps): JSX.Element {
   const { theme, runners, fieldSize, goal, isParade } = props;
@@ -77,6 +88,7 @@ export function RaceTrack(props: TrackProps): JSX.Element {
       const isStill = prefersReducedMotion();
       const pull = isStill || latest.current.isParade ? 1 : 1 - Math.exp((before - seconds) / GLIDE_SECONDS);
       before = seconds;
+      const leaders = new Map<HTMLElement, Spot & Point>();
       spotsOf(latest.current, course, isStill ? 0 : seconds).forEach((wanted, at) => {
         const item = list.current!.children[at] as HTMLElement;
         const { distance, lane } = drawn.get(item) ?? wanted;
@@ -88,7 +100,9 @@ export function RaceTrack(props: TrackProps): JSX.Element {
         const { x, y } = course.pointAt(spot.distance, spot.lane);
         trails.current!.children[at]?.setAttribute("d", course.pathTo(spot.distance, spot.lane));
         item.style.transform = `translate(${x.toFixed(3)}em, ${y.toFixed(3)}em)`;
+        if ("named" in item.dataset) leaders.set(item, { ...spot, x, y });
       });
+      for (const [item, own] of leaders) item.toggleAttribute("data-crowded", isCrowded(own, [...leaders.values()]));
       return true;
     });
   }, [course]);
@@ -126,7 +140,7 @@ export function RaceTrack(props: TrackProps): JSX.Element {
                   {figure}
                 </span>
                 {name !== undefined && (
-                  <span class="room-tag">
+                  <span class="room-tag transition-opacity in-data-crowded:opacity-0">
                     <PlayerName name={name} />
                   </span>
                 )}

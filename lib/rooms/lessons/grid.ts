@@ -1,12 +1,15 @@
 // The teacher's grid of pupils by tasks.
+import { lowest } from "../../geometry.ts";
 import { message } from "../../messages/message.ts";
 import type { Translator } from "../../messages/translator.ts";
-import type { Caller } from "../../online/caller.ts";
+import { type Caller, isOneOf } from "../../online/caller.ts";
 import type { Animal } from "../../players/animals.ts";
 import { type LessonOutline, outlineOf } from "../answer.ts";
 import { THROUGH } from "../referee.ts";
+import type { Situation } from "../requests.ts";
 import { isRoomHost, memberFor, type Room, shownName } from "../room.ts";
 import type { RoundBoard } from "../round_types.ts";
+import { roomStatus } from "../rounds.ts";
 import { makeCsv, textGuard } from "../spreadsheet.ts";
 
 /** What the grid needs of one pupil's run at one task. */
@@ -17,8 +20,8 @@ export interface TaskWork {
   hints: number;
   progress: number;
   movedAt: number;
-  /** When they last came nearer to finishing, or else began. */
-  gainedAt: number;
+  /** How long they had tried by then since they last came nearer to finishing, breaks apart. */
+  vainMs: number;
 }
 
 export interface GridCell {
@@ -49,34 +52,53 @@ export interface TaskRouteAnswer {
   route: unknown[];
 }
 
-export const STUCK_AFTER_MS = 2 * 60_000;
+const STUCK_AFTER_MS = 2 * 60_000;
+/** Of a longer gap between two tries, the rest is a break. */
+export const LONGEST_THOUGHT_MS = 60_000;
+/** After this long without a try, an open page no longer means that anyone is looking at it. */
+const LONGEST_STARE_MS = 15 * 60_000;
 
-/** They have tried and come no nearer for a while. Someone who simply stopped while on their way is not stuck. */
-function isStuck({ progress, movedAt, gainedAt }: TaskWork, now: number): boolean {
-  return progress < THROUGH && (movedAt > gainedAt || progress === 0) && now - gainedAt >= STUCK_AFTER_MS;
+/** They have tried in vain for a while. `idleMs` is how long they have since sat at the task, if they are at it now. */
+function isStuck({ progress, vainMs }: TaskWork, idleMs: number): boolean {
+  const isStaring = idleMs >= STUCK_AFTER_MS && idleMs < LONGEST_STARE_MS;
+  return progress < THROUGH && (vainMs >= STUCK_AFTER_MS || isStaring);
 }
 
-function cellOf(work: TaskWork | undefined, forHost: boolean, now: number): GridCell {
-  return {
-    status: !work ? "new" : work.progress === THROUGH ? "done" : "started",
-    stuck: forHost ? work !== undefined && isStuck(work, now) : undefined,
-    moves: work?.moves ?? 0,
-    hints: work?.hints ?? 0,
-  };
+/** Of one pupil's work. They have two runs at a task while it is being played live. */
+export function furthestWork<Work extends TaskWork>(work: Work[], task: number): Work | undefined {
+  return lowest(work.filter((one) => one.task === task), ({ progress }) => -progress);
 }
 
-/** The room must have a lesson. Of two runs at one task, as when it is being played live, the further one counts. */
-export function gridFor(room: Room, caller: Caller, work: TaskWork[], now: number, translator: Translator): GridAnswer {
+/** The task that a pupil who is here has before them, as far as the server can tell. */
+function taskInHand(room: Room, work: TaskWork[]): number | undefined {
+  if (roomStatus(room) === "playing") return room.round!.task;
+  return roomStatus(room) === "own-pace" ? lowest(work, ({ movedAt }) => -movedAt)?.task : undefined;
+}
+
+/** The room must have a lesson. */
+export function gridFor(
+  room: Room,
+  caller: Caller,
+  work: TaskWork[],
+  { attendance, now }: Pick<Situation, "attendance" | "now">,
+  translator: Translator,
+): GridAnswer {
   const [lesson, forHost, own] = [room.lesson!, isRoomHost(room, caller), memberFor(room, caller)];
-  const furthest = new Map(
-    [...work].sort((a, b) => a.progress - b.progress).map((one) => [`${one.player} ${one.task}`, one]),
-  );
-  const players = room.members.filter((member) => forHost || member === own).map((member) => ({
-    player: member.player,
-    name: shownName(room, member),
-    animal: member.animal,
-    tasks: lesson.tasks.map((_, task) => cellOf(furthest.get(`${member.player} ${task}`), forHost, now)),
-  }));
+  const players = room.members.filter((member) => forHost || member === own).map((member) => {
+    const theirs = work.filter(({ player }) => player === member.player);
+    const inHand = isOneOf(member.holder, attendance.present) ? taskInHand(room, theirs) : undefined;
+    const idleMs = now - Math.max(...theirs.map(({ movedAt }) => movedAt));
+    const tasks = lesson.tasks.map((_, task): GridCell => {
+      const run = furthestWork(theirs, task);
+      return {
+        status: !run ? "new" : run.progress === THROUGH ? "done" : "started",
+        stuck: forHost ? run !== undefined && isStuck(run, task === inHand ? idleMs : 0) : undefined,
+        moves: run?.moves ?? 0,
+        hints: Math.max(0, ...theirs.filter((one) => one.task === task).map(({ hints }) => hints)),
+      };
+    });
+    return { player: member.player, name: shownName(room, member), animal: member.animal, tasks };
+  });
   return { ...outlineOf(lesson, translator), players, now };
 }
 
@@ -90,7 +112,7 @@ export function countDone(cells: readonly GridCell[]): number {
   return cells.filter(({ status }) => status === "done").length;
 }
 
-export function gridCsv({ tasks, players }: GridAnswer, translator: Translator, locale: string): string {
+export function gridCsv({ tasks, players }: GridAnswer, translator: Pick<Translator, "text">, locale: string): string {
   const asText = textGuard(locale);
   const headings = [
     message("results.name"),

@@ -5,7 +5,7 @@ import { reject } from "../../online/rejection.ts";
 import { rule, type Schema, wholeNumber } from "../../parse.ts";
 import { fail, ok, type Result } from "../../result.ts";
 import type { RoundSources } from "../referee.ts";
-import type { Room, RoomChange, TaskSummary } from "../room.ts";
+import type { Lesson, Room, RoomChange, TaskSummary } from "../room.ts";
 import { planRound, type RoundBody, roundBodySchema } from "../round_body.ts";
 import { roundTypeOf } from "../round_types.ts";
 import { type RoundPlan, roundUnderWay } from "../rounds.ts";
@@ -26,6 +26,8 @@ export interface Pace {
   live?: boolean;
   /** It is homework: the room is kept for just this long, used or not. */
   days?: number;
+  /** With `days`: it is due sooner, which leaves time to look at the work. */
+  dueInDays?: number;
   /** Everyone gets a made-up name, and the names that were typed are forgotten. */
   madeUpNames?: boolean;
 }
@@ -33,6 +35,7 @@ export interface Pace {
 export const paceEntries = {
   live: v.optional(v.boolean()),
   days: v.optional(wholeNumber(1, MOST_DAYS)),
+  dueInDays: v.optional(wholeNumber(1, MOST_DAYS)),
   madeUpNames: v.optional(v.boolean()),
 };
 
@@ -55,19 +58,40 @@ export function summaryOf({ title, boards: { none: board } }: RoundPlan): TaskSu
   return { game: board.game, title, emblem: roundTypeOf(board).emblemOf?.(board) };
 }
 
+export type HomeworkDates = Pick<Lesson, "dueAt" | "deletedAt">;
+
 /** However often it is changed, homework ends within `MOST_DAYS` of when its lesson was set. */
-export function deletionAfter(days: number, setAt: number, now: number): number {
-  return Math.min(now + days * DAY, setAt + MOST_DAYS * DAY);
+export function datesAfter(
+  { days, dueInDays }: Pace,
+  lesson: HomeworkDates & { setAt: number },
+  now: number,
+): HomeworkDates {
+  if (!days) return { dueAt: lesson.dueAt, deletedAt: lesson.deletedAt };
+  const deletedAt = Math.min(now + days * DAY, lesson.setAt + MOST_DAYS * DAY);
+  return { dueAt: dueInDays && Math.min(now + dueInDays * DAY, deletedAt), deletedAt };
 }
 
-export function setPace(room: Room, { live = false, days, madeUpNames }: Pace, now: number): RoomChange {
+/** How long homework outlasts the day that it is due: a week if it can, and never less than a weekend. */
+const DAYS_TO_LOOK = { most: 7, least: 2 };
+
+/** The most days from now in which a lesson can be due. Near its end, there is only tomorrow. */
+export function latestDue(setAt: number, now: number): number {
+  return Math.max(1, MOST_DAYS - DAYS_TO_LOOK.least - Math.floor((now - setAt) / DAY));
+}
+
+export function homeworkDueIn(dueInDays: number): Pace {
+  return { dueInDays, days: Math.min(MOST_DAYS, dueInDays + DAYS_TO_LOOK.most) };
+}
+
+export function setPace(room: Room, pace: Pace, now: number): RoomChange {
+  const { live = false, madeUpNames } = pace;
   const { lesson, deal } = room;
   if (!lesson) return reject("too-late", message("lesson.none"));
-  const deletedAt = days ? deletionAfter(days, lesson.setAt, now) : lesson.deletedAt;
+  const { dueAt, deletedAt } = datesAfter(pace, lesson, now);
   if (deletedAt !== null && deletedAt <= now) return reject("too-late", message("lesson.tooOld", { most: MOST_DAYS }));
   return ok({
     ...room,
-    lesson: { ...lesson, live, deletedAt },
+    lesson: { ...lesson, live, dueAt, deletedAt },
     deal: deal && { ...deal, calledBack: true },
     madeUpNames: madeUpNames ?? room.madeUpNames,
     members: madeUpNames ? room.members.map((member) => ({ ...member, typedName: "" })) : room.members,

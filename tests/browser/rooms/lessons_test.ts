@@ -6,7 +6,7 @@ import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
 import { makeSave } from "../../../lib/saves.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
-import { routeFrom } from "../../support/rooms.ts";
+import { roomsOn, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { LATER_SITE } from "../../support/server.ts";
 import { press } from "../maze/board.ts";
 
@@ -89,7 +89,7 @@ browserTest("a ready lesson runs live, then as homework through a killed server,
   await assertAccessible(ann);
   assert.equal((await ann.request.get(`${ann.url()}/grid`)).status(), 403);
 
-  // Ann finishes a task while the server is dead, and leaves it before her moves can be sent.
+  // Ann finishes a task while the server is dead, and closes her tab before her moves can be sent.
   await openTask(ann, 1);
   const secondKeys = await keysFor(ann, 1);
   await press(ann, "Hint");
@@ -97,13 +97,18 @@ browserTest("a ready lesson runs live, then as homework through a killed server,
   await server.stop("SIGKILL");
   await pressAll(ann, secondKeys);
   await ann.getByText("You did it!").waitFor();
-  await press(ann, "Map");
-  await server.start({ DAYS_LATER: "3" });
+  const [tablet, address] = [ann.context(), ann.url()];
+  await ann.close();
+  await server.start({ DAYS_LATER: "8" });
+  await (await tablet.newPage()).goto(address);
 
   await press(host, "Class grid");
   await host.getByRole("link", { name: "Only I can see" }).click();
   const annsRow = [`Done, ${firstKeys.length} moves, 0 hints`, `Done, ${secondKeys.length} moves, 1 hint`];
   await until(async () => (await firstCells(host))[0]?.[1] === annsRow[1]);
+  assert.match(await host.locator("tbody th").first().innerText(), /^Ann \(\w+ \w+\)$/);
+  const [csv] = await Promise.all([host.waitForEvent("download"), host.getByText("Spreadsheet").click()]);
+  assert.match(await Deno.readTextFile(await csv.path()), /"Tasks done".*\r\n"Ann \(\w+ \w+\)",2,"Done"/);
   await host.getByRole("link", { name: "Slips" }).click();
   const slip = (await host.locator("[data-personal-code]").nth(1).innerText()).replaceAll(" ", "");
   await host.getByRole("link", { name: "Back", exact: true }).click();
@@ -126,7 +131,7 @@ browserTest("a ready lesson runs live, then as homework through a killed server,
   await host.getByRole("dialog").locator("canvas, svg[role=img]").first().waitFor();
   await press(host, "Close");
 
-  // The teacher takes the grid to her phone. A week after it was set, all is gone.
+  // The teacher takes the grid to her phone. Two weeks after it was set, all is gone.
   await press(host, "My other device");
   const phone = await enterCode(open, await host.locator("[data-personal-code]").innerText());
   await press(phone, "Class grid");
@@ -134,11 +139,43 @@ browserTest("a ready lesson runs live, then as homework through a killed server,
   await phone.locator("tbody tr").first().waitFor();
   assert.deepEqual(await firstCells(phone), grid);
   await server.stop("SIGKILL");
-  await server.start({ DAYS_LATER: "7" });
+  await server.start({ DAYS_LATER: "14" });
   await home.getByText("This room has closed.").waitFor();
   await phone.getByText(/There is no room at this address/).waitFor();
   assert.ok(!server.output().includes(slip));
 }, { command: LATER_SITE });
+
+browserTest("a second tab and a sibling on one tablet take nothing from a pupil's work", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  for (const name of ["Ann", "Ben"]) await room.join(name);
+  await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
+  const [anns, bens] = (await room.post("codes", room.host, { of: "players" })).body.codes;
+  const movesMade = async () => (await room.grid()).players.map(({ tasks }) => tasks[0].moves).join();
+  const first = await enterCode(open, anns.code);
+  await openTask(first, 0);
+  const keys = await keysFor(first, 0);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await openTask(second, 0);
+  await pressAll(second, (await keysFor(second, 0)).slice(0, 2));
+  await until(async () => await movesMade() === "2,0");
+
+  // Back in the first tab, she goes on from there, with no connection for her moves.
+  await Promise.all([first.waitForResponse(/board/), first.evaluate(() => dispatchEvent(new Event("focus")))]);
+  await first.route("**/moves", (route) => route.abort());
+  await pressAll(first, await keysFor(first, 0));
+  await first.getByText("You did it!").waitFor();
+  const takeTurn = async ({ code }) => {
+    await second.goto(`/join?slip#${code}`);
+    await press(second, "Join");
+  };
+  await takeTurn(bens);
+  await first.unroute("**/moves");
+  for (const tab of [first, second]) await tab.getByRole("button", { name: /^Task 1:.*Not begun/ }).waitFor();
+  assert.equal(await movesMade(), "2,0");
+  await takeTurn(anns);
+  await until(async () => await movesMade() === `${keys.length},0`);
+});
 
 browserTest("a teacher makes a lesson with her own puzzle, and a colleague runs it from its link", async ({ open }) => {
   const level = makeSave(MADE_LEVEL_FORMAT, { plan: { ...PUZZLES[1], title: "<b>Mine" }, savedAt: 1 });

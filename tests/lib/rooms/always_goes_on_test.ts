@@ -152,7 +152,7 @@ function assertLessonSound(room, now) {
   }
   const work = room.members.map(({ player }) => ({ player, task: 0, moves: player, progress: 0, gainedAt: -DAY }));
   for (const who of PEOPLE.slice(1)) {
-    const { players } = gridFor(room, who, work, now, translatorFor("en"));
+    const { players } = gridFor(room, who, work, { attendance: { present: [] }, now }, translatorFor("en"));
     const own = memberFor(room, who)?.player;
     const rows = players.map(({ player, tasks: [{ moves, stuck }] }) => [player, moves, stuck]);
     assert.deepEqual(rows, own ? [[own, own, undefined]] : [], "a pupil sees only their own row");

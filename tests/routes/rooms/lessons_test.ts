@@ -5,7 +5,9 @@ import { solvePuzzle } from "../../../lib/cheese/puzzles/solver.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { writeMaze } from "../../../lib/maze/mod.ts";
 import { generateMaze } from "../../../lib/maze/generate.ts";
+import { findProgramLevel } from "../../../lib/maze/programs/levels.ts";
 import { removeOldData } from "../../../server/upkeep.ts";
+import { programOf, step } from "../../lib/maze/programs/examples.ts";
 import { storeTest } from "../../support/postgres.ts";
 import { roomsClient, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { testSite } from "../../support/site.ts";
@@ -46,6 +48,7 @@ storeTest("pupils work at their own pace, and only the host sees everyone's row"
   assert.equal(await statusOf({ round: 1 }), 409);
   assert.equal(await statusOf({}), 422);
   assert.equal(await statusOf({ task: 0 }, room.host), 403);
+  assert.equal(await statusOf({ task: 0, player: 1 }), 403, "one pupil's moves never count as another's");
 
   const route = `/${room.id}/lesson/route?player=1&task=0`;
   assert.deepEqual((await api.expect(200, route, { token: room.host })).route, cells);
@@ -69,18 +72,59 @@ storeTest("hints are counted once, and someone who tries and gets no nearer is s
   for (const hints of [1, 2, 2, 1]) await room.post("lesson/hints", ann, { task: 0, hints });
   const route = routeFrom(await room.board(ben, 0));
   const [made] = [await room.walk(ann, 0.5, 0), await room.walk(ben, 0.5, 0)];
-  clock.skip(1000);
-  const stepBack = route[made - 2];
-  assert.equal((await room.post("moves", ben, { task: 0, from: made, cells: [stepBack] })).status, 200);
-  clock.skip(120_000);
   const firstCells = async (token) => (await room.grid(token)).players.map(({ tasks }) => tasks[0]);
+  const stuck = async () => (await firstCells()).map(({ stuck }) => stuck);
+  let from = made;
+  const wanderAfter = async (ms) => {
+    clock.skip(ms);
+    await room.post("moves", ben, { task: 0, from, cells: [route[made - 2], route[made - 1]] });
+    from += 2;
+  };
+  await wanderAfter(1000);
+  clock.skip(DAY);
+  assert.deepEqual(await stuck(), [false, false], "a wrong step before bed is not being stuck");
+  await wanderAfter(0);
+  assert.deepEqual(await stuck(), [false, false], "and the night is no time spent trying");
+  for (const _twice of [1, 2]) await wanderAfter(30_000);
   assert.deepEqual(await firstCells(), [
     { status: "started", stuck: false, moves: made, hints: 2 },
-    { status: "started", stuck: true, moves: made + 1, hints: 0 },
+    { status: "started", stuck: true, moves: from, hints: 0 },
   ]);
   assert.equal((await firstCells(ben))[0].stuck, undefined, "nobody is told that they are stuck");
-  await room.walk(ben, 0.8, 0);
-  assert.equal((await firstCells())[1].stuck, false);
+
+  for (const pupil of [ann, ben]) await room.walk(pupil, 0.5, 0);
+  clock.skip(1000);
+  await room.walk(ben, 0.5, 1);
+  assert.deepEqual(await stuck(), [false, false]);
+  clock.skip(120_000);
+  for (const pupil of [ann, ben]) await room.look(pupil);
+  assert.deepEqual(await stuck(), [true, false], "she sits before it, and he has gone on to another");
+});
+
+storeTest("the teacher sees a pupil's last program, however many came before", async (store) => {
+  await using lesson = await classroom(store, { tasks: [{ game: "program", level: "until-1" }] });
+  const { api, room, ann } = lesson;
+  const { answer } = findProgramLevel("until-1");
+  const programs = [...Array(30).fill(programOf(...Array(80).fill(step))), answer];
+  for (const [from, program] of programs.entries()) {
+    await room.post("moves", ann, { task: 0, from, programs: [program] });
+  }
+  const { route } = await api.expect(200, `/${room.id}/lesson/route?player=1&task=0`, { token: room.host });
+  assert.deepEqual(route.at(-1), answer);
+});
+
+storeTest("homework that nobody has opened yet is kept, and stays on its teacher's home page", async (store) => {
+  const clock = stillClock();
+  await using site = await testSite(store, clock);
+  const Cookie = (await site.fetch("/r", { method: "POST" })).headers.get("Set-Cookie").split(";")[0];
+  const api = roomsClient((path, init) => site.fetch(path, { ...init, headers: { ...init.headers, Cookie } }));
+  const room = await api.create();
+  const { lesson } = await room.setLesson({ tasks: [SMALL_MAZE], days: 10, dueInDays: 3 });
+  assert.deepEqual([lesson.dueAt, lesson.deletedAt], [clock() + 3 * DAY, clock() + 10 * DAY]);
+  clock.skip(4 * DAY);
+  await removeOldData(site.database, clock());
+  for (let later = 0; later < 5; later++) await api.create();
+  assert.ok((await (await site.fetch("/", { headers: { Cookie } })).text()).includes(`/r/${room.id}`));
 });
 
 storeTest("a live lesson's rounds fill the grid, and pupils go on from there at home", async (store) => {
