@@ -7,7 +7,7 @@ import { LANGUAGE_IDS } from "../lib/messages/languages.ts";
 import { readCatalogues } from "../server/catalogue_files.ts";
 import { readLastingFiles } from "../server/lasting_files.ts";
 import { readBuiltInFiles } from "../server/mazes/built_in_files.ts";
-import { HEAP_FLAG } from "../server/memory.ts";
+import { HEAP_FLAG, MALLOC_SETTING } from "../server/memory.ts";
 import { WORKER_URLS } from "../server/worker_urls.ts";
 import { buildIfStale } from "./build/if_stale.ts";
 import { ROOT } from "./build/sources.ts";
@@ -77,7 +77,7 @@ await esbuild.build({
   absWorkingDir: ROOT,
   outfile,
   banner: {
-    js: `#!/usr/bin/env -S deno run -A ${HEAP_FLAG}\n` +
+    js: `#!/usr/bin/env -S ${MALLOC_SETTING.join("=")} deno run -A ${HEAP_FLAG}\n` +
       // For the CommonJS packages inside, which ask for Node's modules.
       'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
   },

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { HEAP_FLAG } from "../server/memory.ts";
+import { HEAP_FLAG, MALLOC_SETTING } from "../server/memory.ts";
 import { settingsOrExit, STOP_SIGNALS } from "../server/settings.ts";
 import { buildIfStale } from "./build/if_stale.ts";
 import { ROOT } from "./build/sources.ts";
@@ -16,6 +16,7 @@ if (!settings.databaseUrl) {
     Deno.exit(1);
   });
 }
+Deno.env.set(...MALLOC_SETTING);
 const server = new Deno.Command(Deno.execPath(), {
   args: ["run", HEAP_FLAG, ...await permissionFlags(settings, ROOT), join(ROOT, "rainy-day.js")],
   ...!settings.databaseUrl && { cwd: settings.dataDir, env: { DATA_DIR: "." } },

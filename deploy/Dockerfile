@@ -1,6 +1,6 @@
 FROM node:22-slim
 RUN npm install --global deno@2.9.6
-ENV HOST=0.0.0.0 DATA_DIR=/data DENO_DIR=/opt/deno DENO_NO_UPDATE_CHECK=1
+ENV HOST=0.0.0.0 DATA_DIR=/data DENO_DIR=/opt/deno DENO_NO_UPDATE_CHECK=1 MALLOC_MMAP_THRESHOLD_=1048576
 COPY . /opt/rainy-day
 RUN cd /opt/rainy-day && deno install --frozen && deno task build
 RUN useradd --system --create-home --home-dir /data rainy-day

@@ -10,6 +10,9 @@ const QUIET_MS = 2000;
  */
 export const HEAP_FLAG = "--v8-flags=--max-semi-space-size=16,--heap-growing-percent=40,--no-parallel-scavenge";
 
+/** Left to itself, glibc keeps the buffers of large uploads for reuse, which came to 100 MiB. This gives them back. */
+export const MALLOC_SETTING = ["MALLOC_MMAP_THRESHOLD_", "1048576"] as const;
+
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** An idle server collects no garbage, so it would keep the memory of a burst of large mazes for ever. */

@@ -47,6 +47,26 @@ browserTest("of a backup that does not wholly fit, the rest is restored", async 
   await page.getByText("Saves added: 6.").waitFor();
 });
 
+browserTest(
+  "when the browser's own quota runs out, play goes on, says so, and the next move with room saves it all",
+  async ({ open, server }) => {
+    const page = await open("/candyland");
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Storage.overrideQuotaForOrigin", { origin: server.url, quotaSize: 1 });
+    await page.reload();
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.getByRole("alert").getByText(/won't be saved/).waitFor();
+    await page.getByRole("button", { name: "Go", exact: true }).click();
+    await page.getByText(/Pepper.s turn/).waitFor();
+
+    await devTools.send("Storage.overrideQuotaForOrigin", { origin: server.url });
+    await page.getByRole("button", { name: "Go", exact: true }).click();
+    await untilSaved(page, "candyland", 1);
+    await page.reload();
+    await page.getByText(/^Pepper drew /).waitFor();
+  },
+);
+
 browserTest("old saves stay until their copies read back, even if they fill localStorage", async ({ open }) => {
   const page = await open("/credits", { saves: storage, before: (page) => page.addInitScript(refuseMonopoly) });
   const hasOldGame = () =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { dirname, join } from "node:path";
-import { HEAP_FLAG } from "../../server/memory.ts";
+import { HEAP_FLAG, MALLOC_SETTING } from "../../server/memory.ts";
 import { ROOT, runScript, tempFolder } from "../support/environment.ts";
 import { storeTest } from "../support/postgres.ts";
 import { startServer } from "../support/server.ts";
@@ -68,9 +68,10 @@ if (ON_STANDIN) {
     const env = { PATH: `${dirname(Deno.execPath())}:/usr/bin` };
     const { stdout } = await new Deno.Command(file, { args: ["admin", "--help"], env }).output();
     assert.match(new TextDecoder().decode(stdout), /delete-room/);
-    assert.ok(Deno.readTextFileSync(file).split("\n", 1)[0].includes(HEAP_FLAG));
+    const hasLimits = (text) => text.includes(HEAP_FLAG) && text.includes(MALLOC_SETTING.join("="));
+    assert.ok(hasLimits(Deno.readTextFileSync(file).split("\n", 1)[0]));
     for (const name of ["rainy-day.service", "Dockerfile"]) {
-      assert.ok(Deno.readTextFileSync(join(ROOT, "deploy", name)).includes(HEAP_FLAG), name);
+      assert.ok(hasLimits(Deno.readTextFileSync(join(ROOT, "deploy", name))), name);
     }
   });
 }

@@ -1,6 +1,8 @@
 import { join } from "node:path";
-import { HEAP_FLAG } from "../../server/memory.ts";
+import { HEAP_FLAG, MALLOC_SETTING } from "../../server/memory.ts";
 import { ROOT, tempFolder, until } from "./environment.ts";
+
+Deno.env.set(...MALLOC_SETTING);
 
 const BUILT_SITE = { args: ["run", HEAP_FLAG, "-A", join(ROOT, "rainy-day.js")], cwd: ROOT };
 /** As `deno task start` runs it. */
