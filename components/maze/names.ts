@@ -15,6 +15,8 @@ export function outlineName(outline: string): string {
 export function recipeName({ algorithm, seed, grid, outline }: Recipe): string {
   const shape = outline ? outlineName(outline) : grid && t(`maze.grid.${grid}`);
   const style = t(`maze.style.${algorithm}`);
+  // A number after letters that run the other way would be carried off with them.
+  if (outline?.startsWith("writing:")) return [style, seed, shape].join(" · ");
   return shape ? [style, shape, seed].join(" · ") : `${style} ${seed}`;
 }
 

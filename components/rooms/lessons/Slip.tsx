@@ -31,7 +31,7 @@ export function Slip({ code, heading, link, linkTravels, children }: SlipProps):
       <div class="min-w-0 flex-1 space-y-1">
         <h2 class="flex items-center gap-2 text-xl wrap-anywhere">{heading}</h2>
         <p class="text-sm leading-tight">{t("lessonPage.slip.typeAt", { address: joinAddress(link) })}</p>
-        <p data-personal-code dir="ltr" class="font-display text-xl font-semibold whitespace-nowrap">
+        <p data-personal-code dir="ltr" class="w-fit font-display text-xl font-semibold whitespace-nowrap">
           {spacedCode(code)}
         </p>
         {children}

@@ -43,7 +43,7 @@ export function Awards({ answer, firstCue }: { answer: RoomAnswer; firstCue: num
           <Picture name={PICTURES[kind]} class="size-[2.2em]" />
           <div class="min-w-0">
             <h3 class="text-[max(12px,0.7em)] leading-tight text-accent-ink">{t(`roomPage.award.${kind}`)}</h3>
-            <p class="flex flex-wrap items-baseline gap-x-[0.3em] [&>bdi:has(+bdi)]:after:content-[',']">
+            <p class="flex flex-wrap items-baseline gap-x-[0.3em] [&>bdi:has(+bdi)]:after:content-[','] rtl:[&>bdi:has(+bdi)]:after:content-none rtl:gap-x-[0.7em]">
               <Winners players={winners} you={answer.you} />
             </p>
           </div>

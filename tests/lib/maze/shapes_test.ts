@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { cellMiddle, cellUnder } from "../../../lib/maze/geometry.ts";
 import { GRIDS, OUTSIDE } from "../../../lib/maze/maze.ts";
 import { fewestMoves, generateMaze, isLegalMove, readMaze, shortestRoute, writeMaze } from "../../../lib/maze/mod.ts";
-import { OUTLINES, pictureOutline } from "../../../lib/maze/outline.ts";
+import { outlineLetters, OUTLINES, pictureOutline, writingOutline } from "../../../lib/maze/outline.ts";
 import { mazeFromText, mazeToText } from "../../../lib/maze/pack.ts";
 import { bridgeAt, exitsOf } from "../../../lib/maze/topology.ts";
 import samples from "../../fixtures/2/shaped-mazes.json" with { type: "json" };
@@ -94,5 +94,16 @@ Deno.test("a name in any Latin alphabet makes a maze, with its own letters and i
     ]]
   ) {
     assert.deepEqual(wallsOf(name), wallsOf(same));
+  }
+});
+
+Deno.test("drawn writing gives its own dots back as cells, and keeps its letters as a name", () => {
+  const rows = ["......", ".##.#.", ".####.", "......"];
+  const outline = writingOutline("سـ:ا", 6, [...rows.join("")].map((dot) => dot === "#" ? 255 : 0));
+  assert.deepEqual([outline, outlineLetters(outline)], ["writing:4x2:+w==:سـ:ا", "سـ:ا"]);
+  const { covers } = readOutline(outline).value;
+  assert.deepEqual([0, 1, 2, 3].map((x) => covers({ x, y: 0 })), [true, true, false, true]);
+  for (const damaged of ["writing:4x2:+w==:", "writing:40x2:+w==:a", `writing:4x2:+w==:${"a".repeat(13)}`]) {
+    assert.equal(readOutline(damaged).ok, false, damaged);
   }
 });

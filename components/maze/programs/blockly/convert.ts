@@ -24,7 +24,7 @@ function stateOf([block, ...rest]: ProgramBlock[]): { block?: BlockState } {
 export function stackUp(stacks: BlockSvg[]): void {
   let y = GAP / 2;
   for (const stack of stacks) {
-    stack.moveTo(new Blockly.utils.Coordinate(MARGIN, y));
+    stack.moveTo(new Blockly.utils.Coordinate(stack.RTL ? -MARGIN : MARGIN, y));
     y += stack.getHeightWidth().height + GAP;
   }
 }

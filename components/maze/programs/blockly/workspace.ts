@@ -30,7 +30,11 @@ export class BlockWorkspace {
   #dragged: string | undefined;
   #unmark = (): void => {};
   #isClosed = false;
-  #resizing = new ResizeObserver(() => Blockly.svgResize(this.#workspace));
+  #resizing = new ResizeObserver(() => {
+    const [workspace, scrolled] = [this.#workspace, this.#workspace.scrollX - this.#startEdge()];
+    Blockly.svgResize(workspace);
+    if (workspace.RTL) workspace.scroll(this.#startEdge() + scrolled, workspace.scrollY);
+  });
 
   constructor(
     host: HTMLElement,
@@ -64,7 +68,7 @@ export class BlockWorkspace {
     Blockly.Events.disable();
     this.show(program);
     Blockly.Events.enable();
-    workspace.scroll(0, 0);
+    workspace.scroll(this.#startEdge(), 0);
     // Blockly measures its words on this.
     document.querySelector(".blocklyComputeCanvas")?.setAttribute("aria-hidden", "true");
     workspace.addChangeListener((event) => this.#hear(event));
@@ -121,15 +125,22 @@ export class BlockWorkspace {
     Blockly.serialization.blocks.append({ type }, this.#workspace, { recordUndo: true });
   }
 
+  /** Where lines of blocks begin, in pixels from the left of the view. */
+  #startEdge(): number {
+    return this.#workspace.RTL ? this.#workspace.getMetricsManager().getViewMetrics().width : 0;
+  }
+
   #bringIntoView(block: BlockSvg): void {
     const { x, y } = block.getRelativeToSurfaceXY();
-    this.#workspace.scrollBoundsIntoView(new Blockly.utils.Rect(y, y + 60, x - 30, x + 120));
+    const left = x - (block.RTL ? 120 : 30);
+    this.#workspace.scrollBoundsIntoView(new Blockly.utils.Rect(y, y + 60, left, left + 150));
   }
 
   #badge(block: BlockSvg, { answer, lap }: ProgramStep): SVGElement | null {
     if (answer === undefined && !lap) return null;
     const { createSvgElement } = Blockly.utils.dom;
-    const place = { transform: "translate(-14 24)", "aria-hidden": "true", "data-answer": `${answer ?? lap}` };
+    const transform = `translate(${block.RTL ? 14 : -14} 24)`;
+    const place = { transform, "aria-hidden": "true", "data-answer": `${answer ?? lap}` };
     const badge = createSvgElement("g", place, block.getSvgRoot());
     const fill = lap ? "#33261f" : answer ? "#1c7a3e" : "#c5302b";
     createSvgElement("circle", { r: 18, fill, stroke: "#fff", "stroke-width": 3 }, badge);
@@ -214,6 +225,8 @@ export class BlockWorkspace {
     stackUp(added.getParent() ? others : [...others, added]);
     Blockly.Events.setGroup(false);
     Blockly.getFocusManager().focusNode(added);
+    // From right to left, Blockly scrolls away from the start of the lines as it adds a block.
+    if (added.RTL) this.#workspace.scroll(this.#startEdge(), this.#workspace.scrollY);
     this.#bringIntoView(added);
     this.#read();
   }
