@@ -3,6 +3,7 @@ import { outlineLetters } from "../../lib/maze/outline.ts";
 import { readRecipe, type Recipe } from "../../lib/maze/recipe.ts";
 import { readRuleLevel, type RuleLevel } from "../../lib/maze/rules/chapters.ts";
 import { readRuleRecipe, type RuleRecipe } from "../../lib/maze/rules/recipe.ts";
+import { withoutIsolates } from "../../lib/messages/translator.ts";
 import { formatDate, hasMessage, t } from "../platform/messages.ts";
 
 /** One from the gallery has a name. Lettering goes by its letters. */
@@ -29,7 +30,7 @@ export function levelName(level: MazeLevel | RuleLevel): string {
   if (typeof place === "number") return t("maze.path.levelName", { number: place });
   if (typeof place === "string") return t(`maze.puzzle.${place}`);
   const date = formatDate(place, { dateStyle: "medium", timeZone: "UTC" });
-  return t("puzzle" in level ? "maze.rules.dailyName" : "maze.path.dailyName", { date });
+  return withoutIsolates(t("puzzle" in level ? "maze.rules.dailyName" : "maze.path.dailyName", { date }));
 }
 
 /** What the page calls the maze of a seed link's `query`, unless someone has named it. */

@@ -104,6 +104,7 @@ export class Translator {
   }
 
   date(time: number | Date, options: Intl.DateTimeFormatOptions): string {
-    return formatters.getDateTimeFormat(this.locale, options).format(time);
+    // Arabic has invisible marks between a date's figures, which would get into names and files.
+    return formatters.getDateTimeFormat(this.locale, options).format(time).replaceAll("\u200f", "");
   }
 }

@@ -97,7 +97,7 @@ browserTest(
     const keptLanguages = () =>
       page.evaluate(async () => {
         const kept = await (await caches.open((await caches.keys()).at(-1))).keys();
-        return [...new Set(kept.flatMap(({ url }) => url.match(/\/messages\/(\w+)/)?.[1] ?? []))];
+        return [...new Set(kept.flatMap(({ url }) => url.match(/\/(?:messages\/|only-)(\w+)/)?.[1] ?? []))];
       });
     await installed(page);
     assert.deepEqual(await keptLanguages(), ["es"]);

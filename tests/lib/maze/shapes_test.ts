@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { cellMiddle, cellUnder } from "../../../lib/maze/geometry.ts";
 import { GRIDS, OUTSIDE } from "../../../lib/maze/maze.ts";
 import { fewestMoves, generateMaze, isLegalMove, readMaze, shortestRoute, writeMaze } from "../../../lib/maze/mod.ts";
-import { outlineLetters, OUTLINES, pictureOutline, writingOutline } from "../../../lib/maze/outline.ts";
+import { outlineLetters, OUTLINES, pictureOutline, readOutline, writingOutline } from "../../../lib/maze/outline.ts";
 import { mazeFromText, mazeToText } from "../../../lib/maze/pack.ts";
 import { bridgeAt, exitsOf } from "../../../lib/maze/topology.ts";
 import samples from "../../fixtures/2/shaped-mazes.json" with { type: "json" };

@@ -34,4 +34,5 @@ Deno.test("in Arabic a choice finds its branch, and a size keeps its order and W
 
 Deno.test("text for programs and files has no invisible character", () => {
   assert.deepEqual([english.text(say(["سارة"])), arabic.text(say("Ann"))], ["(سارة)", "(Ann)"]);
+  assert.equal(arabic.date(Date.UTC(2027, 0, 31), { dateStyle: "medium", timeZone: "UTC" }), "31/01/2027");
 });
