@@ -133,6 +133,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
     isInRound(answer),
     leads,
   ]);
+  useEffect(() => show((shown) => shown === "lesson" ? null : shown), [status === "tables"]);
   if (connection.isOut || !host && you === null) return <Out connection={connection} />;
 
   const props = { connection, onClose: () => show(null) };
@@ -174,7 +175,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
         />
       )}
       {dialog === "look-back" && <LookBackDialog {...props} />}
-      {dialog === "lesson" && <LessonDialog {...props} onOtherRound={() => show("round")} />}
+      {dialog === "lesson" && <LessonDialog {...props} tables={tables} onOtherRound={() => show("round")} />}
       {dialog === "manage" && <ManageDialog {...props} />}
       {dialog === "invite" && (
         <Dialog title={t("roomPage.invite.title")} wide onClose={props.onClose}>

@@ -1,7 +1,7 @@
 // Nobody is ever seen to be last. These are the rules of what any screen may show of a race.
 
 /** How many at the back are never told apart. */
-export function rearSize(racers: number): number {
+function rearSize(racers: number): number {
   return Math.max(2, Math.ceil(racers / 5));
 }
 

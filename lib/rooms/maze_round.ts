@@ -30,7 +30,7 @@ export type MazeRoundBoard = {
 /** In a maze with rules, the move that takes back the last. */
 export const UNDO_MOVE = -1;
 /** The referee knows the way from every position, and works that out while a request waits. */
-const MOST_RACE_POSITIONS = 20_000;
+const MOST_POSITIONS = 20_000;
 
 /** Every device must draw it, and nobody could finish a larger one in a lesson. */
 const MOST_CELLS = 10_000;
@@ -58,8 +58,8 @@ function easierMaze(maze: Maze, moves: number, seed: number): Maze | null {
 /** Both aids are positions along the route, since a smaller maze would be another puzzle. */
 function ruleBoards(maze: Maze, theme: MazeThemeName): Result<Record<Aid, MazeRoundBoard>> {
   const rules = new MazeRules(maze);
-  if (!movesToWin(rules, MOST_RACE_POSITIONS)) {
-    return fail(message("maze.rules.tooManyPositions", { limit: MOST_RACE_POSITIONS }));
+  if (!movesToWin(rules, MOST_POSITIONS)) {
+    return fail(message("maze.rules.tooManyPositions", { limit: MOST_POSITIONS }));
   }
   const win = shortestWin(rules);
   if (typeof win === "string" || win.length < 2) return fail(message("room.mazeWithoutRoute"));
@@ -86,7 +86,7 @@ export function mazeBoards(maze: Maze, theme: MazeThemeName, seed: number): Resu
 /** Its state is the positions so far. A move is the cell that it ends on, or `UNDO_MOVE`. */
 function ruleReferee(maze: Maze, from?: MazePosition): Referee<MazePosition[], number> {
   const rules = new MazeRules(maze);
-  const toWin = movesToWin(rules, MOST_RACE_POSITIONS)!;
+  const toWin = movesToWin(rules, MOST_POSITIONS)!;
   const movesLeft = (position: MazePosition): number => toWin.get(rules.codeOf(position)) ?? Infinity;
   return {
     start: [from ?? rules.start],

@@ -9,6 +9,7 @@ import { t } from "../../platform/messages.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import type { RoomProps } from "../connection.ts";
+import { DealButtons } from "../RoomTables.tsx";
 import { lessonName, LessonShelf } from "./LessonShelf.tsx";
 import { PaceDialog } from "./PaceDialog.tsx";
 import { picturedBody, TaskPicture } from "./TaskPicture.tsx";
@@ -76,10 +77,12 @@ interface LessonDialogProps extends RoomProps {
   onClose(): void;
   /** For a round that is none of the lesson's. */
   onOtherRound(): void;
+  /** Whether the site has online tables. */
+  tables: boolean;
 }
 
-export function LessonDialog({ connection, onClose, onOtherRound }: LessonDialogProps): JSX.Element {
-  const { lesson } = connection.answer.value;
+export function LessonDialog({ connection, onClose, onOtherRound, tables }: LessonDialogProps): JSX.Element {
+  const { lesson, players } = connection.answer.value;
   const [chosen, setChosen] = useState<LessonPlan | "running" | null>(null);
   const start = async (pace: Pace): Promise<string | null> => {
     const refusal = await (chosen === "running" ? connection.setPace(pace) : connection.setLesson(chosen!.tasks, pace));
@@ -105,6 +108,11 @@ export function LessonDialog({ connection, onClose, onOtherRound }: LessonDialog
             <Button icon="lucide:house" class="px-3 max-sm:w-full" onClick={() => setChosen("running")}>
               {t("lessonPage.pace.change")}
             </Button>
+            {tables && (
+              <div class="flex w-full flex-wrap gap-2 sm:justify-end">
+                <DealButtons connection={connection} disabled={players.length === 0} />
+              </div>
+            )}
           </div>
         )}
         <LessonShelf onChoose={({ plan }) => setChosen(plan)} />

@@ -1,6 +1,6 @@
 // A lesson at a pupil's own pace: the path of tasks, and the one that is open.
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { wholeNumber } from "../../../lib/parse.ts";
 import type { RoomPlayer } from "../../../lib/rooms/answer.ts";
 import { THROUGH } from "../../../lib/rooms/referee.ts";
@@ -44,6 +44,9 @@ function TaskBoard({ open, own, onNext, onLeave, hintAt }: TaskProps): JSX.Eleme
   useEffect(() => {
     if (isDone && !wasDone) pause(BEFORE_CHEERING_MS).then(() => setIsCheering(true));
   }, [isDone]);
+  // The board that had the focus is inert by now.
+  const cheer = useRef<HTMLDivElement>(null);
+  useEffect(() => cheer.current?.querySelector("button")?.focus(), [isCheering]);
   const { board } = open.answer;
   const { Board } = ROUND_LOOKS[board.game];
   return (
@@ -52,7 +55,7 @@ function TaskBoard({ open, own, onNext, onLeave, hintAt }: TaskProps): JSX.Eleme
         <Board board={board} run={run} sender={open} isMoving helpedAt={hintAt} />
       </div>
       {isCheering && (
-        <div class="absolute inset-0 z-10 grid place-items-center bg-paper/70 p-3">
+        <div ref={cheer} data-choices class="absolute inset-0 z-10 grid place-items-center bg-paper/70 p-3">
           {!wasDone && <Confetti />}
           <div class="room-arrival card flex flex-col items-center gap-3 px-8 py-5 text-center short:gap-1 short:py-2">
             <span class="flex items-end">
@@ -177,7 +180,7 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
           {t("lessonPage.pupil.myCode")}
         </LinkButton>
       </div>
-      <div class="min-h-0 flex-1">
+      <div data-choices class="min-h-0 flex-1">
         <TaskPath label={t("lessonPage.tasks")} stops={stops} reached={statuses ? here ?? tasks.length : 0} />
       </div>
       <DatesNotice dates={lesson} class="text-center text-xs short:hidden" />

@@ -11,7 +11,7 @@ import { roundTypeOf } from "../round_types.ts";
 import { type RoundPlan, roundUnderWay } from "../rounds.ts";
 
 export const MOST_TASKS = 20;
-export const MOST_DAYS = 14;
+const MOST_DAYS = 14;
 const DAY = 24 * 60 * 60 * 1000;
 
 /** A lesson that is being made may have none yet. */

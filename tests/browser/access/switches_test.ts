@@ -9,7 +9,7 @@ import { mazeFromText } from "../../../lib/maze/pack.ts";
 import { makeRuleMaze } from "../../../lib/maze/rules/book.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
-import { roomsOn } from "../../support/rooms.ts";
+import { roomsOn, SMALL_MAZE } from "../../support/rooms.ts";
 import { playersSave } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
 import { openPlayers } from "../players.ts";
@@ -93,7 +93,7 @@ browserTest("two switches take a seat at a Monopoly table, and play a turn", asy
   await until(async () => (await table.look()).view.players[0].square > 0, "the token to have moved");
 });
 
-browserTest("two switches join a room, and finish its race", async ({ open, server }) => {
+browserTest("two switches join a room, finish its race, and go through a lesson", async ({ open, server }) => {
   const room = await roomsOn(server).create();
   const page = await open("/", TWO);
   await page.goto(`/join?code=${room.code}`);
@@ -106,4 +106,10 @@ browserTest("two switches join a room, and finish its race", async ({ open, serv
   const { board } = await room.board(other);
   await walkTheRoute(page, mazeFromText(board.maze).value);
   await until(async () => (await room.look()).players[0].place === 1, "the finish");
+
+  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE] });
+  await pick(page, /^Task 1:/);
+  await walkTheRoute(page, mazeFromText(board.maze).value);
+  await pick(page, /^Next$/);
+  await page.getByText("2 of 2").waitFor();
 });

@@ -63,6 +63,7 @@ const steps = fc.record({
   pace: fc.record({
     live: fc.boolean(),
     days: fc.constantFrom(undefined, 1, 14),
+    dueInDays: fc.constantFrom(undefined, 1, 12),
     madeUpNames: fc.constantFrom(undefined, true),
   }),
   // Whose slip is used, or which task is started.
@@ -144,7 +145,8 @@ function hostsBusiness({ host, otherHost, locked, madeUpNames, members, lesson }
 }
 
 function assertLessonSound(room, now) {
-  const { live, nextTask, tasks, setAt, deletedAt } = room.lesson;
+  const { live, nextTask, tasks, setAt, dueAt, deletedAt } = room.lesson;
+  assert.ok(dueAt === undefined || dueAt <= deletedAt);
   assert.ok(nextTask <= tasks.length && (deletedAt ?? 0) <= setAt + 14 * DAY);
   for (const task of tasks.keys()) {
     const isRound = roundUnderWay(room)?.task === task;
