@@ -1,7 +1,7 @@
 // The screens of a round of programming: choosing it, playing it and looking back at it.
 import "../maze/common.ts";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { checksum } from "../../lib/checksum.ts";
 import { findProgramLevel, PROGRAM_CHAPTERS, PROGRAM_LEVELS } from "../../lib/maze/programs/levels.ts";
@@ -67,10 +67,12 @@ const DRAFT_FORMAT = { name: "room-program", schema: v.object({ program: program
 export function RoomProgram(
   { board, run, sender, isMoving, helpedAt }: RoundBoardProps<"program">,
 ): JSX.Element | null {
+  const unsentWin = useRef<Program | null>(null);
   const [attempt] = useState(() => {
     const draft = new TabSave(DRAFT_FORMAT, checksum(location.pathname + JSON.stringify([sender.target, board])));
     let last = (run.state as ProgramRoundState).program;
     const send = (program: Program): void => {
+      unsentWin.current = null;
       sender.add(last = program);
       draft.clear();
     };
@@ -78,11 +80,18 @@ export function RoomProgram(
     return new ProgramAttempt(levelOfBoard(board), kept?.sent === run.moves ? kept.program : last, {
       onEdit: (program) => draft.write({ program, sent: sender.movesMade }),
       // One that passes is sent after the cheering, since the room then takes the board away.
-      onVerdict: (program, passed) => passed || isSameJson(program, last) || send(program),
+      onVerdict(program, passed) {
+        if (passed) unsentWin.current = program;
+        else if (!isSameJson(program, last)) send(program);
+      },
       onWon: send,
     });
   });
-  useLayoutEffect(() => () => attempt.close(), []);
+  useLayoutEffect(() => () => {
+    attempt.close();
+    // A pupil may go back to the map before the cheering is over.
+    if (unsentWin.current) sender.add(unsentWin.current);
+  }, []);
   useLayoutEffect(() => attempt.playback.pause(), [isMoving]);
   useLayoutEffect(() => void (helpedAt && attempt.takeHint()), [helpedAt]);
   return isMoving ? <Workbench attempt={attempt} task={taskOf(board.level, attempt.level)} /> : null;
