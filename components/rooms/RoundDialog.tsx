@@ -104,7 +104,7 @@ export function RoundDialog({ connection, choice, change, mazes, onClose }: Roun
         <div class="max-sm:[&_.text-sm]:sr-only short:[&_.text-sm]:sr-only">
           <Switch
             label={t("roomPage.round.together")}
-            hint={t("roomPage.round.togetherHint")}
+            hint={choice.together ? t("roomPage.round.togetherHint") : undefined}
             checked={choice.together}
             onChange={(together) => change({ together })}
           />

@@ -47,29 +47,40 @@ interface PlayOnlineProps {
   options: unknown;
   /** Asked on a press. The set-up screen says why not. */
   mayStart?(): boolean;
+  /** This screen is to be the shared board. */
+  onTv?: boolean;
   class?: string;
 }
 
 /** Makes a table like the game that has been set up, and goes to its lobby. */
 export function PlayOnlineButton(
-  { game, players, entrants, mostSeats, options, mayStart, class: classes }: PlayOnlineProps,
+  { game, players, entrants, mostSeats, options, mayStart, onTv, class: classes }: PlayOnlineProps,
 ): JSX.Element {
   const [working, setWorking] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
 
   const makeTable = async (): Promise<void> => {
     if (mayStart?.() === false) return;
-    const seats = planSeats(players, entrants, mostSeats);
+    const planned = planSeats(players, entrants, mostSeats);
+    // The set-up's bots are company for one player, and a room has its own.
+    const seats = onTv ? planned.filter(({ kind }) => kind === "human") : planned;
     setWorking(true);
     const made = await callApi<{ id: string }>("/tables", { game, seats, options });
+    // If this fails, the lobby offers it again.
+    if (made.ok && onTv) await callApi(`/tables/${made.value.id}/requests`, { type: "show-on-tv" });
     setWorking(false);
     if (made.ok) location.assign(`/t/${made.value.id}`);
     else setFailure(made.error.sentence);
   };
   return (
     <>
-      <Button icon="lucide:globe" class={classes} disabled={!IS_BROWSER || working} onClick={makeTable}>
-        {t("turns.playOnline")}
+      <Button
+        icon={onTv ? "lucide:tv" : "lucide:globe"}
+        class={classes}
+        disabled={!IS_BROWSER || working}
+        onClick={makeTable}
+      >
+        {t(onTv ? "turns.playOnTv" : "turns.playOnline")}
       </Button>
       {failure && <Dialog title={t("turns.noTableMade")} onClose={() => setFailure(null)}>{failure}</Dialog>}
     </>

@@ -60,6 +60,5 @@ export function TvButton({ connection, onRole }: TableProps & ScreenProps): JSX.
     if (connection.answer.peek().host) await connection.request({ type: "show-on-tv" });
     onRole("tv");
   };
-  return <Button icon="lucide:tv" class="w-full" disabled={!IS_BROWSER} onClick={show}>{t("tablePage.tv.play")}
-  </Button>;
+  return <Button icon="lucide:tv" class="w-full" disabled={!IS_BROWSER} onClick={show}>{t("turns.playOnTv")}</Button>;
 }

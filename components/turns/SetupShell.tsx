@@ -110,17 +110,15 @@ export function StartButton({ onStart, ...button }: ComponentProps<typeof Button
   return <Button disabled={!IS_BROWSER} onClick={() => mayStart() && onStart()} {...button} />;
 }
 
-export function StartOnlineButton({ class: classes }: { class?: string }): JSX.Element {
+/** A screen that is wide enough to be a TV is offered that too. */
+export function StartOnlineButtons({ class: classes = "" }: { class?: string }): JSX.Element {
   const { game, seats, setup, players, mayStart } = useContext(Shell);
+  const table = { game, players, ...setup, mostSeats: seats.max, mayStart };
   return (
-    <PlayOnlineButton
-      game={game}
-      players={players}
-      {...setup}
-      mostSeats={seats.max}
-      mayStart={mayStart}
-      class={classes}
-    />
+    <>
+      <PlayOnlineButton {...table} class={classes} />
+      <PlayOnlineButton {...table} onTv class={`hidden big:landscape:flex ${classes}`} />
+    </>
   );
 }
 

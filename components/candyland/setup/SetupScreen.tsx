@@ -8,7 +8,7 @@ import {
   RulesButton,
   SetupShell,
   StartButton,
-  StartOnlineButton,
+  StartOnlineButtons,
 } from "../../turns/SetupShell.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { MuteButton } from "../../ui/GameFrame.tsx";
@@ -150,7 +150,11 @@ export function CandyLandSetupScreen({ online, setup, onChange, onStart }: Setup
             </span>
           </StartButton>
         </div>
-        {online && <StartOnlineButton />}
+        {online && (
+          <div class="flex gap-2 *:flex-1">
+            <StartOnlineButtons class="px-2" />
+          </div>
+        )}
         <noscript class="text-center font-bold">{t("candyland.setup.needsScript")}</noscript>
       </div>
     </SetupShell>

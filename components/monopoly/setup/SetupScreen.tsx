@@ -13,7 +13,7 @@ import {
   RulesButton,
   SetupShell,
   StartButton,
-  StartOnlineButton,
+  StartOnlineButtons,
 } from "../../turns/SetupShell.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Choices, Switch } from "../../ui/Fields.tsx";
@@ -227,7 +227,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
         <div class="flex min-h-0 w-full max-w-xl min-w-0 flex-1 flex-col justify-evenly gap-1.5 px-1 pb-1 landscape:h-full big:justify-center big:gap-3 big:landscape:gap-5 big:landscape:px-4">
           <div class="hidden text-center big:landscape:block">
             <h2 class="text-3xl text-accent-ink">{t("monopoly.setup.heading")}</h2>
-            <p class="mt-1 text-lg text-soft">{t("monopoly.setup.about")}</p>
+            <p class="mt-1 text-lg text-soft [@media(max-height:700px)]:hidden">{t("monopoly.setup.about")}</p>
           </div>
           <Choices<ThemeId | null>
             legend={t("monopoly.setup.edition")}
@@ -245,7 +245,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
             <Picture name="emoji:scroll" class="size-7" />
             <span class={`flex-1 text-start ${summary.length > LONG_SUMMARY ? "text-xs/3.5" : ""}`}>{summary}</span>
           </RulesButton>
-          <div class="flex shrink-0 gap-2 *:h-13 *:flex-auto *:px-2 big:*:h-16">
+          <div class="flex shrink-0 gap-2 *:h-13 *:flex-auto *:px-2 big:*:h-16 big:landscape:flex-wrap big:landscape:*:h-[clamp(2.75rem,7dvh,3.5rem)] big:landscape:*:basis-2/5">
             <StartButton kind="primary" icon="lucide:play" class="text-2xl" onStart={() => onStart(setup)}>
               {t("monopoly.setup.play")}
             </StartButton>
@@ -255,7 +255,7 @@ export function MonopolySetupScreen({ online, setup, onChange, onStart, onOpen }
                 {t("monopoly.preset.junior.name")}
               </StartButton>
             )}
-            {online && <StartOnlineButton class="px-2" />}
+            {online && <StartOnlineButtons class="px-2" />}
           </div>
           <noscript class="text-center font-bold">{t("monopoly.setup.needsScript")}</noscript>
         </div>

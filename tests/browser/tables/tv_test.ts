@@ -126,6 +126,13 @@ browserTest(
   },
 );
 
+browserTest("a wide screen becomes the TV in one press, with no bots in the room", async ({ open }) => {
+  const tv = await open("/monopoly", TV);
+  await button(tv, "Play on the TV").click();
+  await tv.getByRole("heading", { name: "Join with your phone" }).waitFor();
+  assert.equal(await tv.getByRole("list", { name: "Seats" }).getByRole("listitem").count(), 0);
+});
+
 browserTest("the TV shows a phone's two cards, and has no buttons for them", async (site) => {
   const { tv, phones: [ann] } = await gatherRound(site, "candyland", ["Ann", "Bo"], { choosers: [0, 1] });
   await button(tv, "Start with 2").click();
