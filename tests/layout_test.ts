@@ -89,6 +89,12 @@ Deno.test("an exported name means one thing in the whole tree", () => {
   assert.deepEqual(repeated, []);
 });
 
+Deno.test("no code of rooms asks which game a round is, but looks it up in the round's type or look", () => {
+  const asks = /(===|!==|case) "(maze|cheese|program)"/;
+  const asking = sources.filter(({ path, code }) => /\/(rooms|r)\//.test(path) && asks.test(code));
+  assert.deepEqual(asking.map(({ path }) => path), []);
+});
+
 Deno.test("a picture is named in one string, or the build would leave it out", () => {
   const pieced = sources.filter(({ code }) => /`(art|emoji|lucide):[^`$]*\$\{(?!string\})/.test(code));
   assert.deepEqual(pieced.map(({ path }) => path), []);

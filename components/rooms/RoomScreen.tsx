@@ -17,6 +17,7 @@ import { forgetOldTypedNames } from "./lessons/class_list.ts";
 import { ClassLesson } from "./lessons/ClassLesson.tsx";
 import { LessonDialog } from "./lessons/LessonControls.tsx";
 import { PupilLesson } from "./lessons/PupilLesson.tsx";
+import { ROUND_LOOKS } from "./looks.ts";
 import { ManageDialog } from "./ManageDialog.tsx";
 import { unsentMovesIn } from "./move_sender.ts";
 import { LookBackDialog } from "./projector/LookBackDialog.tsx";
@@ -87,7 +88,7 @@ function useFinishSticker({ id, answer }: RoomConnection): void {
   const { players, you, round, race } = answer.value;
   const isThrough = players.some(({ player, place }) => player === you && place !== null);
   useEffect(() => {
-    if (isThrough) earnSticker(race!.game === "cheese" ? "cheese" : "maze", `room/${id}/${round}`);
+    if (isThrough) earnSticker(ROUND_LOOKS[race!.game].belongsTo, `room/${id}/${round}`);
   }, [round, isThrough]);
 }
 
@@ -142,7 +143,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
     connection.request(request);
   };
   return (
-    <div data-game={status === "tables" ? deal!.game : race?.game}>
+    <div data-game={status === "tables" ? deal!.game : race && ROUND_LOOKS[race.game].belongsTo}>
       <GameFrame
         online
         title={titleOf(answer)}

@@ -1,20 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { sizeFor } from "../../lib/maze/generate.ts";
-import type { MazeThemeName } from "../../lib/maze/levels.ts";
+import { MAZE_THEME_NAMES, type MazeThemeName } from "../../lib/maze/levels.ts";
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from "../../lib/maze/maze.ts";
 import { mazeName } from "../../lib/maze/names.ts";
 import { mazeToText } from "../../lib/maze/pack.ts";
 import type { RuleName } from "../../lib/maze/rules/pieces.ts";
-import type { RuleDifficulty } from "../../lib/maze/rules/recipe.ts";
+import { readRuleRecipe, type RuleDifficulty } from "../../lib/maze/rules/recipe.ts";
 import { fail, ok, type Result } from "../../lib/result.ts";
 import { mazeSizeRefusal } from "../../lib/rooms/maze_round.ts";
+import type { RoundBody } from "../../lib/rooms/round_body.ts";
+import { ShapeIcon } from "../maze/art/Shapes.tsx";
 import { MazeThemeChoice } from "../maze/art/ThemeChoice.tsx";
+import { MAZE_THEMES } from "../maze/art/themes.ts";
 import { RuleChoice } from "../maze/generate/RuleChoice.tsx";
 import { type MazeShape, ShapeChoice } from "../maze/generate/ShapeChoice.tsx";
 import { runInWorker } from "../maze/jobs.ts";
 import { RefusalText } from "../online/Refusal.tsx";
-import { t } from "../platform/messages.ts";
+import { formatList, hasMessage, t } from "../platform/messages.ts";
 import { FileButton } from "../ui/Button.tsx";
 import { Choices } from "../ui/Fields.tsx";
 import { MazeLookBack } from "./projector/MazeLookBack.tsx";
@@ -108,12 +111,34 @@ function ListedMazeFields({ choice: { maze }, change, mazes }: ChooserProps<Maze
   );
 }
 
+function describeMazeTask(body: RoundBody): string {
+  const { title, maze, recipe } = body as RoundBody & { recipe?: Record<string, string> };
+  if (title) return String(title);
+  const builtIn = `mazeLibrary.name.${maze}`;
+  if (!recipe) return t(hasMessage(builtIn) ? builtIn : "room.untitledMaze");
+  const ruled = readRuleRecipe({ rules: `${recipe.rules}`, difficulty: `${recipe.difficulty ?? "medium"}`, seed: "0" });
+  if (!ruled.ok) return t("lessonPage.task.newMaze", { columns: `${recipe.columns}`, rows: `${recipe.rows}` });
+  return t("lessonPage.task.ruleMaze", {
+    rules: formatList(ruled.value.rules.map((rule) => t(`maze.rule.${rule}.name`))),
+    difficulty: t(`maze.rules.${ruled.value.difficulty}`),
+  });
+}
+
 export const MAZE_LOOK: RoundLook<"maze", MazeChoice> = {
+  belongsTo: "maze",
   Board: RoomMaze,
   LookBack: MazeLookBack,
   // The best route would hide most of the pupil's.
   Route: (props) => <MazeLookBack {...props} bestAtFirst={false} />,
   goal: { words: "roomPage.race.goalMaze", picture: "emoji:chequered-flag" },
+  task: {
+    describe: describeMazeTask,
+    emblemOf: ({ theme }) => String(theme ?? "garden"),
+    pictureOf({ emblem }) {
+      const theme = MAZE_THEME_NAMES.find((name) => name === emblem);
+      return theme && <ShapeIcon shapes={MAZE_THEMES[theme].traveller} class="size-[72%]" />;
+    },
+  },
   firstChoice: {
     shape: { grid: "square", outline: "" },
     side: 8,

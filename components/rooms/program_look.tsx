@@ -1,6 +1,7 @@
 import "../maze/common.ts";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { findProgramLevel } from "../../lib/maze/programs/levels.ts";
 import { lazily, loadScript } from "../platform/lazy.ts";
 import { messagesUrl, t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
@@ -30,10 +31,18 @@ function onceLoaded<Props extends object>(pick: (screens: Screens) => ComponentT
 }
 
 export const PROGRAM_LOOK: RoundLook<"program", { level: number; link: string }> = {
+  belongsTo: "maze",
   Board: onceLoaded(({ RoomProgram }) => RoomProgram),
   LookBack: onceLoaded(({ ProgramLookBack }) => ProgramLookBack),
   Route: onceLoaded(({ ProgramRoute }) => ProgramRoute),
   goal: { words: "roomPage.race.goalProgram", picture: "emoji:robot" },
+  task: {
+    describe({ level }) {
+      const number = findProgramLevel(`${level}`)?.number;
+      return number ? t("lessonPage.task.program", { number }) : t("lessonPage.task.linkedProgram");
+    },
+    emblemOf: ({ level }) => findProgramLevel(`${level}`)?.theme,
+  },
   firstChoice: { level: 1, link: "" },
   choosers: [
     {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type LevelPlan, planProblem } from "../../lib/cheese/plan.ts";
-import { PUZZLE_CHAPTERS } from "../../lib/cheese/puzzles/campaign.ts";
+import { type CampaignPuzzle, PUZZLE_CHAPTERS, PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
 import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
 import { myLevels } from "../cheese/editor/my_levels.ts";
 import { puzzleTitle } from "../cheese/level_names.ts";
@@ -64,11 +64,28 @@ function PuzzleFields({ choice: { puzzle }, change }: ChooserProps<PuzzleChoice>
   );
 }
 
+function findPuzzle(idOrNumber: unknown): CampaignPuzzle | undefined {
+  return PUZZLES.find(({ id, number }) => id === idOrNumber || number === idOrNumber);
+}
+
 export const PUZZLE_LOOK: RoundLook<"cheese", PuzzleChoice> = {
+  belongsTo: "cheese",
   Board: RoomPuzzle,
   LookBack: PuzzleLookBack,
   Route: PuzzleRoute,
   goal: { words: "roomPage.race.goalCheese", picture: "emoji:cheese-wedge" },
+  task: {
+    describe(body) {
+      const [puzzle, plan] = [findPuzzle(body.puzzle), body.plan as LevelPlan | undefined];
+      if (plan || !puzzle) return plan?.title || t("room.untitledPuzzle");
+      return t("lessonPage.task.puzzle", { title: puzzleTitle(puzzle) });
+    },
+    emblemOf: ({ puzzle }) => findPuzzle(puzzle)?.id,
+    pictureOf({ emblem, body }) {
+      const plan = body?.plan as LevelPlan | undefined ?? findPuzzle(emblem);
+      return plan && <PlanPicture plan={plan} class="size-full scale-150" />;
+    },
+  },
   firstChoice: { puzzle: 1 },
   choosers: [
     {

@@ -1,7 +1,10 @@
-import type { ComponentType } from "preact";
+import type { ComponentType, JSX } from "preact";
+import type { GameId } from "../../lib/games.ts";
 import type { GridSize } from "../../lib/maze/maze.ts";
 import type { MessageCode } from "../../lib/messages/message.ts";
 import type { Run } from "../../lib/rooms/referee.ts";
+import type { TaskSummary } from "../../lib/rooms/room.ts";
+import type { RoundBody } from "../../lib/rooms/round_body.ts";
 import type { RoundBoard, RoundGame } from "../../lib/rooms/round_types.ts";
 import type { PictureName } from "../ui/Picture.tsx";
 import { MoveSender } from "./move_sender.ts";
@@ -44,8 +47,22 @@ export interface RoundChooser<Value> {
   bodyOf(choice: Value, mazes: ListedMaze[]): object;
 }
 
+/** It has its `body` only where the lesson is being written or chosen. */
+export type PicturedTask = Pick<TaskSummary, "game" | "emblem"> & { body?: RoundBody };
+
+/** How a lesson's task is shown before it is opened. */
+interface TaskLook {
+  describe(body: RoundBody): string;
+  /** The emblem that its round type will give its board. */
+  emblemOf(body: RoundBody): string | undefined;
+  /** Where it gives none, the goal's picture is shown. */
+  pictureOf?(task: PicturedTask): JSX.Element | undefined;
+}
+
 /** What a room's page needs of a game. */
 export interface RoundLook<Game extends RoundGame = RoundGame, Value = object> {
+  /** The game whose colours and stickers it has. */
+  belongsTo: GameId;
   Board: ComponentType<RoundBoardProps<Game>>;
   /** Shows how a round was played. It names nobody. */
   LookBack?: ComponentType<LookBackProps<Game>>;
@@ -53,6 +70,7 @@ export interface RoundLook<Game extends RoundGame = RoundGame, Value = object> {
   Route?: ComponentType<LookBackProps<Game>>;
   /** Said during the countdown, and drawn at the finish of a race that has no theme. */
   goal: { words: MessageCode; picture: PictureName };
+  task: TaskLook;
   choosers: RoundChooser<Value>[];
   firstChoice: Value;
 }

@@ -17,11 +17,12 @@ import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
+import { ROUND_LOOKS } from "../looks.ts";
 import { readMazeFile } from "../maze_look.tsx";
 import type { ChooserProps, ListedMaze } from "../round_look.ts";
 import { chosenBody, FIRST_CHOICE, type RoundChoice, RoundFields } from "../RoundDialog.tsx";
 import { lessonName } from "./LessonShelf.tsx";
-import { describeBody, picturedBody, TaskPicture } from "./TaskPicture.tsx";
+import { picturedBody, TaskPicture } from "./TaskPicture.tsx";
 
 export interface OfferedMazes {
   mazes: ListedMaze[];
@@ -134,7 +135,7 @@ export function LessonEditor({ plan, offered, onChange, onStart, onDelete }: Les
               <span class="w-6 shrink-0 text-center font-display text-xl text-soft">{task}</span>
               <TaskPicture task={picturedBody(body)} class="size-12" />
               <bdi class="min-w-0 flex-1 leading-tight font-bold wrap-anywhere max-sm:text-sm">
-                {describeBody(body)}
+                {ROUND_LOOKS[body.game].task.describe(body)}
               </bdi>
               <span class="flex">
                 <IconButton

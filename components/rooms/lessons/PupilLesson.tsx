@@ -89,7 +89,7 @@ function TaskScreen({ work, task, count, ...props }: TaskScreenProps): JSX.Eleme
     setHintAt(Date.now());
   };
   return (
-    <div class="flex h-full flex-col" data-game={open?.answer.board.game === "cheese" ? "cheese" : "maze"}>
+    <div class="flex h-full flex-col" data-game={open ? ROUND_LOOKS[open.answer.board.game].belongsTo : "maze"}>
       <div class="flex shrink-0 items-center justify-between gap-2 px-2 pb-1.5">
         <Button icon="lucide:map" class="px-3" onClick={props.onLeave}>{t("lessonPage.pupil.path")}</Button>
         <h2 class="text-xl">{t("lessonPage.taskOf", { task: task + 1, count })}</h2>
