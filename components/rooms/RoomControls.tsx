@@ -154,7 +154,7 @@ export function NextSteps({ connection, show, tables }: ControlsProps & { tables
                 disabled={isEmpty}
                 onClick={() => show("round")}
               >
-                {status === "waiting" ? t("roomPage.lead.startRace") : t("roomPage.lead.nextRound")}
+                {status === "waiting" ? t("roomPage.lead.firstRound") : t("roomPage.lead.nextRound")}
               </Button>
             )}
           </>

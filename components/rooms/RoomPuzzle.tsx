@@ -13,7 +13,7 @@ import type { MoveSender } from "./move_sender.ts";
 import type { RoundBoardProps } from "./round_look.ts";
 
 /** A puzzle that sends each change to its history. */
-class RacedPuzzle extends LivePuzzle {
+class RoundPuzzle extends LivePuzzle {
   constructor(plan: LevelPlan, history: PuzzlePosition[], private sender: MoveSender) {
     super(plan, history);
   }
@@ -39,7 +39,7 @@ function Outcome({ game }: { game: LivePuzzle }): JSX.Element {
     <div class="card flex size-full flex-wrap content-center items-center justify-center gap-3 p-2">
       <Picture name={won ? "art:cheese/cheese" : "art:cheese/cheese-worried"} class="size-16" />
       <p role="alert" class="font-display text-xl">
-        {won ? t("roomPage.race.cheeseSafe") : t("roomPage.race.cheeseLost")}
+        {won ? t("roomPage.round.cheeseSafe") : t("roomPage.round.cheeseLost")}
       </p>
       {!won && (
         <Button kind="primary" icon="lucide:undo-2" onClick={() => game.undo()}>
@@ -53,7 +53,7 @@ function Outcome({ game }: { game: LivePuzzle }): JSX.Element {
 export function RoomPuzzle(
   { board, run, sender, isMoving, helpedAt }: RoundBoardProps<"cheese">,
 ): JSX.Element | null {
-  const [game] = useState(() => new RacedPuzzle(board.plan, run.state as PuzzlePosition[], sender));
+  const [game] = useState(() => new RoundPuzzle(board.plan, run.state as PuzzlePosition[], sender));
   const [hintFor, setHintFor] = useState<PuzzlePosition[] | null>(null);
   useLayoutEffect(() => void (helpedAt && setHintFor(game.history.peek())), [helpedAt]);
   if (!isMoving) return null;

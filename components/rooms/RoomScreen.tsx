@@ -49,7 +49,7 @@ function RoomNotice({ connection }: RoomProps): JSX.Element {
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
   const answer = connection.answer.value;
   const reconnecting = isInRound(answer) || answer.status === "own-pace" && !answer.host
-    ? t("roomPage.reconnectingInRace")
+    ? t("roomPage.reconnectingInRound")
     : t("roomPage.reconnecting");
   return (
     <div class="pointer-events-none absolute inset-x-2 top-0 z-30 flex justify-center" role="status">
@@ -80,7 +80,7 @@ function explainLateMoves(connection: RoomConnection): void {
   const own = late.round === answer.round ? answer.players.find(({ player }) => player === answer.you) : undefined;
   const counted = own?.moves ?? late.from;
   const made = late.from + late.moves.length;
-  if (counted < made) connection.refusal.value = t("roomPage.race.lateMoves", { round: late.round, counted, made });
+  if (counted < made) connection.refusal.value = t("roomPage.round.lateMoves", { round: late.round, counted, made });
 }
 
 /** Getting through is a win, in any place. The sticker is kept under the round's name, so a reload earns no other. */

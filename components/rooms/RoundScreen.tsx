@@ -84,14 +84,14 @@ function Rivals({ connection }: RoomProps): JSX.Element {
           <>
             <AnimalPicture animal={helper.animal} class="size-7" />
             <span class="truncate">
-              {rich("roomPage.race.helped", { name: helper.name, who: (text) => <bdi>{text}</bdi> })}
+              {rich("roomPage.round.helped", { name: helper.name, who: (text) => <bdi>{text}</bdi> })}
             </span>
           </>
         )
         : isClosing
-        ? t("roomPage.race.keepGoing")
+        ? t("roomPage.round.keepGoing")
         : rivals.length > MOST_RIVALS_SHOWN
-        ? t("roomPage.race.countThrough", { through: arrived.length, count: players.length })
+        ? t("roomPage.round.countThrough", { through: arrived.length, count: players.length })
         : rivals.length > 0 && (
           <span class="room-track text-base">
             {rivals.map(({ player, progress, moves }) => (
@@ -110,7 +110,7 @@ function Rivals({ connection }: RoomProps): JSX.Element {
   );
 }
 
-function Racing({ connection, own, isMoving }: RoomProps & { own: RoomPlayer; isMoving: boolean }): JSX.Element {
+function OwnBoard({ connection, own, isMoving }: RoomProps & { own: RoomPlayer; isMoving: boolean }): JSX.Element {
   const loaded = useOwnRun(connection, own.moves);
   // Help from before the page loaded has been used, or every reload would be a hint.
   const latestHelp = connection.answer.value.help?.at;
@@ -140,7 +140,7 @@ function HelpButton({ connection }: RoomProps): JSX.Element {
   };
   return (
     <Button kind="primary" icon="lucide:lightbulb" disabled={restSeconds > 0 || going.length === 0} onClick={help}>
-      {t("roomPage.race.helpFriend")}
+      {t("roomPage.round.helpFriend")}
     </Button>
   );
 }
@@ -151,7 +151,7 @@ function Watching({ connection, own, isMoving }: RoomProps & { own?: RoomPlayer;
     <div class="flex h-full flex-col gap-2 px-2 pb-2">
       {own && (
         <div class="flex flex-wrap items-center justify-center gap-x-4 gap-y-1">
-          <h2 class="text-3xl text-accent-ink">{t("roomPage.race.ownThrough")}</h2>
+          <h2 class="text-3xl text-accent-ink">{t("roomPage.round.ownThrough")}</h2>
           {connection.answer.value.race!.together && <HelpButton connection={connection} />}
         </div>
       )}
@@ -171,9 +171,9 @@ export function RoundScreen({ connection }: RoomProps): JSX.Element {
   return (
     <>
       {own?.place === null
-        ? <Racing connection={connection} own={own} isMoving={isMoving} />
+        ? <OwnBoard connection={connection} own={own} isMoving={isMoving} />
         : <Watching connection={connection} own={own} isMoving={isMoving} />}
-      <Countdown connection={connection} seconds={seconds} isMoving={isMoving} isRacing={own?.place === null} />
+      <Countdown connection={connection} seconds={seconds} isMoving={isMoving} hasBoard={own?.place === null} />
     </>
   );
 }

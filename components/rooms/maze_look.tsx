@@ -130,7 +130,7 @@ export const MAZE_LOOK: RoundLook<"maze", MazeChoice> = {
   LookBack: MazeLookBack,
   // The best route would hide most of the pupil's.
   Route: (props) => <MazeLookBack {...props} bestAtFirst={false} />,
-  goal: { words: "roomPage.race.goalMaze", picture: "emoji:chequered-flag" },
+  goal: { words: "roomPage.round.goalMaze", picture: "emoji:chequered-flag" },
   task: {
     describe: describeMazeTask,
     emblemOf: ({ theme }) => String(theme ?? "garden"),

@@ -35,7 +35,7 @@ export const PROGRAM_LOOK: RoundLook<"program", { level: number; link: string }>
   Board: onceLoaded(({ RoomProgram }) => RoomProgram),
   LookBack: onceLoaded(({ ProgramLookBack }) => ProgramLookBack),
   Route: onceLoaded(({ ProgramRoute }) => ProgramRoute),
-  goal: { words: "roomPage.race.goalProgram", picture: "emoji:robot" },
+  goal: { words: "roomPage.round.goalProgram", picture: "emoji:robot" },
   task: {
     describe({ level }) {
       const number = findProgramLevel(`${level}`)?.number;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type LevelPlan, planProblem } from "../../lib/cheese/plan.ts";
+import { type LevelPlan, planRefusal } from "../../lib/cheese/plan.ts";
 import { type CampaignPuzzle, PUZZLE_CHAPTERS, PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
 import { PlanPicture } from "../cheese/art/PlanPicture.tsx";
 import { myLevels } from "../cheese/editor/my_levels.ts";
@@ -23,7 +23,7 @@ interface OfferedPuzzle extends PuzzleChoice {
 }
 
 function homeMadePuzzles(): OfferedPuzzle[] {
-  return myLevels().filter(({ value }) => !planProblem(value.plan))
+  return myLevels().filter(({ value }) => !planRefusal(value.plan))
     .map(({ id, value: { plan } }) => ({ puzzle: id, plan, title: plan.title || t("room.untitledPuzzle") }));
 }
 
@@ -73,7 +73,7 @@ export const PUZZLE_LOOK: RoundLook<"cheese", PuzzleChoice> = {
   Board: RoomPuzzle,
   LookBack: PuzzleLookBack,
   Route: PuzzleRoute,
-  goal: { words: "roomPage.race.goalCheese", picture: "emoji:cheese-wedge" },
+  goal: { words: "roomPage.round.goalCheese", picture: "emoji:cheese-wedge" },
   task: {
     describe(body) {
       const [puzzle, plan] = [findPuzzle(body.puzzle), body.plan as LevelPlan | undefined];

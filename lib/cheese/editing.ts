@@ -4,7 +4,7 @@ import { message } from "../messages/message.ts";
 import { fail, ok, type Result } from "../result.ts";
 import { edgeAt } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
-import { type Drawing, DRAWING_LIMITS, drawnFigure, outlineProblem, PLATE_CLEARANCE } from "./figures/drawn.ts";
+import { type Drawing, DRAWING_LIMITS, drawnFigure, outlineRefusal, PLATE_CLEARANCE } from "./figures/drawn.ts";
 import { cutUp, PLATE_RADIUS } from "./figures/figure.ts";
 import { onceRound, simplified } from "./figures/tracing.ts";
 import { figureOf, type LevelPlan, middleOfCell, PLAN_LIMITS, PLAN_SIZE } from "./plan.ts";
@@ -131,7 +131,7 @@ const drawOutline = onDrawing((drawing, from, to, via) => {
   const stroke = [from, ...via, to];
   const held = lowest(corners.keys(), (at) => apart(corners[at], from) < 1.5 ? apart(corners[at], from) : Infinity) ??
     -1;
-  const goesOn = held === corners.length - 1 && outlineProblem(drawing) && simplified(stroke, Infinity).length > 2;
+  const goesOn = held === corners.length - 1 && outlineRefusal(drawing) && simplified(stroke, Infinity).length > 2;
   if (held >= 0 && !goesOn) return ok({ ...drawing, corners: corners.with(held, to) });
   const isTap = stroke.every((cell) => apart(cell, from) <= TAP_SLOP);
   if (room < (isTap ? 1 : 2)) return fail(message("cheeseEditor.limit.corners", { most: DRAWING_LIMITS.corners }));
@@ -157,8 +157,8 @@ const ROUND_THE_PLATE = arc({ x: 0, y: 0 }, PLATE_RADIUS + 0.5, 0, TURN);
 
 /** A tap, or a drag to, from or through the cheese, cuts from it to the outline. Any other cuts off an outer piece. */
 const cut = onDrawing((drawing, from, to) => {
-  const problem = outlineProblem(drawing);
-  if (problem) return fail(problem);
+  const refusal = outlineRefusal(drawing);
+  if (refusal) return fail(refusal);
   const { spokes, cuts } = drawing;
   const added = spokesOf(from, to);
   if (spokes.length + cuts.length + Math.max(1, added.length) > PLAN_LIMITS.pieces) {

@@ -6,7 +6,7 @@ import { rule, type Schema, wholeNumber } from "../parse.ts";
 import { type Arena, buildArena, cellCentre, cellContaining, edgeAt, NO_SLOT } from "./arena.ts";
 import { type FigureId, FIGURES } from "./figures/all.ts";
 import { type Figure, PLATE_RADIUS } from "./figures/figure.ts";
-import { type Drawing, drawingProblem, drawingSchema, drawnFigure } from "./figures/drawn.ts";
+import { type Drawing, drawingRefusal, drawingSchema, drawnFigure } from "./figures/drawn.ts";
 import {
   CHEESE_THEMES,
   type CheeseLevel,
@@ -41,7 +41,7 @@ const along = wholeNumber(0, PLAN_SIZE.width - 1);
 const length = wholeNumber(1, PLAN_SIZE.width);
 const place = v.strictTuple([along, along]);
 
-/** The shape of a plan, finished or not. `planProblem` says whether it can be played. */
+/** The shape of a plan, finished or not. `planRefusal` says whether it can be played. */
 export const planSchema: Schema<LevelPlan> = v.object({
   title: v.pipe(v.string(), v.maxLength(PLAN_LIMITS.title)),
   figure: v.union([v.picklist(Object.keys(FIGURES) as FigureId[]), drawingSchema]),
@@ -114,7 +114,7 @@ export function isBareFloor(arena: Arena, cell: number): boolean {
 
 const SMALLEST_PIECE = 4;
 
-function piecesProblem(arena: Arena, { outline }: Figure): Message | undefined {
+function piecesRefusal(arena: Arena, { outline }: Figure): Message | null {
   const { slots, slotAt } = arena;
   if (slots.length > PLAN_LIMITS.pieces) return message("cheeseEditor.limit.pieces", { most: PLAN_LIMITS.pieces });
   if (slots.some(({ cells }) => cells.length < SMALLEST_PIECE)) return message("cheeseEditor.problem.smallPiece");
@@ -125,12 +125,12 @@ function piecesProblem(arena: Arena, { outline }: Figure): Message | undefined {
   }
   const finished = { ...arena, blocked: Uint8Array.from(slotAt, (slot) => Number(slot !== NO_SLOT)) };
   const leaks = distanceField(finished, cellContaining(arena, arena.cheese))[0] < Infinity;
-  return leaks ? message("cheeseEditor.problem.gap") : undefined;
+  return leaks ? message("cheeseEditor.problem.gap") : null;
 }
 
 /** Why a plan cannot be played, if there is a reason. */
-export function planProblem(plan: LevelPlan): Message | undefined {
-  const unfinished = typeof plan.figure === "object" && drawingProblem(plan.figure);
+export function planRefusal(plan: LevelPlan): Message | null {
+  const unfinished = typeof plan.figure === "object" && drawingRefusal(plan.figure);
   if (unfinished) return unfinished;
   const level = timedLevel(plan);
   const { x, y, width, height } = boundsOf(level.figure.outline);
@@ -139,7 +139,7 @@ export function planProblem(plan: LevelPlan): Message | undefined {
     return message("cheeseEditor.problem.nearEdge");
   }
   const arena = buildArena(level);
-  const badPieces = piecesProblem(arena, level.figure);
+  const badPieces = piecesRefusal(arena, level.figure);
   if (badPieces) return badPieces;
   const withoutWalls = { ...arena, blocked: new Uint8Array(arena.blocked.length) };
   if (arena.blocked.some((wall, cell) => wall && !isBareFloor(withoutWalls, cell))) {
@@ -151,5 +151,5 @@ export function planProblem(plan: LevelPlan): Message | undefined {
   if (plan.mice.length === 0) return message("cheeseEditor.problem.noMice");
   const toCheese = distanceField(arena, cellContaining(arena, arena.cheese));
   const isWalledIn = (hole: OClock): boolean => toCheese[cellContaining(arena, edgeAt(arena, hole))] === Infinity;
-  return plan.mice.some(isWalledIn) ? message("cheeseEditor.problem.walledIn") : undefined;
+  return plan.mice.some(isWalledIn) ? message("cheeseEditor.problem.walledIn") : null;
 }

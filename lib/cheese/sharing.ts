@@ -3,7 +3,7 @@ import { makeLinkCode, parseLinkCode } from "../link_code.ts";
 import { message } from "../messages/message.ts";
 import { fail, type Result } from "../result.ts";
 import { makeSave, parseSave, type SaveFormat } from "../saves.ts";
-import { type LevelPlan, planProblem, planSchema } from "./plan.ts";
+import { type LevelPlan, planRefusal, planSchema } from "./plan.ts";
 
 const LEVEL_FILE_FORMAT: SaveFormat<LevelPlan> = { name: "cheese-level", schema: planSchema };
 
@@ -29,6 +29,6 @@ export function parseLevelCode(code: string): Result<LevelPlan> {
   if (code.length > LONGEST_TEXT) return fail(TOO_LONG);
   const file = parseLinkCode(code);
   const plan = file.ok ? parseLevelFile(file.value) : file;
-  const problem = plan.ok && planProblem(plan.value);
-  return problem ? fail(problem) : plan;
+  const refusal = plan.ok && planRefusal(plan.value);
+  return refusal ? fail(refusal) : plan;
 }

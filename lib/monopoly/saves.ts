@@ -100,12 +100,12 @@ export const BOT_SPEED_FORMAT: SaveFormat<BotSpeed> = { name: "monopoly-bot-spee
 export const ANIMATION_FORMAT: SaveFormat<boolean> = { name: "monopoly-tokens-travel", schema: v.boolean() };
 
 /** Whether each player's chance of winning is shown, and whether the Expert's advice is offered. */
-export interface Aids {
+export interface Coaching {
   odds: boolean;
   advice: boolean;
 }
 
-export const AIDS_FORMAT: SaveFormat<Aids> = {
+export const COACHING_FORMAT: SaveFormat<Coaching> = {
   name: "monopoly-aids",
   schema: v.object({ odds: v.boolean(), advice: v.boolean() }),
 };
@@ -118,6 +118,6 @@ export const MONOPOLY_SAVES: SaveFormat<unknown>[] = [
   TOWN_FORMAT,
   BOT_SPEED_FORMAT,
   ANIMATION_FORMAT,
-  AIDS_FORMAT,
+  COACHING_FORMAT,
   resultsFormat("monopoly"),
 ];

@@ -10,7 +10,7 @@ import {
   leads,
   type Lesson,
   memberFor,
-  type Racer,
+  type Participant,
   type Room,
   type RoomRound,
   shownName,
@@ -18,7 +18,7 @@ import {
   type TaskSummary,
 } from "./room.ts";
 import type { RoundBoard, RoundGame } from "./round_types.ts";
-import { endsAt, racerOf, type RoomStatus, roomStatus } from "./rounds.ts";
+import { endsAt, participantOf, type RoomStatus, roomStatus } from "./rounds.ts";
 
 export interface PlayerProgress extends Pick<Run, "moves" | "progress"> {
   player: number;
@@ -66,7 +66,7 @@ export interface RoomAnswer {
   status: RoomStatus;
   /** 0 before the first. */
   round: number;
-  /** The latest round. */
+  /** The latest round. Everywhere else, a race is only how the projector shows one. */
   race: {
     game: RoundGame;
     /** In the caller's language. */
@@ -87,7 +87,7 @@ export interface RoomAnswer {
   host: boolean;
   /** The caller may run the rounds: the host, or their stand-in. */
   leads: boolean;
-  help: Racer["help"];
+  help: Participant["help"];
   locked: boolean;
   madeUpNames: boolean;
   /** A player is told only of their own table. */
@@ -160,24 +160,24 @@ export function roomAnswerFor(
       const { player, animal, points, holder, aid, typedName } = member;
       // The latest round may have been a task, and so a cell of a classmate's row.
       const isShown = host || player === you || roomStatus(room) !== "own-pace";
-      const [racer, run] = isShown ? [racerOf(round, player), runs.get(player)] : [];
+      const [participant, run] = isShown ? [participantOf(round, player), runs.get(player)] : [];
       return {
         player,
         name: shownName(room, member),
         animal,
         moves: run?.moves ?? 0,
         progress: run?.progress ?? 0,
-        place: racer?.place ?? null,
+        place: participant?.place ?? null,
         connected: player === you || isOneOf(holder, attendance.present),
         points: isShown ? points : 0,
-        roundPoints: racer?.points ?? null,
+        roundPoints: participant?.points ?? null,
         ...host && { aid, typedName },
       };
     }),
     you: you ?? null,
     host,
     leads: leads(room, caller, attendance),
-    help: racerOf(round, you)?.help ?? null,
+    help: participantOf(round, you)?.help ?? null,
     locked: room.locked,
     madeUpNames: room.madeUpNames,
     deal: deal && { ...deal, tables: deal.tables.filter(({ players }) => host || players.includes(you!)) },

@@ -7,7 +7,7 @@ import { pick, type Random, seededRandom } from "../random/mod.ts";
 import { ok } from "../result.ts";
 import { isSameName, unusedName } from "../turns/player.ts";
 import { type Member, type Room, type RoomChange, withMember } from "./room.ts";
-import { withoutRacer, withRacer } from "./rounds.ts";
+import { withoutParticipant, withParticipant } from "./rounds.ts";
 
 const MOST_PLAYERS = 60;
 
@@ -66,7 +66,7 @@ export function admit(room: Room, holder: Holder, { name = "", animal, fromBrows
   const madeUpName = makeUpName(animal, player, taken, translator);
   const member: Member = { player, holder, typedName, madeUpName, animal, aid: "none", points: 0 };
   const removed = room.removed.filter(({ token, browser }) => token !== holder.token && browser !== holder.browser);
-  return ok(withRacer({ ...room, removed, joined: player, members: [...room.members, member] }, member));
+  return ok(withParticipant({ ...room, removed, joined: player, members: [...room.members, member] }, member));
 }
 
 /** Changes whichever name is on show. */
@@ -81,5 +81,5 @@ export function removeMember(room: Room, player: number, caller: Caller): Room {
   const removed = holds(caller, member) ? room.removed : [...room.removed, member.holder].slice(-MOST_PLAYERS);
   const { [player]: _, ...cancelledCodes } = room.cancelledCodes;
   const members = room.members.filter((other) => other !== member);
-  return withoutRacer({ ...room, removed, cancelledCodes, members }, player);
+  return withoutParticipant({ ...room, removed, cancelledCodes, members }, player);
 }

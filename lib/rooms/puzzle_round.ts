@@ -1,6 +1,6 @@
 // A round of a Save My Cheese puzzle: the first to wall the cheese in wins.
 import * as v from "valibot";
-import { figureOf, type LevelPlan, planProblem, planSchema, STRIDES } from "../cheese/plan.ts";
+import { figureOf, type LevelPlan, planRefusal, planSchema, STRIDES } from "../cheese/plan.ts";
 import { PUZZLES } from "../cheese/puzzles/campaign.ts";
 import { solvePuzzle } from "../cheese/puzzles/solver.ts";
 import {
@@ -74,8 +74,8 @@ export const puzzleRound: RoundType<PuzzleChoice, PuzzleRoundBoard> = {
   choiceSchema: v.object({ puzzle: v.optional(v.union([v.string(), v.number()])), plan: v.optional(planSchema) }),
   prepare({ plan, ...choice }) {
     if (plan) {
-      const [problem, title] = [planProblem(plan), plan.title.trim() || message("room.untitledPuzzle")];
-      return problem ? fail(problem) : ok({ title, boards: puzzleBoards(plan) });
+      const [refusal, title] = [planRefusal(plan), plan.title.trim() || message("room.untitledPuzzle")];
+      return refusal ? fail(refusal) : ok({ title, boards: puzzleBoards(plan) });
     }
     const puzzle = PUZZLES.find(({ id, number }) => id === choice.puzzle || number === choice.puzzle);
     if (!puzzle) return fail(message("room.noSuchPuzzle", { last: PUZZLES.length }));

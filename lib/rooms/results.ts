@@ -47,7 +47,10 @@ export function resultsCsv(
   const asText = textGuard(locale);
   const remaining = new Set(room.members.map(({ player }) => player));
   const placeAmong = (racers: RoundRecord["racers"], place: number): number =>
-    racers.filter((racer) => remaining.has(racer.player) && racer.place !== null && racer.place <= place).length;
+    racers.filter((participant) =>
+      remaining.has(participant.player) && participant.place !== null && participant.place <= place
+    )
+      .length;
   const headings = [
     message("results.name"),
     message("results.points"),

@@ -19,7 +19,7 @@ export interface Member {
 }
 
 /** A member's part in one round. */
-export interface Racer {
+export interface Participant {
   player: number;
   /** As it was when they entered, so that a board never changes under a player. */
   aid: Aid;
@@ -46,7 +46,8 @@ export interface RoomRound {
   /** Co-operative: the room wins when everyone is through. */
   together: boolean;
   boards: RoundBoards;
-  racers: Racer[];
+  /** Its participants, under the name that rooms are stored with. */
+  racers: Participant[];
   /** When play starts, or starts again after a pause. Null while paused. */
   startsAt: number | null;
   /** The time played before `startsAt`, less any that was lost to an outage. */

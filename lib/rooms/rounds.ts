@@ -6,7 +6,7 @@ import { ok } from "../result.ts";
 import { awardsFor } from "./awards.ts";
 import { frontSize } from "./field.ts";
 import { type PreparedRound, type Run, THROUGH } from "./referee.ts";
-import { isAtOwnPace, type Member, type Racer, type Room, type RoomChange, type RoomRound } from "./room.ts";
+import { isAtOwnPace, type Member, type Participant, type Room, type RoomChange, type RoomRound } from "./room.ts";
 import type { RoundBoard } from "./round_types.ts";
 
 export type RoomStatus = "waiting" | "playing" | "paused" | "over" | "tables" | "own-pace";
@@ -39,8 +39,8 @@ export function roundUnderWay({ round }: Room): RoomRound | null {
   return round?.result ? null : round;
 }
 
-export function racerOf(round: RoomRound | null, player: number | undefined): Racer | undefined {
-  return round?.racers.find((racer) => racer.player === player);
+export function participantOf(round: RoomRound | null, player: number | undefined): Participant | undefined {
+  return round?.racers.find((participant) => participant.player === player);
 }
 
 function playedMs({ playedMs, startsAt }: RoomRound, now: number): number {
@@ -67,7 +67,7 @@ export function isDueToEnd(room: Room, now: number, recent: readonly string[]): 
     round.racers.every(({ player, place, wasAway }) => place !== null || wasAway && !isHere(room, player, recent));
 }
 
-function newRacer({ player, aid }: Member, wasAway: boolean): Racer {
+function newParticipant({ player, aid }: Member, wasAway: boolean): Participant {
   return { player, aid, wasAway, place: null, finishMs: null, help: null, helpedAt: null, points: null };
 }
 
@@ -75,24 +75,28 @@ function withRound(room: Room, changes: Partial<RoomRound>): Room {
   return { ...room, round: { ...room.round!, ...changes } };
 }
 
-function changeRacer(room: Room, player: number, changes: Partial<Racer>): Room {
+function changeParticipant(room: Room, player: number, changes: Partial<Participant>): Room {
   return withRound(room, {
     racers: room.round!.racers.map((one) => one.player === player ? { ...one, ...changes } : one),
   });
 }
 
 /** A latecomer enters the round that is under way. */
-export function withRacer(room: Room, member: Member): Room {
+export function withParticipant(room: Room, member: Member): Room {
   const round = roundUnderWay(room);
-  return round ? withRound(room, { racers: [...round.racers, newRacer(member, false)] }) : room;
+  return round ? withRound(room, { racers: [...round.racers, newParticipant(member, false)] }) : room;
 }
 
 /** Those who finished behind them move up. */
-export function withoutRacer(room: Room, player: number): Room {
+export function withoutParticipant(room: Room, player: number): Room {
   if (!room.round) return room;
-  const vacated = racerOf(room.round, player)?.place ?? Infinity;
-  const racers = room.round.racers.filter((racer) => racer.player !== player)
-    .map((racer) => racer.place !== null && racer.place > vacated ? { ...racer, place: racer.place - 1 } : racer);
+  const vacated = participantOf(room.round, player)?.place ?? Infinity;
+  const racers = room.round.racers.filter((participant) => participant.player !== player)
+    .map((participant) =>
+      participant.place !== null && participant.place > vacated
+        ? { ...participant, place: participant.place - 1 }
+        : participant
+    );
   return withRound(room, { racers });
 }
 
@@ -109,8 +113,8 @@ export function startRound(room: Room, plan: RoundPlan, now: number, recent: rea
   if (refusal) return reject("too-late", refusal);
   const clock = { startsAt: now + COUNTDOWN_MS, playedMs: 0 };
   const racers = room.members.map((member) => ({
-    ...newRacer(member, room.madeInBrowser && !isOneOf(member.holder, recent)),
-    pointsBefore: racerOf(room.round, member.player)?.points || undefined,
+    ...newParticipant(member, room.madeInBrowser && !isOneOf(member.holder, recent)),
+    pointsBefore: participantOf(room.round, member.player)?.points || undefined,
   }));
   const round = { ...plan, ...clock, number, racers, result: null };
   const lesson = plan.task === undefined ? room.lesson : { ...room.lesson!, nextTask: plan.task + 1 };
@@ -154,7 +158,7 @@ export function withFinish(room: Room, player: number, now: number, wrongTurns?:
   const place = round.racers.filter(({ place }) => place !== null).length + 1;
   // An outage can put the clock back a little, which must not make a later finish a quicker one.
   const finishMs = Math.max(playedMs(round, now), 0, ...round.racers.map(({ finishMs }) => finishMs ?? 0));
-  const finished = changeRacer(room, player, { place, finishMs, wrongTurns });
+  const finished = changeParticipant(room, player, { place, finishMs, wrongTurns });
   if (!round.gentleEnd || place < frontSize(round.racers.filter(({ wasAway }) => !wasAway).length)) return finished;
   // The rest get half as long again. A later finish changes nothing, since a limit is never put off.
   const limitMs = finishMs + Math.max(SHORTEST_GENTLE_END_MS, Math.round(finishMs / 2));
@@ -163,7 +167,7 @@ export function withFinish(room: Room, player: number, now: number, wrongTurns?:
 
 export function sendHelp(room: Room, from: number | undefined, to: number, now: number): RoomChange {
   const round = roundUnderWay(room);
-  const [helper, helped] = [racerOf(round, from), racerOf(round, to)];
+  const [helper, helped] = [participantOf(round, from), participantOf(round, to)];
   if (!round?.together || !helper?.place) {
     return reject("not-allowed", message("room.cannotHelp"));
   }
@@ -172,14 +176,16 @@ export function sendHelp(room: Room, from: number | undefined, to: number, now: 
     return reject("too-often", message("room.helpTooSoon"));
   }
   return ok(
-    changeRacer(changeRacer(room, to, { help: { from: helper.player, at: now } }), helper.player, { helpedAt: now }),
+    changeParticipant(changeParticipant(room, to, { help: { from: helper.player, at: now } }), helper.player, {
+      helpedAt: now,
+    }),
   );
 }
 
 const POINTS = { podium: [100, 90, 80], finishing: 50, trying: 40, winningTogether: 100 };
 
 /** Finishing is worth half of winning, and getting part of the way earns part of a little less. */
-function pointsFor({ place }: Racer, progress: number, { together }: RoomRound, won: boolean): number {
+function pointsFor({ place }: Participant, progress: number, { together }: RoomRound, won: boolean): number {
   if (place === null) return Math.round(POINTS.trying * progress / THROUGH);
   if (together) return won ? POINTS.winningTogether : POINTS.finishing;
   return POINTS.podium[place - 1] ?? Math.max(POINTS.finishing, POINTS.podium.at(-1)! - place);
@@ -191,11 +197,17 @@ export function endRound(room: Room, runs: RunsByPlayer, recent: readonly string
   if (!round) return room;
   const won = round.together && round.racers.some(({ place }) => place !== null) &&
     round.racers.every(({ player, place }) => place !== null || !isHere(room, player, recent));
-  const racers = round.racers.map((racer) => (
-    { ...racer, points: pointsFor(racer, runs.get(racer.player)?.progress ?? 0, round, won) }
+  const racers = round.racers.map((participant) => (
+    { ...participant, points: pointsFor(participant, runs.get(participant.player)?.progress ?? 0, round, won) }
   ));
-  const performances = racers.map((racer) => ({ ...racer, moves: runs.get(racer.player)?.moves ?? 0 }));
+  const performances = racers.map((participant) => ({
+    ...participant,
+    moves: runs.get(participant.player)?.moves ?? 0,
+  }));
   const ended = { ...round, racers, result: { won, awards: awardsFor(performances, round.together) } };
-  const members = room.members.map((one) => ({ ...one, points: one.points + racerOf(ended, one.player)!.points! }));
+  const members = room.members.map((one) => ({
+    ...one,
+    points: one.points + participantOf(ended, one.player)!.points!,
+  }));
   return { ...room, round: ended, members };
 }

@@ -1,4 +1,4 @@
-// Players' moves, in rounds and at tasks, which are most of a room's traffic. Only a racer's finish changes the room.
+// Players' moves, in rounds and at tasks, which are most of a room's traffic. Only a player's finish changes the room.
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { BoardAnswer, TaskBoardAnswer } from "../../lib/rooms/answer.ts";
@@ -7,7 +7,7 @@ import { retrace } from "../../lib/rooms/look_back.ts";
 import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
 import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
 import { refereeOf, type RoundBoard } from "../../lib/rooms/round_types.ts";
-import { moveRefusal, racerOf, roomAfterOutages, withFinish } from "../../lib/rooms/rounds.ts";
+import { moveRefusal, participantOf, roomAfterOutages, withFinish } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
@@ -146,7 +146,7 @@ export class RoomMoves {
     return isStored;
   }
 
-  /** Counted once, at the finish, so that nothing that is sent during the race can hold them. */
+  /** Counted once, at the finish, so that nothing that is sent during the round can hold them. */
   async #wrongTurns(key: RunKey, referee: Referee, fresh: unknown[], { moves }: Run): Promise<number | undefined> {
     if (!referee.cellOf) return undefined;
     const route = [...(await readRoutes(this.database, key)).get(key.player) ?? [], ...fresh];
@@ -163,7 +163,8 @@ export class RoomMoves {
     let isStored = false;
     await this.service.change(key.id, ({ room, runs, now }) => {
       if (room.round?.number !== key.round) throw ANOTHER_ROUND;
-      isStored = (runs.get(key.player)?.moves ?? 0) === before.moves && racerOf(room.round, key.player) !== undefined;
+      isStored = (runs.get(key.player)?.moves ?? 0) === before.moves &&
+        participantOf(room.round, key.player) !== undefined;
       if (!isStored) return null;
       this.#requireMoving(room.round);
       const finished = withFinish(room, key.player, now, wrongTurns);
@@ -193,7 +194,7 @@ export class RoomMoves {
     const read = await readRun(this.database, key);
     if (read?.version !== room.version) return null;
     const { stored } = read;
-    const aid = round ? racerOf(round, member.player)!.aid : stored?.aid ?? member.aid;
+    const aid = round ? participantOf(round, member.player)!.aid : stored?.aid ?? member.aid;
 
     const name = `${id} ${key.round} ${aid} ${round ? "" : `${room.lesson!.number} ${room.lesson!.setAt}`}`;
     let refereed = this.#boards.get(name);
@@ -211,7 +212,7 @@ export class RoomMoves {
 function refusalOfPlay(room: Room, caller: Caller, { task, lesson, player }: RunTarget): Refusal | null {
   const member = memberFor(room, caller);
   if (!member || player && player !== member.player) return new Refusal(403, message("room.notAPlayer"));
-  if (task === undefined) return racerOf(room.round, member.player) ? null : ANOTHER_ROUND;
+  if (task === undefined) return participantOf(room.round, member.player) ? null : ANOTHER_ROUND;
   const isReplaced = lesson !== undefined && lesson !== room.lesson?.number;
   const reason = isReplaced ? message("lesson.replaced") : ownPaceRefusal(room, task);
   return reason && new Refusal(409, reason);

@@ -53,7 +53,7 @@ const LONGER_ROUTE = `CASE WHEN length(route) < ${MOST_ROUTE_CHARACTERS} THEN ro
 
 /**
  * `run` ends with the `fresh` moves. Fails unless the stored run has just those before them. Each run has a row, so that
- * no racer's move undoes another's.
+ * no player's move undoes another's.
  */
 export function storingRun(
   { id, round, player }: RunKey,

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { edgeAt } from "../../../lib/cheese/arena.ts";
 import { AMBUSH } from "../../../lib/cheese/creatures/cat.ts";
-import { drawingProblem } from "../../../lib/cheese/figures/drawn.ts";
+import { drawingRefusal } from "../../../lib/cheese/figures/drawn.ts";
 import { cutUp } from "../../../lib/cheese/figures/figure.ts";
 import { INK } from "../../../lib/cheese/figures/paint.ts";
 import { figureOf, type LevelPlan, middleOfCell, PLAN_SIZE } from "../../../lib/cheese/plan.ts";
@@ -28,7 +28,7 @@ export function PlanPicture({ plan, unsolved, class: classes, children }: PlanPi
   const floorId = useId();
   const { floor, frame, wall } = THEME_LOOKS[plan.theme];
   const [figure, cheese, side] = [figureOf(plan), middleOfCell(plan.cheese), PLAN_SIZE.width + 2 * PLAN_FRAME];
-  const isCutUp = typeof plan.figure === "string" || !drawingProblem(plan.figure);
+  const isCutUp = typeof plan.figure === "string" || !drawingRefusal(plan.figure);
   const blocks = plan.walls.flatMap(([x, y, width, height]) => blocksOf({ x, y, width, height }));
   return (
     <svg viewBox={`${-PLAN_FRAME} ${-PLAN_FRAME} ${side} ${side}`} class={classes} aria-hidden="true">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { EDITS, type PlanCell, type PlanTool } from "../../../lib/cheese/editing.ts";
-import { type LevelPlan, planProblem } from "../../../lib/cheese/plan.ts";
+import { type LevelPlan, planRefusal } from "../../../lib/cheese/plan.ts";
 import { makeLevelCode } from "../../../lib/cheese/sharing.ts";
 import type { Message } from "../../../lib/messages/message.ts";
 import { historyCommand } from "../../platform/keys.ts";
@@ -38,7 +38,7 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
   const [refused, setRefused] = useState<{ plan: LevelPlan; reason: Message }>();
   const offered = TOOLS.filter(({ forDrawings }) => isDrawn || !forDrawings);
   const tool = offered.some(({ id }) => id === chosen) ? chosen : "mouse";
-  const problem = useMemo(() => planProblem(plan), [plan]);
+  const refusal = useMemo(() => planRefusal(plan), [plan]);
   useLayoutEffect(() => level.followOtherTabs(), []);
   useLayoutEffect(() => {
     if (dialog) return;
@@ -66,7 +66,7 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
     setRefused(undefined);
   };
   const tryOn = (screen: string) => (): void => goTo(`${screen}/${SHARED_PREFIX}${makeLevelCode(plan)}`);
-  const message = refused?.plan === plan ? refused.reason : problem;
+  const message = refused?.plan === plan ? refused.reason : refusal;
   const OpenDialog = dialog && DIALOGS[dialog];
   const tools = (
     <>
@@ -99,10 +99,10 @@ function Editing({ level }: { level: EditedLevel }): JSX.Element {
             <Button icon="lucide:image" onClick={() => setDialog("picture")}>{t("cheeseEditor.picture.title")}</Button>
             <Button icon="lucide:bomb" onClick={() => setDialog("rules")}>{t("cheeseEditor.rules.button")}</Button>
             <Button icon="lucide:share-2" onClick={() => setDialog("share")}>{t("cheeseEditor.share.button")}</Button>
-            <Button kind="primary" icon="lucide:timer" disabled={problem !== undefined} onClick={tryOn("try")}>
+            <Button kind="primary" icon="lucide:timer" disabled={refusal !== null} onClick={tryOn("try")}>
               {t("cheeseEditor.tryTimed")}
             </Button>
-            <Button kind="primary" icon="lucide:puzzle" disabled={problem !== undefined} onClick={tryOn("puzzle")}>
+            <Button kind="primary" icon="lucide:puzzle" disabled={refusal !== null} onClick={tryOn("puzzle")}>
               {t("cheeseEditor.tryPuzzle")}
             </Button>
           </div>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { EDITS, type PlanCell, type PlanTool } from "../../../lib/cheese/editing.ts";
-import { drawnFigure, outlineProblem } from "../../../lib/cheese/figures/drawn.ts";
+import { drawnFigure, outlineRefusal } from "../../../lib/cheese/figures/drawn.ts";
 import { cutUp } from "../../../lib/cheese/figures/figure.ts";
 import { pathOf } from "../../../lib/cheese/figures/outline.ts";
 import { INK } from "../../../lib/cheese/figures/paint.ts";
@@ -30,7 +30,7 @@ function cellUnder({ currentTarget, clientX, clientY }: JSX.TargetedPointerEvent
 function DrawingMarks({ plan: { figure, cheese } }: { plan: LevelPlan }): JSX.Element | null {
   if (typeof figure === "string") return null;
   // An outer cut runs between the points of the outline that are nearest to the ends of its drag.
-  const outerPieces = outlineProblem(figure) ? [] : cutUp(drawnFigure({ ...figure, spokes: [] }));
+  const outerPieces = outlineRefusal(figure) ? [] : cutUp(drawnFigure({ ...figure, spokes: [] }));
   const cuts = [
     ...outerPieces.map(pathOf),
     ...figure.spokes.map(([x, y]) => `M${x * 0.45},${y * 0.45} ${x},${y}`),

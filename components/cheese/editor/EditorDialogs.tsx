@@ -4,7 +4,7 @@ import { withFigure } from "../../../lib/cheese/editing.ts";
 import { type FigureId, FIGURES } from "../../../lib/cheese/figures/all.ts";
 import { DRAWING_COLOURS, type DrawingColour } from "../../../lib/cheese/figures/drawn.ts";
 import { CHEESE_THEMES, ITEM_IDS } from "../../../lib/cheese/level.ts";
-import { type LevelPlan, PLAN_LIMITS, planProblem, STRIDES } from "../../../lib/cheese/plan.ts";
+import { type LevelPlan, PLAN_LIMITS, planRefusal, STRIDES } from "../../../lib/cheese/plan.ts";
 import { makeLevelCode, makeLevelFile } from "../../../lib/cheese/sharing.ts";
 import { download } from "../../platform/files.ts";
 import { t } from "../../platform/messages.ts";
@@ -143,7 +143,7 @@ export function RulesDialog({ level, onClose }: EditorDialogProps): JSX.Element 
 
 export function ShareDialog({ level, onClose }: EditorDialogProps): JSX.Element {
   const { plan } = level;
-  const problem = planProblem(plan);
+  const refusal = planRefusal(plan);
   const save = (): void =>
     download(`${planTitle(plan)}.cheese.json`, new Blob([makeLevelFile(plan)], { type: "application/json" }));
   return (
@@ -163,14 +163,14 @@ export function ShareDialog({ level, onClose }: EditorDialogProps): JSX.Element 
             onInput={({ currentTarget }) => level.rename(currentTarget.value.slice(0, PLAN_LIMITS.title))}
           />
         </label>
-        {!problem && (
+        {!refusal && (
           <CopyField
             label={t("cheeseEditor.share.link")}
             text={`${location.origin}/cheese#level/${makeLevelCode(plan)}`}
           />
         )}
         <p class="text-soft">
-          {problem ? t("cheeseEditor.share.notYet", { reason: problem }) : t("cheeseEditor.share.private")}
+          {refusal ? t("cheeseEditor.share.notYet", { reason: refusal }) : t("cheeseEditor.share.private")}
         </p>
       </div>
     </Dialog>

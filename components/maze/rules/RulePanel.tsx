@@ -29,7 +29,7 @@ interface RuleButtonsProps {
   children?: ComponentChildren;
 }
 
-/** A race has these too. Once the player is caught, Undo is the thing to press. */
+/** A room's round has these too. Once the player is caught, Undo is the thing to press. */
 export function RuleButtons(
   { rulePlay, onRestart = () => rulePlay.restart(), children }: RuleButtonsProps,
 ): JSX.Element {

@@ -200,7 +200,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
 
 /** The side moves, which can be made in anyone's turn. */
 export function SideMoveButtons(): JSX.Element | null {
-  const { frame, aids, open } = useGame();
+  const { frame, coaching, open } = useGame();
   const { junior } = frame.options;
   const [seat] = playableSeats(frame);
   const canBuild = actionsOf(frame, "build").some((action) => action.seat === seat);
@@ -226,7 +226,7 @@ export function SideMoveButtons(): JSX.Element | null {
           {t("monopoly.side.trade")}
         </Button>
       )}
-      {aids.advice && (
+      {coaching.advice && (
         <Button
           icon="lucide:lightbulb"
           aria-label={t("monopoly.side.advice")}

@@ -4,10 +4,10 @@ import { BOT_SPEED_IDS } from "../../../lib/monopoly/saves.ts";
 import { t } from "../../platform/messages.ts";
 import { MenuBar, type MenuEntry } from "../../ui/MenuBar.tsx";
 import { actionsOf, playableSeats, useGame } from "./controls.ts";
-import { animated, botSpeed, chosenAids } from "./preferences.ts";
+import { animated, botSpeed, chosenCoaching } from "./preferences.ts";
 
 export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
-  const { frame, aids, send, open } = useGame();
+  const { frame, coaching, send, open } = useGame();
   // Overruling a call does no good once the clock has made this the last round too.
   const [playOn] = isLastRound({ ...frame.view, timeCalledBy: null }) ? [] : actionsOf(frame, "playOn");
   const speeds = BOT_SPEED_IDS.map((speed): MenuEntry => ({
@@ -15,12 +15,12 @@ export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
     checked: botSpeed.value === speed,
     onSelect: () => botSpeed.value = speed,
   }));
-  const aidEntries = ([["odds", "liveOdds"], ["advice", "advice"]] as const).map(([aid, option]): MenuEntry => (
+  const coachingEntries = ([["odds", "liveOdds"], ["advice", "advice"]] as const).map(([kind, option]): MenuEntry => (
     {
       label: t(`monopoly.option.${option}.name`),
       toggle: true,
-      checked: aids[aid],
-      onSelect: () => chosenAids.value = { ...aids, [aid]: !aids[aid] },
+      checked: coaching[kind],
+      onSelect: () => chosenCoaching.value = { ...coaching, [kind]: !coaching[kind] },
     }
   ));
   const entries: MenuEntry[] = [
@@ -39,7 +39,7 @@ export function GameMenu({ runsBots }: { runsBots: boolean }): JSX.Element {
     { label: t("monopoly.menu.help"), icon: "lucide:circle-help", onSelect: () => open({ name: "help" }) },
     { label: t("monopoly.menu.wins"), icon: "lucide:trophy", onSelect: () => open({ name: "wins" }) },
     "separator",
-    ...runsBots ? aidEntries : [],
+    ...runsBots ? coachingEntries : [],
     {
       label: t("monopoly.menu.animation"),
       toggle: true,

@@ -47,7 +47,7 @@ interface LiveBoardProps {
 /** The board in play. Its squares are one tab stop, and the arrow keys go round them. */
 export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.Element {
   const theme = useTheme();
-  const { frame, aids, open } = useGame();
+  const { frame, coaching, open } = useGame();
   const { players } = frame;
   const shown = animation.shown.value;
   const { view } = shown;
@@ -114,7 +114,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
       tokens={players.map(({ token }) => token)}
       highlight={highlight}
       controlFor={controlFor}
-      marks={isSettled && <AheadMarks view={view} ahead={ahead} withChances={aids.odds && !view.options.junior} />}
+      marks={isSettled && <AheadMarks view={view} ahead={ahead} withChances={coaching.odds && !view.options.junior} />}
     >
       {useMemo(() => <BoardCentre />, [])}
     </MonopolyBoard>

@@ -97,7 +97,7 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
     const key = `${view.lastActionAt}-${view.decisionsMade}`;
     if (view.winners) recordResult("monopoly", key, playersHere(session), view.winners);
   }, [view.winners !== null]);
-  const odds = useMemo(() => controls.aids.odds ? liveOdds(view) : null, [view, controls.aids.odds]);
+  const odds = useMemo(() => controls.coaching.odds ? liveOdds(view) : null, [view, controls.coaching.odds]);
   const worths = useMemo(() => netWorths(withDebtsSettled(view)), [view]);
   const trade = dialog?.name === "trade" ? dialog : null;
 

@@ -2,12 +2,12 @@ import { type Context, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ActionType } from "../../../lib/monopoly/actions.ts";
 import type { Action, MonopolyTypes } from "../../../lib/monopoly/mod.ts";
-import type { Aids } from "../../../lib/monopoly/saves.ts";
+import type { Coaching } from "../../../lib/monopoly/saves.ts";
 import { isIn } from "../../../lib/monopoly/state.ts";
 import type { Frame, Session } from "../../turns/session.ts";
 import { useTheme } from "../themes/theme.ts";
 import type { TradeDraft } from "../trade/draft.ts";
-import { chosenAids } from "./preferences.ts";
+import { chosenCoaching } from "./preferences.ts";
 import { buildingRefusal } from "./refusals.ts";
 
 export type GameDialog =
@@ -20,7 +20,7 @@ export type GameDialog =
 interface GameControls {
   frame: Frame<MonopolyTypes>;
   /** At an online table these are its options, the same for all. On one device they are chosen in the menu. */
-  aids: Aids;
+  coaching: Coaching;
   /** Resolves to whether the action was taken. */
   send(action: Action): Promise<boolean>;
   /** Sends the open dialog's action, and closes the dialog if it was taken. */
@@ -99,8 +99,8 @@ export function useGameControls(session: Session<MonopolyTypes>): [GameControls,
   useLayoutEffect(() => void (dialog || setRefusal(null)), [decision]);
 
   const { liveOdds = false, advice = false } = frame.options;
-  const aids = session.bots ? chosenAids.value : { odds: liveOdds, advice };
-  return [{ frame, aids, send, finishWith, refusal, open }, dialog];
+  const coaching = session.bots ? chosenCoaching.value : { odds: liveOdds, advice };
+  return [{ frame, coaching, send, finishWith, refusal, open }, dialog];
 }
 
 /** How many parts of the screen are holding each game's bots. */

@@ -1,10 +1,10 @@
 import type { Signal } from "@preact/signals";
 import {
-  type Aids,
-  AIDS_FORMAT,
   ANIMATION_FORMAT,
   BOT_SPEED_FORMAT,
   type BotSpeed,
+  type Coaching,
+  COACHING_FORMAT,
 } from "../../../lib/monopoly/saves.ts";
 import { persistedSignal } from "../../platform/storage.ts";
 
@@ -20,4 +20,4 @@ export const botSpeed: Signal<BotSpeed> = persistedSignal(BOT_SPEED_FORMAT, "nor
 /** Tokens hop square by square, dice tumble, cards turn over and banknotes fly. Otherwise nothing moves. */
 export const animated: Signal<boolean> = persistedSignal(ANIMATION_FORMAT, true);
 
-export const chosenAids: Signal<Aids> = persistedSignal(AIDS_FORMAT, { odds: false, advice: false });
+export const chosenCoaching: Signal<Coaching> = persistedSignal(COACHING_FORMAT, { odds: false, advice: false });

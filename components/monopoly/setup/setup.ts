@@ -85,8 +85,8 @@ export function describeRules(rules: Rules, more: string[] = []): string {
 
 /** An online table's odds and advice are among its rules. */
 export function describeTableRules(options: Options): string {
-  const aids = (["liveOdds", "advice"] as const).filter((aid) => options[aid]);
-  return describeRules(options, aids.map((aid) => t(`monopoly.summary.${aid}`)));
+  const coaching = (["liveOdds", "advice"] as const).filter((kind) => options[kind]);
+  return describeRules(options, coaching.map((kind) => t(`monopoly.summary.${kind}`)));
 }
 
 /** The same players and edition. */

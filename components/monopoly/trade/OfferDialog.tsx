@@ -77,7 +77,7 @@ function OfferedItems({ terms }: { terms: Terms }): JSX.Element {
 
 /** The open offer, with its answers for the player who was asked. */
 export function OfferDialog({ objection }: { objection?: Objection }): JSX.Element | null {
-  const { frame, aids, send, open } = useGame();
+  const { frame, coaching, send, open } = useGame();
   const { offer } = frame.view;
   if (!offer) return null;
 
@@ -87,7 +87,7 @@ export function OfferDialog({ objection }: { objection?: Objection }): JSX.Eleme
     <>
       <StatusText />
       <div class="flex gap-1.5 max-sm:w-full max-sm:*:flex-auto sm:gap-3">
-        {aids.advice && (
+        {coaching.advice && (
           <IconButton
             icon="lucide:lightbulb"
             label={t("monopoly.side.advice")}

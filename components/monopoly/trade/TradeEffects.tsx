@@ -42,7 +42,7 @@ function Change(
 /** For the proposer of `terms`. */
 export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
   const theme = useTheme();
-  const { frame: { view, players }, aids } = useGame();
+  const { frame: { view, players }, coaching } = useGame();
   const { from: seat, give, take } = terms;
   const after = positionAfter(view, terms);
   const sum = (amount: number): string => money(theme, amount);
@@ -73,7 +73,7 @@ export function TradeEffects({ terms }: { terms: Terms }): JSX.Element {
           to={totalRent(after, seat)}
           format={sum}
         />
-        {aids.odds && (
+        {coaching.odds && (
           <Change
             label={t("monopoly.trade.odds")}
             from={liveOdds(view)[seat]}

@@ -14,12 +14,12 @@ const LIGHTS = ["bg-[#5fdc9a]", "bg-[#ffe14d]", "bg-[#ffb04d]", "bg-[#ff8a8a]"];
 interface CountdownProps extends RoomProps {
   seconds: number;
   isMoving: boolean;
-  /** A racer's board is there at once, with no "Go!" over it. */
-  isRacing: boolean;
+  /** A player's board is there at once, with no "Go!" over it. */
+  hasBoard: boolean;
 }
 
 /** Lies over a round that is about to start, or is paused. */
-export function Countdown({ connection, seconds, isMoving, isRacing }: CountdownProps): JSX.Element | null {
+export function Countdown({ connection, seconds, isMoving, hasBoard }: CountdownProps): JSX.Element | null {
   const { race, host } = connection.answer.value;
   const [saysGo, setSaysGo] = useState(false);
   const hasWaited = useRef(!isMoving);
@@ -31,10 +31,10 @@ export function Countdown({ connection, seconds, isMoving, isRacing }: Countdown
     const timer = setTimeout(() => setSaysGo(false), GO_MS);
     return () => clearTimeout(timer);
   }, [isMoving]);
-  if (isMoving && (isRacing || !saysGo)) return null;
+  if (isMoving && (hasBoard || !saysGo)) return null;
 
   const isPaused = race!.startsAt === null;
-  const goal = race!.together ? "roomPage.race.goalTogether" : ROUND_LOOKS[race!.game].goal.words;
+  const goal = race!.together ? "roomPage.round.goalTogether" : ROUND_LOOKS[race!.game].goal.words;
   return (
     <div class="pointer-events-none absolute inset-0 z-10 flex flex-col items-center justify-center gap-3 p-4 text-center">
       <p
@@ -44,10 +44,10 @@ export function Countdown({ connection, seconds, isMoving, isRacing }: Countdown
       >
         {isPaused
           ? <Icon name="lucide:pause" class="size-[0.8em]" />
-          : seconds || <span class="text-[0.4em]">{t("roomPage.race.go")}</span>}
+          : seconds || <span class="text-[0.4em]">{t("roomPage.round.go")}</span>}
       </p>
-      {(isPaused || isRacing) && (
-        <h2 class="room-sign px-5 py-1 text-2xl big:text-4xl">{t(isPaused ? "roomPage.race.paused" : goal)}</h2>
+      {(isPaused || hasBoard) && (
+        <h2 class="room-sign px-5 py-1 text-2xl big:text-4xl">{t(isPaused ? "roomPage.round.paused" : goal)}</h2>
       )}
     </div>
   );

@@ -98,8 +98,8 @@ function newsText({ kind, racer: { name } }: News, { isDisguised }: Field<RoomPl
 function standingText({ race, players }: RoomAnswer, field: Field<RoomPlayer>): string {
   if (field.isClosing) return t("roomPage.race.cheer");
   const counts = { through: field.arrived.length, count: players.length };
-  if (race!.together) return t("roomPage.race.countTogether", counts);
-  if (counts.through > 0) return t("roomPage.race.countThrough", counts);
+  if (race!.together) return t("roomPage.round.countTogether", counts);
+  if (counts.through > 0) return t("roomPage.round.countThrough", counts);
   return t(
     field.isDisguised && field.running.length > 1 ? "roomPage.race.disguised" : ROUND_LOOKS[race!.game].goal.words,
   );

@@ -60,7 +60,7 @@ function cross([a, b]: Point[], [c, d]: Point[]): boolean {
 export const PLATE_CLEARANCE = PLATE_RADIUS + 1.5;
 
 /** Why the outline cannot be cut up yet, if there is a reason. */
-export function outlineProblem(drawing: Drawing): Message | undefined {
+export function outlineRefusal(drawing: Drawing): Message | null {
   const { outline } = drawnFigure(drawing);
   if (outline.length < 3) return message("cheeseEditor.problem.fewCorners");
   const edges = outline.map((end, index) => [outline.at(index - 1)!, end]);
@@ -69,10 +69,10 @@ export function outlineProblem(drawing: Drawing): Message | undefined {
     return message("cheeseEditor.problem.outlineCrosses");
   }
   const margin = Array.from({ length: 24 }, (_, index) => ahead({ x: 0, y: 0 }, index / 24 * TURN, PLATE_CLEARANCE));
-  return margin.every((point) => contains(outline, point)) ? undefined : message("cheeseEditor.problem.outlineTight");
+  return margin.every((point) => contains(outline, point)) ? null : message("cheeseEditor.problem.outlineTight");
 }
 
-export function drawingProblem(drawing: Drawing): Message | undefined {
-  return outlineProblem(drawing) ??
-    (drawing.spokes.length < 2 ? message("cheeseEditor.problem.fewCuts") : undefined);
+export function drawingRefusal(drawing: Drawing): Message | null {
+  return outlineRefusal(drawing) ??
+    (drawing.spokes.length < 2 ? message("cheeseEditor.problem.fewCuts") : null);
 }

@@ -3,7 +3,7 @@ import { boundsOf, centreOf, distance } from "../../geometry.ts";
 import { pick, type Random, randomIndex, shuffled } from "../../random/mod.ts";
 import { edgeAt } from "../arena.ts";
 import { type FigureId, FIGURES } from "../figures/all.ts";
-import { type LevelPlan, middleOfCell, PLAN_SIZE, planProblem } from "../plan.ts";
+import { type LevelPlan, middleOfCell, PLAN_SIZE, planRefusal } from "../plan.ts";
 import { needsTool, playGreedily, type PuzzleTool, randomWinRate, surprisesIn } from "./rating.ts";
 import { solvePuzzle } from "./solver.ts";
 import { PuzzleRound } from "./turns.ts";
@@ -101,7 +101,7 @@ function isTidy({ walls, cats = [], mice }: LevelPlan): boolean {
 export function tryPuzzle(recipe: PuzzleRecipe, random: Random): Puzzle | undefined {
   let plan;
   do plan = drawPlan(recipe, random); while (!isTidy(plan));
-  if (planProblem(plan)) return undefined;
+  if (planRefusal(plan)) return undefined;
   const round = new PuzzleRound(plan);
   const limit = MOST_MOVES_TO_TRY;
   if (recipe.needs.length > 0 && playGreedily(round).won) return undefined;

@@ -1,4 +1,4 @@
-// One breadth-first search over positions gives par, hints, the editor's verdict and a race's progress.
+// One breadth-first search over positions gives par, hints, the editor's verdict and a round's progress.
 import type { HintAnswer } from "../../puzzles.ts";
 import type { Maze } from "../maze.ts";
 import { type MazePosition, MazeRules } from "./position.ts";

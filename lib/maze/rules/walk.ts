@@ -3,7 +3,7 @@ import { type Direction, DIRECTIONS, type Maze } from "../maze.ts";
 import { type MoveOutcome, Walk } from "../walk.ts";
 import { isCaught, type MazePosition, MazeRules, type RuleMove } from "./position.ts";
 
-/** So that a save, or a racer's row on the server, stays small however long someone wanders. */
+/** So that a save, or a player's row on the server, stays small however long someone wanders. */
 const LONGEST_HISTORY = 500;
 
 /** The first position is always kept, for starting again. */

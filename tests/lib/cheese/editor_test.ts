@@ -4,7 +4,7 @@ import { EDITS, FIRST_PLAN, withFigure } from "../../../lib/cheese/editing.ts";
 import { FIGURES } from "../../../lib/cheese/figures/all.ts";
 import { drawnFigure } from "../../../lib/cheese/figures/drawn.ts";
 import { cutUp, PLATE_RADIUS } from "../../../lib/cheese/figures/figure.ts";
-import { planProblem } from "../../../lib/cheese/plan.ts";
+import { planRefusal } from "../../../lib/cheese/plan.ts";
 import { playGreedily } from "../../../lib/cheese/puzzles/rating.ts";
 import { PuzzleRound } from "../../../lib/cheese/puzzles/turns.ts";
 import { ATTEMPT_FORMAT, MADE_LEVEL_FORMAT } from "../../../lib/cheese/saves.ts";
@@ -20,17 +20,17 @@ const OUTLINED = [[9, 9], [25, 9], [25, 25], [9, 25]].reduce(tap("outline"), wit
 const CUT_UP = [[17, 9], [25, 20], [9, 20]].reduce(tap("cut"), OUTLINED);
 
 Deno.test("every figure can be played, and so can an outline once it is cut up", () => {
-  for (const id of Object.keys(FIGURES)) assert.equal(planProblem(withFigure(ONE_MOUSE, id)), undefined, id);
-  assert.match(english(planProblem(OUTLINED)), /two cuts/);
-  assert.equal(planProblem(CUT_UP), undefined);
+  for (const id of Object.keys(FIGURES)) assert.equal(planRefusal(withFigure(ONE_MOUSE, id)), null, id);
+  assert.match(english(planRefusal(OUTLINED)), /two cuts/);
+  assert.equal(planRefusal(CUT_UP), null);
 });
 
 Deno.test("a cut beside the picture is refused, and one that a file holds is named", () => {
   assert.match(english(EDITS.cut(CUT_UP, [2, 7], [7, 2]).error), /misses the picture/);
   assert.match(english(EDITS.cut(CUT_UP, [12, 4], [22, 4]).error), /misses the picture/);
-  assert.equal(planProblem(EDITS.cut(CUT_UP, [8, 14], [14, 8]).value), undefined);
+  assert.equal(planRefusal(EDITS.cut(CUT_UP, [8, 14], [14, 8]).value), null);
   assert.match(
-    english(planProblem({ ...CUT_UP, figure: { ...CUT_UP.figure, cuts: [[-15, -10, -10, -15]] } })),
+    english(planRefusal({ ...CUT_UP, figure: { ...CUT_UP.figure, cuts: [[-15, -10, -10, -15]] } })),
     /too small/,
   );
 });
@@ -45,7 +45,7 @@ Deno.test("after any edits a level can be saved, and can be played or has a prob
   const holds = fc.property(fc.array(edit, { maxLength: 6 }), (edits) => {
     const plan = edits.reduce((plan, [tool, from, to]) => EDITS[tool](plan, from, to).value ?? plan, CUT_UP);
     assert.equal(parseLevelFile(makeLevelFile(plan)).error, undefined);
-    assert.ok(planProblem(plan) || playGreedily(new PuzzleRound(plan)).moves.length > 0);
+    assert.ok(planRefusal(plan) || playGreedily(new PuzzleRound(plan)).moves.length > 0);
   });
   fc.assert(holds, { seed: 1, numRuns: 300 });
 });
@@ -82,7 +82,7 @@ Deno.test("a cut dragged to, from, towards or through the cheese is the same as 
     assert.deepEqual(EDITS.cut(OUTLINED, to, [17, 9]).value, tapped([17, 9]));
   }
   const halved = EDITS.cut(OUTLINED, [9, 16], [25, 18]).value;
-  assert.deepEqual([halved, planProblem(halved)], [tapped([9, 16], [25, 18]), undefined]);
+  assert.deepEqual([halved, planRefusal(halved)], [tapped([9, 16], [25, 18]), null]);
   assert.match(english(EDITS.cut(OUTLINED, [17, 17], [17, 17]).error), /misses/);
 });
 
@@ -107,7 +107,7 @@ Deno.test("an outline traced either way round, by a shaky hand, in one stroke or
       return [Math.cos, Math.sin].map((part) => Math.round(17 + part(angle) * (11 + 2 * Math.sin(3 * angle) + wobble)));
     });
     const traced = (lifts ? [cells.slice(0, 30), cells.slice(29)] : [cells]).reduce(trace, BLANK);
-    assert.match(english(planProblem(traced)), /two cuts/);
+    assert.match(english(planRefusal(traced)), /two cuts/);
     assert.ok(traced.figure.corners.length >= 8);
     assert.equal(parseLevelFile(makeLevelFile(traced)).error, undefined);
   });

@@ -17,7 +17,7 @@ import {
   endRound,
   isDueToEnd,
   moveRefusal,
-  racerOf,
+  participantOf,
   roundUnderWay,
   startRound,
   withFinish,
@@ -109,9 +109,9 @@ class Session {
         startRound(ended, { ...PLAN, together, task: number - 1 }, now, [...this.here]);
     }
     if (does === "deal") return who === "host" && this.#deal(ended);
-    const racer = racerOf(roundUnderWay(room), memberFor(room, who)?.player);
-    return racer?.place === null && !moveRefusal(room.round, now) &&
-      { ok: true, value: withFinish(room, racer.player, now) };
+    const participant = participantOf(roundUnderWay(room), memberFor(room, who)?.player);
+    return participant?.place === null && !moveRefusal(room.round, now) &&
+      { ok: true, value: withFinish(room, participant.player, now) };
   }
 
   #deal(room) {
