@@ -13,6 +13,7 @@ import { sharedLink } from "../../server/network.ts";
 import { roomAsSeenBy, type RoomSnapshot } from "../../server/rooms/room_service.ts";
 import type { Site } from "../../server/site.ts";
 import type { TableGameId } from "../../server/tables/games.ts";
+import { latestRematch } from "../../server/tables/rematches.ts";
 
 type TableIsland = (data: TablePageData) => JSX.Element;
 
@@ -27,7 +28,7 @@ async function roomOf({ settings, tables, rooms }: Site, table: string): Promise
 export const handler = define.handlers({
   async GET(ctx) {
     const { params: { id }, state: { site } } = ctx;
-    const latest = await tablesOf(ctx).latestOf(id);
+    const latest = await latestRematch(tablesOf(ctx), id);
     if (latest !== id) return ctx.redirect(`/t/${latest}${ctx.url.search}`, 303);
     const caller = callerOf(ctx.req);
     const from = await roomOf(site, id);

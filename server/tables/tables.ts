@@ -6,7 +6,7 @@ import { memberFor, type Room, shownName } from "../../lib/rooms/room.ts";
 import { noteArrival } from "../../lib/tables/absence.ts";
 import { answerFor, summaryFor, type TableAnswer, type TableSummary } from "../../lib/tables/answer.ts";
 import { isMember } from "../../lib/tables/host.ts";
-import { newTable, rematchOf } from "../../lib/tables/new_table.ts";
+import { newTable } from "../../lib/tables/new_table.ts";
 import { playAction } from "../../lib/tables/play.ts";
 import { applyRequest, NOT_YOUR_SEAT, type TableRequest } from "../../lib/tables/requests.ts";
 import type { Animal } from "../../lib/players/animals.ts";
@@ -49,7 +49,7 @@ import {
 } from "./store.ts";
 import { TableService } from "./table_service.ts";
 
-function requireMember(table: Table, caller: Caller): void {
+export function requireMember(table: Table, caller: Caller): void {
   if (isMember(table, caller)) return;
   const reason = freedFrom(table, caller).length > 0 ? message("table.seatFreed") : message("table.noSeat");
   throw new Refusal(401, reason, { "WWW-Authenticate": "Bearer" });
@@ -60,11 +60,7 @@ function keyOfAction(caller: Caller, { id }: ActionBody): string {
   return hashSecret(`${caller} ${id}`);
 }
 
-function isGone(error: unknown): boolean {
-  return error instanceof Refusal && (error.status === 404 || error.status === 410);
-}
-
-/** All that callers can do with online tables. */
+/** What callers can do with online tables. */
 export class Tables {
   readonly broadcaster: Broadcaster;
   readonly service: TableService;
@@ -106,7 +102,7 @@ export class Tables {
       const claim = "code" in body
         ? { codeHash: hashSecret(id + body.code) }
         : { ...body, ...table.room && await this.#asMemberOf(table.room, caller) };
-      const attempt = claimSeat(gameOf(table), table, claim, holder, await this.#attendance(id), this.service.world());
+      const attempt = claimSeat(gameOf(table), table, claim, holder, await this.attendance(id), this.service.world());
       return { ...changeOrRefuse(attempt), listFor: [browser] };
     });
     this.bots.noteCall(id, seated);
@@ -172,7 +168,7 @@ export class Tables {
   async request(id: string, caller: Caller, request: TableRequest): Promise<TableAnswer> {
     const changed = await this.service.change(id, async (table) => {
       requireMember(table, caller);
-      const attendance = await this.#attendance(id);
+      const attendance = await this.attendance(id);
       return changeOrRefuse(applyRequest(gameOf(table), table, caller, request, attendance, this.service.world()));
     });
     return this.#answer(id, changed, caller);
@@ -187,49 +183,6 @@ export class Tables {
       return changeOrRefuse(owns ? offerMove(table, seat, hashSecret(id + code), this.clock()) : NOT_YOUR_SEAT);
     });
     return code;
-  }
-
-  /** The id of the table that follows this one. The first to ask makes it. */
-  async rematch(id: string, caller: Caller, allowance: Allowance): Promise<string> {
-    const { rematch, first } = await this.service.change(id, async (table) => {
-      requireMember(table, caller);
-      if (table.rematch) return null;
-      if (statusOf(gameOf(table), table) !== "over") throw new Refusal(409, message("table.notOver"));
-      await this.requireSpaceFor(1, allowance);
-
-      const nextId = unguessableId();
-      const attendance = await this.#attendance(id);
-      const next = changeOrRefuse(rematchOf(gameOf(table), table, caller, attendance, this.service.world()));
-      const listFor = table.seats.flatMap(({ holder }) => holder?.browser ?? []);
-      // Those on their way over keep their place in line to host.
-      const seen = [caller!, ...attendance.present].filter((other) => isMember(next.table, other))
-        .map((caller) => markingSeen({ id: nextId, caller }, this.clock()));
-      const linked = { ...next.table, first: table.first ?? id };
-      const also = [...this.service.creating(nextId, { ...next, table: linked, listFor }, allowance.mark), ...seen];
-      return {
-        ...changeOrRefuse(nextVersion({ ...table, rematch: nextId, ...!table.first && { movedAt: this.clock() } })),
-        also,
-      };
-    });
-    if (first) await logFailure(this.#leadOn(first, rematch!));
-    return rematch!;
-  }
-
-  /** The id of the last table in this one's run of rematches. A room's players choose when to go on. */
-  async latestOf(id: string): Promise<string> {
-    const { latest, rematch, room } = await this.service.read(id);
-    const next = room ? null : latest ?? rematch;
-    return next ? this.latestOf(next).catch((error) => isGone(error) ? id : Promise.reject(error)) : id;
-  }
-
-  /** Points a run's first table at its latest, and keeps it as long as a table that was played today. */
-  async #leadOn(first: string, latest: string): Promise<void> {
-    await this.service.change(
-      first,
-      (table) =>
-        table.latest === latest ? null : changeOrRefuse(nextVersion({ ...table, latest, movedAt: this.clock() })),
-    )
-      .catch((error) => isGone(error) || Promise.reject(error));
   }
 
   /** Six digits that lead to the table while it has an open seat. */
@@ -248,6 +201,11 @@ export class Tables {
     await allowance.requireSpaceFor(tables, "tables");
     const [{ count }] = await this.database.query<{ count: number }>("SELECT count(*) AS count FROM tables");
     if (count + tables > this.settings.maxTables) throw this.#siteIsFull();
+  }
+
+  /** Read afresh, for deciding what a caller may do. */
+  attendance(id: string): Promise<Attendance> {
+    return readAttendance(this.database, "tables", id, this.clock());
   }
 
   /** Carries a change to a room on to its tables. The room is stored with `also`, and then calls `onStored`. */
@@ -318,11 +276,6 @@ export class Tables {
       const attempt = arrival(table);
       return attempt && changeOrRefuse(attempt);
     });
-  }
-
-  /** Read afresh, for deciding what a caller may do. */
-  #attendance(id: string): Promise<Attendance> {
-    return readAttendance(this.database, "tables", id, this.clock());
   }
 
   async #answer(id: string, table: Table, caller: Caller): Promise<TableAnswer> {
