@@ -33,7 +33,7 @@ function Notice({ title, picture, onClose, children }: NoticeProps): JSX.Element
     <Dialog
       title={title}
       onClose={onClose}
-      actions={<Button kind="primary" class="px-8" autofocus onClick={onClose}>{t("maze.ok")}</Button>}
+      actions={<Button kind="primary" class="px-8" autofocus onClick={onClose}>{t("ui.ok")}</Button>}
     >
       <div class="flex items-center gap-4">
         {picture}

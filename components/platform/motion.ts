@@ -16,12 +16,13 @@ export function pause(ms: number, hurry?: AbortSignal): Promise<void> {
   });
 }
 
-/** Calls `draw` at each frame, with the seconds since the first, until it gives false or the result is called. */
-export function everyFrame(draw: (seconds: number) => boolean): () => void {
-  let first: number;
-  const step = (now: number): void => {
-    if (draw((now - (first ??= now)) / 1000)) frame = requestAnimationFrame(step);
-  };
-  let frame = requestAnimationFrame(step);
+/** Calls `draw` at each frame, with the seconds since the first and the last, until it gives false or is stopped. */
+export function everyFrame(draw: (sinceFirst: number, sinceLast: number) => boolean): () => void {
+  let first: number, last: number;
+  let frame = requestAnimationFrame(function step(now) {
+    frame = requestAnimationFrame(step);
+    if (!draw((now - (first ??= now)) / 1000, (now - (last ?? now)) / 1000)) cancelAnimationFrame(frame);
+    last = now;
+  });
   return () => cancelAnimationFrame(frame);
 }

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { t } from "../platform/messages.ts";
 import { IconButton } from "./Button.tsx";
 
@@ -9,17 +9,14 @@ export interface Undoable {
   redo(): void;
 }
 
+export function UndoButton(props: Omit<ComponentProps<typeof IconButton>, "label">): JSX.Element {
+  return <IconButton icon="lucide:undo-2" label={t("ui.undo")} data-repeatable {...props} />;
+}
+
 export function UndoButtons({ edits, kind = "quiet" }: { edits: Undoable; kind?: "plain" | "quiet" }): JSX.Element {
   return (
     <>
-      <IconButton
-        kind={kind}
-        icon="lucide:undo-2"
-        label={t("ui.undo")}
-        data-repeatable
-        disabled={!edits.canUndo.value}
-        onClick={() => edits.undo()}
-      />
+      <UndoButton kind={kind} disabled={!edits.canUndo.value} onClick={() => edits.undo()} />
       <IconButton
         kind={kind}
         icon="lucide:redo-2"

@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Size } from "../../../lib/geometry.ts";
 import { useNoFling } from "../../platform/fling.ts";
 import { t } from "../../platform/messages.ts";
+import { everyFrame } from "../../platform/motion.ts";
 import { isLanguageSwitchOpen } from "../../ui/LanguageSwitch.tsx";
 import { Soundtrack } from "../audio/soundtrack.ts";
 import { CheeseRenderer, type Guidance, loadArt } from "../canvas/renderer.ts";
@@ -32,17 +33,6 @@ function useSize(element: RefObject<HTMLElement>): Size | undefined {
   return size;
 }
 
-/** Calls back before each repaint with the seconds since the last. Returns the function that stops it. */
-function eachFrame(frame: (seconds: number) => void): () => void {
-  let last: number | undefined;
-  let request = requestAnimationFrame(function tick(now) {
-    request = requestAnimationFrame(tick);
-    frame((now - (last ?? now)) / 1000);
-    last = now;
-  });
-  return () => cancelAnimationFrame(request);
-}
-
 interface CanvasProps {
   game: LiveGame;
   drag: DragState;
@@ -66,13 +56,14 @@ function Canvas({ game, drag, layout, guidance, onFrame }: CanvasProps): JSX.Ele
       renderer.show(event);
       soundtrack.hear(event);
     });
-    const stopLoop = eachFrame((seconds) => {
+    const stopLoop = everyFrame((_, seconds) => {
       // The list of languages covers the board. A pause would not do, since its dialog would cover the list.
       if (!isLanguageSwitchOpen()) game.advance(seconds);
       if (!game.isLive) drag.putBack();
       onFrame?.(seconds, drag, layout);
       soundtrack.advance(seconds);
       renderer.draw(seconds);
+      return true;
     });
     return () => {
       stopListening();

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
+import { UndoButton } from "../../ui/UndoButtons.tsx";
 import type { LivePuzzle } from "./live_puzzle.ts";
 
 interface MoveBarProps {
@@ -58,14 +59,7 @@ export function MoveBar({ game, par, onRestart, offersPencil }: MoveBarProps): J
           </span>
         </span>
       </p>
-      <IconButton
-        kind="plain"
-        icon="lucide:undo-2"
-        label={t("cheesePuzzles.undo")}
-        data-repeatable
-        disabled={!game.canUndo}
-        onClick={() => game.undo()}
-      />
+      <UndoButton kind="plain" disabled={!game.canUndo} onClick={() => game.undo()} />
       {offersPencil && !onRestart ? <PencilButton game={game} /> : (
         <IconButton
           kind="plain"

@@ -118,7 +118,7 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
           disabled={!play.canHelp.value}
           onClick={() => play.askForHint()}
         >
-          {t("maze.hint")}
+          {t("ui.hint.button")}
         </Button>
         <Button
           class={`${HELP_BUTTON} ${tucked}`}

@@ -7,6 +7,7 @@ import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Choices } from "../../ui/Fields.tsx";
 import { Picture } from "../../ui/Picture.tsx";
+import { UndoButton } from "../../ui/UndoButtons.tsx";
 import type { ProgramAttempt } from "./attempt.ts";
 import { loadBlockly } from "./blockly/load.ts";
 import { BlockWorkspace } from "./blockly/workspace.ts";
@@ -77,9 +78,7 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
             class="absolute inset-0 flex flex-col items-center justify-center gap-3 p-4 text-center font-bold text-soft"
           >
             {t(loading === "failed" ? "programs.blocks.failed" : "programs.blocks.loading")}
-            {loading === "failed" && (
-              <Button onClick={() => setLoading("under-way")}>{t("programs.blocks.retry")}</Button>
-            )}
+            {loading === "failed" && <Button onClick={() => setLoading("under-way")}>{t("ui.tryAgain")}</Button>}
           </div>
         )}
         <div class="absolute end-4 top-2 z-30 flex flex-col items-end gap-1.5 [:has(.blocklyToolbox)>&]:top-12 [:has(.blocklyToolboxSelected)>&]:hidden">
@@ -91,13 +90,7 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
             <span aria-hidden="true" dir="ltr">{count}/{level.par}</span>
             <span class="sr-only">{t("programs.par", { count, par: level.par })}</span>
           </p>
-          <IconButton
-            kind="plain"
-            icon="lucide:undo-2"
-            label={t("ui.undo")}
-            data-repeatable
-            onClick={() => workspace.current?.undo()}
-          />
+          <UndoButton kind="plain" onClick={() => workspace.current?.undo()} />
           <IconButton
             kind="plain"
             icon="lucide:code"

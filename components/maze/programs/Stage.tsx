@@ -22,7 +22,7 @@ function TrialSheet({ attempt: { level, trial } }: { attempt: ProgramAttempt }):
     [level],
   );
   return (
-    <div class="absolute inset-0 grid grid-cols-5 grid-rows-4 gap-1 rounded-[inherit] bg-card p-2" data-trial>
+    <div class="absolute inset-0 grid grid-cols-5 grid-rows-4 gap-1 rounded-[inherit] bg-card p-2">
       {pictures.map((picture, index) => (
         <div key={index} class="relative grid min-h-0 place-items-center">
           {picture}

@@ -98,7 +98,7 @@ export function RulePanel({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.
           disabled={play.finished.value}
           onClick={() => rulePlay.hintAsks.value++}
         >
-          {t("maze.hint")}
+          {t("ui.hint.button")}
         </Button>
       </RuleButtons>
       <ul class={`${PANEL_LEGEND} [@media(max-height:640px)]:hidden!`}>

@@ -4,6 +4,7 @@ import { MUD_COST } from "../../../lib/maze/search/methods.ts";
 import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
+import { UndoButton } from "../../ui/UndoButtons.tsx";
 import { ShapeIcon } from "../art/Shapes.tsx";
 import { ZOOM_STEP } from "../board/input.ts";
 import { SEARCH_KEY } from "./marks.ts";
@@ -67,13 +68,7 @@ function Tools({ show, views }: { show: SearchShow; views: Set<SearchView> }): J
           <span class="sr-only big:not-sr-only">{t(`search.tool.${tool}.name`)}</span>
         </Button>
       ))}
-      <IconButton
-        icon="lucide:undo-2"
-        label={t("ui.undo")}
-        data-repeatable
-        disabled={show.strokes.value.length === 0}
-        onClick={() => show.undo()}
-      />
+      <UndoButton disabled={show.strokes.value.length === 0} onClick={() => show.undo()} />
       <IconButton icon="lucide:zoom-out" label={t("maze.zoomOut")} data-repeatable onClick={zoomBy(1 / ZOOM_STEP)} />
       <IconButton icon="lucide:zoom-in" label={t("maze.zoomIn")} data-repeatable onClick={zoomBy(ZOOM_STEP)} />
       <Button

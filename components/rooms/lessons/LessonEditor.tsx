@@ -17,6 +17,7 @@ import { t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { CopyField } from "../../ui/CopyField.tsx";
 import { Confirm, Dialog } from "../../ui/Dialog.tsx";
+import { UndoButton } from "../../ui/UndoButtons.tsx";
 import { ROUND_LOOKS } from "../looks.ts";
 import { readMazeFile } from "../maze_look.tsx";
 import type { ChooserProps, ListedMaze } from "../round_look.ts";
@@ -170,7 +171,7 @@ export function LessonEditor({ plan, offered, onChange, onStart, onDelete }: Les
         {tasks.length === MOST_TASKS ? t("lesson.tooManyTasks", { most: MOST_TASKS }) : t("lessonPage.edit.addTask")}
       </Button>
       <div class="flex flex-wrap items-center gap-2">
-        <IconButton icon="lucide:undo-2" label={t("ui.undo")} disabled={undoable.length === 0} onClick={undo} />
+        <UndoButton disabled={undoable.length === 0} onClick={undo} />
         <IconButton
           icon="lucide:trash-2"
           label={t("lessonPage.edit.delete")}

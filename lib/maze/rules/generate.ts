@@ -50,7 +50,7 @@ const [CHANGES_PER_DRAFT, EASING] = [700, 0.9];
 const MOST_POSITIONS_TO_WIN = 1500;
 const MOST_KEYS_AND_DOORS = 12;
 
-export function firstDraft(size: GridSize, rules: RuleName[], random: Random): Maze {
+function firstDraft(size: GridSize, rules: RuleName[], random: Random): Maze {
   const isOpen = rules.includes("ice") || rules.includes("cat");
   const seed = randomIndex(random, 2 ** 32);
   const maze = generateMaze({ columns: size.columns, rows: size.rows, loops: isOpen ? 100 : 60, seed });
@@ -72,7 +72,7 @@ function withClearEnds(maze: Maze): Maze {
 }
 
 /** A copy with one wall, piece or end changed. */
-export function withChange(from: Maze, rules: RuleName[], random: Random): Maze {
+function withChange(from: Maze, rules: RuleName[], random: Random): Maze {
   const maze = { ...from, walls: from.walls.slice() };
   const anyCell = (): number => randomIndex(random, maze.walls.length);
   function anyPassage(): number {
@@ -106,7 +106,7 @@ export function withChange(from: Maze, rules: RuleName[], random: Random): Maze 
 }
 
 /** How many moves of a win open a door, follow an arrow, slide, press a switch, or draw the cat. */
-export function meetingsWith(rule: RuleName, rules: MazeRules, win: MazePosition[]): number {
+function meetingsWith(rule: RuleName, rules: MazeRules, win: MazePosition[]): number {
   const { maze } = rules;
   if (rule === "keys") return placedPieces(maze, DOORS).filter(([slot]) => rules.isUsed(win.at(-1)!, slot)).length;
   return win.slice(1).filter((to, at) => {

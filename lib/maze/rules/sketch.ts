@@ -8,7 +8,7 @@ export interface MazeLayout {
 }
 
 /** In a sketch, a cell is two signs wide: its floor, and then S, F or K for the start, the finish or the cat. */
-export const SKETCH_SIGNS: Record<string, Piece> = {
+const SKETCH_SIGNS: Record<string, Piece> = {
   "a": "circle-key",
   "b": "triangle-key",
   "c": "square-key",
