@@ -1,35 +1,33 @@
 import { computed, signal } from "@preact/signals";
 import { APP_NAME } from "../../lib/games.ts";
-import { emptyMaze, generateMaze } from "../../lib/maze/generate.ts";
+import { emptyMaze } from "../../lib/maze/generate.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { mazeStars } from "../../lib/maze/levels.ts";
-import { mazeName, typedMazeName } from "../../lib/maze/names.ts";
+import { mazeName } from "../../lib/maze/names.ts";
 import { isAssumedEnd } from "../../lib/maze/notices.ts";
 import type { NotedMaze, PossibleMaze } from "../../lib/maze/read/reading.ts";
-import { readRecipe, type Recipe, recipeQuery } from "../../lib/maze/recipe.ts";
-import type { RuleLevel } from "../../lib/maze/rules/chapters.ts";
-import { readRuleRecipe, type RuleRecipe, ruleRecipeQuery } from "../../lib/maze/rules/recipe.ts";
+import type { Recipe } from "../../lib/maze/recipe.ts";
+import type { RuleRecipe } from "../../lib/maze/rules/recipe.ts";
 import { checkedMaze, type Draft, RAT_COUNT } from "../../lib/maze/saves.ts";
 import type { RatCount } from "../../lib/maze/walk.ts";
-import { type Message, message } from "../../lib/messages/message.ts";
+import type { Message } from "../../lib/messages/message.ts";
 import { starsForPuzzle } from "../../lib/puzzles.ts";
-import { fail } from "../../lib/result.ts";
 import { onHistoryStep, previousAddress, pushAddress, replaceAddress } from "../platform/history.ts";
 import { t } from "../platform/messages.ts";
 import { earnSticker } from "../stickers/earning.ts";
 import { persistedSignal, type Saved } from "../platform/storage.ts";
 
 import { beforeLanguageChange } from "../platform/tab_save.ts";
-import { ForegroundJob, isSmallMaze, runInRulesWorker } from "./jobs.ts";
-import { levelName, recipeName, ruleRecipeName, seedName } from "./names.ts";
-import { levelAt, type Opening, OpenMaze } from "./open_maze.ts";
+import { ForegroundJob } from "./jobs.ts";
+import { type Opening, OpenMaze } from "./open_maze.ts";
 import { keepStars, PersonalBests, takeRouteSeen } from "./play/bests.ts";
 import { type MoveAttempt, playMoveSound } from "./play/play_mode.ts";
 import { easyWalking } from "./play/settings.ts";
 import { Autosave, type DraftOrigin } from "./saves/autosave.ts";
-import { isSeedLink, mazeAddress, seedSource } from "../../lib/maze/address.ts";
+import { isSeedLink, mazeAddress } from "../../lib/maze/address.ts";
 import { type Handover, handOver, takeHandover } from "./saves/handover.ts";
 import { ownWalks } from "./saves/storage.ts";
+import { growMaze, levelAt, readSeedLink, seededBy, type SeededMaze, seedName } from "./seed_links.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -169,20 +167,13 @@ export class MazeApp {
     this.replace({ name: t("maze.untitled"), maze: emptyMaze(shape), mode: "edit" });
   }
 
-  async openRecipe(recipe: Recipe, name?: string): Promise<void> {
-    this.job.cancel();
-    const maze = isSmallMaze(recipe)
-      ? generateMaze(recipe)
-      : await this.job.run(t("maze.growing"), (jobs, onProgress) => jobs.generateMaze(recipe, onProgress));
-    if (maze) this.openGenerated(recipe, maze, name);
+  openRecipe(recipe: Recipe | RuleRecipe): Promise<void> {
+    return this.#grow(seededBy(recipe));
   }
 
-  openGenerated(recipe: Recipe, maze: Maze, name?: string): void {
-    this.replace({ name: name ?? recipeName(recipe), maze, source: seedSource(recipeQuery(recipe), name) });
-  }
-
-  openRuleRecipe(recipe: RuleRecipe, name?: string): Promise<void> {
-    return this.#openWithRules(recipe, name ?? ruleRecipeName(recipe), seedSource(ruleRecipeQuery(recipe), name));
+  openGenerated(recipe: Recipe, maze: Maze): void {
+    const { name, source } = seededBy(recipe);
+    this.replace({ name, source, maze });
   }
 
   /** Asks first, unless the walk is over or the maze is a puzzle. */
@@ -236,33 +227,15 @@ export class MazeApp {
     this.open.value?.play.setRats(count);
   }
 
-  async #openWithRules(puzzle: RuleLevel["puzzle"], name: string, source: string): Promise<void> {
-    const maze = await this.job.runWith(runInRulesWorker, t("maze.growing"), (jobs) => jobs.makeRuleMaze(puzzle));
-    if (maze) this.replace({ name, maze, source });
+  async #grow(seeded: SeededMaze): Promise<void> {
+    const maze = await growMaze(seeded, this.job);
+    if (maze) this.replace({ name: seeded.name, source: seeded.source, maze });
   }
 
   async #openSeedLink(query: string): Promise<void> {
-    const texts = Object.fromEntries(new URLSearchParams(query));
-    const name = texts.name ? typedMazeName(texts.name, t("maze.untitled")) : undefined;
-    const level = levelAt(query);
-    if (level && "puzzle" in level) {
-      return await this.#openWithRules(level.puzzle, name ?? levelName(level), seedSource(level.id, name));
-    }
-    if (level) {
-      return this.replace({
-        name: name ?? levelName(level),
-        maze: generateMaze(level.recipe),
-        source: seedSource(level.id, name),
-      });
-    }
-    const recipe = "rules" in texts
-      ? readRuleRecipe(texts)
-      : "v" in texts || "columns" in texts
-      ? readRecipe(texts)
-      : fail(message("mazeMaker.link.namesNoMaze"));
-    if (!recipe.ok) this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: recipe.error }));
-    else if ("rules" in recipe.value) await this.openRuleRecipe(recipe.value, name);
-    else await this.openRecipe(recipe.value, name);
+    const seeded = readSeedLink(query);
+    if (seeded.ok) await this.#grow(seeded.value);
+    else this.refuse(t("mazeMaker.link.refused"), t("mazeMaker.link.reason", { reason: seeded.error }));
   }
 
   #takeOver({ name, source, next, maze, mode, unsaved, history, draft }: Handover): void {

@@ -12,5 +12,5 @@ import "./Fields.tsx";
 import "./jobs.ts";
 import "./layout.ts";
 import "./load/ReadingChoice.tsx";
-import "./names.ts";
 import "./saves/carried.ts";
+import "./seed_links.ts";

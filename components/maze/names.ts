@@ -1,8 +1,8 @@
-import { type MazeLevel, readMazeLevel } from "../../lib/maze/levels.ts";
+import type { MazeLevel } from "../../lib/maze/levels.ts";
 import { outlineLetters } from "../../lib/maze/outline.ts";
-import { readRecipe, type Recipe } from "../../lib/maze/recipe.ts";
-import { readRuleLevel, type RuleLevel } from "../../lib/maze/rules/chapters.ts";
-import { readRuleRecipe, type RuleRecipe } from "../../lib/maze/rules/recipe.ts";
+import type { Recipe } from "../../lib/maze/recipe.ts";
+import type { RuleLevel } from "../../lib/maze/rules/chapters.ts";
+import type { RuleRecipe } from "../../lib/maze/rules/recipe.ts";
 import { withoutIsolates } from "../../lib/messages/translator.ts";
 import { formatDate, hasMessage, t } from "../platform/messages.ts";
 
@@ -31,17 +31,4 @@ export function levelName(level: MazeLevel | RuleLevel): string {
   if (typeof place === "string") return t(`maze.puzzle.${place}`);
   const date = formatDate(place, { dateStyle: "medium", timeZone: "UTC" });
   return withoutIsolates(t("puzzle" in level ? "maze.rules.dailyName" : "maze.path.dailyName", { date }));
-}
-
-/** What the page calls the maze of a seed link's `query`, unless someone has named it. */
-export function seedName(query: string): string | undefined {
-  const texts = Object.fromEntries(new URLSearchParams(query));
-  if (texts.name) return undefined;
-  const [level, recipe, ruled] = [
-    readMazeLevel(texts) ?? readRuleLevel(texts),
-    readRecipe(texts),
-    readRuleRecipe(texts),
-  ];
-  if (level) return levelName(level);
-  return ruled.ok ? ruleRecipeName(ruled.value) : recipe.ok ? recipeName(recipe.value) : undefined;
 }

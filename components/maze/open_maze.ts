@@ -1,10 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { analyseMaze, type MazeAnalysis } from "../../lib/maze/analysis.ts";
 import { Editor, type Marker } from "../../lib/maze/editor.ts";
-import { type MazeLevel, readMazeLevel } from "../../lib/maze/levels.ts";
 import type { Maze } from "../../lib/maze/maze.ts";
 import { resumeWalk, type SavedWalk } from "../../lib/maze/saves.ts";
-import { readRuleLevel, type RuleLevel } from "../../lib/maze/rules/chapters.ts";
 import { newWalk } from "../../lib/maze/rules/walk.ts";
 import { routeNotice, TOO_MANY_POSITIONS } from "../../lib/maze/solve.ts";
 import { t } from "../platform/messages.ts";
@@ -16,6 +14,7 @@ import { PlayMode } from "./play/play_mode.ts";
 import { chosenMazeTheme, easyWalking } from "./play/settings.ts";
 import { RulePlay } from "./rules/rule_play.ts";
 import { savedWalkOf } from "./saves/storage.ts";
+import { levelAt } from "./seed_links.ts";
 
 /** A large maze waits for a pause in the editing, so that no edit pays for a search. */
 const PAUSE_MS = 100;
@@ -87,12 +86,6 @@ export interface Opening {
   source?: string | null;
   /** The id of the maze to offer after this one. */
   next?: string | null;
-}
-
-/** The maze of the path, of a chapter or of a day, that a link's query names. */
-export function levelAt(source?: string | null): MazeLevel | RuleLevel | null {
-  const texts = source?.startsWith("?") ? Object.fromEntries(new URLSearchParams(source)) : {};
-  return readMazeLevel(texts) ?? readRuleLevel(texts);
 }
 
 /** The maze on the screen, in either mode, until `close`. */

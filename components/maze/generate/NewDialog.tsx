@@ -139,7 +139,7 @@ export function NewDialog({ app, onClose }: { app: MazeApp; onClose(): void }): 
     event.preventDefault();
     if (!recipe.ok) return;
     onClose();
-    if ("rules" in recipe.value) app.openRuleRecipe(recipe.value);
+    if ("rules" in recipe.value) app.openRecipe(recipe.value);
     else if (blank) app.openBlank(recipe.value);
     else if (watch) app.growing.value = recipe.value;
     else app.openRecipe(recipe.value);

@@ -9,7 +9,8 @@ import { Icon } from "../../ui/Picture.tsx";
 import { StarRating } from "../../ui/StarRating.tsx";
 import type { MazeApp } from "../app.ts";
 import { ShapeIcon } from "../art/Shapes.tsx";
-import { levelAt, type OpenMaze } from "../open_maze.ts";
+import type { OpenMaze } from "../open_maze.ts";
+import { levelAt } from "../seed_links.ts";
 
 interface FinishDialogProps {
   app: MazeApp;
