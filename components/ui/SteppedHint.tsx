@@ -12,6 +12,8 @@ interface SteppedHintProps<Move> {
   found: Result<HintAnswer<Move>, string> | null | undefined;
   /** Said in place of the number of moves that will win. */
   advice?: string;
+  /** Said in place of a puzzle's words for moves that must be undone, and on the button that undoes them. */
+  astray?: [text: string, action: string];
   /** The move in words, once it is shown on the board. */
   shown?: string | null;
   onUndo(moves: number): void;
@@ -42,12 +44,8 @@ export function SteppedHint<Move>(props: SteppedHintProps<Move>): JSX.Element {
     if (!found.ok) return [found.error];
     if (!hint) return [found.value === "unknown" ? t("ui.hint.unknown") : t("ui.hint.unwinnable")];
     if (hint.undo > 0) {
-      return [
-        t("ui.hint.lost"),
-        <Button key="undo" kind="primary" onClick={() => onUndo(hint.undo)}>
-          {t("ui.hint.undo", { count: hint.undo })}
-        </Button>,
-      ];
+      const [text, action] = props.astray ?? [t("ui.hint.lost"), t("ui.hint.undo", { count: hint.undo })];
+      return [text, <Button key="undo" kind="primary" onClick={() => onUndo(hint.undo)}>{action}</Button>];
     }
     const show = <Button kind="primary" onClick={() => onShow(hint.moves[0])}>{t("ui.hint.show")}</Button>;
     return [props.advice ?? t("ui.hint.winnable", { count: hint.moves.length }), show];

@@ -139,6 +139,8 @@ export function CardEditor({ attempt, coaches }: { attempt: ProgramAttempt; coac
               style={{ background: ARROW_LOOKS[direction].colour }}
               aria-label={t("programs.cards.remove", { number: index + 1, card: t(`programs.block.go-${direction}`) })}
               aria-current={index === running && "step"}
+              // A switch is offered the card that bumped, or else the last. The others are with the rest of the page.
+              data-choices={index === (isAtFault ? running : shown.length - 1) || undefined}
               onPointerDown={(event) => pickUp(event, direction, index)}
               onClick={(event) => isTap(event) && remove(index)}
               onKeyDown={(event) => onKeyDown(event, index)}
@@ -161,7 +163,12 @@ export function CardEditor({ attempt, coaches }: { attempt: ProgramAttempt; coac
           ),
         )}
       </ol>
-      <div class="flex shrink-0 justify-center gap-2 big:gap-3" role="group" aria-label={t("programs.cards.tray")}>
+      <div
+        class="flex shrink-0 justify-center gap-2 big:gap-3"
+        role="group"
+        aria-label={t("programs.cards.tray")}
+        data-choices
+      >
         {TRAY.map((direction) => (
           <button
             key={direction}

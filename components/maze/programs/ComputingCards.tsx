@@ -7,6 +7,9 @@ import { LinkButton } from "../../ui/Button.tsx";
 import { SearchPicture } from "../search/SearchPicture.tsx";
 import { CoursePicture } from "./CoursePicture.tsx";
 
+/** Low enough to leave a phone its buttons in view. */
+const PICTURE = "aspect-16/9 max-h-[18dvh] w-full rounded-2xl big:max-h-none short:hidden";
+
 interface CardProps {
   title: string;
   about: string;
@@ -34,7 +37,7 @@ export function ComputingCards(): JSX.Element {
       <Card
         title={t("programs.title")}
         about={t("programs.description")}
-        picture={<CoursePicture course={courses()[0]} theme={theme} class="aspect-16/9 w-full rounded-2xl" />}
+        picture={<CoursePicture course={courses()[0]} theme={theme} class={PICTURE} />}
       >
         <LinkButton kind="primary" large icon="lucide:play" href={PROGRAMS_PAGE}>{t("programs.start")}</LinkButton>
         <LinkButton icon="lucide:pencil-ruler" href={`${PROGRAMS_PAGE}?make`}>{t("programs.make.title")}</LinkButton>
@@ -42,7 +45,7 @@ export function ComputingCards(): JSX.Element {
       <Card
         title={t("search.title")}
         about={t("search.description")}
-        picture={<SearchPicture method="bfs" class="aspect-16/9 w-full rounded-2xl" />}
+        picture={<SearchPicture method="bfs" class={PICTURE} />}
       >
         <LinkButton kind="primary" large icon="lucide:play" href={SEARCH_PAGE}>{t("search.start")}</LinkButton>
       </Card>

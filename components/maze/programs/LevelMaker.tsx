@@ -35,11 +35,8 @@ export function ProgramLevelMaker({ go }: { go(address: string): void }): JSX.El
   const [blocks, setBlocks] = useState<BlockKind[]>(["step", "turn", "repeat"]);
   const [typedPar, setTypedPar] = useState<string | null>(null);
   const [made, setMade] = useState<OwnLevel | null>(null);
-  const { maze, course } = useMemo(() => {
-    const whole = checkedMaze(chosen.maze);
-    const course = courseIn(whole);
-    return { maze: whole, course };
-  }, [chosen]);
+  const maze = useMemo(() => checkedMaze(chosen.maze), [chosen]);
+  const course = useMemo(() => courseIn(maze), [maze]);
   const routeBlocks = course.ok ? blockCount(memorisedRoute(course.value, blocks)) : 1;
   const par = clamp(Math.round(Number(typedPar)) || routeBlocks, 1, MOST_BLOCKS);
   const level: OwnLevel = {
@@ -102,7 +99,7 @@ export function ProgramLevelMaker({ go }: { go(address: string): void }): JSX.El
           </div>
           <fieldset class="min-w-0">
             <legend class="mb-1 font-display font-medium">{t("programs.make.blocks")}</legend>
-            <div class="grid grid-cols-2 gap-1.5 sm:grid-cols-3">
+            <div class="grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-1.5">
               {BLOCK_KINDS.map((kind) => (
                 <label key={kind} class="choice flex-row justify-start gap-2 px-2 text-start text-sm">
                   <Icon name={blocks.includes(kind) ? "lucide:square-check" : "lucide:square"} />

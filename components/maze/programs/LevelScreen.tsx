@@ -100,6 +100,7 @@ function ProgramHint(
       advice={hasCards
         ? t("programs.hint.cards", { count: hint.moves.length })
         : t("programs.hint.blocks", { count: blockCount(level.answer!) })}
+      astray={[t("programs.hint.astray", { count: hint.undo }), t("programs.hint.takeAway", { count: hint.undo })]}
       onUndo={(count) => attempt.edit({ ...program, main: program.main.slice(0, -count) })}
       onShow={() => {
         attempt.takeHint();

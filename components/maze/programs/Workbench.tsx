@@ -19,7 +19,7 @@ const SPEED_BUTTON: Record<RunSpeed, { picture: PictureName; next: RunSpeed }> =
   fastest: { picture: "emoji:rocket", next: "slow" },
 };
 
-function RunControls({ attempt: { playback, program } }: { attempt: ProgramAttempt }): JSX.Element {
+function RunControls({ attempt: { playback, program, level } }: { attempt: ProgramAttempt }): JSX.Element {
   const [isPlaying, atStart, isEmpty] = [
     playback.isPlaying.value,
     playback.at.value === 0,
@@ -49,6 +49,7 @@ function RunControls({ attempt: { playback, program } }: { attempt: ProgramAttem
         icon={isPlaying ? "lucide:pause" : "lucide:play"}
         class="min-h-13 min-w-0 flex-1 px-1 text-xl *:[svg]:size-7 *:[svg]:fill-current short:min-h-11"
         aria-disabled={isEmpty}
+        data-choices={isCardLevel(level) || undefined}
         onClick={() => isPlaying ? playback.pause() : playback.play()}
       >
         <span class="truncate short:sr-only">{t(isPlaying ? "programs.run.pause" : "programs.run.play")}</span>

@@ -113,3 +113,16 @@ browserTest("two switches join a room, finish its race, and go through a lesson"
   await pick(page, /^Next$/);
   await page.getByText("2 of 2").waitFor();
 });
+
+browserTest(
+  "two switches lay picture cards, take back the one that bumps, and go on to the next level",
+  async ({ open }) => {
+    const page = await open("/maze/programs?level=1", TWO);
+    for (const name of [/^go right/, /^go up/, /^go right/, /Run/]) await pick(page, name);
+    await page.getByText("Oops, a wall!").waitFor();
+    for (const name of [/Remove card 2/, /Run/]) await pick(page, name);
+    await page.getByRole("dialog", { name: "It works!" }).waitFor();
+    await pick(page, /Next level/);
+    await page.getByRole("heading", { name: "Level 2" }).waitFor();
+  },
+);

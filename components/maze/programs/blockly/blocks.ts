@@ -105,7 +105,8 @@ function build(block: Block, type: BlockType, allowed: readonly BlockKind[]): vo
   if (after?.trim()) heading.appendField(after.trim());
   if (setting && type !== "call") block.appendStatementInput("body");
   if (type === "else") {
-    block.appendDummyInput().appendField(t("programs.block.else"));
+    // The blank picture makes the arm as thick as a block, so that its word clears the notch.
+    block.appendDummyInput().appendField(t("programs.block.else")).appendField(picture(""));
     block.appendStatementInput("else");
   }
   block.setColour(colour);

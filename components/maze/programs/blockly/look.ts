@@ -86,7 +86,7 @@ export function blocklyLook(): BlocklyOptions {
     rendererOverrides: { SELECTED_GLOW_COLOUR: SELECTED },
     theme: {
       name: NAME,
-      fontStyle: { family: getComputedStyle(document.body).fontFamily, weight: "bold", size: 14 },
+      fontStyle: { family: getComputedStyle(document.body).fontFamily, weight: "bold", size: 12 },
       componentStyles: {
         workspaceBackgroundColour: "var(--color-card)",
         toolboxBackgroundColour: "var(--color-sunken)",

@@ -1,4 +1,5 @@
 import type { BlockSvg, Connection, Events, WorkspaceSvg } from "blockly/core";
+import { clamp } from "../../../../lib/geometry.ts";
 import type { ProgramStep } from "../../../../lib/maze/programs/interpreter.ts";
 import {
   type BlockKind,
@@ -17,6 +18,8 @@ import { blocklyLook } from "./look.ts";
 
 /** Below this width, in pixels, an open toolbox would leave no room for the program. */
 const NARROW = 480;
+/** At this, a block is 44 pixels high. They grow with the screen, for a projector. */
+const LEAST_SCALE = 0.92;
 /** Begins the group of the events that come of showing a program, which are not the player's edits. */
 const REDRAW = "redraw ";
 
@@ -59,10 +62,10 @@ export class BlockWorkspace {
       disable: false,
       move: { scrollbars: true, drag: true, wheel: true },
       zoom: {
-        startScale: isNarrow ? 0.7 : allowed.length > 4 ? 0.82 : 0.95,
+        startScale: clamp(Math.min(innerWidth / 1400, innerHeight / 800), LEAST_SCALE, 1.5),
         pinch: true,
         minScale: 0.5,
-        maxScale: 1.5,
+        maxScale: 2,
       },
     });
     Blockly.Events.disable();
