@@ -55,6 +55,23 @@ function shapesOf({ floor, branches, mud, frontier, route }: MarkPaths): Shape[]
   ];
 }
 
+type ExpandedPaths = { floor: string; branch: string };
+/** Writing a cell's paths takes longer than drawing them. */
+const written = new WeakMap<SearchRecord, Map<number, ExpandedPaths>>();
+const MOST_WRITTEN = 10_000;
+
+function expandedPaths(maze: Maze, search: SearchRecord, cell: number): ExpandedPaths {
+  if ((written.get(search)?.size ?? Infinity) > MOST_WRITTEN) written.set(search, new Map());
+  const known = written.get(search)!;
+  if (!known.has(cell)) {
+    known.set(cell, {
+      floor: linePath(cellCorners(maze, cell), CELL),
+      branch: moveLines(maze, search.parents[cell], cell).map((line) => linePath(line, CELL)).join(""),
+    });
+  }
+  return known.get(cell)!;
+}
+
 /** A line joins each expanded cell to the one from which it was reached. The frontier is diamonds. */
 export function searchShapes(moment: SearchMoment, cells: number[]): Shape[] {
   const { maze, mud, search, step } = moment;
@@ -66,8 +83,8 @@ export function searchShapes(moment: SearchMoment, cells: number[]): Shape[] {
     if (mud[cell]) paths.mud.push(dot(cellMiddle(maze, cell)));
     if (state === ON_FRONTIER) paths.frontier.push(dot(cellMiddle(maze, cell)));
     if (!search || state !== EXPANDED) continue;
-    paths.floor += linePath(cellCorners(maze, cell), CELL);
-    const branch = moveLines(maze, search.parents[cell], cell).map((line) => linePath(line, CELL)).join("");
+    const { floor, branch } = expandedPaths(maze, search, cell);
+    paths.floor += floor;
     paths[withRoute && search.onRoute[cell] ? "route" : "branches"] += branch;
   }
   return shapesOf(paths);

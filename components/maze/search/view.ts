@@ -1,12 +1,13 @@
 import { computed, effect } from "@preact/signals";
-import type { Point } from "../../../lib/geometry.ts";
+import type { Box, Point } from "../../../lib/geometry.ts";
 import { cellMiddle, geometryOf } from "../../../lib/maze/geometry.ts";
+import type { SearchRecord } from "../../../lib/maze/search/methods.ts";
 import { cursorFrame, START_FLAG } from "../art/figures.ts";
 import { CELL, type MazeSprite, paint } from "../art/shape.ts";
 import { MAZE_THEMES } from "../art/themes.ts";
 import { type MazeCamera, SMALLEST_CELL } from "../board/camera.ts";
 import { MazeRenderer } from "../board/renderer.ts";
-import { SEARCH_COLOURS, type SearchMoment, searchShapes } from "./marks.ts";
+import { SEARCH_COLOURS, type SearchMoment, searchShapes, showsRoute } from "./marks.ts";
 import { SearchRaster } from "./raster.ts";
 import type { SearchShow } from "./show.ts";
 
@@ -17,6 +18,22 @@ const MOST_SHAPES = 1600;
 const LEAST_DOT = 4;
 /** In pixels. Among tiny cells, a figure at the edge of the maze would be cut in half. */
 const FIGURE_INSET = 12;
+/** In cells: how far from an explored cell its step can show, in the explorer or in a cell seen through a tunnel. */
+const STEP_REACH = 3;
+
+function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+function widened({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + by * 2, height: height + by * 2 };
+}
 
 /** Draws one of a show's searches on a canvas, until `close`. Panning and zooming move all of `views` together. */
 export class SearchView {
@@ -24,6 +41,8 @@ export class SearchView {
   #renderer: MazeRenderer;
   #raster: SearchRaster | undefined;
   #hurried = false;
+  #drawn: SearchMoment | undefined;
+  #stepFrame = 0;
   #stops: (() => void)[];
 
   constructor(
@@ -45,12 +64,12 @@ export class SearchView {
     this.#stops = [
       () => renderer.close(),
       () => views.delete(this),
-      ...[records, ownStep].map((shown) => shown.subscribe(() => renderer.schedule())),
+      () => cancelAnimationFrame(this.#stepFrame),
+      records.subscribe(() => renderer.schedule()),
+      ownStep.subscribe(() => this.#stepFrame ||= requestAnimationFrame(() => this.#drawStep())),
       change.subscribe(({ wallAt }) => {
-        if (wallAt !== null) {
-          renderer.hedges.forgetAround(cellMiddle(maze, wallAt));
-          this.#raster?.forgetWalls();
-        }
+        if (wallAt !== null) renderer.hedges.forgetAround(cellMiddle(maze, wallAt));
+        this.#raster?.forget(wallAt !== null);
         renderer.schedule();
       }),
       effect(() => {
@@ -122,22 +141,76 @@ export class SearchView {
     }
   }
 
-  #drawSearch(moment: SearchMoment): void {
+  get #moment(): SearchMoment {
+    const { maze, mud, records, step } = this.show;
+    return { maze, mud, search: records.peek()[this.pane], step: step.peek() };
+  }
+
+  /** In cells. */
+  get #viewBox(): Box {
+    const [first, last] = this.camera.corners;
+    return { ...first, width: last.x - first.x, height: last.y - first.y };
+  }
+
+  /** The part of the maze in view that differs between two steps of a search. Null if none does. */
+  #changedBetween({ expandedAt }: SearchRecord, from: number, to: number): Box | null {
+    const { cellsIn, middle } = geometryOf(this.show.maze);
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (const cell of cellsIn(widened(this.#viewBox, STEP_REACH))) {
+      if (expandedAt[cell] < from || expandedAt[cell] > to) continue;
+      const { x, y } = middle(cell);
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+    return left > right ? null : widened({ x: left, y: top, width: right - left, height: bottom - top }, STEP_REACH);
+  }
+
+  /** Draws only what has changed. From afar, the raster sees to that. */
+  #drawStep(): void {
+    this.#stepFrame = 0;
+    const [before, now, { camera, context }] = [this.#drawn, this.#moment, this.#renderer];
+    if (!before || before.step === now.step) return;
+    const isNear = camera.cellSize >= SMALLEST_CELL;
+    if (!isNear || !now.search || now.search !== before.search || showsRoute(now) !== showsRoute(before)) {
+      return this.#draw();
+    }
+    const changed = this.#changedBetween(now.search, Math.min(before.step, now.step), Math.max(before.step, now.step));
+    this.#drawn = now;
+    if (!changed) return;
+    // On whole pixels, or the edge would leave a seam.
+    const { x, y } = camera.toScreen(changed);
+    const pixels = (length: number): number => Math.round(length * devicePixelRatio);
+    context.save();
+    context.resetTransform();
+    context.beginPath();
+    context.rect(
+      pixels(x),
+      pixels(y),
+      pixels(changed.width * camera.cellSize),
+      pixels(changed.height * camera.cellSize),
+    );
+    context.clip();
+    this.#draw(changed);
+    context.restore();
+  }
+
+  #drawSearch(moment: SearchMoment, changed?: Box): void {
     const { camera, canvas, show: { maze } } = this;
     const { context, palette } = this.#renderer;
-    const geometry = geometryOf(maze);
-    const [first, last] = camera.corners;
-    const box = { x: first.x - 1, y: first.y - 1, width: last.x - first.x + 2, height: last.y - first.y + 2 };
+    const [geometry, box] = [geometryOf(maze), widened(this.#viewBox, 1)];
     const inView = Math.min(box.width, geometry.width) * Math.min(box.height, geometry.height);
     if (inView <= MOST_SHAPES && camera.cellSize >= SMALLEST_CELL) {
       return this.#renderer.drawTerrain(this.#hurried, () => {
         this.#useUnits(CELL);
-        paint(context, searchShapes(moment, geometry.cellsIn(box)));
+        // A line through a tunnel belongs to the cell at its far end.
+        paint(context, searchShapes(moment, geometry.cellsIn(widened(overlap(this.#viewBox, changed ?? box), 2))));
       });
     }
     const raster = this.#raster ??= new SearchRaster(maze);
     const hasTiles = camera.cellSize >= SMALLEST_CELL;
-    const { frontier, route } = raster.paint(moment, palette, !hasTiles);
+    const { frontier, route } = raster.paint(moment, box, palette, !hasTiles);
     if (hasTiles) this.#renderer.drawTerrain(this.#hurried, () => this.#drawWhole(raster.canvas));
     else {
       context.resetTransform();
@@ -149,10 +222,10 @@ export class SearchView {
     this.#drawDots(route, SEARCH_COLOURS.route, 1);
   }
 
-  #draw(): void {
-    const { camera, show: { maze, mud, records, cursor } } = this;
-    const [search, step] = [records.peek()[this.pane], this.show.step.peek()];
-    this.#drawSearch({ maze, mud, search, step });
+  #draw(changed?: Box): void {
+    const { camera, show: { maze, cursor } } = this;
+    const { search, step } = this.#drawn = this.#moment;
+    this.#drawSearch(this.#drawn, changed);
     this.#hurried = false;
     const figures: [MazeSprite["shapes"], number | null | undefined][] = [
       [START_FLAG, maze.start],

@@ -37,7 +37,7 @@ const FRONTIERS: Record<SearchMethod, FrontierRule> = {
 };
 
 /** Later than any step. */
-const NEVER = 2 ** 31 - 1;
+export const NEVER = 2 ** 31 - 1;
 
 /** A whole search, from which any moment of it can be drawn. Step 0 has only the start seen; each step expands a cell. */
 export interface SearchRecord {

@@ -75,3 +75,27 @@ browserTest("keys change a wall and undo it, and any maze can be searched", asyn
   await page.getByText("Only the walls are searched.").waitFor();
   assert.match(await page.title(), /^Keys · 2/);
 });
+
+browserTest("a step looks the same however the slider came to it, near and from afar", async ({ open }) => {
+  for (const query of ["columns=16&rows=14&grid=weave", "columns=70&rows=60&grid=hexagon", "columns=300&rows=200"]) {
+    const page = await open(`/maze/search?${query}&loops=40&seed=3&methods=bfs`);
+    await page.getByText("Breadth-first found a route").waitFor({ state: "attached" });
+    const differing = await page.evaluate(async () => {
+      const [slider, canvas] = ["input[type=range]", "canvas"].map((selector) => document.querySelector(selector));
+      const pictureAfter = async (...steps) => {
+        for (const step of steps) {
+          slider.value = Math.floor(step);
+          slider.dispatchEvent(new Event("input"));
+          for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        }
+        return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+      };
+      const half = slider.max / 2;
+      // Leaving the end takes the route away, which draws everything.
+      const whole = await pictureAfter(slider.max, half);
+      const stepped = await pictureAfter(1, half * 1.8, 1, half - 2, half - 1, half + 1, half);
+      return whole.filter((byte, at) => Math.abs(byte - stepped[at]) > 90).length;
+    });
+    assert.equal(differing, 0, query);
+  }
+});
