@@ -98,7 +98,7 @@ export function RoomProgram(
 }
 
 /** Someone's program, which the host can run and change. */
-function ShownProgram(props: { board: ProgramRoundBoard; program: Program | undefined; task: string }): JSX.Element {
+function ShownProgram(props: { board: ProgramRoundBoard; program?: Program | null; task: string }): JSX.Element {
   const [attempt] = useState(() => {
     const { main, routines } = props.program ?? EMPTY_PROGRAM;
     return new ProgramAttempt(levelOfBoard(props.board), { main, routines });
@@ -109,7 +109,7 @@ function ShownProgram(props: { board: ProgramRoundBoard; program: Program | unde
 
 /** The shortest program that worked. */
 export function ProgramLookBack({ board, routes }: LookBackProps<"program">): JSX.Element {
-  const [shortest] = useState(() => shortestProgram(board, routes as Program[][]));
+  const [shortest] = useState(() => shortestProgram(board, routes as Program[][], t("programs.block.routineName")));
   const task = shortest ? t("programs.room.shortest", { count: blockCount(shortest) }) : t("programs.room.none");
   return <ShownProgram board={board} program={shortest} task={task} />;
 }

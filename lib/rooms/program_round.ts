@@ -2,7 +2,14 @@
 import * as v from "valibot";
 import { findProgramLevel, PROGRAM_LEVELS, type ProgramLevel } from "../maze/programs/levels.ts";
 import { levelLabel, type LevelSource, readProgramLevel } from "../maze/programs/own_level.ts";
-import { blockCount, EMPTY_PROGRAM, type Program, programSchema, usesOnly } from "../maze/programs/program.ts";
+import {
+  blockCount,
+  blocksInUse,
+  EMPTY_PROGRAM,
+  type Program,
+  programSchema,
+  usesOnly,
+} from "../maze/programs/program.ts";
 import { parseProgramCode } from "../maze/programs/saves.ts";
 import { mazesPassed, passesLevel, programOpening } from "../maze/programs/trial.ts";
 import { lowest } from "../geometry.ts";
@@ -48,10 +55,22 @@ function programReferee(board: ProgramRoundBoard): Referee<ProgramRoundState, Pr
   };
 }
 
-/** Of the programs with which players ended, the shortest that works. */
-export function shortestProgram(board: ProgramRoundBoard, routes: Program[][]): Program | undefined {
+/** Its routines are called `word`, `word 2` and so on, since what a pupil typed may name them, or be rude. */
+function withoutTypedNames({ main, routines }: Program, word: string): Program {
+  const program = structuredClone({ main, routines });
+  const named = [...program.routines, ...blocksInUse(program).filter((block) => block.do === "call")];
+  const typed = [...new Set(named.map(({ name }) => name))];
+  const names = named.map(({ name }) => typed.indexOf(name)).map((at) => at === 0 ? word : `${word} ${at + 1}`);
+  named.forEach((part, at) => part.name = names[at]);
+  return program;
+}
+
+/** Of the programs with which players ended, the shortest that works, fit for the projector. */
+export function shortestProgram(board: ProgramRoundBoard, routes: Program[][], routineName: string): Program | null {
   const level = levelOfBoard(board);
-  return lowest(routes.flatMap((sent) => sent.slice(-1)).filter((program) => passesLevel(program, level)), blockCount);
+  const working = routes.flatMap((sent) => sent.slice(-1)).filter((program) => passesLevel(program, level));
+  const shortest = lowest(working, blockCount);
+  return shortest ? withoutTypedNames(shortest, routineName) : null;
 }
 
 export const programRound: RoundType<{ level: string | number }, ProgramRoundBoard> = {

@@ -54,6 +54,19 @@ Deno.test("a teacher's link can be a round, and one that names no level gets its
 Deno.test("looking back finds the shortest program that worked", () => {
   const short = programOf(until("finish", step));
   const routes = [[programOf(step)], [programOf(until("finish", step), turn("left"))], [programOf(step), short]];
-  assert.equal(shortestProgram({ level: "until-1" }, routes), short);
-  assert.equal(shortestProgram({ level: "until-1" }, routes.slice(0, 1)), undefined);
+  assert.deepEqual(shortestProgram({ level: "until-1" }, routes, "explore"), short);
+  assert.equal(shortestProgram({ level: "until-1" }, routes.slice(0, 1), "explore"), null);
+});
+
+Deno.test("looking back shows nothing that a pupil typed", () => {
+  const call = (name) => ({ do: "call", name });
+  const programWith = (outer, inner, missing) => ({
+    main: [until("finish", call(outer)), until("finish", call(missing))],
+    routines: [{ name: outer, body: [call(inner)] }, { name: inner, body: [step] }],
+  });
+  const sent = { ...programWith("Ada rules", "explore", "Ben smells"), spare: [[call("Ada")]] };
+  assert.deepEqual(
+    shortestProgram({ level: "until-1" }, [[sent]], "explore"),
+    programWith("explore", "explore 2", "explore 3"),
+  );
 });
