@@ -17,7 +17,7 @@ import {
   type TableDeal,
   type TaskSummary,
 } from "./room.ts";
-import type { RoundBoard, RoundGame } from "./round_types.ts";
+import { type RoundBoard, type RoundGame, roundTypeOf } from "./round_types.ts";
 import { endsAt, participantOf, type RoomStatus, roomStatus } from "./rounds.ts";
 
 export interface PlayerProgress extends Pick<Run, "moves" | "progress"> {
@@ -153,7 +153,7 @@ export function roomAnswerFor(
       startsAt: round.startsAt,
       endsAt: endsAt(round),
       won: round.result?.won ?? false,
-      theme: "theme" in round.boards.none ? round.boards.none.theme : null,
+      theme: roundTypeOf(round.boards.none).themeOf?.(round.boards.none) ?? null,
       awards: round.result?.awards ?? [],
     },
     players: room.members.map((member) => {

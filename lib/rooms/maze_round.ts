@@ -156,6 +156,7 @@ export const mazeRound: RoundType<MazeChoice, MazeRoundBoard> = {
     return ok({ title, boards: boards.value });
   },
   emblemOf: ({ theme }) => theme,
+  themeOf: ({ theme }) => theme,
   referee({ maze: packed, from }) {
     const maze = checkedMaze(packed);
     return maze.pieces ? ruleReferee(maze, from) : mazeReferee(maze);

@@ -1,5 +1,6 @@
 // What a game must supply to be played in a room, and how one player's moves are checked by it.
 import type * as v from "valibot";
+import type { MazeThemeName } from "../maze/levels.ts";
 import type { Maze } from "../maze/maze.ts";
 import type { Recipe } from "../maze/recipe.ts";
 import type { RuleRecipe } from "../maze/rules/recipe.ts";
@@ -41,6 +42,8 @@ export interface RoundType<Choice, Board> {
   findFlaw?(choice: Choice): Message | null;
   /** A word from which its look finds a picture for the board. It must give nothing away. */
   emblemOf?(board: Board): string;
+  /** The scene in which the projector shows the round. */
+  themeOf?(board: Board): MazeThemeName;
   referee(board: Board): Referee;
   /** The field of a request that holds moves, the shape of each, and how many it may hold. */
   batch: { field: string; moveSchema: Schema<unknown>; most: number };
