@@ -34,7 +34,7 @@ export default function MazeClassSet({ usual, query }: { usual: ClassSet; query:
         data-paper={set.paper}
       >
         {sheets.map((sheet, index) => (
-          <PrintedSheet key={index} set={set} sheet={sheet} puzzles={maker.puzzles.value} names={maker.names.value} />
+          <PrintedSheet key={index} set={set} sheet={sheet} mazes={maker.mazes.value} names={maker.names.value} />
         ))}
       </div>
     </div>

@@ -207,7 +207,7 @@ export function drillOf({ kind, words, table }: ClassSet): Drill | null {
 }
 
 /** Two to a page each get a wide half of it, so their mazes lie on their sides. */
-export function puzzleSize(set: ClassSet): MazeSize & { outline?: string } {
+export function sheetMazeSize(set: ClassSet): MazeSize & { outline?: string } {
   const [{ kind, age, perPage, grid, outline }, drill] = [set, drillOf(set)];
   if (kind !== "walls") return drill ? drillSize(drill) : ruleMazeSize(RULES_BY_AGE[age]);
   const { columns, rows } = AGES[age];
@@ -241,8 +241,8 @@ const TRIES_FOR_LENGTH = 10;
  * All different. Each is the longest of a few tries, and has a seed of its own, so that changing one pupil's step
  * leaves the other mazes alone. With no sheet marked, a mixed set takes the three ages in turn.
  */
-export function makePuzzles(set: ClassSet): SolvedMaze[] {
-  if (isPlainSet(set)) return makePlainPuzzles(set);
+export function makeSheetMazes(set: ClassSet): SolvedMaze[] {
+  if (isPlainSet(set)) return makePlainMazes(set);
   if (wordsRefusal(set)) return [];
   const ages = Object.keys(AGES) as ClassSet["age"][];
   const seeds = seededRandom(set.seed);
@@ -258,7 +258,7 @@ export function makePuzzles(set: ClassSet): SolvedMaze[] {
       const maze = generateRuleMaze({ rules: [kind], difficulty: RULES_BY_AGE[age], seed });
       return { maze, route: shortestRoute(maze)! };
     }
-    const shape = puzzleSize({ ...set, age });
+    const shape = sheetMazeSize({ ...set, age });
     const tries: SolvedMaze[] = [];
     while (tries.length < TRIES_FOR_LENGTH) {
       const maze = generateMaze({ ...shape, algorithm: "backtracker", loops: 0, seed: randomIndex(random, 2 ** 32) });
@@ -272,17 +272,17 @@ export function makePuzzles(set: ClassSet): SolvedMaze[] {
 }
 
 /** All different, and none shorter than the age allows. A larger set begins with the mazes of a smaller one. */
-function makePlainPuzzles(set: ClassSet): SolvedMaze[] {
+function makePlainMazes(set: ClassSet): SolvedMaze[] {
   const random = seededRandom(set.seed);
-  const puzzles = new Map<string, SolvedMaze>();
-  while (puzzles.size < set.count) {
+  const mazes = new Map<string, SolvedMaze>();
+  while (mazes.size < set.count) {
     const seed = randomIndex(random, 2 ** 32);
-    const maze = generateMaze({ ...puzzleSize(set), algorithm: "backtracker", loops: 0, seed });
+    const maze = generateMaze({ ...sheetMazeSize(set), algorithm: "backtracker", loops: 0, seed });
     const { route, deadEnds } = analyseMaze(maze);
     // Keyed by the walls alone, so that two mazes never differ only in their markers.
     if (route && route.length > AGES[set.age].leastMoves && deadEnds >= LEAST_DEAD_ENDS) {
-      puzzles.set(mazeToText({ ...maze, start: 0, finish: 0 }), { maze, route });
+      mazes.set(mazeToText({ ...maze, start: 0, finish: 0 }), { maze, route });
     }
   }
-  return [...puzzles.values()];
+  return [...mazes.values()];
 }

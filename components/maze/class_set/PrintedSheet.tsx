@@ -29,13 +29,13 @@ function FittedText({ text, x, y, size, room, anchor = 0, light }: SheetText): J
 interface PrintedSheetProps {
   set: ClassSet;
   sheet: Sheet;
-  puzzles: SolvedMaze[];
+  mazes: SolvedMaze[];
   names: string[];
 }
 
-export function PrintedSheet({ set, sheet, puzzles, names }: PrintedSheetProps): JSX.Element {
+export function PrintedSheet({ set, sheet, mazes, names }: PrintedSheetProps): JSX.Element {
   const { width, height } = SHEET_SIZES[set.paper];
-  const { layers, texts } = drawSheet(set, sheet, puzzles, names);
+  const { layers, texts } = drawSheet(set, sheet, mazes, names);
   return (
     <svg
       class="maze-sheet block w-full rounded-sm bg-white font-display shadow-card print:shadow-none"

@@ -12,16 +12,16 @@ import type { SetMaker } from "./set_maker.ts";
 export function SetActions({ maker, pages }: { maker: SetMaker; pages: number }): JSX.Element {
   const pdf = useSignal<"idle" | "busy" | "failed">("idle");
   const problem = maker.problem.value;
-  const ready = maker.puzzles.value.length > 0 && problem === null;
+  const ready = maker.mazes.value.length > 0 && problem === null;
 
   async function downloadPdf(): Promise<void> {
-    const [set, puzzles, names] = [maker.set.value, maker.puzzles.value, maker.names.value];
+    const [set, mazes, names] = [maker.set.value, maker.mazes.value, maker.names.value];
     pdf.value = "busy";
     try {
       const { classSetPdf } = await lazily(import("./pdf.ts"));
       download(
         mazeFileName(t("mazeSet.pdf.fileName", { seed: setNumberOf(set) }), "pdf"),
-        await classSetPdf(set, puzzles, names),
+        await classSetPdf(set, mazes, names),
       );
       pdf.value = "idle";
     } catch {

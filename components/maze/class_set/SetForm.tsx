@@ -8,8 +8,8 @@ import {
   MAX_TITLE_LENGTH,
   MAX_WORDS_LENGTH,
   PER_PAGE,
-  puzzleSize,
   SET_KINDS,
+  sheetMazeSize,
 } from "../../../lib/maze/class_set.ts";
 import { TIMES_TABLES } from "../../../lib/maze/drill.ts";
 import { MAZE_THEME_NAMES } from "../../../lib/maze/levels.ts";
@@ -20,7 +20,7 @@ import { Button } from "../../ui/Button.tsx";
 import { Choices, Switch } from "../../ui/Fields.tsx";
 import { NumberField } from "../Fields.tsx";
 import { outlineName } from "../names.ts";
-import { setKindName } from "./puzzle_kind.ts";
+import { setKindName } from "./set_kind.ts";
 import type { SetMaker } from "./set_maker.ts";
 
 const AGE_CHOICES = Object.entries(AGES).map(([age, { label }]) => ({ value: age as ClassSet["age"], label }));
@@ -54,7 +54,7 @@ function Picker<Value extends string>({ label, values, nameOf, value, onChange }
 export function SetForm({ maker }: { maker: SetMaker }): JSX.Element {
   const [set, typed, named] = [maker.set.value, maker.typed.value, maker.names.value.length];
   const onChange = (changes: Partial<ClassSet>): void => maker.change(changes);
-  const { columns, rows } = puzzleSize(set);
+  const { columns, rows } = sheetMazeSize(set);
   const [hasShapes, hasAges] = [set.kind === "walls", drillOf(set) === null];
   return (
     <>

@@ -67,10 +67,10 @@ const FIGURE_SIZES = { 1: { beside: 54, above: 54 }, 2: { beside: 52, above: 28 
 const ANSWER_FIGURE_SIZE = 16;
 
 /** As large as `box` allows. */
-export function drawMaze(page: SheetDrawing, set: ClassSet, puzzle: SolvedMaze, box: Box, solved: boolean): void {
-  if (!keptLines.has(puzzle)) keptLines.set(puzzle, linesOf(puzzle));
-  const { ends, walls, bridges, answer } = keptLines.get(puzzle)!;
-  const { maze, labels } = puzzle;
+export function drawMaze(page: SheetDrawing, set: ClassSet, made: SolvedMaze, box: Box, solved: boolean): void {
+  if (!keptLines.has(made)) keptLines.set(made, linesOf(made));
+  const { ends, walls, bridges, answer } = keptLines.get(made)!;
+  const { maze, labels } = made;
   const { width, height } = geometryOf(maze);
   const wide = isWide(maze);
   const figure = maze.pieces ? 0 : solved ? ANSWER_FIGURE_SIZE : FIGURE_SIZES[set.perPage][wide ? "beside" : "above"];

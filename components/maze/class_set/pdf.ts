@@ -31,7 +31,7 @@ function addLayer(page: PDFPage, { shapes, place = { x: 0, y: 0, scale: 1 } }: L
 }
 
 /** Made in the browser, so that no name leaves it. */
-export async function classSetPdf(set: ClassSet, puzzles: SolvedMaze[], names: string[]): Promise<Blob> {
+export async function classSetPdf(set: ClassSet, mazes: SolvedMaze[], names: string[]): Promise<Blob> {
   const pdf = await PDFDocument.create();
   pdf.setTitle(set.title);
   pdf.setLanguage(pageLanguage());
@@ -39,7 +39,7 @@ export async function classSetPdf(set: ClassSet, puzzles: SolvedMaze[], names: s
   for (const sheet of planSheets(set)) {
     const page = pdf.addPage(set.paper === "a4" ? PageSizes.A4 : PageSizes.Letter);
     page.pushOperators(setLineJoin(LineJoinStyle.Round));
-    const { layers, texts } = drawSheet(set, sheet, puzzles, names);
+    const { layers, texts } = drawSheet(set, sheet, mazes, names);
     for (const layer of layers) addLayer(page, layer);
     for (const text of texts) await addText(page, fonts, text);
     // A hundred pages take seconds, and the page must go on answering.

@@ -55,7 +55,7 @@ export class SetMaker {
   readonly linkNotice;
   readonly names = computed(() => readPupils(this.typed.value.names).map(({ name }) => name));
   /** Empty while they are being made. */
-  readonly puzzles = signal<SolvedMaze[]>([]);
+  readonly mazes = signal<SolvedMaze[]>([]);
 
   readonly fontNotice = computed(() => {
     if (!IS_BROWSER) return null;
@@ -86,10 +86,10 @@ export class SetMaker {
     effect(() => {
       void mazeChoices.value;
       const stop = new AbortController();
-      this.puzzles.value = [];
-      runInWorker((jobs) => jobs.makePuzzles(this.set.peek()), stop.signal)
+      this.mazes.value = [];
+      runInWorker((jobs) => jobs.makeSheetMazes(this.set.peek()), stop.signal)
         .then((made) => {
-          if (made?.ok) this.puzzles.value = made.value;
+          if (made?.ok) this.mazes.value = made.value;
           else if (made) this.#problem.value = made.error;
         });
       return () => stop.abort();

@@ -5,7 +5,7 @@ import { pageDirection, t } from "../../platform/messages.ts";
 import { ovalPath } from "../art/shape.ts";
 import { outlineName } from "../names.ts";
 import { drawMaze } from "./maze_drawing.ts";
-import { setKindName, sheetRule } from "./puzzle_kind.ts";
+import { setKindName, sheetRule } from "./set_kind.ts";
 import { BLACK, GREY, type Sheet, SHEET_MARGIN, SHEET_SIZES, type SheetDrawing, type SheetText } from "./sheets.ts";
 
 // What is on a class set's page, in points. The preview, the browser's printing and the PDF all show this.
@@ -18,12 +18,12 @@ const SCALES = {
 };
 const SMALL_TYPE = 12;
 
-/** One maze's part of a page. `puzzle` is missing until it is made. */
+/** One maze's part of a page. `made` is missing until the worker has finished. */
 interface Block {
   number: number;
   box: Box;
   name?: string;
-  puzzle?: SolvedMaze;
+  made?: SolvedMaze;
 }
 
 function drawLine({ layers }: SheetDrawing, path: string, stroke: string, width: number): void {
@@ -79,7 +79,7 @@ function drawBlank(
 }
 
 /** Each has its own name line, so that a page of several can be cut up. */
-function drawPuzzle(page: SheetDrawing, set: ClassSet, { number, box, name, puzzle }: Block): void {
+function drawUnsolved(page: SheetDrawing, set: ClassSet, { number, box, name, made }: Block): void {
   const { badge, title, heading } = SCALES[set.perPage];
   const { x, y, width, height } = box;
   const [middle, right, titleX, nameY] = [x + width * 0.55, x + width, x + badge * 2.6, y + heading - 12];
@@ -92,23 +92,23 @@ function drawPuzzle(page: SheetDrawing, set: ClassSet, { number, box, name, puzz
   const rule = sheetRule(set);
   page.texts.push({ text: rule, x: x + width / 2, y: y + height, size: SMALL_TYPE + 2, room: width, anchor: 0.5 });
   const room = height - heading - (rule ? SMALL_TYPE * 1.5 : 0);
-  if (puzzle) drawMaze(page, set, puzzle, { ...box, y: y + heading, height: room }, false);
+  if (made) drawMaze(page, set, made, { ...box, y: y + heading, height: room }, false);
 }
 
-function drawAnswer(page: SheetDrawing, set: ClassSet, { number, box, name, puzzle }: Block): void {
+function drawAnswer(page: SheetDrawing, set: ClassSet, { number, box, name, made }: Block): void {
   const { x, y, width, height } = box;
   drawLine(page, `M${x} ${y}h${width}v${height}h${-width}z`, GREY, 0.6);
   drawBadge(page, box, number, 7, 13);
-  if (!puzzle) return;
+  if (!made) return;
   // Each has its own line, since a name that runs from right to left would take the number with it.
   const line = { x: x + 38, size: SMALL_TYPE, room: width - 44 };
   write(
     page,
     box,
     { ...line, text: name ?? "", y: y + 18 },
-    { ...line, text: t("maze.moves", { moves: puzzle.route.length - 1 }), y: y + (name ? 31 : 24), light: true },
+    { ...line, text: t("maze.moves", { moves: made.route.length - 1 }), y: y + (name ? 31 : 24), light: true },
   );
-  drawMaze(page, set, puzzle, { x: x + 8, y: y + 36, width: width - 16, height: height - 44 }, true);
+  drawMaze(page, set, made, { x: x + 8, y: y + 36, width: width - 16, height: height - 44 }, true);
 }
 
 export function sheetHeading({ answers, blocks }: Sheet): string {
@@ -130,8 +130,8 @@ function footOf(set: ClassSet, answers: boolean): string {
   ].filter(Boolean).join(" · ");
 }
 
-/** `puzzles` is empty until they are made. */
-export function drawSheet(set: ClassSet, sheet: Sheet, puzzles: SolvedMaze[], names: string[]): SheetDrawing {
+/** `mazes` is empty until they are made. */
+export function drawSheet(set: ClassSet, sheet: Sheet, mazes: SolvedMaze[], names: string[]): SheetDrawing {
   const page: SheetDrawing = { layers: [], texts: [] };
   const { width, height } = SHEET_SIZES[set.paper];
   const { answers, blocks, grid: [across, down] } = sheet;
@@ -142,11 +142,11 @@ export function drawSheet(set: ClassSet, sheet: Sheet, puzzles: SolvedMaze[], na
   if (!answers && down > 1) drawLine(page, `M16 ${height / 2}${dashes(width - 32, "h5m5 0")}`, GREY, 0.6);
   if (!answers && across > 1) drawLine(page, `M${width / 2} 16${dashes(height - 56, "v5m0 5")}`, GREY, 0.6);
   for (const { index, box } of blocks) {
-    (answers ? drawAnswer : drawPuzzle)(page, set, {
+    (answers ? drawAnswer : drawUnsolved)(page, set, {
       number: index + 1,
       box: { ...box, x: Math.min(fromStart(whole, box.x), fromStart(whole, box.x + box.width)) },
       name: names[index],
-      puzzle: puzzles[index],
+      made: mazes[index],
     });
   }
   page.texts.push({

@@ -1,5 +1,5 @@
 import type { Box, Point } from "../../../lib/geometry.ts";
-import { type ClassSet, puzzleSize } from "../../../lib/maze/class_set.ts";
+import { type ClassSet, sheetMazeSize } from "../../../lib/maze/class_set.ts";
 import type { Layer } from "../art/shape.ts";
 
 // Where things go on a class set's printed pages. Every measure is in points.
@@ -35,21 +35,21 @@ export const SHEET_SIZES = { a4: { width: 595, height: 836 }, letter: { width: 6
 export const SHEET_MARGIN = 40;
 const [ANSWERS_HEADING, FOOTER] = [44, 48];
 
-const PUZZLE_GRIDS = { 1: [1, 1], 2: [1, 2], 4: [2, 2] } as const;
-const GUTTER = { puzzles: 44, answers: 16 };
+const MAZE_GRIDS = { 1: [1, 1], 2: [1, 2], 4: [2, 2] } as const;
+const GUTTER = { mazes: 44, answers: 16 };
 
 /** Answers are as small as can be read, to save paper. */
 function answerGrid(set: ClassSet): Sheet["grid"] {
-  const { columns, rows } = puzzleSize(set);
+  const { columns, rows } = sheetMazeSize(set);
   // A route by the rules doubles back, and letters and numbers must be read.
   return columns > rows || set.kind !== "walls" ? [2, 3] : columns > 15 ? [2, 2] : [3, 3];
 }
 
 function fill(set: ClassSet, answers: boolean): Sheet[] {
-  const grid = answers ? answerGrid(set) : PUZZLE_GRIDS[set.perPage];
+  const grid = answers ? answerGrid(set) : MAZE_GRIDS[set.perPage];
   const [across, down] = grid;
   const paper = SHEET_SIZES[set.paper];
-  const gutter = answers ? GUTTER.answers : GUTTER.puzzles;
+  const gutter = answers ? GUTTER.answers : GUTTER.mazes;
   const top = SHEET_MARGIN + (answers ? ANSWERS_HEADING : 0);
   const width = (paper.width - SHEET_MARGIN * 2 - gutter * (across - 1)) / across;
   const height = (paper.height - top - FOOTER - gutter * (down - 1)) / down;

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import {
   classSetTexts,
   cutShortNotice,
-  makePuzzles,
+  makeSheetMazes,
   readClassSet,
   readPupils,
   USUAL_SET,
@@ -34,11 +34,11 @@ Deno.test("a link that names no set is not taken for one cut short", () => {
 
 Deno.test("the smallest set on each grid has a hundred different mazes, and a mark changes only its own pupil's", () => {
   for (const grid of GRIDS) {
-    const puzzles = makePuzzles({ ...USUAL_SET, age: "3-5", grid, mixed: true, count: 100, seed: 1 });
+    const puzzles = makeSheetMazes({ ...USUAL_SET, age: "3-5", grid, mixed: true, count: 100, seed: 1 });
     assert.equal(new Set(puzzles.map(({ maze }) => maze.walls.join())).size, 100);
   }
   const [before, after] = ["Al -\nBo\nCy", "Al -\nBo+\nCy"].map((names) =>
-    makePuzzles({ ...USUAL_SET, mixed: true, count: 3, seed: 1, steps: readPupils(names).map(({ step }) => step) })
+    makeSheetMazes({ ...USUAL_SET, mixed: true, count: 3, seed: 1, steps: readPupils(names).map(({ step }) => step) })
   );
   assert.deepEqual(after.map(({ maze }) => maze.columns), [5, 14, 9]);
   assert.deepEqual([after[0], after[2]], [before[0], before[2]]);
@@ -63,5 +63,5 @@ Deno.test("a set number holds the marks of up to a hundred sheets, however it is
 
 Deno.test("the sample of a marked set's link gives each sheet its age, with no names", () => {
   const set = readClassSet(textsOf(links.classSet), { ...USUAL_SET, seed: 1 }).value;
-  assert.deepEqual(makePuzzles(set).map(({ maze }) => maze.columns), [14, 9, 5, 9]);
+  assert.deepEqual(makeSheetMazes(set).map(({ maze }) => maze.columns), [14, 9, 5, 9]);
 });

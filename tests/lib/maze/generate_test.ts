@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import assert from "node:assert/strict";
 import { analyseMaze } from "../../../lib/maze/analysis.ts";
-import { AGES, classSetTexts, makePuzzles, readClassSet, USUAL_SET } from "../../../lib/maze/class_set.ts";
+import { AGES, classSetTexts, makeSheetMazes, readClassSet, USUAL_SET } from "../../../lib/maze/class_set.ts";
 import { NO_CHANGE, wilson } from "../../../lib/maze/algorithms.ts";
 import { emptyMaze, generateMaze, growMaze } from "../../../lib/maze/generate.ts";
 import { blankMaze, OUTSIDE } from "../../../lib/maze/maze.ts";
@@ -110,7 +110,7 @@ Deno.test("a recipe survives its link, and a bad one gets its cause", () => {
 Deno.test("a class set's mazes all differ and reach their age's least route", () => {
   for (const [age, { leastMoves }] of Object.entries(AGES)) {
     for (const perPage of [1, 2]) {
-      const puzzles = makePuzzles({ ...USUAL_SET, age, perPage, count: 100, seed: 5 });
+      const puzzles = makeSheetMazes({ ...USUAL_SET, age, perPage, count: 100, seed: 5 });
       assert.equal(new Set(puzzles.map(({ maze }) => maze.walls.join(""))).size, 100);
       for (const { maze } of puzzles) assert.ok(fewestMoves(maze) >= leastMoves);
     }
@@ -130,7 +130,7 @@ Deno.test("a class set survives its link, and its mazes never change", () => {
     seed: 77,
   };
   assert.deepEqual(readClassSet(classSetTexts(set), usual).value, set);
-  assert.deepEqual(makePuzzles(set).map(({ route }) => route.length), [111, 130, 138]);
+  assert.deepEqual(makeSheetMazes(set).map(({ route }) => route.length), [111, 130, 138]);
   assert.match(english(readClassSet({ count: "101" }, usual).error), /from 1 to 100/);
   assert.match(english(readClassSet({ age: "constructor" }, usual).error), /one of 3-5/);
 });
