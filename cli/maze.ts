@@ -22,7 +22,7 @@ import { TOO_MANY_POSITIONS } from "../lib/maze/solve.ts";
 import { english, type EnglishResult, inEnglish } from "../lib/messages/english.ts";
 import { type Message, message } from "../lib/messages/message.ts";
 import { fail, ok } from "../lib/result.ts";
-import { newProgram, ProgressLine } from "./terminal.ts";
+import { figureTable, newProgram, ProgressLine } from "./terminal.ts";
 
 function buildWithProgress(recipe: Recipe): Maze {
   using line = new ProgressLine();
@@ -118,14 +118,17 @@ async function search(file: string): Promise<void> {
   for (const sentence of maze.pieces ? [english(message("search.wallsOnly"))] : notices) {
     console.error(`${file}: ${sentence}`);
   }
-  const row = (name: string, ...counts: (number | string)[]): string =>
-    name.padEnd(14) + counts.map((count) => count.toLocaleString("en").padStart(11)).join("");
-  if (!json) console.log(row("Search", "Expanded", "Moves"));
-  for (const method of SEARCH_METHODS) {
-    const [{ expanded: { length: expanded }, route }] = recordSearches(maze, [method]);
-    const [name, moves] = [english(message(`search.method.${method}`)), route && route.moves];
-    console.log(json ? JSON.stringify({ method, expanded, moves }) : row(name, expanded, moves ?? "no route"));
-  }
+  const searches = SEARCH_METHODS.map((method) => {
+    const [{ expanded, route }] = recordSearches(maze, [method]);
+    return { method, expanded: expanded.length, moves: route && route.moves };
+  });
+  if (json) return console.log(searches.map((search) => JSON.stringify(search)).join("\n"));
+  const rows = searches.map(({ method, expanded, moves }) => [
+    english(message(`search.method.${method}`)),
+    expanded.toLocaleString("en"),
+    moves?.toLocaleString("en") ?? "no route",
+  ]);
+  console.log(figureTable([["Search", "Expanded", "Moves"], ...rows]));
 }
 
 const READ_OPTIONS = ["wall", "margin", "start", "finish"];

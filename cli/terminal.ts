@@ -68,6 +68,14 @@ export function* countWithProgress(total: number, noun: string): Generator<numbe
   }
 }
 
+/** Lines up rows that each hold a name and then its figures. */
+export function figureTable(rows: string[][]): string {
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const padded = (cell: string, column: number): string =>
+    column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column] + 2);
+  return rows.map((row) => row.map(padded).join("")).join("\n");
+}
+
 /** Makes `--host` and `--port` the settings HOST and PORT, for shells in which `HOST=… deno` is not a command. */
 export function readListenFlags(name: string): void {
   const { host, port } = newProgram(name)

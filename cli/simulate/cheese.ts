@@ -4,7 +4,7 @@ import { PUZZLES } from "../../lib/cheese/puzzles/campaign.ts";
 import { campaignFaults, provePuzzle } from "../../lib/cheese/puzzles/proof.ts";
 import { type Proof, prove } from "../../lib/cheese/simulation/prove.ts";
 import { seedsFrom } from "../../lib/cheese/simulation/trials.ts";
-import { countWithProgress, wholeNumberOption } from "../terminal.ts";
+import { countWithProgress, figureTable, wholeNumberOption } from "../terminal.ts";
 
 interface Flags {
   level?: number;
@@ -40,28 +40,32 @@ function simulate({ level, games = 50, seed, json }: Flags): void {
   console.log(json ? JSON.stringify({ levels }) : describe(levels, games));
 }
 
-function row([name, ...figures]: string[]): string {
-  return name.padEnd(12) + figures.map((figure) => figure.padStart(14)).join("");
-}
-
 function describe(proofs: Proof[], games: number): string {
   const percent = (rate: number): string => `${Math.round(rate * 100)}%`;
   const faults = proofs.flatMap(({ id, faults }) => faults.map((fault) => `${id}: ${fault}`));
+  const headings = [
+    "Level",
+    "Idle",
+    "Good player",
+    "Random order",
+    "Without bomb",
+    "Slow, Gentle",
+    "Good, Hard",
+    "Random, Hard",
+  ];
+  const rows = proofs.map(({ id, idleLoses, botWinRate, randomOrderWinRate, bomb, gentleWinRate, ...proof }) => [
+    id,
+    idleLoses ? "all lost" : "not all lost",
+    percent(botWinRate),
+    percent(randomOrderWinRate),
+    bomb ? `${bomb.item} ${percent(bomb.winRateWithout)}` : "",
+    percent(gentleWinRate),
+    percent(proof.hardWinRate),
+    percent(proof.hardRandomOrderWinRate),
+  ]);
   return [
     `Rounds won, on ${games} seeds (half as many for the good player at Hard)`,
-    row(["Level", "Idle", "Good player", "Random order", "Without bomb", "Slow, Gentle", "Good, Hard", "Random, Hard"]),
-    ...proofs.map(({ id, idleLoses, botWinRate, randomOrderWinRate, bomb, gentleWinRate, ...proof }) =>
-      row([
-        id,
-        idleLoses ? "all lost" : "not all lost",
-        percent(botWinRate),
-        percent(randomOrderWinRate),
-        bomb ? `${bomb.item} ${percent(bomb.winRateWithout)}` : "",
-        percent(gentleWinRate),
-        percent(proof.hardWinRate),
-        percent(proof.hardRandomOrderWinRate),
-      ])
-    ),
+    figureTable([headings, ...rows]),
     ...faults.length > 0 ? faults : ["Every target is met."],
   ].join("\n");
 }
@@ -73,17 +77,13 @@ function simulatePuzzles({ games = 2000, seed, json }: Flags): void {
   const faults = campaignFaults(puzzles);
   if (faults.length > 0) Deno.exitCode = 1;
   if (json) return console.log(JSON.stringify({ puzzles }));
-  console.log(row(["Puzzle", "Fewest moves", "Random wins", "Greedy", "Needs"]));
-  for (const { id, fewestMoves, randomWinRate, greedyWins, tool, needsTool } of puzzles) {
-    console.log(
-      row([
-        id,
-        `${fewestMoves ?? "none"}`,
-        `${(randomWinRate * 100).toFixed(1)}%`,
-        greedyWins ? "wins" : "loses",
-        needsTool ? tool : "",
-      ]),
-    );
-  }
+  const rows = puzzles.map(({ id, fewestMoves, randomWinRate, greedyWins, tool, needsTool }) => [
+    id,
+    `${fewestMoves ?? "none"}`,
+    `${(randomWinRate * 100).toFixed(1)}%`,
+    greedyWins ? "wins" : "loses",
+    needsTool ? tool : "",
+  ]);
+  console.log(figureTable([["Puzzle", "Fewest moves", "Random wins", "Greedy", "Needs"], ...rows]));
   console.log(faults.join("\n") || "Every target is met.");
 }

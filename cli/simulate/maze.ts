@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { MAZE_PUZZLES } from "../../lib/maze/rules/chapters.ts";
 import { bookFaults, proveMaze } from "../../lib/maze/rules/proof.ts";
+import { figureTable } from "../terminal.ts";
 
 export function addMaze(program: Command): Command {
   return program.command("maze")
@@ -20,8 +21,6 @@ function simulate({ json }: { json?: boolean }): void {
     `${movesWithoutRules}`,
     greedyWins ? "wins" : "loses",
   ]);
-  for (const [name, ...figures] of [["Maze", "Fewest moves", "Without rules", "Greedy"], ...rows]) {
-    console.log(name.padEnd(12) + figures.map((figure) => figure.padStart(15)).join(""));
-  }
+  console.log(figureTable([["Maze", "Fewest moves", "Without rules", "Greedy"], ...rows]));
   console.log(faults.join("\n") || "Every target is met.");
 }

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { memorisedRoute, PROGRAM_LEVELS } from "../../lib/maze/programs/levels.ts";
 import { mazesPassed, passesLevel } from "../../lib/maze/programs/trial.ts";
+import { figureTable } from "../terminal.ts";
 
 export function addPrograms(program: Command): Command {
   return program.command("programs")
@@ -25,7 +26,5 @@ function simulate({ json }: { json?: boolean }): void {
     `${mazesPassed} of ${mazesTried}`,
     memorisedRoutePasses ? "passes" : "fails",
   ]);
-  for (const [name, ...figures] of [["Level", "Par in blocks", "Mazes passed", "Memorised route"], ...rows]) {
-    console.log(name.padEnd(10) + figures.map((figure) => figure.padStart(17)).join(""));
-  }
+  console.log(figureTable([["Level", "Par in blocks", "Mazes passed", "Memorised route"], ...rows]));
 }

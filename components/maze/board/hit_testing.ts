@@ -1,6 +1,6 @@
 import { between, clamp, distance, type Point } from "../../../lib/geometry.ts";
 import { cellMiddle, cellUnder, geometryOf } from "../../../lib/maze/geometry.ts";
-import type { Maze, Wall } from "../../../lib/maze/maze.ts";
+import type { Direction, Maze, Wall } from "../../../lib/maze/maze.ts";
 import { bridgeAt, cellBeside, corridorTo, exitsOf, NO_CELL, topologyOf } from "../../../lib/maze/topology.ts";
 
 /** The least width of what a finger must hit, in pixels. */
@@ -81,4 +81,10 @@ export function wallNear(maze: Maze, point: Point, clearance = 0): PlacedWall | 
 export function pointsAlong(from: Point, to: Point): Point[] {
   const steps = Math.ceil(distance(from, to) / 0.1);
   return Array.from({ length: steps }, (_, index) => between(from, to, (index + 1) / steps));
+}
+
+/** Whichever of the four ways a swipe comes nearest to. */
+export function directionAlong(across: number, down: number): Direction {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "east" : "west";
+  return down > 0 ? "south" : "north";
 }

@@ -2,7 +2,7 @@ import { distance, type Point } from "../../../lib/geometry.ts";
 import { cellsToward, cellUnder, nearestToward } from "../../../lib/maze/geometry.ts";
 import { corridorTo, exitsOf } from "../../../lib/maze/topology.ts";
 import { shortcutKey } from "../../platform/keys.ts";
-import { cellTapped, pointsAlong, throughTunnel, tracedSteps } from "../board/hit_testing.ts";
+import { cellTapped, directionAlong, pointsAlong, throughTunnel, tracedSteps } from "../board/hit_testing.ts";
 import { ARROWS, CLICK_SLOP, type Controls, type Gesture, isShortcut, look, panning, SWIPE } from "../board/input.ts";
 import type { MazeView } from "../board/view.ts";
 import type { OpenMaze } from "../open_maze.ts";
@@ -67,14 +67,9 @@ function touchGesture(open: OpenMaze, { camera }: MazeView, from: Point): Gestur
     move(to) {
       const [across, down] = [to.x - from.x, to.y - from.y];
       if (Math.max(Math.abs(across), Math.abs(down)) < (swiped ? Math.max(camera.cellSize, SWIPE * 2) : SWIPE)) return;
-      const direction = Math.abs(across) > Math.abs(down)
-        ? (across > 0 ? "east" : "west")
-        : down > 0
-        ? "south"
-        : "north";
       const [{ player }, angle] = [play.walk.value, Math.atan2(down, across)];
       const ways = cellsToward(maze, player, exitsOf(maze, player), angle);
-      play.stepTo(nearestToward(maze, player, ways, angle) ?? null, direction);
+      play.stepTo(nearestToward(maze, player, ways, angle) ?? null, directionAlong(across, down));
       swiped = true;
       from = to;
     },

@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { DIRECTIONS, type Maze } from "../../../lib/maze/maze.ts";
 import { isCaught, type RuleMove, WAIT } from "../../../lib/maze/rules/position.ts";
 import { RuleWalk } from "../../../lib/maze/rules/walk.ts";
+import { directionAlong } from "../board/hit_testing.ts";
 import { runInRulesWorker } from "../jobs.ts";
 import type { PlayMode } from "../play/play_mode.ts";
 
@@ -76,7 +77,5 @@ export function moveTowards({ columns }: Maze, cell: number, other: number): Rul
 }
 
 export function moveAlong(across: number, down: number): RuleMove {
-  return DIRECTIONS.indexOf(
-    Math.abs(across) > Math.abs(down) ? across > 0 ? "east" : "west" : down > 0 ? "south" : "north",
-  );
+  return DIRECTIONS.indexOf(directionAlong(across, down));
 }
