@@ -27,7 +27,7 @@ import { Autosave, type DraftOrigin } from "./saves/autosave.ts";
 import { isSeedLink, mazeAddress } from "../../lib/maze/address.ts";
 import { type Handover, handOver, takeHandover } from "./saves/handover.ts";
 import { ownWalks } from "./saves/storage.ts";
-import { growMaze, levelAt, readSeedLink, seededBy, type SeededMaze, seedName } from "./seed_links.ts";
+import { levelAt, makeSeededMaze, readSeedLink, seededBy, type SeededMaze, seedName } from "./seed_links.ts";
 
 /** The maze that a page's address names. */
 export interface LinkedMaze {
@@ -228,7 +228,7 @@ export class MazeApp {
   }
 
   async #grow(seeded: SeededMaze): Promise<void> {
-    const maze = await growMaze(seeded, this.job);
+    const maze = await makeSeededMaze(seeded, this.job);
     if (maze) this.replace({ name: seeded.name, source: seeded.source, maze });
   }
 

@@ -58,7 +58,7 @@ export function seedName(query: string): string | undefined {
 }
 
 /** Null if the job is cancelled, or fails and says so itself. */
-export function growMaze({ plan }: SeededMaze, job: ForegroundJob): Promise<Maze | null> {
+export function makeSeededMaze({ plan }: SeededMaze, job: ForegroundJob): Promise<Maze | null> {
   job.cancel();
   if (typeof plan === "string" || "rules" in plan) {
     return job.runWith(runInRulesWorker, t("maze.growing"), (jobs) => jobs.makeRuleMaze(plan));

@@ -8,7 +8,7 @@ import { message } from "../../../lib/messages/message.ts";
 import { fail, ok, type Result } from "../../../lib/result.ts";
 import { t } from "../../platform/messages.ts";
 import type { ForegroundJob } from "../jobs.ts";
-import { growMaze, readSeedLink } from "../seed_links.ts";
+import { makeSeededMaze, readSeedLink } from "../seed_links.ts";
 
 /** One of the site's own, which comes with the page so that it opens offline. */
 export interface PackedMaze {
@@ -23,7 +23,7 @@ type Finding = Result<{ name: string; maze: Maze }> | null;
 async function seededMaze(query: string, job: ForegroundJob): Promise<Finding> {
   const seeded = readSeedLink(query);
   if (!seeded.ok) return seeded;
-  const maze = await growMaze(seeded.value, job);
+  const maze = await makeSeededMaze(seeded.value, job);
   return maze && ok({ name: seeded.value.name, maze });
 }
 
