@@ -7,6 +7,8 @@ import { press, type Stop, stopsOf, stopsOnPage } from "./stops.ts";
 const LOOK_MS = 100;
 /** The first of new choices stays lit longer, since they must be taken in. */
 const FIRST_STOP_SHARE = 1.5;
+/** New choices stay unlit for this long, so that a switch's bounce, or a press meant for the old ones, picks nothing. */
+const SETTLE_MS = 400;
 /** With no move to make, nothing is lit for this long, so that an eager press opens no menu. */
 const REST_MS = 4000;
 const NO_SWITCH = /^(Tab|Escape|Shift|Control|Alt|Meta|CapsLock|F\d+)$/;
@@ -45,10 +47,11 @@ class Scanner {
     this.#others = others;
     if (!opened?.length) this.#opened = null;
     if (!isSame(stops, this.#stops)) this.#offer(stops, first.length === 0 && !this.#opened);
-    else if (this.switches.count === 1 && performance.now() >= this.#dueAt) this.step();
+    else if (performance.now() >= this.#dueAt && (this.switches.count === 1 || this.#at < 0)) this.step();
   }
 
   step(): void {
+    if (this.#at < 0) return this.#light(0, FIRST_STOP_SHARE);
     if (this.#at + 1 < this.#stops.length || !this.#opened) return this.#light((this.#at + 1) % this.#stops.length);
     this.#opened = null;
     this.look();
@@ -57,6 +60,11 @@ class Scanner {
   pick(): void {
     const stop = this.#stops[this.#at];
     if (!stop?.[0].isConnected) return;
+    // More and Less are pressed many times over, so the light stays on them.
+    if (stop.length === 1 && stop[0].matches("[data-repeatable]:not([data-choices])")) {
+      this.#light(this.#at, FIRST_STOP_SHARE);
+      return press(stop[0]);
+    }
     this.#opened = stop[0] === othersButton ? this.#others : stop.length > 1 ? stop : null;
     this.#offer([]);
     // The page is left to redraw before it is looked at again.
@@ -74,8 +82,8 @@ class Scanner {
 
   #offer(stops: Stop[], isResting = false): void {
     this.#stops = stops;
-    this.#light(isResting ? -1 : 0, FIRST_STOP_SHARE);
-    if (isResting) this.#dueAt = performance.now() + REST_MS;
+    this.#light(-1);
+    this.#dueAt = performance.now() + (isResting ? REST_MS : SETTLE_MS);
   }
 
   #light(at: number, share = 1): void {
@@ -108,8 +116,12 @@ function listen(scanner: Scanner, { count }: Switches, signal: AbortSignal): voi
   }, options);
   addEventListener("keyup", (event) => isSwitch(event) && swallow(event), options);
 
+  // A switch that clicks does so wherever a helper left the mouse, which is often on the hand.
+  let isMouseAtRest = true;
+  addEventListener("pointermove", () => isMouseAtRest = false, options);
   // Found by its place, since a dialog makes all else inert.
-  const isOnPause = ({ clientX: x, clientY: y }: PointerEvent): boolean => {
+  const isOnPause = ({ clientX: x, clientY: y, pointerType }: PointerEvent): boolean => {
+    if (pointerType === "mouse" && isMouseAtRest && !isPaused()) return false;
     const { left, right, top, bottom } = pauseButton.getBoundingClientRect();
     return x >= left && x <= right && y >= top && y <= bottom;
   };
@@ -127,6 +139,7 @@ function listen(scanner: Scanner, { count }: Switches, signal: AbortSignal): voi
     swallow(event);
     if (isOnPause(event)) pauseButton.setAttribute("aria-pressed", String(!isPaused()));
     else act(event.button === 0 && event.clientX < innerWidth / 2);
+    isMouseAtRest = true;
   }, options);
   for (const type of REST_OF_A_PRESS) {
     addEventListener(type, (event) => isOurs && event.isTrusted && swallow(event), options);
@@ -137,6 +150,7 @@ let running = new AbortController();
 
 function followSetting(): void {
   running.abort();
+  pauseButton.setAttribute("aria-pressed", "false");
   bar.hidden = !bar.dataset.switches;
   if (!bar.dataset.switches) return;
   const switches: Switches = JSON.parse(bar.dataset.switches);

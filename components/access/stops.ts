@@ -1,5 +1,5 @@
 // What a switch can pick from, read off the page itself. A game marks its moves with `data-choices`, and they come first.
-// A control among them that is no move says `data-aside`.
+// A control among them that is no move says `data-aside`. One that a mistimed press must not reach says `data-by-hand`.
 
 /** One control, or a run of them that a pick opens. */
 export type Stop = Element[];
@@ -8,22 +8,26 @@ const CONTROLS = "button, a[href], summary, select, input:is([type=radio], [type
 /** What arrow keys reach and Tab does not, such as a board's forty squares; what must be carried; a screen reader's own. */
 const PASSED_OVER =
   "[tabindex='-1']:not(.menu-item, [data-choices], [data-choices] *), [data-carried], [data-describe]";
+/** These lead to where the switch does nothing, with no way back. */
+const ONE_WAY = "[data-by-hand], [data-by-hand] *";
 const UNUSABLE = ":disabled, [aria-disabled=true], [inert] *, details:not([open]) > :not(summary) *";
-const OVERLAYS = "dialog[open], [role=dialog], [role=menu], [data-language-switch][open]";
+/** A menu is scanned with its opener, which closes it. */
+const OVERLAYS = "[role=dialog], :has(> [role=menu]), [data-language-switch][open], [data-question]";
 /** More than this many are offered in runs, so that the wait for any one stays short. */
 const LONGEST_SCAN = 7;
 
 function controlsIn(scope: Element): Element[] {
   return [...scope.querySelectorAll(CONTROLS)].filter((control) =>
-    !control.matches(`${PASSED_OVER}, ${UNUSABLE}`) && control.getClientRects().length > 0
+    !control.matches(`${PASSED_OVER}, ${ONE_WAY}, ${UNUSABLE}`) && control.getClientRects().length > 0 &&
+    !(control instanceof HTMLAnchorElement && control.origin !== location.origin)
   );
 }
 
-/** The main button first, and side moves, the bar and a dialog's cross last. */
-function inOrderOfUse(controls: Element[]): Element[] {
-  const rank = (control: Element): number =>
-    control.matches(".button-primary") ? 0 : control.closest("[data-side-moves], header, [data-close]") ? 2 : 1;
-  return controls.toSorted((a, b) => rank(a) - rank(b));
+/** The main button first, unless it cannot be undone. Side moves, the bar and a dialog's cross come last. */
+function rank(control: Element): number {
+  if (control.matches("[data-final]")) return 1;
+  if (control.matches(".button-primary, [aria-current=step]")) return 0;
+  return control.matches("[data-close]") ? 3 : control.closest("[data-side-moves], header") ? 2 : 1;
 }
 
 export function stopsOf(controls: Element[]): Stop[] {
@@ -34,6 +38,12 @@ export function stopsOf(controls: Element[]): Stop[] {
   );
 }
 
+/** However long the rest is, the main button takes one press. */
+function mainAndRest(controls: Element[]): Stop[] {
+  const main = controls.slice(0, 1).filter((control) => rank(control) === 0);
+  return [...stopsOf(main), ...stopsOf(controls.slice(main.length))];
+}
+
 export interface PageStops {
   /** Those that are scanned at once. In a game that is waiting for someone else, there are none. */
   first: Stop[];
@@ -42,16 +52,16 @@ export interface PageStops {
 }
 
 export function stopsOnPage(): PageStops {
-  const overlay = [...document.querySelectorAll(OVERLAYS)].at(-1);
-  const controls = inOrderOfUse(controlsIn(overlay ?? document.body));
+  // Until its island starts, a game's page has only its links.
+  if (document.querySelector("[data-from-server]")) return { first: [], others: [] };
+  const overlay = [OVERLAYS, "dialog[open]"].flatMap((kind) => [...document.querySelectorAll(kind)]).at(-1);
+  const controls = controlsIn(overlay ?? document.body).sort((a, b) => rank(a) - rank(b));
   const isChoice = (control: Element): boolean =>
     control.closest("[data-choices]") !== null && !control.matches("[data-aside]");
   if (!overlay && document.querySelector("[data-choices]")) {
-    return { first: stopsOf(controls.filter(isChoice)), others: controls.filter((control) => !isChoice(control)) };
+    return { first: mainAndRest(controls.filter(isChoice)), others: controls.filter((control) => !isChoice(control)) };
   }
-  // However long the rest is, the main button takes one press.
-  const main = controls.slice(0, 1).filter((control) => control.matches(".button-primary"));
-  return { first: [...stopsOf(main), ...stopsOf(controls.slice(main.length))], others: [] };
+  return { first: mainAndRest(controls), others: [] };
 }
 
 /** A list of options goes on to its next, since its own menu takes no switch. */

@@ -33,14 +33,16 @@ export function SwitchFields(
     <details open={value ? true : undefined}>
       <summary class="min-h-11 cursor-pointer content-center font-display font-medium">{t("access.switches")}</summary>
       <div class="flex flex-col gap-2">
-        <Choices<0 | 1 | 2>
-          legend={t("access.switches")}
-          hideLegend
-          class="grid grid-cols-3 gap-1 *:px-1"
-          choices={([0, 1, 2] as const).map((count) => ({ value: count, label: t("access.count", { count }) }))}
-          value={value?.count ?? 0}
-          onChange={(count) => onChange(count ? { count, seconds: value?.seconds ?? USUAL_SECONDS } : undefined)}
-        />
+        <div data-by-hand>
+          <Choices<0 | 1 | 2>
+            legend={t("access.switches")}
+            hideLegend
+            class="grid grid-cols-3 gap-1 *:px-1"
+            choices={([0, 1, 2] as const).map((count) => ({ value: count, label: t("access.count", { count }) }))}
+            value={value?.count ?? 0}
+            onChange={(count) => onChange(count ? { count, seconds: value?.seconds ?? USUAL_SECONDS } : undefined)}
+          />
+        </div>
         {value && <p class="text-sm text-soft">{t(value.count === 1 ? "access.oneAbout" : "access.twoAbout")}</p>}
         {value?.count === 1 && (
           <Choices<number>

@@ -54,11 +54,12 @@ function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Dialog title={t("players.title")} onClose={onClose}>
         <ul class="grid grid-cols-2 gap-3 pt-1 sm:grid-cols-3">
           {profiles.value.map((profile) => (
-            <li key={profile.id} class="relative">
+            <li key={profile.id} class="relative" data-by-hand={!profile.switches || undefined}>
               <FaceButton
                 name={profileName(profile)}
                 pressed={profile === currentProfile.value}
-                onClick={() => tap(profile)}
+                onClick={() =>
+                  tap(profile)}
               >
                 <Face profile={profile} class="size-16" />
               </FaceButton>
@@ -72,7 +73,7 @@ function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
               )}
             </li>
           ))}
-          <li>
+          <li data-by-hand>
             <FaceButton name={t("turns.addPlayer")} onClick={() => setEditing(newcomer(newId()))}>
               <Icon name="lucide:plus" class="size-16 p-3 text-soft" />
             </FaceButton>

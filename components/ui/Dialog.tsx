@@ -71,7 +71,7 @@ export function Confirm(props: ConfirmProps): JSX.Element {
   const actions = (
     <>
       <Button autofocus onClick={props.onCancel}>{props.cancelLabel ?? t("ui.cancel")}</Button>
-      <Button kind="primary" onClick={props.onConfirm}>{props.confirmLabel}</Button>
+      <Button kind="primary" data-final onClick={props.onConfirm}>{props.confirmLabel}</Button>
     </>
   );
   return <Dialog title={props.title} onClose={props.onCancel} actions={actions}>{props.children}</Dialog>;

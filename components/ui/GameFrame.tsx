@@ -89,7 +89,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
       class="flex h-[calc(100dvh-var(--switch-bar,0px))] flex-col overflow-hidden"
       data-from-server={!IS_BROWSER || undefined}
     >
-      <header class="flex shrink-0 items-center gap-x-1 px-1.5 py-1 max-sm:has-data-status:flex-wrap short:py-0">
+      <header class="flex shrink-0 items-center gap-x-1 px-1.5 py-1 max-[24rem]:gap-x-0 max-[24rem]:px-0.5 max-sm:has-data-status:flex-wrap short:py-0">
         <a href="/" class="button button-quiet shrink-0 px-0" aria-label={t("ui.home")} title={t("ui.allGames")}>
           <Picture name="art:logo" />
         </a>

@@ -31,10 +31,12 @@ export function SteppedHint<Move>(props: SteppedHintProps<Move>): JSX.Element {
   const note = useRef<HTMLElement>(null);
   const opener = useRef(document.activeElement as HTMLElement);
   useLayoutEffect(() => void ((onAgree || found) && note.current?.querySelector("button")?.focus()), [found]);
-  const close = (): void => {
+  /** Each answer takes the note away, and the focus must not go with it. */
+  const leaving = (answer: () => void) => (): void => {
     opener.current.focus();
-    onClose();
+    answer();
   };
+  const close = leaving(onClose);
 
   function content(): [text: string, action?: ComponentChildren] {
     if (onAgree) {
@@ -45,9 +47,9 @@ export function SteppedHint<Move>(props: SteppedHintProps<Move>): JSX.Element {
     if (!hint) return [found.value === "unknown" ? t("ui.hint.unknown") : t("ui.hint.unwinnable")];
     if (hint.undo > 0) {
       const [text, action] = props.astray ?? [t("ui.hint.lost"), t("ui.hint.undo", { count: hint.undo })];
-      return [text, <Button key="undo" kind="primary" onClick={() => onUndo(hint.undo)}>{action}</Button>];
+      return [text, <Button key="undo" kind="primary" onClick={leaving(() => onUndo(hint.undo))}>{action}</Button>];
     }
-    const show = <Button kind="primary" onClick={() => onShow(hint.moves[0])}>{t("ui.hint.show")}</Button>;
+    const show = <Button kind="primary" onClick={leaving(() => onShow(hint.moves[0]))}>{t("ui.hint.show")}</Button>;
     return [props.advice ?? t("ui.hint.winnable", { count: hint.moves.length }), show];
   }
   const [text, action] = content();
@@ -57,7 +59,7 @@ export function SteppedHint<Move>(props: SteppedHintProps<Move>): JSX.Element {
     <section
       ref={note}
       aria-label={t("ui.hint.button")}
-      data-choices
+      data-question
       onKeyDown={({ key }) => key === "Escape" && close()}
       class="absolute inset-x-3 bottom-2 z-20 mx-auto flex max-w-lg items-center gap-1 rounded-2xl bg-card py-1.5 ps-3 shadow-raised *:[button]:shrink-0 *:[button]:px-2"
     >

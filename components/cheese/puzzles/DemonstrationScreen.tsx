@@ -25,7 +25,7 @@ export function DemonstrationScreen(
     <GameFrame
       title={t("cheesePuzzles.demo.title")}
       tools={
-        <Button kind="primary" icon="lucide:play" class="me-1 short:min-h-10" onClick={onDone}>
+        <Button kind="primary" icon="lucide:play" class="me-1 short:min-h-10" data-choices onClick={onDone}>
           {t("cheesePuzzles.demo.done")}
         </Button>
       }

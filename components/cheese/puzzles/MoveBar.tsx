@@ -46,7 +46,7 @@ export function MoveBar({ game, par, onRestart, offersPencil }: MoveBarProps): J
   return (
     <>
       <p class="me-auto leading-none whitespace-nowrap">
-        <span class="block text-lg leading-tight font-semibold" data-moves>
+        <span class="block text-lg leading-tight font-semibold" aria-live="polite" data-moves>
           {sketch
             ? t("cheesePuzzles.sketch.moves", { count: sketch.length })
             : t("cheesePuzzles.moves", { count: game.position.turn })}

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Box, Point } from "../../../lib/geometry.ts";
 import { usesSwitches } from "../../access/switches.tsx";
 import { t } from "../../platform/messages.ts";
@@ -18,8 +19,15 @@ export function MoveButtons({ game, layout }: { game: LivePuzzle; layout: Layout
   void game.moves.value;
   // A switch would otherwise pick before the mice had been seen to stop.
   const moves = usesSwitches.value && game.isWalking ? [] : game.legalMoves;
+  const hinted = JSON.stringify(game.hinted.value);
+  // A screen reader that moves from this list stays in it, though the button that it pressed has gone.
+  const group = useRef<HTMLDivElement>(null);
+  const hadFocus = !usesSwitches.value && group.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) group.current!.querySelector("button")?.focus();
+  });
   return (
-    <div role="group" aria-label={t("cheesePuzzles.moveList")} data-choices>
+    <div ref={group} role="group" aria-label={t("cheesePuzzles.moveList")} data-choices>
       {moves.map((move) => (
         <button
           key={JSON.stringify(move)}
@@ -28,6 +36,7 @@ export function MoveButtons({ game, layout }: { game: LivePuzzle; layout: Layout
           style={placed(move.kind === "wait" ? layout.items[0] : boxAround(layout, game.placeOf(move)))}
           tabIndex={-1}
           aria-label={nameOfMove(game, move)}
+          aria-current={JSON.stringify(move) === hinted && "step"}
           onFocus={() => game.considered = move}
           onBlur={() => game.considered = null}
           onClick={() => game.play(move)}

@@ -28,14 +28,16 @@ interface WayInProps {
   picture: PictureName;
   name: string;
   hint: string;
+  /** The other game needs a pointer or a keyboard. */
+  takesSwitches?: true;
   onClick(): void;
 }
 
 /** One of the two games, told by its picture. */
-function WayIn({ picture, name, hint, onClick }: WayInProps): JSX.Element {
+function WayIn({ picture, name, hint, takesSwitches, onClick }: WayInProps): JSX.Element {
   const hintId = useId();
   return (
-    <div class="min-w-0 text-center">
+    <div class="min-w-0 text-center" data-choices={takesSwitches}>
       <Button
         kind="primary"
         class="w-full flex-col gap-0 px-1 py-2 short:py-1"
@@ -83,6 +85,7 @@ export function CheeseWelcome({ banner }: { banner: Banner }): JSX.Element {
               picture="emoji:puzzle-piece"
               name={t("cheese.screen.puzzles")}
               hint={t("cheese.welcome.untimed")}
+              takesSwitches
               onClick={() => goTo("puzzles")}
             />
           </div>

@@ -1,9 +1,11 @@
 import { type JSX, render } from "preact";
 import { useEffect } from "preact/hooks";
 import { geometryOf } from "../../../lib/maze/geometry.ts";
+import { rulesIn } from "../../../lib/maze/rules/pieces.ts";
 import { t } from "../../platform/messages.ts";
 import type { Layer } from "../art/shape.ts";
 import { Layers } from "../art/Shapes.tsx";
+import { printedRule } from "../class_set/set_kind.ts";
 import type { OpenMaze } from "../open_maze.ts";
 import { drawPicture, MARGIN, type MazeArt } from "./picture.ts";
 
@@ -36,7 +38,8 @@ export function usePrintout(open: OpenMaze): void {
       render(
         <>
           <h1 class="text-center text-3xl wrap-anywhere">{open.name.value}</h1>
-          <MazePicture art={art} class="max-h-[80vh] w-full" />
+          <p class="text-center">{rulesIn(open.maze).map(printedRule).join(" ")}</p>
+          <MazePicture art={art} class="max-h-[75vh] w-full" />
         </>,
         document.body.appendChild(sheet),
       );

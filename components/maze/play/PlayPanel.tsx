@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { clockTime } from "../../../lib/maze/bests.ts";
+import { usesSwitches } from "../../access/switches.tsx";
 import { rich, t } from "../../platform/messages.ts";
 import { Button, IconButton } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Picture.tsx";
@@ -70,6 +71,7 @@ export function instructionFor({ play, rulePlay, themeName, isEasyWalking }: Ope
   if (arrows.question) return arrows.question;
   if (lastMove.value?.outcome === "blocked" && lastMove.value.direction) return t("maze.blocked.title");
   if (hint.value.length > 0) return t("maze.instruction.hint");
+  if (usesSwitches.value) return "";
   if (isEasyWalking && !rulePlay.walk) return t("maze.instruction.easyWalking");
   return matchMedia("(pointer: coarse)").matches ? t("maze.instruction.touch") : t("maze.instruction.mouse");
 }

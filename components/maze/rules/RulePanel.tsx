@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Piece } from "../../../lib/maze/maze.ts";
 import { type RuleName, rulesIn } from "../../../lib/maze/rules/pieces.ts";
 import { WAIT } from "../../../lib/maze/rules/position.ts";
@@ -29,20 +30,28 @@ interface RuleButtonsProps {
   children?: ComponentChildren;
 }
 
-/** A room's round has these too. Once the player is caught, Undo is the thing to press. */
+/**
+ * A room's round has these too. Once the player is caught, Undo is the thing to press. None is truly disabled, which
+ * would drop the focus.
+ */
 export function RuleButtons(
   { rulePlay, onRestart = () => rulePlay.restart(), children }: RuleButtonsProps,
 ): JSX.Element {
   const isCaught = rulePlay.isCaught.value;
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isCaught && document.activeElement === document.body) row.current!.querySelector("button")!.focus();
+  }, [isCaught]);
+  const [hasMoved, canMove] = [rulePlay.walk!.moves > 0, rulePlay.walk!.forecasts.length > 0];
   return (
-    <div class="flex w-full shrink-0 flex-wrap gap-1.5">
+    <div ref={row} class="flex w-full shrink-0 flex-wrap gap-1.5">
       <Button
         kind={isCaught ? "primary" : "plain"}
         class={BUTTON}
         icon="lucide:undo-2"
         data-repeatable
         data-choices
-        disabled={!rulePlay.canUndo}
+        aria-disabled={!rulePlay.canUndo}
         onClick={() => rulePlay.undo()}
       >
         {t("ui.undo")}
@@ -50,8 +59,8 @@ export function RuleButtons(
       <Button
         class={BUTTON}
         icon="lucide:rotate-ccw"
-        disabled={rulePlay.walk!.moves === 0}
-        onClick={onRestart}
+        aria-disabled={!hasMoved}
+        onClick={() => hasMoved && onRestart()}
       >
         {t("maze.rules.restart")}
       </Button>
@@ -61,8 +70,8 @@ export function RuleButtons(
           icon="lucide:pause"
           data-repeatable
           data-choices
-          disabled={rulePlay.walk!.forecasts.length === 0}
-          onClick={() => rulePlay.make(WAIT)}
+          aria-disabled={!canMove}
+          onClick={() => canMove && rulePlay.make(WAIT)}
         >
           {t("maze.rules.wait")}
         </Button>
@@ -80,7 +89,7 @@ export function RulePanel({ app, open }: { app: MazeApp; open: OpenMaze }): JSX.
     <>
       <div class="flex h-11 shrink-0 items-center gap-1.5 big:landscape:h-auto">
         <Scoreboard open={open}>
-          <p class="text-sm font-bold text-soft" role="status">
+          <p class="text-sm font-bold text-soft">
             {rulePlay.isCaught.value ? t("maze.rules.caught") : par ? t("maze.rules.par", { moves: par }) : ""}
           </p>
         </Scoreboard>

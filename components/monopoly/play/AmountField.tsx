@@ -27,7 +27,12 @@ export function AmountField(
   const problemId = useId();
   const theme = useTheme();
   const steps = (value ?? 0) / step;
-  const stepTo = (steps: number): void => onChange(Math.max(min, Math.min(max, steps * step)));
+  const [stepped, setStepped] = useState("");
+  const stepTo = (steps: number): void => {
+    const amount = Math.max(min, Math.min(max, steps * step));
+    setStepped(money(theme, amount));
+    onChange(amount);
+  };
   const amountIn = (text: string): number | null => {
     const amount = parseAmount(text, pageLanguage());
     return amount !== null && amount <= max ? amount : null;
@@ -68,6 +73,7 @@ export function AmountField(
         data-repeatable
         onClick={() => stepTo(Math.floor(steps) + 1)}
       />
+      <span class="sr-only" aria-live="polite">{stepped}</span>
       {value === null && (
         <p
           id={problemId}

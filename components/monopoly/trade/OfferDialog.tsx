@@ -98,7 +98,9 @@ export function OfferDialog({ objection }: { objection?: Objection }): JSX.Eleme
         <Button class="px-2 sm:px-3" onClick={() => open({ name: "trade", ...counterDraft(offer) })}>
           {t("monopoly.trade.counter")}
         </Button>
-        <Button kind="primary" class="max-sm:px-2" onClick={() => send(accept)}>{t("monopoly.trade.accept")}</Button>
+        <Button kind="primary" class="max-sm:px-2" data-final onClick={() => send(accept)}>
+          {t("monopoly.trade.accept")}
+        </Button>
       </div>
     </>
   );

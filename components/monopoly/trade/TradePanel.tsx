@@ -147,7 +147,13 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
     : { type: "offer", to, seat: from, give, take };
   const obstacle = obstacleTo(frame, draft, action);
   const hasLapsed = isCounter && action.type === "offer";
-  const submit = (): void => void (obstacle || finishWith(action));
+  // Until the panel closes, the offer just sent would be called an obstacle to itself.
+  const sent = useRef<TradeDraft>();
+  const submit = (): void => {
+    if (obstacle) return;
+    sent.current = draft;
+    finishWith(action);
+  };
   return (
     <section
       ref={panel}
@@ -176,7 +182,9 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
       </div>
       <div class="*:text-xs big:*:text-sm">
         <StatusText>
-          {obstacle ?? (hasLapsed ? t("monopoly.trade.lapsed") : null)}
+          {sent.current === draft && view.offer?.from === from
+            ? null
+            : obstacle ?? (hasLapsed ? t("monopoly.trade.lapsed") : null)}
         </StatusText>
       </div>
       <div class="flex gap-2">

@@ -12,9 +12,12 @@ import { until } from "../../support/environment.ts";
 import { roomsOn, SMALL_MAZE } from "../../support/rooms.ts";
 import { playersSave } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
+import { gameText } from "../monopoly/page.ts";
 import { openPlayers } from "../players.ts";
 
-const playing = (switches) => ({ saves: playersSave({ id: "ada", name: "Ada", animal: "Fox", switches }) });
+const playing = (switches) => ({
+  saves: playersSave({ id: "ada", name: "Ada", animal: "Fox", switches }, { id: "ben", name: "Ben", animal: "Owl" }),
+});
 const TWO = playing({ count: 2, seconds: 2 });
 const lit = (page) =>
   page.locator("[data-lit]").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
@@ -67,6 +70,34 @@ browserTest("a grown-up turns on one switch, and a tap anywhere then plays Candy
   await page.getByRole("link", { name: /home/i }).tap();
   await page.waitForURL("/");
 });
+
+browserTest(
+  "a switch leaves a menu, is offered the safe answer first, and cannot turn itself off",
+  async ({ open }) => {
+    const page = await open("/monopoly?game=test", {
+      saves: { ...TWO.saves, "monopoly/test": gameText({ bots: { 1: "easy", 2: "easy" } }) },
+    });
+    const pickAside = async (name) => {
+      await pick(page, /^Everything else/);
+      await pick(page, name);
+    };
+    await pickAside(/^Game menu/);
+    await pick(page, /^Game menu/);
+    await page.getByRole("menu").waitFor({ state: "detached" });
+    await pickAside(/^Game menu/);
+    await pick(page, /^Leave the game/);
+    await page.locator("[data-lit]", { hasText: "Not yet" }).waitFor();
+    await page.keyboard.press("Enter");
+
+    await pickAside(/Change player$/);
+    const offered = [];
+    while (!offered.includes("Close")) {
+      offered.push(...await until(async () => (await lit(page)).length > 0 && lit(page)));
+      await page.keyboard.press("Space");
+    }
+    assert.deepEqual(offered, ["Ada", "Change or remove Ada", "Close"]);
+  },
+);
 
 browserTest("two switches win a maze with keys, choosing only at junctions and pieces", async ({ open }) => {
   const maze = makeRuleMaze("keys-1");

@@ -64,6 +64,20 @@ for (const [name, path] of [["a maze", "/maze?level=6"], ["a maze with keys", "/
   });
 }
 
+browserTest("the focus outlasts being caught, a hint and a restart, and paper states the rule", async ({ open }) => {
+  const page = await open("/maze?puzzle=cat-1");
+  const press = (name) => page.getByRole("button", { name }).press("Enter");
+  const hasFocus = (name) => page.getByRole("button", { name }).and(page.locator(":focus")).waitFor();
+  await press(/^Go west/);
+  await hasFocus("Undo");
+  await press("Restart");
+  await hasFocus(/^Go east/);
+  for (const name of ["Hint", "Take it", "Show me"]) await press(name);
+  await hasFocus("Hint");
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  assert.match(await page.locator(".maze-printout").textContent(), /the chaser takes two steps/);
+});
+
 browserTest("a Cheese puzzle is won from its forecasts", async ({ open }) => {
   const page = await open("/cheese#puzzles");
   await page.getByRole("button", { name: /^3\b/ }).or(page.getByRole("link", { name: /^3\b/ })).press("Enter");

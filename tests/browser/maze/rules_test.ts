@@ -56,7 +56,7 @@ browserTest("being caught, undoing, a reload and a hint in steps all keep their 
   await assertAccessible(page);
   await page.getByText("Move west: you are caught.").waitFor({ state: "attached" });
   await walk(page, "Left");
-  await page.getByRole("status").getByText("Caught!").waitFor();
+  await page.locator("[aria-live]").getByText("Caught!").waitFor();
   await page.reload();
   await seeMoves(page, 1);
   for (const step of ["Hint", "Take it", "Undo 1 move", "Hint", "Show me"]) await press(page, step);
