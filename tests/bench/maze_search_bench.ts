@@ -55,7 +55,7 @@ for (const [grid, rate] of [["square", 1], ["square", 4], ["hexagon", 1]]) {
   await page.getByText("A* found a route").waitFor({ state: "attached" });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
   const what = `250,000 ${grid}s${rate > 1 ? `, slowed ${rate} times` : ""}`;
-  const smooth = { atMost: rate > 1 ? 50 : 20 };
+  const smooth = { atMost: rate > 1 ? 1000 / 30 : 20 };
   report(`Scrub ${what}, median frame`, percentile(await page.evaluate(frameGaps, true), 0.5), "ms", smooth);
   await page.getByRole("slider").fill("0");
   await page.getByRole("button", { name: "Play", exact: true }).click();

@@ -12,6 +12,9 @@ import type { ProgramAttempt } from "./attempt.ts";
 import { loadBlockly } from "./blockly/load.ts";
 import { BlockWorkspace } from "./blockly/workspace.ts";
 
+/** Below this width, in pixels, an open toolbox would leave no room for the program. */
+const NARROW = 480;
+
 function CodeListing(
   { attempt: { program, playback }, onClose }: { attempt: ProgramAttempt; onClose(): void },
 ): JSX.Element {
@@ -48,11 +51,20 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
   const [host, workspace] = [useRef<HTMLDivElement>(null), useRef<BlockWorkspace>()];
   const [loading, setLoading] = useState<"under-way" | "done" | "failed">("under-way");
   const [showsCode, setShowsCode] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const [isNarrow, setIsNarrow] = useState<boolean>();
+  useLayoutEffect(() => {
+    // A phone or a tablet can be turned.
+    const resizing = new ResizeObserver(([{ contentRect }]) => setIsNarrow(contentRect.width < NARROW));
+    resizing.observe(frame.current!);
+    return () => resizing.disconnect();
+  }, []);
   useLayoutEffect(() => {
     if (loading === "under-way") loadBlockly().then(() => setLoading("done"), () => setLoading("failed"));
-    if (loading !== "done") return;
+    if (loading !== "done" || isNarrow === undefined) return;
     const blocks = workspace.current = new BlockWorkspace(
       host.current!,
+      isNarrow,
       level.blocks,
       program.value,
       (edited) => attempt.edit(edited),
@@ -65,11 +77,11 @@ export function BlockEditor({ attempt }: { attempt: ProgramAttempt }): JSX.Eleme
       stop();
       blocks.close();
     };
-  }, [loading]);
+  }, [loading, isNarrow]);
 
   const count = blockCount(program.value);
   return (
-    <div class="flex min-h-0 min-w-0 flex-1 flex-col gap-2 short:flex-row xl:flex-row">
+    <div ref={frame} class="flex min-h-0 min-w-0 flex-1 flex-col gap-2 short:flex-row xl:flex-row">
       <div class="card relative z-10 min-h-0 min-w-0 flex-1">
         <div ref={host} class="absolute inset-0 rounded-[inherit]" />
         {loading !== "done" && (

@@ -23,7 +23,7 @@ function Card({ title, about, picture, children }: CardProps): JSX.Element {
     <section class="card flex max-w-md flex-1 basis-72 flex-col gap-3 p-4">
       {picture}
       <h2 class="text-2xl">{title}</h2>
-      <p class="flex-1 text-soft">{about}</p>
+      <p class="text-soft big:flex-1">{about}</p>
       {children}
     </section>
   );

@@ -12,7 +12,7 @@ import {
 import { cardHint } from "../../../lib/maze/programs/trial.ts";
 import { starsForPuzzle } from "../../../lib/puzzles.ts";
 import { ok } from "../../../lib/result.ts";
-import { originalId } from "../../../lib/saves.ts";
+import { isSameJson, originalId } from "../../../lib/saves.ts";
 import { t } from "../../platform/messages.ts";
 import { muted } from "../../platform/sound.ts";
 import { profileSaves } from "../../players/saves.ts";
@@ -140,7 +140,8 @@ export function ProgramLevelScreen({ open, go }: { open: OpenProgramLevel; go(ad
   );
   useLayoutEffect(() => {
     const stopWatching = entry.watch(({ program, hinted }) => {
-      attempt.show(program);
+      // Stars won in another tab should not stop this one's run.
+      if (!isSameJson(program, attempt.program.value)) attempt.show(program);
       setHinted(hinted);
     });
     return () => {

@@ -28,7 +28,7 @@ function RunControls({ attempt: { playback, program, level } }: { attempt: Progr
   const { picture, next } = SPEED_BUTTON[runSpeed.value];
   // None is ever disabled, which would take the focus from whoever had just pressed it.
   return (
-    <div dir="ltr" class="flex items-center gap-1.5 pb-1 big:gap-3 big:*:min-h-16 big:*:min-w-16">
+    <div dir="ltr" class="flex items-center gap-1.5 pb-1 big:*:min-h-16 big:@md:gap-3 big:@md:*:min-w-16">
       <IconButton
         kind="plain"
         icon="lucide:rotate-ccw"
@@ -52,7 +52,7 @@ function RunControls({ attempt: { playback, program, level } }: { attempt: Progr
         data-choices={isCardLevel(level) || undefined}
         onClick={() => isPlaying ? playback.pause() : playback.play()}
       >
-        <span class="truncate short:sr-only">{t(isPlaying ? "programs.run.pause" : "programs.run.play")}</span>
+        <span class="truncate @max-xs:sr-only">{t(isPlaying ? "programs.run.pause" : "programs.run.play")}</span>
       </Button>
       <IconButton
         kind="plain"
@@ -145,7 +145,9 @@ export function Workbench({ attempt, task, coaches = false, hintButton, children
       <div class="flex min-h-0 min-w-0 pb-1 landscape:col-start-2 landscape:row-span-3 landscape:row-start-1">
         {hasCards ? <CardEditor attempt={attempt} coaches={coaches} /> : <BlockEditor attempt={attempt} />}
       </div>
-      <RunControls attempt={attempt} />
+      <div class="@container">
+        <RunControls attempt={attempt} />
+      </div>
     </div>
   );
 }

@@ -129,10 +129,10 @@ export class SearchView {
   #drawDots(cells: number[], colour: string, scale: number): void {
     const { context, camera } = this.#renderer;
     const [{ middle }, origin] = [geometryOf(this.show.maze), camera.toScreen({ x: 0, y: 0 })];
-    const { cellSize } = camera;
-    const side = Math.round(Math.max(0.6 * cellSize, LEAST_DOT) * scale * devicePixelRatio);
-    const corner = (from: number, cells: number): number =>
-      Math.round((from + cells * cellSize) * devicePixelRatio - side / 2);
+    // Each is slow to read, for thousands of dots.
+    const [{ cellSize }, ratio] = [camera, devicePixelRatio];
+    const side = Math.round(Math.max(0.6 * cellSize, LEAST_DOT) * scale * ratio);
+    const corner = (from: number, cells: number): number => Math.round((from + cells * cellSize) * ratio - side / 2);
     context.resetTransform();
     context.fillStyle = colour;
     for (const cell of cells) {

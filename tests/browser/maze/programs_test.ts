@@ -210,3 +210,24 @@ browserTest("the screens of programs are translated, and fit a phone", async ({ 
     await assertAllTranslated(page);
   }
 }, { command: PSEUDO_SITE });
+
+browserTest(
+  "a turned phone has blocks for a finger, and another tab's edit leaves its toolbox open",
+  async ({ open }) => {
+    const page = await open("/maze/programs?level=13", { ...PHONE, viewport: { width: 900, height: 420 } });
+    await inToolbox(page, "step").tap({ position: GRIP });
+    await hasBlocks(page, 1);
+    await page.setViewportSize(PHONE.viewport);
+    const loops = page.getByRole("treeitem", { name: "Loops" });
+    await loops.waitFor();
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await loops.tap();
+    await inToolbox(other, "step").tap({ position: GRIP });
+    await inProgram(page, "step").nth(1).waitFor();
+    const [first, second] = await Promise.all([0, 1].map((at) => boxOf(inProgram(page, "step").nth(at))));
+    assert.ok(second.y - first.y >= 44);
+    await inToolbox(page, "until").tap({ position: GRIP });
+    await hasBlocks(other, 3);
+  },
+);

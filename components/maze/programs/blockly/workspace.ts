@@ -16,8 +16,6 @@ import { defineBlocks, routineNames, toolboxFor } from "./blocks.ts";
 import { isSpare, readWorkspace, stackUp, writeWorkspace } from "./convert.ts";
 import { blocklyLook } from "./look.ts";
 
-/** Below this width, in pixels, an open toolbox would leave no room for the program. */
-const NARROW = 480;
 /** At this, a block is 44 pixels high. They grow with the screen, for a projector. */
 const LEAST_SCALE = 0.92;
 /** Begins the group of the events that come of showing a program, which are not the player's edits. */
@@ -41,11 +39,12 @@ export class BlockWorkspace {
 
   constructor(
     host: HTMLElement,
+    /** The toolbox then opens a group at a time. */
+    isNarrow: boolean,
     private allowed: readonly BlockKind[],
     program: Program,
     private onEdit: (program: Program) => void,
   ) {
-    const isNarrow = host.clientWidth < NARROW;
     defineBlocks(allowed);
     const workspace = this.#workspace = Blockly.inject(host, {
       ...blocklyLook(),
@@ -99,8 +98,12 @@ export class BlockWorkspace {
 
   show(program: Program): void {
     if (program === this.#program) return;
+    // Another tab's edit can come while a group is open.
+    const toolbox = this.#workspace.getToolbox();
+    const group = toolbox?.getSelectedItem();
     this.#program = program;
     this.#redraw();
+    if (group && !toolbox!.getSelectedItem()) toolbox!.setSelectedItem(group);
   }
 
   undo(): void {
