@@ -210,6 +210,14 @@ export class MazeApp {
     });
   }
 
+  /** For a page that takes the maze along. Unsaved edits also stay here as a draft, so there is nothing to ask. */
+  leaveKeepingEdits(address: string): void {
+    const autosave = this.#autosave!;
+    autosave.isHandedOver = true;
+    addEventListener("pageshow", () => autosave.isHandedOver = false, { once: true });
+    location.assign(address);
+  }
+
   /** `source` is where the maze is now to be found, if it was given a link. The page's address follows it. */
   markSaved(name: string, source?: string): void {
     const open = this.open.value!;

@@ -19,8 +19,14 @@ export function MoreDialog({ app, open, onClose }: { app: MazeApp; open: OpenMaz
   };
   function leaveWithMaze(): void {
     const source = open.edit.unsaved.value ? undefined : open.source.value?.id;
-    carriedMaze.write({ name: open.name.value, maze: mazeToText(open.maze), theme: open.themeName.value, source });
-    app.leaveFor(COMPUTING_PAGE);
+    const isCarried = carriedMaze.write({
+      name: open.name.value,
+      maze: mazeToText(open.maze),
+      theme: open.themeName.value,
+      source,
+    });
+    if (isCarried) app.leaveKeepingEdits(COMPUTING_PAGE);
+    else app.leaveFor(COMPUTING_PAGE);
   }
   return (
     <Dialog title={t("maze.more")} onClose={onClose}>

@@ -154,7 +154,7 @@ export function PlayPanel({ app, open, zoom }: { app: MazeApp; open: OpenMaze; z
           label={t("maze.pickAnother")}
           onClick={() => app.leaveFor("/maze")}
         />
-        <IconButton kind="plain" icon="lucide:palette" label={t("maze.settings")} onClick={showMore} />
+        <IconButton kind="plain" icon="lucide:ellipsis" label={t("maze.more")} onClick={showMore} />
       </div>
       <p class={PANEL_HINT} role="status">{instructionFor(open)}</p>
       {!isLevel && <RatButtons app={app} />}

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
 import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
+import { clickAt, press, SPIRAL } from "./board.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const found = (page, name, moves, cost = moves) =>
@@ -99,3 +100,23 @@ browserTest("a step looks the same however the slider came to it, near and from 
     assert.equal(differing, 0, query);
   }
 });
+
+browserTest(
+  "unsaved edits go along to a search and a level, and can still be recovered in the Maze",
+  async ({ open }) => {
+    const page = await open(SPIRAL);
+    await press(page, "Edit");
+    // This gap saves 16 of the spiral's 29 moves.
+    await clickAt(page, 1, 0.5);
+    for (const name of ["Play", "More", "Computing with mazes"]) await press(page, name);
+    await page.getByRole("link", { name: "Make a level" }).click();
+    await page.getByLabel("Arrows").check();
+    assert.equal(await page.getByLabel("Par in blocks").inputValue(), "13");
+    await page.goBack();
+    await page.getByRole("link", { name: "Watch" }).click();
+    await found(page, "A*", 13);
+    await page.goto("/maze");
+    await press(page, "Recover");
+    await page.getByText("Not saved").waitFor();
+  },
+);
