@@ -56,12 +56,12 @@ export function stopsOnPage(): PageStops {
   if (document.querySelector("[data-from-server]")) return { first: [], others: [] };
   const overlay = [OVERLAYS, "dialog[open]"].flatMap((kind) => [...document.querySelectorAll(kind)]).at(-1);
   const controls = controlsIn(overlay ?? document.body).sort((a, b) => rank(a) - rank(b));
+  if (overlay) return { first: mainAndRest(controls), others: [] };
+  // The bar is never first, or an eager press in a lobby or a countdown would leave the room.
+  const isInGame = document.querySelector("[data-choices]") !== null;
   const isChoice = (control: Element): boolean =>
-    control.closest("[data-choices]") !== null && !control.matches("[data-aside]");
-  if (!overlay && document.querySelector("[data-choices]")) {
-    return { first: mainAndRest(controls.filter(isChoice)), others: controls.filter((control) => !isChoice(control)) };
-  }
-  return { first: mainAndRest(controls), others: [] };
+    !control.closest("[data-aside]") && (isInGame ? !!control.closest("[data-choices]") : !control.closest("header"));
+  return { first: mainAndRest(controls.filter(isChoice)), others: controls.filter((control) => !isChoice(control)) };
 }
 
 /** A list of options goes on to its next, since its own menu takes no switch. */

@@ -20,7 +20,7 @@ export function NewSticker(): JSX.Element | null {
     <div
       ref={notice}
       popover="manual"
-      class="new-sticker pointer-events-none fixed inset-x-0 top-1 bottom-auto z-30 mx-auto w-fit overflow-visible rounded-full bg-card py-0.5 pe-4 ps-2 text-ink shadow-raised"
+      class="new-sticker pointer-events-none fixed inset-x-0 top-1 bottom-auto not-big:[:has(dialog[open])_&]:top-auto not-big:[:has(dialog[open])_&]:bottom-28 z-30 mx-auto w-fit overflow-visible rounded-full bg-card py-0.5 pe-4 ps-2 text-ink shadow-raised"
     >
       <p class="flex items-center gap-2 font-display font-semibold big:text-xl" aria-live="polite">
         <StickerPicture id={sticker.id} class="size-10 -rotate-12 big:size-14" />

@@ -97,7 +97,7 @@ export function SeatList(props: TableProps): JSX.Element {
   // A TV's table has every seat open, and one stands for the rest.
   const spare = screen === "whole" ? [] : players.filter(({ open, name }) => open && !name).slice(1);
   return (
-    <ul class="flex flex-col gap-2" aria-label={t("tablePage.seats.title")}>
+    <ul class="flex flex-col gap-2" aria-label={t("tablePage.seats.title")} data-aside>
       {players.filter((seat) => !spare.includes(seat)).map((seat) => (
         <SeatRow
           key={seat.seat}

@@ -32,11 +32,14 @@ function areRows(names: string[]): boolean {
 
 /** What people put above such a column, in the site's languages. */
 const HEADING =
-  /:$|^(?:(?:street )?names?|streets?|propert(?:y|ies)|calles?|nombres?|rues?|noms?|straßen?|namen|sokak(?:lar)?|ad)$/i;
+  /:$|^(?:(?:street )?names?|streets?|propert(?:y|ies)|calles?|nombres?|rues?|noms?|straßen?|namen|sokak(?:lar)?|ad|(?:ال)?(?:شوارع|شارع|اسم|أسماء)(?: الشوارع| الشارع)?)$/i;
 
 /** The first line is a heading if it says so, or if it alone has no row number or price. */
 function withoutHeading(text: string): string {
   const [first, ...rest] = text.trim().split(/[\r\n]+/);
+  // As in "Streets: Mill Lane, High Street".
+  const [label] = first.split(":");
+  if (label !== first && HEADING.test(label.trim())) return text.slice(text.indexOf(":") + 1);
   const cellsOf = (line: string): string[] => line.split(/[\t;,]/).map(townText).filter(Boolean);
   const hasFigure = (line: string): boolean => cellsOf(line).some((cell) => FIGURE.test(cell));
   const isHeading = cellsOf(first).slice(0, 2).some((cell) => HEADING.test(cell)) ||

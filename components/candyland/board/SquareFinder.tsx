@@ -78,7 +78,7 @@ export function SquareFinder(
             key={square}
             cx={centres[square].x}
             cy={centres[square].y}
-            r={trackWidth / 2}
+            r={trackWidth * 0.62}
             fill="transparent"
             role="button"
             aria-label={squareName(board.squares[square])}

@@ -48,6 +48,8 @@ Deno.test("a list gives the same streets however it was kept", () => {
   const lists = {
     lines: names.join("\n"),
     "a heading": `Street names\r\n${names.join("\r\n")}`,
+    "an Arabic heading": `أسماء الشوارع\n${names.join("\n")}`,
+    "a heading on the same line": `Streets: ${names.join(", ")}`,
     "a title": `Our town:\n${names.join(", ")}`,
     "a spreadsheet's header row": `Where\tCost\n${names.map((name) => `${name}\t60`).join("\n")}`,
     "Windows lines with a byte order mark and gaps": `\ufeff${names.join("\r\n\r\n")}\r\n`,
