@@ -98,8 +98,10 @@ export const workStore = {
   /** Reads the saves that are no game's, and those whose keys begin with one of `starts`. Then it follows other tabs. */
   async open(starts: string[], onChange: (key: string) => void): Promise<void> {
     isOpen = (key) => !gameOfSave(key) || starts.some((start) => key.startsWith(start));
+    // One at a time, or a later reading would take an earlier one's result for this tab's own change, and leave it.
+    let reading = Promise.resolve();
     const follow = (isWanted: (key: string) => boolean): Promise<void> =>
-      reread(isWanted, onChange).catch(reportNotSaving);
+      reading = reading.then(() => reread(isWanted, onChange)).catch(reportNotSaving);
     const catchUp = (): Promise<void> => takePending().catch(reportNotSaving).then(() => follow(isOpen));
     otherTabs = new BroadcastChannel("rainy-day:saves");
     otherTabs.onmessage = ({ data: keys }) => follow((key) => isOpen(key) && keys.includes(key));
