@@ -49,7 +49,7 @@ export class Autosave {
         this.#moved = true;
         this.#saveWalkNext();
       }),
-      play.hint.subscribe(() => this.#saveWalkNext()),
+      play.hint.subscribe((hint) => hint.length > 0 && this.#saveWalkNext()),
       effect(() => {
         const { saved, change } = open.walkStart.value;
         const entry = walkEntry(open.maze);
@@ -105,7 +105,11 @@ export class Autosave {
 
   /** Beginning another walk changes the moves too, and must be over before it is known whose they are. */
   #saveWalkNext(): void {
-    queueMicrotask(() => this.#listening.signal.aborted || this.#saveWalk());
+    queueMicrotask(() => {
+      // A walk just taken from another tab is not written back, which could undo that tab's next move.
+      const hasNews = this.#moved || this.open.play.hint.peek().length > 0;
+      if (hasNews && !this.#listening.signal.aborted) this.#saveWalk();
+    });
   }
 
   #saveDraft(): void {
