@@ -28,7 +28,9 @@ browserTest("with double salary the GO card says what it pays, and so does the h
 
 browserTest("with Animation off, no dice, card, token or banknote moves", async ({ open }) => {
   const page = await openGame(open, { seats: 2, at: [4, 4] }, { reducedMotion: "no-preference" });
-  await page.evaluate(() => addEventListener("animationstart", ({ animationName }) => moved.add(animationName)));
+  await page.evaluate(() =>
+    addEventListener("animationstart", ({ animationName }) => globalThis.moved?.add(animationName))
+  );
   const movedInATurn = async (effect) => {
     await page.evaluate(() => void (globalThis.moved = new Set()));
     await throwDice(page, [1, 2], card("chance", { effect }));
