@@ -38,7 +38,7 @@ function GameCard({ game }: { game: GameId }): JSX.Element {
         class="card group relative flex w-full flex-col overflow-hidden transition hover:-translate-y-1 hover:shadow-raised"
       >
         <div
-          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] short:h-[30dvh]"
+          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] sm:portrait:max-h-[17dvh] short:h-[30dvh]"
           aria-hidden="true"
         >
           <Preview />
