@@ -15,7 +15,7 @@ interface IconSet {
 const SVG = 'xmlns="http://www.w3.org/2000/svg"';
 /** Source files that name many pictures which most pages never show. Each has a sheet of its own. */
 const SELDOM_SHOWN =
-  /monopoly.themes.(?!standard|theme)\w+\.ts$|JuniorPictures|MomentBanner|AdviceDialog|HowToPlay|Animal|StickerPicture|ChapterEnd|Workbench/;
+  /monopoly.themes.(?!standard|theme)\w+\.ts$|JuniorPictures|MomentBanner|AdviceDialog|HowToPlay|Animal|StickerPicture|ChapterEnd|Workbench|Reactions/;
 const LARGEST_ON_A_SHEET = 5000;
 /** CSS and the tab's icon can use only whole files. A newcomer's face is on pages that need no more of its sheet. */
 const WHOLE_FILES = /^art:(logo|rain|candyland|cheese\/floor-.*)$|^emoji:hatching-chick$/;

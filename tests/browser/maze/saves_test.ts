@@ -119,6 +119,7 @@ browserTest("each maze keeps its own walk, through other mazes, edits and loadin
 
 browserTest("two tabs of one maze share its walk, and closing the idle one loses nothing", async ({ open }) => {
   const page = await open(SPIRAL);
+  await seeMoves(page, 0);
   await walk(page, "Down");
   const other = await openTab(page, SPIRAL);
   await seeMoves(other, 1);
