@@ -11,7 +11,7 @@ interface Look {
 }
 
 type ButtonProps = Look & Omit<JSX.IntrinsicElements["button"], keyof Look>;
-type LinkButtonProps = Look & { href: string; download?: string | boolean; onClick?(event: MouseEvent): void };
+type LinkButtonProps = Look & { href: string; download?: string | boolean };
 
 function classesOf({ kind = "plain", large, class: classes = "" }: Look): string {
   return `button button-${kind} ${large ? "button-large" : ""} ${classes}`;
@@ -31,9 +31,9 @@ export function IconButton({ label, class: classes = "", ...rest }: ButtonProps 
   return <Button kind="quiet" aria-label={label} title={label} class={`shrink-0 px-0 ${classes}`} {...rest} />;
 }
 
-export function LinkButton({ href, download, onClick, icon, children, ...look }: LinkButtonProps): JSX.Element {
+export function LinkButton({ href, download, icon, children, ...look }: LinkButtonProps): JSX.Element {
   return (
-    <a href={href} download={download} onClick={onClick} class={classesOf(look)}>
+    <a href={href} download={download} class={classesOf(look)}>
       {icon && <Icon name={icon} />}
       {children}
     </a>

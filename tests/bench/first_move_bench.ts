@@ -32,7 +32,7 @@ const GAMES = [
   {
     path: "/maze",
     async reach(page) {
-      await (await shown(page.getByRole("link", { name: "Play maze 1" }))).press("Enter");
+      await enter(page, "Play maze 1");
       await usable(page.getByRole("button", { name: /Hint/ }));
     },
     async move(page) {

@@ -29,7 +29,7 @@ browserTest("Today has each child's own unfinished things and dailies, above all
   const page = await open("/credits", PHONE);
   await putSaves(page, CHILDREN);
   await page.goto("/maze");
-  await link(page, "Play maze 1").click();
+  await page.getByRole("button", { name: "Play maze 1" }).click();
   await page.getByText("Trace the way, or tap along a corridor.").waitFor();
   await walk(page, { level: "1" }, 2);
   await page.goto("/");
@@ -70,7 +70,7 @@ browserTest(
   "the Maze's main button plays at once, and Back and Forward go between it and the picker",
   async ({ open }) => {
     const page = await open("/maze");
-    await link(page, "Play maze 1").click();
+    await page.getByRole("button", { name: "Play maze 1" }).click();
     await walk(page, { level: "1" }, 2);
     await page.goBack();
     await page.getByText("You are 2 moves into Maze 1.").waitFor();

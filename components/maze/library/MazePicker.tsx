@@ -21,12 +21,6 @@ interface MazePickerProps {
 /** The page before any maze is loaded. */
 export function MazePicker({ app, cards, onLoad }: MazePickerProps): JSX.Element {
   const next = nextOnPath();
-  const address = `/maze?level=${next}`;
-  const play = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    app.openHere(address);
-  };
   return (
     <div class="h-full overflow-y-auto">
       <div class="mx-auto flex max-w-6xl flex-col gap-4 px-4 pb-6">
@@ -36,9 +30,17 @@ export function MazePicker({ app, cards, onLoad }: MazePickerProps): JSX.Element
             <h2 class="text-3xl short:text-2xl">{t("maze.picker.title")}</h2>
             <p class="text-soft">{t("maze.picker.about")}</p>
           </div>
-          <LinkButton kind="primary" large icon="lucide:play" class="w-full sm:w-64" href={address} onClick={play}>
+          {/* Only the browser knows which maze is this player's next. */}
+          <Button
+            kind="primary"
+            large
+            icon="lucide:play"
+            class="w-full sm:w-64"
+            disabled={!IS_BROWSER}
+            onClick={() => app.openHere(`/maze?level=${next}`)}
+          >
             {t("maze.picker.play", { number: next })}
-          </LinkButton>
+          </Button>
         </div>
         <SavedDrafts app={app} />
         <SavedWalks app={app} />
