@@ -3,6 +3,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { gameOfSave } from "../../lib/games.ts";
 import type { StoredSaves } from "../../lib/saves.ts";
 import { localStore, reportNotSaving } from "./local_store.ts";
+import { STORAGE_PREFIX } from "./under_way.ts";
 
 interface Write {
   /** Undefined removes the save. */
@@ -14,8 +15,10 @@ interface Tables extends DBSchema {
   saves: { key: string; value: Write };
 }
 
-/** A page that is closing cannot wait for IndexedDB, so it leaves here what is not yet written, for the next page. */
+/** A page that is closing cannot wait for IndexedDB, so it leaves here what is not yet written, for another page. */
 export const PENDING = "pending/";
+/** A tab that is only hidden has stored its own changes by then. */
+const TAKE_PENDING_AFTER_MS = 1000;
 
 const memory = new Map<string, string>();
 /** Changes that wait for the transaction in progress, and those that are in it. */
@@ -105,6 +108,12 @@ export const workStore = {
     const catchUp = (): Promise<void> => takePending().catch(reportNotSaving).then(() => follow(isOpen));
     otherTabs = new BroadcastChannel("rainy-day:saves");
     otherTabs.onmessage = ({ data: keys }) => follow((key) => isOpen(key) && keys.includes(key));
+    let taking: ReturnType<typeof setTimeout> | undefined;
+    addEventListener("storage", ({ key, newValue }) => {
+      if (!newValue || !key?.startsWith(STORAGE_PREFIX + PENDING)) return;
+      clearTimeout(taking);
+      taking = setTimeout(catchUp, TAKE_PENDING_AFTER_MS);
+    });
     const setLeaving = (leaving: boolean): void => {
       isLeaving = leaving;
       if (leaving) leavePending([...writing, ...waiting]);

@@ -68,6 +68,17 @@ browserTest(
   },
 );
 
+browserTest("an open tab offers the edits of one that closed before it could store them", async ({ open }) => {
+  const page = await open(SPIRAL);
+  const other = await openTab(page, SPIRAL);
+  await seeMoves(other, 0);
+  await page.evaluate(() => IDBObjectStore.prototype.put = () => new Promise(() => {}));
+  await cutAWall(page);
+  await closeTab(page);
+  await press(other, "Recover");
+  await other.getByText(/Not saved/).waitFor();
+});
+
 browserTest("two drafts of one maze are told apart, and each recovers its own edits", async ({ open }) => {
   const page = await open(SPIRAL);
   await cutAWall(page);
