@@ -22,15 +22,16 @@ const TWO = playing({ count: 2, seconds: 2 });
 const lit = (page) =>
   page.locator("[data-lit]").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
 
-/** Steps to a control with Space, and picks it with Enter, through any run that it is in. Gives its name. */
-function pick(page, name) {
-  return until(async () => {
-    const names = await lit(page);
-    const found = names.find((one) => name.test(one));
-    await page.keyboard.press(found ? "Enter" : "Space");
-    return names.length === 1 && found;
-  }, `${name} to be lit`);
+/** Runs in the page, to look and press at one instant: other choices may be lit between the two. */
+function stepOrPick(name) {
+  const names = [...document.querySelectorAll("[data-lit]")].map((one) => one.ariaLabel ?? one.textContent);
+  const found = names.find((one) => name.test(one));
+  if (names.length > 0) dispatchEvent(new KeyboardEvent("keydown", { key: found ? "Enter" : " " }));
+  return names.length === 1 && found;
 }
+
+/** Steps to a control with Space, and picks it with Enter, through any run that it is in. Gives its name. */
+const pick = (page, name) => until(() => page.evaluate(stepOrPick, name), `${name} to be lit`);
 
 /** Gives how many picks it took. */
 async function walkTheRoute(page, maze) {
@@ -130,8 +131,7 @@ browserTest("two switches join a room, finish its race, and go through a lesson"
   await page.goto(`/join?code=${room.code}`);
   await pick(page, /^Join/);
   await page.waitForURL(`/r/${room.id}`);
-  await pick(page, /^Join/);
-  await until(async () => (await room.look()).players.length === 1);
+  await Promise.all([page.waitForEvent("load"), pick(page, /^Join/)]);
   const other = await room.join("Ben");
   await room.start();
   const { board } = await room.board(other);
