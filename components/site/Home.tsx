@@ -38,15 +38,14 @@ function GameCard({ game }: { game: GameId }): JSX.Element {
         class="card group relative flex w-full flex-col overflow-hidden transition hover:-translate-y-1 hover:shadow-raised"
       >
         <div
-          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] sm:portrait:max-h-[17dvh] short:h-[30dvh]"
+          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] sm:portrait:max-h-[19dvh] short:h-[30dvh]"
           aria-hidden="true"
         >
           <Preview />
         </div>
         <div class="flex flex-1 flex-col gap-0.5 px-2.5 py-1.5 sm:gap-2 sm:p-4 short:gap-1 short:p-2">
           <h2 class="text-accent-ink sm:text-2xl short:text-base">{t(`ui.game.${game}`)}</h2>
-          <p class="flex-1 leading-snug text-soft max-sm:hidden short:hidden">{t(`site.home.pitch.${game}`)}</p>
-          <ul class="flex flex-wrap content-start gap-x-3 text-xs font-bold max-sm:flex-1 sm:text-sm short:flex-1 short:text-xs">
+          <ul class="flex flex-1 flex-wrap content-start gap-x-3 text-xs font-bold sm:text-sm short:text-xs">
             <Fact icon="lucide:users" label={t("site.home.players")}>{players}</Fact>
             <Fact icon="lucide:cake" label={t("site.home.ages")}>{ages}</Fact>
             <Fact icon="lucide:clock" label={t("site.home.time")}>{t("ui.minutes", { minutes })}</Fact>
