@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Card, Colour } from "../../lib/candyland/boards.ts";
 import { lastingUrl } from "../platform/lasting_files.ts";
 import type { TouchKind } from "./board/touches.ts";
@@ -28,6 +28,18 @@ export function CandySprite({ name, x, y, size, tint, touch, class: className }:
       data-touch={touch}
       class={className}
     />
+  );
+}
+
+/**
+ * A drawing round the origin of its parent. What is always on the move is one of these, since a browser animates a box
+ * without painting it again, and a part of a picture at a cost that slows every tap.
+ */
+export function Figure({ class: className, children }: { class: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class={className} aria-hidden="true">
+      <svg>{children}</svg>
+    </div>
   );
 }
 

@@ -1,5 +1,14 @@
+import { useEffect, useState } from "preact/hooks";
+
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** A value, one frame late. It is for what is slow to draw and need not hold up the answer to a tap. */
+export function useAfterPaint<Value>(value: Value): Value {
+  const [painted, setPainted] = useState(value);
+  useEffect(() => setPainted(value), [value]);
+  return painted;
 }
 
 /** Waits, but no longer once `hurry` has fired. */

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX, RefObject } from "preact";
+import type { ComponentChildren, CSSProperties, JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type BoardId, castleOf } from "../../../lib/candyland/boards.ts";
 import type { Size } from "../../../lib/geometry.ts";
@@ -7,7 +7,7 @@ import { t } from "../../platform/messages.ts";
 import { IconButton } from "../../ui/Button.tsx";
 import type { ShownRace } from "../play/animation.ts";
 import type { CardChoice } from "../play/choices.ts";
-import { boardPointOf, type BoardTransform, clearView, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
+import { boardPointOf, clearView, closeUp, needsCloseUp, wholeBoard } from "./camera.ts";
 import { choiceAt, Destinations, signpostsFor } from "./Destinations.tsx";
 import { Hosts } from "./Hosts.tsx";
 import type { Land } from "./lands.ts";
@@ -49,29 +49,14 @@ function useSize(element: RefObject<HTMLElement>): Size | null {
 }
 
 function TurnMarker({ x, y, size }: TokenPlace): JSX.Element {
-  return (
-    <circle class="fill-white/55 stroke-accent" cx={x} cy={y - size * 0.48} r={size * 0.62} stroke-width={size / 16} />
-  );
+  return <div class="candy-marker" style={{ transform: `translate(${x}px, ${y}px) scale(${size / 100})` }} />;
 }
 
-interface LayerProps {
-  screen: Size;
-  camera: BoardTransform;
-  /** How long the token takes over the move that the camera follows. */
-  ms: number;
-  children: ComponentChildren;
-}
-
-/** The landscape is a layer apart from what moves over it, so that it is not painted again at every frame. */
-function Layer({ screen, camera: { x, y, scale }, ms, children }: LayerProps): JSX.Element {
-  // A custom property for the time would be inherited, and restyle the whole landscape at each move.
-  const style = {
-    transform: `translate(${x}px, ${y}px) scale(${scale})`,
-    transitionDuration: `${Math.max(ms, CAMERA_MS)}ms`,
-  };
+/** A picture of the whole board. The landscape has one to itself, so that nothing else has it painted again. */
+function Layer({ style, children }: { style: CSSProperties; children: ComponentChildren }): JSX.Element {
   return (
-    <svg class="absolute inset-0 isolate size-full" role="presentation">
-      <g key={`${screen.width} ${screen.height}`} class="candy-camera" style={style}>{children}</g>
+    <svg class="pointer-events-none absolute inset-0 isolate size-full *:pointer-events-auto" role="presentation">
+      <g class="candy-camera" style={style}>{children}</g>
     </svg>
   );
 }
@@ -102,7 +87,7 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
   const chosenBy = (event: MouseEvent): CardChoice | undefined =>
     props.onChoose && choiceAt(signs, boardPointOf(event, event.currentTarget as Element, camera));
   const onPointerDown = (event: PointerEvent): void => {
-    const land = chosenBy(event) ? undefined : answerTouch(event)?.closest<SVGElement>("[data-host]")?.dataset.host;
+    const land = chosenBy(event) ? undefined : answerTouch(event)?.closest<HTMLElement>("[data-host]")?.dataset.host;
     if (land) props.onHostTouched(land as Land);
   };
   const onClick = (event: MouseEvent): void => {
@@ -111,11 +96,16 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
     else props.onTap?.();
   };
 
-  const view = { screen, camera, ms: race.movement?.ms ?? 0 };
+  // A custom property for the time would be inherited, and restyle the whole landscape at each move.
+  const view = {
+    transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})`,
+    transitionDuration: `${Math.max(race.movement?.ms ?? 0, CAMERA_MS)}ms`,
+  };
 
   return (
     <>
       <div
+        key={`${screen.width} ${screen.height}`}
         class="absolute inset-0"
         dir="ltr"
         role="group"
@@ -123,12 +113,10 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
         onPointerDown={onPointerDown}
         onClick={onClick}
       >
-        <Layer {...view}>{backdrop}</Layer>
-        <Layer {...view}>
+        <Layer style={view}>{backdrop}</Layer>
+        <div class="candy-camera candy-figures" style={view}>
           <Hosts map={map} remark={race.remark} partying={isOver} />
-          {choices.length > 0 && (
-            <rect class="candy-veil" x={-map.width} y={-map.height} width={3 * map.width} height={3 * map.height} />
-          )}
+          {choices.length > 0 && <div class="candy-veil" style={{ width: map.width, height: map.height }} />}
           {!race.movement && <TurnMarker {...places[race.seat]} />}
           {places.map((place, seat) => (
             <Pawn
@@ -146,6 +134,8 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
               watching={watching}
             />
           ))}
+        </div>
+        <Layer style={view}>
           <Destinations signs={signs} width={map.trackWidth} />
           {search && <SquareFinder key={race.cardsDrawn} layout={map} camera={camera} search={search} />}
         </Layer>

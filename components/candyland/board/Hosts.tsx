@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CandySprite } from "../Art.tsx";
+import { CandySprite, Figure } from "../Art.tsx";
 import type { Remark } from "./lands.ts";
 import type { BoardMap } from "./scenery.ts";
 import { type PictureName, SvgPicture } from "../../ui/Picture.tsx";
@@ -12,8 +12,8 @@ const GESTURES: Record<Remark["kind"], PictureName> = {
 
 interface HostsProps {
   map: BoardMap;
-  remark?: Remark | null;
-  partying?: boolean;
+  remark: Remark | null;
+  partying: boolean;
 }
 
 /** The host of each land. The one who is speaking says it in a picture too. */
@@ -24,19 +24,24 @@ export function Hosts({ map, remark, partying }: HostsProps): JSX.Element {
         const kind = remark?.land === land ? remark.kind : undefined;
         const side = x > map.width / 2 ? -1 : 1;
         return (
-          <g key={land} transform={`translate(${x} ${y + size / 2}) scale(${size / 100})`} data-host={land}>
-            <g class="candy-host" data-remark={partying ? "cheer" : kind}>
+          <div
+            key={land}
+            style={{ transform: `translate(${x}px, ${y + size / 2}px) scale(${size / 100})` }}
+            data-host={land}
+            data-remark={partying ? "cheer" : kind}
+          >
+            <Figure class="candy-host">
               <CandySprite name={`host-${land}`} x={0} y={-50} size={100} touch="jump" />
-            </g>
+            </Figure>
             {kind && (
-              <g class="candy-bubble">
+              <Figure class="candy-bubble">
                 <g transform={`scale(${side} 1)`}>
                   <CandySprite name="bubble" x={68} y={-112} size={72} />
                   <SvgPicture name={GESTURES[kind]} x={47} y={-138} size={42} />
                 </g>
-              </g>
+              </Figure>
             )}
-          </g>
+          </div>
         );
       })}
     </>

@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import type { BoardId } from "../../../lib/candyland/boards.ts";
 import { TOKENS } from "../../../lib/candyland/state.ts";
 import { CandySprite } from "../Art.tsx";
-import { Hosts } from "./Hosts.tsx";
 import { Landscape } from "./Landscape.tsx";
 import { tokenPlaces } from "./layout.ts";
 import { boardMap } from "./scenery.ts";
@@ -35,7 +34,7 @@ export function CandyLandPreview(props: PreviewProps): JSX.Element {
       onPointerDown={answerTouch}
     >
       {backdrop}
-      <Hosts map={map} />
+      {map.hosts.map(({ land, ...place }) => <CandySprite key={land} name={`host-${land}`} {...place} touch="jump" />)}
       {tokenPlaces(map, positions).map(({ x, y, size }, seat) => (
         <CandySprite key={seat} name={`token-${tokens[seat]}`} x={x} y={y - size / 2} size={size} touch="jump" />
       ))}

@@ -117,7 +117,7 @@ browserTest("six tokens on one square all show their faces, beside a large Go, o
       const visibleFaces = () =>
         page.locator(".candy-pawn").evaluateAll((pawns) =>
           pawns.filter((pawn) => {
-            const nose = new DOMPoint(0, -66).matrixTransform(pawn.getScreenCTM());
+            const nose = new DOMPoint(0, -66).matrixTransform(pawn.querySelector("svg").getScreenCTM());
             return pawn.contains(document.elementFromPoint(nose.x, nose.y));
           }).length
         );
@@ -199,7 +199,7 @@ browserTest("in find the square, a winning card names the castle, and no token h
   const { x, y } = await squareOnScreen(crowded, layOutTrack("short", "portrait"), 2);
   const opacities = await crowded.locator(".candy-pawn").evaluateAll((pawns, { x, y }) =>
     pawns.filter((pawn) => {
-      const { left, right, top, bottom } = pawn.getBoundingClientRect();
+      const { left, right, top, bottom } = pawn.querySelector("use").getBoundingClientRect();
       return left < x && x < right && top < y && y < bottom;
     }).map((pawn) => Number(getComputedStyle(pawn).opacity)), { x, y });
   assert.ok(opacities.length > 0 && opacities.every((opacity) => opacity < 0.5), String(opacities));
