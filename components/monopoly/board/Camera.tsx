@@ -1,7 +1,7 @@
 // Where the board is too small to read whole, it is laid out large and slid under the screen. The stylesheet decides
 // `--board`, its width, so nothing is measured, and following a token changes only a transform.
 import type { ReadonlySignal } from "@preact/signals";
-import type { ComponentChildren, CSSProperties, JSX } from "preact";
+import type { ComponentChildren, CSSProperties, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../lib/geometry.ts";
 import { DEPTH, sideOf, squareCentre } from "./geometry.ts";
@@ -61,6 +61,23 @@ function useGestures(onDrag: (by: Point) => void, onPinch: (apart: boolean) => v
   };
 }
 
+/** Laying the board out at another size is slow. So it first grows or shrinks as it is, while the camera slides. */
+function useZoom(sheet: RefObject<HTMLElement>, whole: boolean): boolean {
+  const [isLaidOutWhole, setLaidOutWhole] = useState(whole);
+  useLayoutEffect(() => {
+    if (isLaidOutWhole === whole) return;
+    const camera = sheet.current!.parentElement!;
+    const { transitionDuration, transitionTimingFunction: easing } = getComputedStyle(camera);
+    const zoom = sheet.current!.animate(
+      { scale: [1, camera.offsetWidth / sheet.current!.offsetWidth] },
+      { duration: 1000 * parseFloat(transitionDuration), easing, fill: "forwards" },
+    );
+    zoom.onfinish = () => setLaidOutWhole(whole);
+    return () => zoom.cancel();
+  }, [whole, isLaidOutWhole]);
+  return isLaidOutWhole;
+}
+
 interface CameraProps {
   /** The square to follow. */
   focus: ReadonlySignal<number>;
@@ -74,6 +91,8 @@ interface CameraProps {
 export function BoardCamera({ focus, whole, onWhole, board, children }: CameraProps): JSX.Element {
   const square = focus.value;
   const camera = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const isLaidOutWhole = useZoom(sheet, whole);
   const [pan, setPan] = useState(NO_PAN);
   useLayoutEffect(() => setPan(NO_PAN), [square, whole]);
 
@@ -93,10 +112,13 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
       class="mono-view"
       dir="ltr"
       data-whole={whole || undefined}
+      data-zooming={whole !== isLaidOutWhole || undefined}
       data-dragged={pan !== NO_PAN || undefined}
       {...gestures}
     >
-      <div ref={camera} class="mono-camera" style={{ transform: `translate(${x}, ${y})` }}>{board}</div>
+      <div ref={camera} class="mono-camera" style={{ transform: `translate(${x}, ${y})` }}>
+        <div ref={sheet} class="mono-sheet" data-whole={isLaidOutWhole || undefined}>{board}</div>
+      </div>
       <div class="mono-middle" data-side={sideOf(square)} style={middleOf(x, y)}>{children}</div>
     </div>
   );

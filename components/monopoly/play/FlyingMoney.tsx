@@ -2,10 +2,11 @@ import type { CSSProperties, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { deedAt } from "../../../lib/monopoly/board.ts";
 import type { Party } from "../../../lib/monopoly/events.ts";
+import { useAfterPaint } from "../../platform/motion.ts";
 import { Picture } from "../../ui/Picture.tsx";
 import { Banknote } from "../board/pieces.tsx";
 import { pictureOf, useTheme } from "../themes/theme.ts";
-import type { ShownTransfer } from "./animation.ts";
+import type { MonopolyAnimation, ShownTransfer } from "./animation.ts";
 import { useGame } from "./controls.ts";
 
 const FLYING = "absolute animate-[mono-fly_950ms_calc(var(--note)*75ms)_ease-in-out] opacity-0";
@@ -55,7 +56,9 @@ function Flight({ transfer: { from, to, amount, deed } }: { transfer: ShownTrans
 }
 
 /** Money that flies from payer to payee, more of it for a bigger sum, and the deed that it buys. */
-export function FlyingMoney({ transfers }: { transfers: ShownTransfer[] }): JSX.Element {
+export function FlyingMoney({ animation }: { animation: MonopolyAnimation }): JSX.Element {
+  // Its path is measured on the screen, which is quick only once that has been laid out.
+  const transfers = useAfterPaint(animation.transfers.value);
   return (
     <div class="pointer-events-none fixed inset-0 z-20 overflow-hidden motion-reduce:hidden" aria-hidden="true">
       {transfers.map((transfer) => <Flight key={transfer.id} transfer={transfer} />)}

@@ -11,7 +11,7 @@ import type { PlayerHighlight } from "../board/highlight.ts";
 import { Coins, MonopolyToken, MOST_COINS } from "../board/pieces.tsx";
 import { money, useTheme } from "../themes/theme.ts";
 import { shortSum } from "../wording.ts";
-import type { ShownTransfer } from "./animation.ts";
+import type { MonopolyAnimation } from "./animation.ts";
 import { useGame } from "./controls.ts";
 import { OddsBar } from "./OddsBar.tsx";
 
@@ -54,8 +54,7 @@ function Holdings({ view, seat, compact }: { view: View; seat: number; compact: 
 }
 
 interface PlayerCardsProps {
-  view: View;
-  transfers: ShownTransfer[];
+  animation: MonopolyAnimation;
   highlight: PlayerHighlight;
   /** Each seat's chance of winning, where that is shown. */
   odds: number[] | null;
@@ -67,8 +66,9 @@ interface PlayerCardsProps {
 const MOST_FULL_SIZE = 4;
 
 function PlayerCard(
-  { view, transfers, highlight, seat, leads }: PlayerCardsProps & { seat: number; leads: boolean },
+  { animation, highlight, seat, leads }: PlayerCardsProps & { seat: number; leads: boolean },
 ): JSX.Element {
+  const { view } = animation.shown.value;
   const theme = useTheme();
   const player = useGame().frame.players[seat];
   const { name, token, bot } = player;
@@ -77,7 +77,7 @@ function PlayerCard(
   const current = seat === view.turn && !view.winners;
   const compact = view.players.length > MOST_FULL_SIZE;
   const holdings = useMemo(() => <Holdings view={view} seat={seat} compact={compact} />, [deedsKey(view)]);
-  const transfer = transfers.findLast(({ from, to }) => from === seat || to === seat);
+  const transfer = animation.transfers.value.findLast(({ from, to }) => from === seat || to === seat);
   const states = [
     ...bot ? [t(`monopoly.bot.${bot}`)] : [],
     ...leads ? [t("monopoly.player.leads")] : [],

@@ -78,8 +78,6 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
   const announce = useJuniorVoice(session);
   const animation = useMemo(() => createMonopolyAnimation(session, announce), [session]);
   useLayoutEffect(() => session.animateWith(animation.animate), [animation]);
-  const shown = animation.shown.value;
-  const transfers = animation.transfers.value;
 
   const [controls, dialog] = useGameControls(session);
   const { view, players } = controls.frame;
@@ -115,9 +113,9 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
             : !trade && <PlayerHand animation={animation} />}
           {trade && <TradePanel draft={trade} />}
           <div hidden={trade !== null} class="contents">
-            <PlayerCards view={shown.view} transfers={transfers} highlight={highlight} odds={odds} worths={worths} />
+            <PlayerCards animation={animation} highlight={highlight} odds={odds} worths={worths} />
             <div class="flex min-w-0 gap-1 [grid-area:recent] big:gap-2">
-              <LastEvent log={shown.log} />
+              <LastEvent animation={animation} />
               <SideMoveButtons />
             </div>
             <DecisionPanel session={session} pause={{ paused, toggle: () => setPaused(!paused) }} />
@@ -126,7 +124,7 @@ export function MonopolyScreen({ session, menu }: MonopolyScreenProps): JSX.Elem
         <DescribeBoard describe={() => describeGame(theme, view, players)} />
         {dialog && <OpenDialog dialog={dialog} session={session} />}
       </GameFrame>
-      {animated.value && <FlyingMoney transfers={transfers} />}
+      {animated.value && <FlyingMoney animation={animation} />}
     </GameContext.Provider>
   );
 }

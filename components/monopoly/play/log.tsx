@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/Dialog.tsx";
 import { Icon } from "../../ui/Picture.tsx";
 import { type Phrase, phrasesOf, type Sentence, sentenceFor } from "../narration.ts";
 import { squareNameOf, useTheme } from "../themes/theme.ts";
+import type { MonopolyAnimation } from "./animation.ts";
 import { useGame } from "./controls.ts";
 
 export function SeatName({ seat }: { seat: number }): JSX.Element {
@@ -51,7 +52,8 @@ export function SentenceText({ sentence }: { sentence: Sentence }): JSX.Element 
 const LINES_READ_OUT = 8;
 
 /** The last event, which opens the whole log. Screen readers hear the ones before it too. */
-export function LastEvent({ log }: { log: GameEvent[] }): JSX.Element {
+export function LastEvent({ animation }: { animation: MonopolyAnimation }): JSX.Element {
+  const { log } = animation.shown.value;
   const theme = useTheme();
   const { frame, open } = useGame();
   const lines = useMemo(() => {
