@@ -35,7 +35,9 @@ export function CandySprite({ name, x, y, size, tint, touch, class: className }:
  * A drawing round the origin of its parent. What is always on the move is one of these, since a browser animates a box
  * without painting it again, and a part of a picture at a cost that slows every tap.
  */
-export function Figure({ class: className, children }: { class: string; children: ComponentChildren }): JSX.Element {
+export function CandyFigure(
+  { class: className, children }: { class: string; children: ComponentChildren },
+): JSX.Element {
   return (
     <div class={className} aria-hidden="true">
       <svg>{children}</svg>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CandySprite, Figure } from "../Art.tsx";
+import { CandyFigure, CandySprite } from "../Art.tsx";
 import type { Remark } from "./lands.ts";
 import type { BoardMap } from "./scenery.ts";
 import { type PictureName, SvgPicture } from "../../ui/Picture.tsx";
@@ -30,16 +30,16 @@ export function Hosts({ map, remark, partying }: HostsProps): JSX.Element {
             data-host={land}
             data-remark={partying ? "cheer" : kind}
           >
-            <Figure class="candy-host">
+            <CandyFigure class="candy-host">
               <CandySprite name={`host-${land}`} x={0} y={-50} size={100} touch="jump" />
-            </Figure>
+            </CandyFigure>
             {kind && (
-              <Figure class="candy-bubble">
+              <CandyFigure class="candy-bubble">
                 <g transform={`scale(${side} 1)`}>
                   <CandySprite name="bubble" x={68} y={-112} size={72} />
                   <SvgPicture name={GESTURES[kind]} x={47} y={-138} size={42} />
                 </g>
-              </Figure>
+              </CandyFigure>
             )}
           </div>
         );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Point } from "../../../lib/geometry.ts";
 import { useAfterPaint } from "../../platform/motion.ts";
-import { CandySprite, Figure } from "../Art.tsx";
+import { CandyFigure, CandySprite } from "../Art.tsx";
 import type { TokenPlace } from "./layout.ts";
 import type { Movement, MovementKind } from "./movement.ts";
 
@@ -51,12 +51,12 @@ export function Pawn({ token, place: { x, y, size }, movement, faded, idle, mood
         "--look-y": lookY,
       }}
     >
-      <Figure class="candy-pawn-body">
+      <CandyFigure class="candy-pawn-body">
         {movement?.kind === "balloon" && <CandySprite name="balloon" x={0} y={-130} size={200} />}
         <CandySprite name={`token-${token}`} x={0} y={movement?.kind === "train" ? -72 : -50} size={100} touch="jump" />
         {movement?.kind === "balloon" && <CandySprite name="basket" x={0} y={-44} size={100} />}
         {movement?.kind === "train" && <CandySprite name="train" x={14} y={-58} size={125} />}
-      </Figure>
+      </CandyFigure>
     </div>
   );
 }
