@@ -1,11 +1,12 @@
 import "../components/common.ts";
 import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../components/platform/messages.ts";
 import { today } from "../components/platform/today.ts";
 import { underWayFor } from "../components/platform/under_way.ts";
 import { currentProfile } from "../components/players/profiles.ts";
+import { forgetOldTypedNames } from "../components/rooms/lessons/class_list.ts";
 import { openSaves } from "../components/saves/open.ts";
 import { Faces } from "../components/site/Faces.tsx";
 import { GAME_LOOKS } from "../components/site/game_looks.ts";
@@ -60,6 +61,7 @@ export default function Today(): JSX.Element {
       label.textContent = t(isUnderWay ? "site.home.continue" : "site.home.play");
     }
   });
+  useEffect(() => forgetOldTypedNames(Date.now()), []);
 
   const offers = offersFor();
   // On a phone, what is unfinished has a row of its own, so that it pushes no daily out of sight.

@@ -3,10 +3,12 @@ import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { MADE_LEVEL_FORMAT } from "../../../lib/cheese/saves.ts";
 import { checkedMaze } from "../../../lib/maze/saves.ts";
 import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
+import { CLASS_LIST_FORMAT } from "../../../lib/rooms/stored.ts";
 import { makeSave } from "../../../lib/saves.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
+import { savesOf, untilSaved } from "../../support/saves.ts";
 import { LATER_SITE } from "../../support/server.ts";
 import { press } from "../maze/board.ts";
 
@@ -214,4 +216,17 @@ browserTest("a teacher makes a lesson with her own puzzle, and a colleague runs 
   await colleague.getByRole("button", { name: /task 1: Started, 1 move/ }).click();
   await colleague.getByRole("dialog").getByRole("button", { name: "Back" }).click();
   await colleague.getByText("Before the first move").waitFor();
+});
+
+browserTest("the home page forgets the typed names of homework that has been deleted", async ({ open }) => {
+  const list = (name, until) => makeSave(CLASS_LIST_FORMAT, { names: { 0: name }, until });
+  const { name } = CLASS_LIST_FORMAT;
+  const page = await open("/", {
+    saves: {
+      [`rainy-day:${name}/old`]: list("Ann", Date.now() - 1000),
+      [`rainy-day:${name}/due`]: list("Ben", Date.now() + 3_600_000),
+    },
+  });
+  await untilSaved(page, name, 1);
+  assert.deepEqual((await savesOf(page, name))[0].names, { 0: "Ben" });
 });
