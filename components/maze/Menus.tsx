@@ -17,7 +17,7 @@ export function MazeMenus({ app, onLoad }: { app: MazeApp; onLoad(): void }): JS
   });
   const file: MenuEntry[] = [
     { label: t("maze.menu.new"), icon: "lucide:sprout", onSelect: () => app.askForNew() },
-    { label: t("maze.menu.load"), icon: "lucide:folder-open", onSelect: onLoad },
+    { label: t("maze.menu.load"), icon: "lucide:folder-open", byHand: true, onSelect: onLoad },
     { label: t("maze.saveAs"), icon: "lucide:save", disabled: !open, onSelect: () => app.showDialog({ kind: "save" }) },
     {
       label: t("maze.export"),

@@ -13,6 +13,8 @@ export interface MenuItem {
   checked?: boolean;
   toggle?: boolean;
   disabled?: boolean;
+  /** It opens a window of the system's, which a switch could not leave. */
+  byHand?: boolean;
   onSelect(): void;
 }
 
@@ -56,6 +58,7 @@ function Item({ item, onClose }: { item: MenuItem; onClose(): void }): JSX.Eleme
       tabIndex={-1}
       aria-checked={checked}
       aria-disabled={disabled}
+      data-by-hand={item.byHand}
       onClick={select}
     >
       {icon ? <Icon name={icon} class="size-5 text-accent-ink" /> : <span class="size-5" />}

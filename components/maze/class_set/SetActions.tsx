@@ -40,7 +40,14 @@ export function SetActions({ maker, pages }: { maker: SetMaker; pages: number })
         {notices.filter(Boolean).join(" ") || null}
       </p>
       <div class="flex gap-2">
-        <Button kind="primary" icon="lucide:printer" class="flex-1 px-2" disabled={!ready} onClick={() => print()}>
+        <Button
+          kind="primary"
+          icon="lucide:printer"
+          class="flex-1 px-2"
+          disabled={!ready}
+          data-by-hand
+          onClick={() => print()}
+        >
           {problem ? t("mazeSet.print") : t("mazeSet.printPages", { pages })}
         </Button>
         <Button

@@ -55,7 +55,9 @@ export function MazePicker({ app, cards, onLoad }: MazePickerProps): JSX.Element
             <Button icon="lucide:sprout" disabled={!IS_BROWSER} onClick={() => app.askForNew()}>
               {t("maze.newMaze")}
             </Button>
-            <Button icon="lucide:folder-open" disabled={!IS_BROWSER} onClick={onLoad}>{t("maze.picker.load")}</Button>
+            <Button icon="lucide:folder-open" disabled={!IS_BROWSER} data-by-hand onClick={onLoad}>
+              {t("maze.picker.load")}
+            </Button>
             <LinkButton icon="lucide:library-big" href="/mazes">{t("maze.library")}</LinkButton>
             <LinkButton icon="lucide:printer" href="/mazes/print">{t("maze.picker.classSet")}</LinkButton>
             <LinkButton icon="lucide:blocks" class="col-span-full" href={COMPUTING_PAGE}>

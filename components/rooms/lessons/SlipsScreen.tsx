@@ -46,7 +46,7 @@ export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: 
         <LinkButton icon="lucide:arrow-left" href={host && lesson ? `/r/${id}/grid` : `/r/${id}`}>
           {t("lessonPage.back")}
         </LinkButton>
-        <Button kind="primary" icon="lucide:printer" disabled={slips.length === 0} onClick={() => print()}>
+        <Button kind="primary" icon="lucide:printer" disabled={slips.length === 0} data-by-hand onClick={() => print()}>
           {t("lessonPage.slip.print")}
         </Button>
         <p class="w-full text-soft">{host ? t("lessonPage.slip.aboutAll") : t("lessonPage.slip.aboutOwn")}</p>

@@ -100,6 +100,19 @@ browserTest(
   },
 );
 
+browserTest("a switch is not offered the system's window for choosing a file", async ({ open }) => {
+  const page = await open("/maze?level=1", TWO);
+  await pick(page, /^Everything else/);
+  await pick(page, /^File/);
+  await page.getByRole("menuitem", { name: /^Load/ }).waitFor();
+  const offered = [];
+  while (!offered.includes("Exit")) {
+    offered.push(...await until(async () => (await lit(page)).length > 0 && lit(page)));
+    await page.keyboard.press("Space");
+  }
+  assert.deepEqual(offered.filter((name) => /^(Load|Save)/.test(name)), ["Save As"]);
+});
+
 browserTest("two switches win a maze with keys, choosing only at junctions and pieces", async ({ open }) => {
   const maze = makeRuleMaze("keys-1");
   const page = await open("/maze?puzzle=keys-1", TWO);
