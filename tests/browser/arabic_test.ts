@@ -56,3 +56,11 @@ browserTest("a name keeps its own direction in a sentence, and an Arabic voice s
   const [sheet] = (await PDFDocument.load(await Deno.readFile(await download.path()))).getPages();
   assert.deepEqual(sheet.node.Resources().lookup(PDFName.of("XObject")).keys(), [], "the Arabic is text");
 });
+
+browserTest("Candy Land's caption is not set small in Arabic where it fits", async ({ open }) => {
+  const page = await openGame(open, { positions: [0, 0], cards: ["red"], locale: "ar" });
+  await page.locator(".candy-go").click();
+  const headline = caption(page, "دور \u2068Ben\u2069");
+  await boxOf(headline);
+  assert.equal(await headline.evaluate((line) => getComputedStyle(line).fontSize), "30px");
+});

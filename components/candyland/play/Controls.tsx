@@ -120,7 +120,10 @@ function fit(caption: HTMLElement): void {
   for (const size of SIZES) {
     caption.toggleAttribute("data-small", size !== "full");
     caption.toggleAttribute("data-tight", size === "tight");
-    if (caption.lastElementChild!.getBoundingClientRect().bottom <= caption.getBoundingClientRect().bottom) return;
+    // An Arabic line is padded beyond its place, and takes that back by its margin.
+    const last = caption.lastElementChild!;
+    const bottom = last.getBoundingClientRect().bottom + parseFloat(getComputedStyle(last).marginBottom);
+    if (bottom <= caption.getBoundingClientRect().bottom) return;
   }
 }
 
