@@ -4,7 +4,8 @@ import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import type { RoundBody } from "../../lib/rooms/round_body.ts";
 import { Connection } from "../online/connection.ts";
 import { callApi } from "../platform/api.ts";
-import { forgetTypedNames, keepTypedNames } from "./lessons/class_list.ts";
+import { forgetTypedNames } from "./lessons/class_list.ts";
+import { keepTypedNames } from "./lessons/sending_home.ts";
 
 export class RoomConnection extends Connection<RoomAnswer, RoomRequest, RoomProgress> {
   constructor(readonly id: string, answer: RoomAnswer) {

@@ -14,7 +14,7 @@ import { askToKeepStorage } from "../../platform/storage.ts";
 import { newId } from "../../platform/world.ts";
 import { Button, FileButton, LinkButton } from "../../ui/Button.tsx";
 import { GameFrame } from "../../ui/GameFrame.tsx";
-import { keepTypedNames } from "./class_list.ts";
+import { keepTypedNames } from "./sending_home.ts";
 import { TaskRow } from "./LessonControls.tsx";
 import { LessonEditor, type OfferedMazes } from "./LessonEditor.tsx";
 import { lessonName, LessonShelf, ownLessons } from "./LessonShelf.tsx";

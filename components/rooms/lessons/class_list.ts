@@ -1,8 +1,5 @@
 // Who is who, once homework has only made-up names. The server forgets the typed ones, and the teacher's browser keeps them.
-import type { RoomAnswer } from "../../../lib/rooms/answer.ts";
-import { datesAfter, type Pace } from "../../../lib/rooms/lessons/lesson.ts";
 import { CLASS_LIST_FORMAT } from "../../../lib/rooms/stored.ts";
-import { callApi } from "../../platform/api.ts";
 import { SaveList } from "../../platform/storage.ts";
 
 const classLists = new SaveList(CLASS_LIST_FORMAT);
@@ -12,17 +9,9 @@ export function typedNamesIn(id: string): Record<number, string> {
   return classLists.at(id).read()?.names ?? {};
 }
 
-/** To be awaited before a pace is sent, which may delete the names or move their day. Gives the reason if it fails. */
-export async function keepTypedNames(id: string, pace: Pace): Promise<string | null> {
-  if (!pace.days) return null;
-  const room = await callApi<RoomAnswer>(`/rooms/${id}`);
-  if (!room.ok) return room.error.sentence;
-  const { players, now } = room.value;
-  const names = { ...typedNamesIn(id) };
-  for (const { player, typedName } of pace.madeUpNames ? players : []) if (typedName) names[player] = typedName;
-  const until = datesAfter(pace, { setAt: now, deletedAt: null }, now).deletedAt!;
-  if (Object.keys(names).length > 0) classLists.at(id).write({ names, until });
-  return null;
+/** `until` is when the homework will be deleted. */
+export function writeTypedNames(id: string, names: Record<number, string>, until: number): void {
+  classLists.at(id).write({ names, until });
 }
 
 export function forgetTypedNames(id: string): void {
