@@ -35,6 +35,7 @@ interface BoardProps {
 
 const SEARCH_SCALE = 0.55;
 const CAMERA_MS = 700;
+const PULL_BACK_MS = 300;
 
 function useSize(element: RefObject<HTMLElement>): Size | null {
   const [size, setSize] = useState<Size | null>(null);
@@ -75,7 +76,9 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
   const host = map.hosts.filter(({ land }) => land === race.remark?.land && choices.length === 0 && !search);
   // A host is shown with the one who is being spoken to, whose turn has just passed.
   if (host.length > 0) inView.push(race.positions[race.latest.at(-1)!.seat]);
-  const camera = cramped && !overview
+  // The train winds too fast for a close-up to follow.
+  const isOnTrain = race.movement?.kind === "train";
+  const camera = cramped && !overview && !isOnTrain
     ? closeUp(map, screen, ...inView.map((square) => map.centres[square]), ...host)
     : wholeBoard(map, screen);
   const signs = signpostsFor(map, choices, camera.scale, clearView(camera, screen));
@@ -99,7 +102,7 @@ function SizedBoard(props: BoardProps & { screen: Size }): JSX.Element {
   // A custom property for the time would be inherited, and restyle the whole landscape at each move.
   const view = {
     transform: `translate(${camera.x}px, ${camera.y}px) scale(${camera.scale})`,
-    transitionDuration: `${Math.max(race.movement?.ms ?? 0, CAMERA_MS)}ms`,
+    transitionDuration: `${isOnTrain ? PULL_BACK_MS : Math.max(race.movement?.ms ?? 0, CAMERA_MS)}ms`,
   };
 
   return (

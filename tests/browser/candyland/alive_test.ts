@@ -24,6 +24,21 @@ browserTest("a chooser taps a sign, rides the train back, and is consoled by the
   await page.locator("[data-host=wood] .candy-bubble").waitFor();
 });
 
+browserTest("a phone pulls back for a train ride, and does not chase it", async ({ open }) => {
+  const context = { ...PHONE, reducedMotion: "no-preference" };
+  const game = { options: { board: "classic" }, positions: [101, 0], cards: ["candy-cane"] };
+  const page = await openGame(open, { ...game, ...context });
+  await page.evaluate(() => {
+    const camera = document.querySelector(".candy-figures");
+    globalThis.aims = new Set();
+    new MutationObserver(() => aims.add(camera.style.transform)).observe(camera, { attributes: true });
+  });
+  await button(page, "Go").click();
+  await caption(page, "Ben’s turn").waitFor();
+  // The whole board, the host's greeting and the next player.
+  assert.ok(await page.evaluate(() => aims.size) <= 4);
+});
+
 browserTest("scenery and hosts answer a touch, which neither makes a choice nor blocks one", async ({ open }) => {
   const context = { ...TABLET, reducedMotion: "no-preference" };
   const page = await openGame(open, { positions: [3, 8], options: { together: true }, cards: ["blue"], ...context });
