@@ -1,4 +1,4 @@
-import { formatNumber } from "../platform/messages.ts";
+import { formatNumber, t } from "../platform/messages.ts";
 
 /** Text that is left out where it does not apply. */
 type Optional = string | false | 0 | null | undefined;
@@ -10,7 +10,8 @@ export function sentences(...all: Optional[]): string {
 
 /** Labels that each stand alone: "Boardwalk, owned by Ada". As a list, German would put "und" between them. */
 export function labels(...all: Optional[]): string {
-  return all.filter(Boolean).join(", ");
+  const [head = "", ...rest] = all.filter((label): label is string => Boolean(label));
+  return rest.reduce((first, second) => t("monopoly.labels", { first, second }), head);
 }
 
 export function formatPercent(share: number): string {
