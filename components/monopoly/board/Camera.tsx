@@ -2,7 +2,7 @@
 // `--board`, its width, so nothing is measured, and following a token changes only a transform.
 import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, CSSProperties, JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Point } from "../../../lib/geometry.ts";
 import { DEPTH, sideOf, squareCentre } from "./geometry.ts";
 
@@ -62,20 +62,23 @@ function useGestures(onDrag: (by: Point) => void, onPinch: (apart: boolean) => v
 }
 
 /** Laying the board out at another size is slow. So it first grows or shrinks as it is, while the camera slides. */
-function useZoom(sheet: RefObject<HTMLElement>, whole: boolean): boolean {
-  const [isLaidOutWhole, setLaidOutWhole] = useState(whole);
+function useZoom(sheet: RefObject<HTMLElement>, whole: boolean): { isLaidOutWhole: boolean; isZooming: boolean } {
+  // Each change is a wish of its own, so that turning back halfway is a zoom too.
+  const wish = useMemo(() => ({ whole }), [whole]);
+  const [laidOut, setLaidOut] = useState(wish);
   useLayoutEffect(() => {
-    if (isLaidOutWhole === whole) return;
-    const camera = sheet.current!.parentElement!;
-    const { transitionDuration, transitionTimingFunction: easing } = getComputedStyle(camera);
-    const zoom = sheet.current!.animate(
-      { scale: [1, camera.offsetWidth / sheet.current!.offsetWidth] },
-      { duration: 1000 * parseFloat(transitionDuration), easing, fill: "forwards" },
-    );
-    zoom.onfinish = () => setLaidOutWhole(whole);
-    return () => zoom.cancel();
-  }, [whole, isLaidOutWhole]);
-  return isLaidOutWhole;
+    const [board, camera] = [sheet.current!, sheet.current!.parentElement!];
+    const earlier = board.getAnimations();
+    if (laidOut !== wish) {
+      const { transitionDuration, transitionTimingFunction: easing } = getComputedStyle(camera);
+      board.animate(
+        { scale: [getComputedStyle(board).scale, String(camera.offsetWidth / board.offsetWidth)] },
+        { duration: 1000 * parseFloat(transitionDuration), easing, fill: "forwards" },
+      ).onfinish = () => setLaidOut(wish);
+    }
+    for (const zoom of earlier) zoom.cancel();
+  }, [wish, laidOut]);
+  return { isLaidOutWhole: laidOut.whole, isZooming: laidOut !== wish };
 }
 
 interface CameraProps {
@@ -92,7 +95,7 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
   const square = focus.value;
   const camera = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
-  const isLaidOutWhole = useZoom(sheet, whole);
+  const { isLaidOutWhole, isZooming } = useZoom(sheet, whole);
   const [pan, setPan] = useState(NO_PAN);
   useLayoutEffect(() => setPan(NO_PAN), [square, whole]);
 
@@ -112,7 +115,7 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
       class="mono-view"
       dir="ltr"
       data-whole={whole || undefined}
-      data-zooming={whole !== isLaidOutWhole || undefined}
+      data-zooming={isZooming || undefined}
       data-dragged={pan !== NO_PAN || undefined}
       {...gestures}
     >

@@ -56,6 +56,27 @@ browserTest(
   },
 );
 
+browserTest(
+  "a zoom that is turned back halfway does not jump, and the dice take no tap meanwhile",
+  async ({ open }) => {
+    const page = await openGame(open, { seats: 2, at: [25, 0] }, { ...PHONE, reducedMotion: "no-preference" });
+    await ready(page, "Throw the dice");
+    const seen = await page.evaluate(async () => {
+      const [map, sheet, dice] = [".mono-map", ".mono-sheet", ".mono-dice"].map((name) => document.querySelector(name));
+      const zoomFor = async (milliseconds) => {
+        await map.click();
+        sheet.getAnimations()[0].currentTime = milliseconds;
+        return sheet.getBoundingClientRect().width;
+      };
+      return { out: await zoomFor(200), back: await zoomFor(0), dice: getComputedStyle(dice).pointerEvents };
+    });
+    assert.ok(seen.out < 600 && Math.abs(seen.back - seen.out) < 1, JSON.stringify(seen));
+    assert.equal(seen.dice, "none");
+    await page.locator("[data-zooming]").waitFor({ state: "detached" });
+    assert.equal((await boxOf(page.locator(".mono-sheet"))).width, 720);
+  },
+);
+
 browserTest("Junior counts coins, speaks, and shows no chance of landing even with the odds on", async ({ open }) => {
   const before = (page) =>
     page.addInitScript(() => {
