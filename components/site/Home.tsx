@@ -38,7 +38,7 @@ function GameCard({ game }: { game: GameId }): JSX.Element {
         class="card group relative flex w-full flex-col overflow-hidden transition hover:-translate-y-1 hover:shadow-raised"
       >
         <div
-          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[18dvh] sm:portrait:max-h-[19dvh] short:h-[30dvh]"
+          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[17dvh] sm:portrait:max-h-[19dvh] short:h-[22dvh]"
           aria-hidden="true"
         >
           <Preview />
@@ -51,7 +51,7 @@ function GameCard({ game }: { game: GameId }): JSX.Element {
             <Fact icon="lucide:clock" label={t("site.home.time")}>{t("ui.minutes", { minutes })}</Fact>
           </ul>
           <span
-            class="button button-primary mt-1 text-lg not-big:absolute not-big:top-1 not-big:inset-e-2 not-big:min-h-8 not-big:px-3 not-big:text-base"
+            class="button button-primary mt-1 text-lg not-big:mt-0.5 not-big:mb-1 not-big:min-h-8 not-big:text-base"
             data-play-label={game}
           >
             {t("site.home.play")}
