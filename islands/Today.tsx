@@ -18,6 +18,8 @@ await openSaves();
 
 /** Older things are in their own games' lists. */
 const MOST_UNFINISHED = 4;
+/** A switch cannot play these. */
+const TIMED_CHEESE = "/cheese#play/";
 
 interface Offer {
   address: string;
@@ -40,7 +42,7 @@ function offersFor({ id, age } = currentProfile.value): Offer[] {
       picture: "emoji:compass",
     },
     { address: `/cheese#puzzle/${daily}`, label: t("site.today.puzzle"), picture: "emoji:puzzle-piece" },
-    { address: `/cheese#play/${daily}`, label: t("site.today.level"), picture: "emoji:stopwatch" },
+    { address: TIMED_CHEESE + daily, label: t("site.today.level"), picture: "emoji:stopwatch" },
     { address: "/stickers", label: t("stickers.title"), picture: "emoji:glowing-star" },
   ];
   return [...unfinished, ...always];
@@ -79,6 +81,7 @@ export default function Today(): JSX.Element {
             <li
               key={`${address} ${game}`}
               data-game={game}
+              data-by-hand={address.startsWith(TIMED_CHEESE) || undefined}
               class="flex max-w-56 min-w-19 flex-1 max-sm:portrait:max-w-none max-sm:portrait:min-w-0 max-sm:portrait:basis-[calc(100%/var(--in-row)-0.375rem)] sm:min-w-36 short:min-w-28"
               style={{ "--in-row": game ? unfinished : offers.length - unfinished }}
             >

@@ -1,5 +1,5 @@
 // What a switch can pick from, read off the page itself. A game marks its moves with `data-choices`, and they come first.
-// A control among them that is no move says `data-aside`. One that a mistimed press must not reach says `data-by-hand`.
+// What is no move says `data-aside`, and the nearer mark counts. What a switch must not reach says `data-by-hand`.
 
 /** One control, or a run of them that a pick opens. */
 export type Stop = Element[];
@@ -23,11 +23,11 @@ function controlsIn(scope: Element): Element[] {
   );
 }
 
-/** The main button first, unless it cannot be undone. Side moves, the bar and a dialog's cross come last. */
+/** The main button first. Side moves, the bar, what cannot be undone and a dialog's cross come last. */
 function rank(control: Element): number {
-  if (control.matches("[data-final]")) return 1;
+  if (control.matches("[data-final]")) return 3;
   if (control.matches(".button-primary, [aria-current=step]")) return 0;
-  return control.matches("[data-close]") ? 3 : control.closest("[data-side-moves], header") ? 2 : 1;
+  return control.matches("[data-close]") ? 4 : control.closest("[data-side-moves], header") ? 2 : 1;
 }
 
 export function stopsOf(controls: Element[]): Stop[] {
@@ -60,7 +60,8 @@ export function stopsOnPage(): PageStops {
   // The bar is never first, or an eager press in a lobby or a countdown would leave the room.
   const isInGame = document.querySelector("[data-choices]") !== null;
   const isChoice = (control: Element): boolean =>
-    !control.closest("[data-aside]") && (isInGame ? !!control.closest("[data-choices]") : !control.closest("header"));
+    control.closest("[data-aside], [data-choices]")?.matches("[data-choices]") ??
+      (!isInGame && !control.closest("header"));
   return { first: mainAndRest(controls.filter(isChoice)), others: controls.filter((control) => !isChoice(control)) };
 }
 

@@ -47,6 +47,7 @@ export function ProfileDialog({ profile, onSaved, onClose }: ProfileDialogProps)
           icon="lucide:trash-2"
           class="me-auto"
           label={t("players.remove")}
+          data-by-hand
           onClick={() => setRemoving(true)}
         />
       )}

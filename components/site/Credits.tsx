@@ -51,7 +51,9 @@ export function Credits({ contact }: { contact: string | null }): JSX.Element {
             <li>{formatList(["Preact", "Valibot", "Tailwind CSS", "icu-minify", "uqr"])} (MIT)</li>
             <li>Blockly, © Google LLC (Apache 2.0)</li>
           </ul>
-          <a class="link inline-flex min-h-11 items-center" href="/notices.txt">{t("site.credits.notices")}</a>
+          <a class="link inline-flex min-h-11 items-center" href="/notices.txt" data-by-hand>
+            {t("site.credits.notices")}
+          </a>
         </Topic>
         <Topic title={t("site.credits.kept")} picture="emoji:locked">
           <p>{t("site.credits.keptAbout")}</p>

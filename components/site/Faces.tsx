@@ -37,6 +37,7 @@ export function Faces(): JSX.Element {
               class="shrink-0 px-0"
               aria-label={profileName(profile)}
               title={profileName(profile)}
+              data-by-hand={!profile.switches || undefined}
               onClick={() => chooseProfile(profile.id)}
             >
               <Face profile={profile} />

@@ -37,6 +37,7 @@ function HostControls({ connection, look }: TableProps): JSX.Element {
           kind="primary"
           icon="lucide:play"
           class={`flex-1 ${seats.length > 0 ? FLOATING_ON_A_PHONE : ""}`}
+          data-choices
           onClick={() => connection.request({ type: "start" })}
         >
           {seats.length > 0 ? t("tablePage.lobby.startWith", { count: seated }) : t("tablePage.lobby.startWithoutMe")}
@@ -56,12 +57,12 @@ export function Lobby({ link, linkTravels, ...table }: LobbyProps): JSX.Element 
 
   return (
     <GameFrame online={held > 0} title={look.title} class="bg-rain overflow-y-auto">
-      <div class="mx-auto grid max-w-4xl items-start gap-4 p-3 pb-18 sm:grid-cols-2 sm:pt-[4dvh]">
+      <div data-aside class="mx-auto grid max-w-4xl items-start gap-4 p-3 pb-18 sm:grid-cols-2 sm:pt-[4dvh]">
         {/* A guest who has sat down wants to see the table first, and the host the link. */}
         <div class={`flex min-w-0 flex-col gap-4 ${host || joining ? "" : "max-sm:order-last"}`}>
           {host && screen === "whole" && <TvButton {...table} />}
           {joining && (
-            <section class="card p-4">
+            <section data-choices class="card p-4">
               <h2 class="mb-2 text-2xl">{held === 0 ? t("tablePage.join.title") : t("tablePage.join.another")}</h2>
               <JoinForm key={held} {...table} onSeated={() => setAddingAnother(false)} />
             </section>

@@ -22,7 +22,7 @@ export function TvLobby(props: TableProps & SharedLink & ScreenProps): JSX.Eleme
         <div class="w-[min(100cqh-1.5rem,50cqw)] shrink-0 portrait:hidden" aria-hidden="true">
           <look.Board pieces={(seated.length >= look.seats.min ? seated : players).map(({ piece }) => piece)} />
         </div>
-        <section class="card flex max-w-xl min-w-0 flex-1 flex-col items-center gap-3 p-4">
+        <section data-aside class="card flex max-w-xl min-w-0 flex-1 flex-col items-center gap-3 p-4">
           <h2 class="text-center text-3xl">{t("tablePage.tv.join")}</h2>
           <div class="flex flex-wrap items-center justify-center gap-4 **:data-code:text-6xl *:[p]:max-w-64">
             {linkTravels ? <QrCode text={link} class="size-52" /> : <OnlyThisComputer />}
@@ -50,6 +50,7 @@ export function TvLobby(props: TableProps & SharedLink & ScreenProps): JSX.Eleme
                 kind="primary"
                 icon="lucide:play"
                 class="text-xl"
+                data-choices
                 disabled={!IS_BROWSER}
                 onClick={() => connection.request({ type: "start" })}
               >

@@ -37,7 +37,7 @@ interface WayInProps {
 function WayIn({ picture, name, hint, takesSwitches, onClick }: WayInProps): JSX.Element {
   const hintId = useId();
   return (
-    <div class="min-w-0 text-center" data-choices={takesSwitches}>
+    <div class="min-w-0 text-center" data-choices={takesSwitches} data-by-hand={!takesSwitches || undefined}>
       <Button
         kind="primary"
         class="w-full flex-col gap-0 px-1 py-2 short:py-1"
@@ -95,6 +95,7 @@ export function CheeseWelcome({ banner }: { banner: Banner }): JSX.Element {
                 key={name}
                 icon={icon}
                 class="flex-auto gap-1 px-1.5"
+                data-by-hand={name === "levels" || undefined}
                 disabled={!IS_BROWSER}
                 onClick={() => goTo(name)}
               >

@@ -33,6 +33,16 @@ function stepOrPick(name) {
 /** Steps to a control with Space, and picks it with Enter, through any run that it is in. Gives its name. */
 const pick = (page, name) => until(() => page.evaluate(stepOrPick, name), `${name} to be lit`);
 
+/** Steps through what is offered, and gives the names. */
+async function offeredUpTo(page, last) {
+  const offered = [];
+  while (!offered.includes(last)) {
+    offered.push(...await until(async () => (await lit(page)).length > 0 && lit(page)));
+    await page.keyboard.press("Space");
+  }
+  return offered;
+}
+
 /** Gives how many picks it took. */
 async function walkTheRoute(page, maze) {
   const route = shortestRoute(maze);
@@ -91,12 +101,15 @@ browserTest(
     await page.keyboard.press("Enter");
 
     await pickAside(/Change player$/);
-    const offered = [];
-    while (!offered.includes("Close")) {
-      offered.push(...await until(async () => (await lit(page)).length > 0 && lit(page)));
-      await page.keyboard.press("Space");
-    }
-    assert.deepEqual(offered, ["Ada", "Change or remove Ada", "Close"]);
+    assert.deepEqual(await offeredUpTo(page, "Close"), ["Ada", "Change or remove Ada", "Close"]);
+    await pick(page, /^Change or remove Ada/);
+    await page.getByRole("button", { name: "Remove player" }).waitFor();
+    await page.locator("[data-lit]", { hasText: "Done" }).waitFor();
+    assert.ok(!(await offeredUpTo(page, "Close")).includes("Remove player"));
+    // This question is asked from within the bar, whose own buttons come late.
+    await page.getByRole("button", { name: "Remove player" }).dispatchEvent("click");
+    await page.locator("[data-lit]", { hasText: "Cancel" }).waitFor();
+    assert.deepEqual(await offeredUpTo(page, "Close"), ["Cancel", "Remove player", "Close"]);
   },
 );
 
@@ -105,12 +118,25 @@ browserTest("a switch is not offered the system's window for choosing a file", a
   await pick(page, /^Everything else/);
   await pick(page, /^File/);
   await page.getByRole("menuitem", { name: /^Load/ }).waitFor();
-  const offered = [];
-  while (!offered.includes("Exit")) {
-    offered.push(...await until(async () => (await lit(page)).length > 0 && lit(page)));
-    await page.keyboard.press("Space");
-  }
+  const offered = await offeredUpTo(page, "Exit");
   assert.deepEqual(offered.filter((name) => /^(Load|Save)/.test(name)), ["Save As"]);
+});
+
+browserTest("a switch is not offered a player without one, a timed level or a page of plain text", async ({ open }) => {
+  const page = await open("/", TWO);
+  await pick(page, /^Everything else/);
+  const offered = await offeredUpTo(page, "Credits and rights");
+  assert.deepEqual(offered.filter((name) => /^(Ben|Today)/.test(name)), ["Today’s maze", "Today’s puzzle"]);
+  await page.goto("/credits");
+  assert.ok(!(await offeredUpTo(page, "Everything else")).includes("The full notices"));
+});
+
+browserTest("once seated in a lobby, a switch has nothing to press by mistake", async ({ open, server }) => {
+  const table = await clientOf(server).create(["human", "human"]);
+  const page = await open(`/t/${table.id}`, TWO);
+  await pick(page, /^Take a seat/);
+  await page.getByRole("button", { name: "Another player on this device" }).waitFor();
+  assert.deepEqual(await offeredUpTo(page, "Everything else"), ["Everything else"]);
 });
 
 browserTest("two switches win a maze with keys, choosing only at junctions and pieces", async ({ open }) => {
