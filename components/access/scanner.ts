@@ -1,6 +1,6 @@
 // Switch access, for every game and page. It lights the choices in turn, and any key, click or tap picks the lit one.
 import type { Switches } from "../../lib/players/profiles.ts";
-import { switchBar } from "./scanner_loader.ts";
+import { SWITCH_PRESS, switchBar } from "./scanner_loader.ts";
 import { press, type Stop, stopsOf, stopsOnPage } from "./stops.ts";
 
 /** How often the page is looked at for new choices. */
@@ -29,6 +29,8 @@ class Scanner {
   #others: Element[] = [];
   /** The run that a pick has opened. It closes after one pass. */
   #opened: Element[] | null = null;
+  /** That run is the rest of the page. Its first stop closes it, so that eager presses lead nowhere. */
+  #isOthersOpen = false;
   /** Below 0 while nothing is lit. */
   #at = -1;
   #dueAt = 0;
@@ -43,7 +45,7 @@ class Scanner {
     const { first, others } = stopsOnPage();
     const opened = this.#opened?.filter((control) => others.includes(control) || first.flat().includes(control));
     const more = others.length > 0 ? [[othersButton]] : [];
-    const stops = opened?.length ? stopsOf(opened) : [...first, ...more];
+    const stops = opened?.length ? [...this.#isOthersOpen ? more : [], ...stopsOf(opened)] : [...first, ...more];
     this.#others = others;
     if (!opened?.length) this.#opened = null;
     if (!isSame(stops, this.#stops)) this.#offer(stops, first.length === 0 && !this.#opened);
@@ -65,10 +67,11 @@ class Scanner {
       this.#light(this.#at, FIRST_STOP_SHARE);
       return press(stop[0]);
     }
-    this.#opened = stop[0] === othersButton ? this.#others : stop.length > 1 ? stop : null;
+    this.#isOthersOpen = stop[0] === othersButton && !this.#opened;
+    this.#opened = this.#isOthersOpen ? this.#others : stop.length > 1 ? stop : null;
     this.#offer([]);
     // The page is left to redraw before it is looked at again.
-    if (this.#opened) this.look();
+    if (this.#opened || stop[0] === othersButton) this.look();
     else press(stop[0]);
   }
 
@@ -106,7 +109,11 @@ function swallow(event: Event): void {
 /** With two switches, Space or the left half of the screen steps, and any other key or the right half picks. */
 function listen(scanner: Scanner, { count }: Switches, signal: AbortSignal): void {
   const options = { capture: true, passive: false, signal };
-  const act = (isStep: boolean): void => count === 2 && isStep ? scanner.step() : scanner.pick();
+  const act = (isStep: boolean): void => {
+    if (count === 2 && isStep) scanner.step();
+    else scanner.pick();
+    dispatchEvent(new Event(SWITCH_PRESS));
+  };
   const isSwitch = (event: KeyboardEvent): boolean =>
     !isPaused() && !NO_SWITCH.test(event.key) && !(event.ctrlKey || event.metaKey || event.altKey);
   addEventListener("keydown", (event) => {

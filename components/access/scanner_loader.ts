@@ -4,6 +4,9 @@ import type { Switches } from "../../lib/players/profiles.ts";
 /** For pages with no island, which do not know who is playing. It is no save, so it is outside their prefix. */
 const LAST_SETTING = "rainy-day.switches";
 
+/** The scanner keeps a switch's keys and clicks from the page, and sends this event to the window in their place. */
+export const SWITCH_PRESS = "switchpress";
+
 export function switchBar(): HTMLElement {
   return document.querySelector("[data-scanner]")!;
 }

@@ -23,11 +23,11 @@ function controlsIn(scope: Element): Element[] {
   );
 }
 
-/** The main button first. Side moves, the bar, what cannot be undone and a dialog's cross come last. */
+/** The main button first. Side moves, the bar, a dialog's cross and what cannot be undone come last. */
 function rank(control: Element): number {
-  if (control.matches("[data-final]")) return 3;
+  if (control.matches("[data-final]")) return 4;
   if (control.matches(".button-primary, [aria-current=step]")) return 0;
-  return control.matches("[data-close]") ? 4 : control.closest("[data-side-moves], header") ? 2 : 1;
+  return control.matches("[data-close]") ? 3 : control.closest("[data-side-moves], header") ? 2 : 1;
 }
 
 export function stopsOf(controls: Element[]): Stop[] {
@@ -62,7 +62,10 @@ export function stopsOnPage(): PageStops {
   const isChoice = (control: Element): boolean =>
     control.closest("[data-aside], [data-choices]")?.matches("[data-choices]") ??
       (!isInGame && !control.closest("header"));
-  return { first: mainAndRest(controls.filter(isChoice)), others: controls.filter((control) => !isChoice(control)) };
+  const choices = controls.filter(isChoice);
+  // While a token moves, only the side moves can be made, and a press that was meant for the dice must not open one.
+  if (choices.every((control) => control.closest("[data-side-moves]"))) return { first: [], others: controls };
+  return { first: mainAndRest(choices), others: controls.filter((control) => !isChoice(control)) };
 }
 
 /** A list of options goes on to its next, since its own menu takes no switch. */

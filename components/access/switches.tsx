@@ -18,6 +18,7 @@ export function SwitchBar(): JSX.Element {
   return (
     <aside class="switch-bar" aria-label={t("access.switches")} data-scanner={asset("/scripts/scanner.js")} hidden>
       <IconButton kind="plain" icon="lucide:ellipsis" label={t("access.others")} tabIndex={-1} />
+      <p>{t("access.needsHelper")}</p>
       <IconButton kind="plain" icon="lucide:hand" label={t("access.pause")} tabIndex={-1} aria-pressed={false} />
     </aside>
   );

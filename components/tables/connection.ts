@@ -4,6 +4,7 @@ import { ok, type Result } from "../../lib/result.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 import type { GameTypes } from "../../lib/turns/mod.ts";
+import { SWITCH_PRESS } from "../access/scanner_loader.ts";
 import { Connection, failureSentence } from "../online/connection.ts";
 import { callApi, type CallFailure } from "../platform/api.ts";
 import { newId } from "../platform/world.ts";
@@ -78,7 +79,7 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
 }
 
 /** Not `pointerdown`: a notice that went away in mid-tap would let the tap land on what was under it. */
-const SIGNS_OF_LIFE = ["click", "keydown", "input", "wheel", "touchmove"];
+const SIGNS_OF_LIFE = ["click", "keydown", "input", "wheel", "touchmove", SWITCH_PRESS];
 /** Half of the minute that a seat is given, so that a busy player costs at most two requests a minute. */
 const REPORT_WITHIN_MS = 30_000;
 

@@ -20,7 +20,7 @@ function Status({ game, parSeconds, box }: { game: LiveRound; parSeconds?: numbe
   return (
     <div style={placed(box)} class="flex items-center gap-1.5 px-2 pb-1 font-display whitespace-nowrap">
       <Icon name="lucide:timer" class="size-5 text-accent-ink" />
-      <span class="text-lg font-semibold" data-clock>
+      <span class="text-lg font-semibold" data-clock data-needs-helper>
         {t("cheese.play.clock", { seconds: game.wholeSeconds.value })}
       </span>
       {parSeconds && <span class="ms-auto text-sm text-soft">{t("cheese.play.par", { seconds: parSeconds })}</span>}

@@ -49,7 +49,8 @@ function RunControls({ attempt: { playback, program, level } }: { attempt: Progr
         icon={isPlaying ? "lucide:pause" : "lucide:play"}
         class="min-h-13 min-w-0 flex-1 px-1 text-xl *:[svg]:size-7 *:[svg]:fill-current short:min-h-11"
         aria-disabled={isEmpty}
-        data-choices={isCardLevel(level) || undefined}
+        data-choices
+        data-needs-helper={!isCardLevel(level) || undefined}
         onClick={() => isPlaying ? playback.pause() : playback.play()}
       >
         <span class="truncate @max-xs:sr-only">{t(isPlaying ? "programs.run.pause" : "programs.run.play")}</span>

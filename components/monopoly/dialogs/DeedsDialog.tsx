@@ -37,6 +37,7 @@ function MoveButton({ action, label, amount, subject, primary, repeatable }: Mov
       class="min-w-21 shrink-0 flex-col gap-0 px-1 py-0 text-sm/4"
       aria-disabled={!legal}
       data-repeatable={repeatable || undefined}
+      data-final={!primary || undefined}
       onClick={() => send(action)}
     >
       {label}

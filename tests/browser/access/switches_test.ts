@@ -14,13 +14,21 @@ import { playersSave } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
 import { gameText } from "../monopoly/page.ts";
 import { openPlayers } from "../players.ts";
+import { button, rewriteTable, sitDown } from "../tables/guests.ts";
 
 const playing = (switches) => ({
   saves: playersSave({ id: "ada", name: "Ada", animal: "Fox", switches }, { id: "ben", name: "Ben", animal: "Owl" }),
 });
 const TWO = playing({ count: 2, seconds: 2 });
+/** Waits until something is lit, and gives the names. */
 const lit = (page) =>
-  page.locator("[data-lit]").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+  until(
+    () =>
+      page.locator("[data-lit]").evaluateAll((all) =>
+        all.length > 0 && all.map((one) => one.ariaLabel ?? one.textContent)
+      ),
+    "a choice to be lit",
+  );
 
 /** Runs in the page, to look and press at one instant: other choices may be lit between the two. */
 function stepOrPick(name) {
@@ -37,7 +45,7 @@ const pick = (page, name) => until(() => page.evaluate(stepOrPick, name), `${nam
 async function offeredUpTo(page, last) {
   const offered = [];
   while (!offered.includes(last)) {
-    offered.push(...await until(async () => (await lit(page)).length > 0 && lit(page)));
+    offered.push(...await lit(page));
     await page.keyboard.press("Space");
   }
   return offered;
@@ -109,7 +117,7 @@ browserTest(
     // This question is asked from within the bar, whose own buttons come late.
     await page.getByRole("button", { name: "Remove player" }).dispatchEvent("click");
     await page.locator("[data-lit]", { hasText: "Cancel" }).waitFor();
-    assert.deepEqual(await offeredUpTo(page, "Close"), ["Cancel", "Remove player", "Close"]);
+    assert.deepEqual(await offeredUpTo(page, "Remove player"), ["Cancel", "Close", "Remove player"]);
   },
 );
 
@@ -136,7 +144,23 @@ browserTest("once seated in a lobby, a switch has nothing to press by mistake", 
   const page = await open(`/t/${table.id}`, TWO);
   await pick(page, /^Take a seat/);
   await page.getByRole("button", { name: "Another player on this device" }).waitFor();
-  assert.deepEqual(await offeredUpTo(page, "Everything else"), ["Everything else"]);
+  for (let press = 0; press < 2; press++) {
+    assert.deepEqual(await lit(page), ["Everything else"]);
+    await page.keyboard.press("Enter");
+  }
+});
+
+browserTest("a switch is offered Done before a mortgage, and is told when it needs a helper", async ({ open }) => {
+  const page = await open("/monopoly?game=test", {
+    saves: { ...TWO.saves, "monopoly/test": gameText({ deeds: { 0: [1] } }) },
+  });
+  const needsHelper = page.getByText("A switch cannot play this.");
+  await pick(page, /^Deeds/);
+  await page.getByRole("dialog").locator("[data-lit]").waitFor();
+  assert.doesNotMatch((await offeredUpTo(page, "Close")).join(), /Mortgage/);
+  assert.equal(await needsHelper.isVisible(), false);
+  await page.goto("/maze/programs?level=7");
+  await needsHelper.waitFor();
 });
 
 browserTest("two switches win a maze with keys, choosing only at junctions and pieces", async ({ open }) => {
@@ -162,6 +186,21 @@ browserTest("two switches take a seat at a Monopoly table, and play a turn", asy
   await pick(page, /^Take a seat/);
   while (!/End turn/.test(await pick(page, /^(Throw|Buy|End turn|Pay|Try)/)));
   await until(async () => (await table.look()).view.players[0].square > 0, "the token to have moved");
+});
+
+browserTest("a switch's step shows that its player is there, and stops a hand-over", async (site) => {
+  const table = await clientOf(site.server).create(["human", "human"]);
+  const [ada, ben] = [await site.open(`/t/${table.id}`, TWO), await site.open(`/t/${table.id}`)];
+  await pick(ada, /^Take a seat/);
+  await button(ada, "Another player on this device").waitFor();
+  await sitDown(ben, "Ben");
+  await button(ada, "People at the table").waitFor();
+  await rewriteTable(site, table, ben, (data) => data.replace(/"awaitedSince":\d+/, '"awaitedSince":1'));
+  await button(ben, "Let a bot play").click();
+  await button(ada, "I'm here!").waitFor();
+  await ada.keyboard.press("Space");
+  await button(ada, "I'm here!").waitFor({ state: "detached" });
+  assert.equal((await table.look()).players[0].minded, false);
 });
 
 browserTest("two switches join a room, finish its race, and go through a lesson", async ({ open, server }) => {
