@@ -38,7 +38,7 @@ function GameCard({ game }: { game: GameId }): JSX.Element {
         class="card group relative flex w-full flex-col overflow-hidden transition hover:-translate-y-1 hover:shadow-raised"
       >
         <div
-          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[17dvh] sm:portrait:max-h-[19dvh] short:h-[22dvh]"
+          class="aspect-4/3 w-full overflow-hidden bg-accent-tint *:size-full max-sm:portrait:h-[16dvh] sm:portrait:max-h-[19dvh] short:h-[22dvh]"
           aria-hidden="true"
         >
           <Preview />
