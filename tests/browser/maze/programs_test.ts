@@ -129,7 +129,7 @@ browserTest("calls follow their routine's new name, and a second routine takes n
   );
   await inToolbox(page, "routine").click({ position: GRIP });
   await hasBlocks(page, 8);
-  await page.locator(".blocklySvg .routine > .blocklyTextInputField").filter({ hasText: /explore$/ }).click();
+  await page.locator(".blocklySvg .routine > .blocklyField").and(button(page, "Edit text: explore")).click();
   await page.keyboard.type("half way\n");
   await press(page, "Show as code");
   await until(async () => (await page.locator("pre").innerText()).match(/do_half_way/g)?.length === 3, "the new name");
