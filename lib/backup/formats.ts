@@ -2,6 +2,7 @@ import { CANDY_LAND_SAVES } from "../candyland/saves.ts";
 import { CHEESE_SAVES } from "../cheese/saves.ts";
 import { PROGRAM_WORK } from "../maze/programs/saves.ts";
 import { MAZE_SAVES } from "../maze/saves.ts";
+import { SEARCH_SETUP } from "../maze/search/link.ts";
 import { message } from "../messages/message.ts";
 import { MONOPOLY_SAVES } from "../monopoly/saves.ts";
 import { PROFILES_FORMAT } from "../players/profiles.ts";
@@ -19,6 +20,7 @@ const ALL_SAVES: SaveFormat<unknown>[] = [
   ...MONOPOLY_SAVES,
   ...MAZE_SAVES,
   PROGRAM_WORK,
+  SEARCH_SETUP,
   ...CHEESE_SAVES,
   OWN_LESSON_FORMAT,
   TABLE_NAME_FORMAT,

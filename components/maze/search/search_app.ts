@@ -8,7 +8,7 @@ import {
   editsFit,
   newSetup,
   readSearchAddress,
-  SEARCH_PAGE,
+  savedSearchAddress,
   SEARCH_SETUP,
   searchAddress,
   type SearchedMaze,
@@ -20,14 +20,15 @@ import { fail, ok, type Result } from "../../../lib/result.ts";
 import { onHistoryStep, pushAddress, replaceAddress } from "../../platform/history.ts";
 import { t } from "../../platform/messages.ts";
 import { prefersReducedMotion } from "../../platform/motion.ts";
+import { SaveList } from "../../platform/storage.ts";
 import { TabSave } from "../../platform/tab_save.ts";
+import { newId } from "../../platform/world.ts";
 import { ForegroundJob } from "../jobs.ts";
 import { carriedMaze } from "../saves/carried.ts";
 import { SearchShow } from "./show.ts";
 import { findSearchedMaze, type PackedMaze } from "./sources.ts";
 
-/** What is too much for a link is kept in the tab, and this is its address. */
-const [oversize, OVERSIZE_QUERY] = [new TabSave(SEARCH_SETUP), "?tab"];
+const savedSearches = new SaveList(SEARCH_SETUP);
 /** Where the slider was when the page was left. Null is the end. */
 const lastPlace = new TabSave({
   name: "maze-search-place",
@@ -45,10 +46,15 @@ export function carriedSearch(): SearchedMaze | undefined {
   return carried && (carried.source ? { source: carried.source } : { name: carried.name, packed: carried.maze });
 }
 
+function savedIdAt(url: URL): string | undefined {
+  return !url.hash && url.searchParams.get("saved") || undefined;
+}
+
 function setupAt(url: URL): Result<SearchSetup> {
-  if (url.search === OVERSIZE_QUERY && !url.hash) {
-    const setup = oversize.read();
-    return setup ? ok(setup) : fail(message("search.link.otherTab"));
+  const id = savedIdAt(url);
+  if (id) {
+    const setup = savedSearches.at(id).read();
+    return setup ? ok(setup) : fail(message("search.link.otherBrowser"));
   }
   const carried = url.search + url.hash === "" && carriedSearch();
   return carried ? ok(newSetup(carried)) : readSearchAddress(url);
@@ -62,6 +68,7 @@ export class SearchApp {
   /** The address of what is on show, or being opened. */
   #address = "";
   #openings = 0;
+  #stopWatching = (): void => {};
 
   constructor(readonly builtIn: PackedMaze[]) {}
 
@@ -98,19 +105,21 @@ export class SearchApp {
 
   #openAddress(): void {
     this.#address = location.href;
-    const setup = setupAt(new URL(location.href));
-    if (setup.ok) this.#open(setup.value, replaceAddress);
+    const url = new URL(location.href);
+    const setup = setupAt(url);
+    if (setup.ok) this.#open(setup.value, replaceAddress, savedIdAt(url));
     else this.#refuse(t("search.link.refused"), t(setup.error));
   }
 
-  #keep(setup: SearchSetup, write = replaceAddress): void {
+  #keep(setup: SearchSetup, id: string, write = replaceAddress): void {
     const address = searchAddress(setup);
-    if (!address) oversize.write(setup);
-    write(address ?? SEARCH_PAGE + OVERSIZE_QUERY);
+    if (address) savedSearches.at(id).remove();
+    else savedSearches.at(id).write(setup);
+    write(address ?? savedSearchAddress(id));
     this.#address = location.href;
   }
 
-  async #open(setup: SearchSetup, write: (address: string) => void): Promise<void> {
+  async #open(setup: SearchSetup, write: (address: string) => void, id = newId()): Promise<void> {
     const opening = ++this.#openings;
     this.job.cancel();
     const found = await findSearchedMaze(setup.maze, this.builtIn, this.job);
@@ -120,9 +129,11 @@ export class SearchApp {
     }
     const { name, maze } = found.value;
     this.show.value?.close();
-    const show = this.show.value = new SearchShow(name, maze, setup, (changed) => this.#keep(changed));
+    const show = this.show.value = new SearchShow(name, maze, setup, (changed) => this.#keep(changed, id));
     document.title = `${name} · ${t("search.title")} · ${APP_NAME}`;
-    this.#keep(setup, write);
+    this.#keep(setup, id, write);
+    this.#stopWatching();
+    this.#stopWatching = savedSearches.at(id).watch((changed) => this.#open(changed, replaceAddress, id));
     const place = lastPlace.take();
     if (place?.address === this.#address) show.position.value = place.step ?? Infinity;
     else if (prefersReducedMotion()) show.position.value = Infinity;

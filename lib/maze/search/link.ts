@@ -4,7 +4,7 @@ import { makeLinkCode, parseLinkCode } from "../../link_code.ts";
 import { message } from "../../messages/message.ts";
 import { wholeNumber } from "../../parse.ts";
 import { fail, ok, type Result } from "../../result.ts";
-import { makeSave, parseSave, type SaveFormat } from "../../saves.ts";
+import { isSameJson, makeSave, parseSave, type SaveFormat } from "../../saves.ts";
 import { isSeedLink } from "../address.ts";
 import { type Maze, OUTSIDE, type Wall } from "../maze.ts";
 import { packedMazeSchema } from "../saves.ts";
@@ -32,6 +32,11 @@ export interface SearchSetup extends SearchEdits {
 
 const method = v.picklist(SEARCH_METHODS);
 
+export function savedSearchAddress(id: string): string {
+  return `${SEARCH_PAGE}?saved=${id}`;
+}
+
+/** The browser stores only those that are too much for a link. */
 export const SEARCH_SETUP: SaveFormat<SearchSetup> = {
   name: "maze-search",
   schema: v.object({
@@ -43,6 +48,11 @@ export const SEARCH_SETUP: SaveFormat<SearchSetup> = {
     methods: v.pipe(v.array(method), v.minLength(1), v.maxLength(2)),
     mud: v.array(wholeNumber(0)),
     walls: v.array(wholeNumber(0)),
+  }),
+  merge: (here, restored) => isSameJson(here, restored) ? here : undefined,
+  describe: ({ maze, mud, walls }, id) => ({
+    label: "name" in maze ? message("saved.namedSearch", { name: maze.name }) : message("saved.search"),
+    address: mud.length + walls.length > 0 ? savedSearchAddress(id) : undefined,
   }),
 };
 

@@ -2,11 +2,25 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { generateMaze, writeMaze } from "../../../lib/maze/mod.ts";
 import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
+import { savesOf, untilSaved } from "../../support/saves.ts";
 import { clickAt, press, SPIRAL } from "./board.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const found = (page, name, moves, cost = moves) =>
   page.getByText(`${name} found a route. Moves: ${moves}. Cost: ${cost}.`).waitFor({ state: "attached" });
+
+/** Too large for a link, so it is searched in the worker and saved in the browser. */
+async function searchLargeFile(page) {
+  const maze = { ...generateMaze({ columns: 500, rows: 500, seed: 1 }), start: 0, finish: 1 };
+  maze.walls[0] = 1;
+  await button(page, "Mazes").click();
+  await page.locator("input[type=file]").setInputFiles({
+    name: "big.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(writeMaze(maze)),
+  });
+}
 
 browserTest("a phone paints mud, scrubs and asks for costs, and the link and a reload keep it", async ({ open }) => {
   const page = await open("/maze/search?ready=dfs&methods=bfs,astar", PHONE);
@@ -45,15 +59,7 @@ browserTest("keys change a wall and undo it, and any maze can be searched", asyn
   await page.keyboard.press("Control+z");
   await found(page, "A*", 51);
 
-  // Too large for a link, so it is searched in the worker and kept in the tab.
-  const maze = { ...generateMaze({ columns: 500, rows: 500, seed: 1 }), start: 0, finish: 1 };
-  maze.walls[0] = 1;
-  await button(page, "Mazes").click();
-  await page.locator("input[type=file]").setInputFiles({
-    name: "big.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(writeMaze(maze)),
-  });
+  await searchLargeFile(page);
   await found(page, "Dijkstra", 1);
   await page.reload();
   await found(page, "Dijkstra", 1);
@@ -75,6 +81,34 @@ browserTest("keys change a wall and undo it, and any maze can be searched", asyn
   await page.getByRole("link", { name: "Watch" }).click();
   await page.getByText("Only the walls are searched.").waitFor();
   assert.match(await page.title(), /^Keys · 2/);
+});
+
+browserTest("a search too large for a link outlives its tab, a second tab and another search", async ({ open }) => {
+  const first = await open("/maze/search?ready=astar");
+  await found(first, "A*", 51);
+  await searchLargeFile(first);
+  await found(first, "A*", 1);
+  await untilSaved(first, "maze-search");
+  const [address, second] = [first.url(), await first.context().newPage()];
+  await second.goto(address);
+  await found(second, "A*", 1);
+  const wallsSaved = (count) =>
+    until(async () => (await savesOf(second, "maze-search")).some(({ walls }) => walls.length === count));
+
+  await first.getByRole("application").first().press("Shift+ArrowRight");
+  await wallsSaved(1);
+  await first.close();
+  await second.getByText("A* found a route. Moves: 1.").waitFor({ state: "detached" });
+  await second.getByRole("application").first().press("Shift+ArrowDown");
+  await wallsSaved(2);
+
+  await searchLargeFile(second);
+  await untilSaved(second, "maze-search", 2);
+  await wallsSaved(2);
+  await second.goto("/");
+  await second.getByRole("link", { name: /Search: .?big/ }).click();
+  await second.waitForURL(address);
+  await (await open(address)).getByText("only the browser in which it was made").waitFor();
 });
 
 browserTest("a step looks the same however the slider came to it, near and from afar", async ({ open }) => {
