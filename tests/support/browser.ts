@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { chromium } from "playwright-core";
@@ -81,7 +80,13 @@ function awaitIslands(page) {
   }
 }
 
-// The tests of one file share a browser, and those that don't ask for their own share a server.
+/** Deno gives each `*_test.ts` a start of its own. This runs a whole folder's `*_tests.ts` on one. */
+export async function importTests(folder) {
+  const names = Array.from(Deno.readDirSync(new URL(folder)), ({ name }) => name).sort();
+  for (const name of names) if (name.endsWith("_tests.ts")) await import(folder + name);
+}
+
+// Tests that are run together share a browser, and those that don't ask for their own share a server.
 let browser;
 let sharedServer;
 Deno.test.afterAll(async () => {
@@ -140,10 +145,12 @@ export function browserTest(name, fn, { settings, command } = {}) {
   });
 }
 
+const AXE = Deno.readTextFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")));
+
 /** Loading axe takes several times as long as running it, so a page that has it keeps it. */
 async function violationsOn(page, options) {
-  const found = await page.evaluate(async (options) => (await globalThis.axe?.run(options))?.violations, options);
-  return found ?? (await new AxeBuilder({ page }).setLegacyMode().options(options).analyze()).violations;
+  if (!await page.evaluate(() => "axe" in globalThis)) await page.evaluate(AXE);
+  return page.evaluate(async (options) => (await axe.run(options)).violations, options);
 }
 
 /** The dark scheme changes only colours. */

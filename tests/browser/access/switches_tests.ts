@@ -13,7 +13,7 @@ import { roomsOn, SMALL_MAZE } from "../../support/rooms.ts";
 import { playersSave } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
 import { gameText } from "../monopoly/page.ts";
-import { openPlayers } from "../players.ts";
+import { openPlayers } from "../site/players.ts";
 import { button, rewriteTable, sitDown } from "../tables/guests.ts";
 
 const playing = (switches) => ({

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
-import { assertAccessible, assertInView, assertNoScrolling, boxOf, browserTest, PHONE } from "../support/browser.ts";
-import { playersSave, putSaves } from "../support/saves.ts";
-import { clientOf } from "../support/tables.ts";
-import { readMazeLevel } from "../../lib/maze/levels.ts";
-import { generateMaze } from "../../lib/maze/generate.ts";
-import { shortestRoute } from "../../lib/maze/mod.ts";
-import { ANIMALS } from "../../lib/players/animals.ts";
+import { assertAccessible, assertInView, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
+import { playersSave, putSaves } from "../../support/saves.ts";
+import { clientOf } from "../../support/tables.ts";
+import { readMazeLevel } from "../../../lib/maze/levels.ts";
+import { generateMaze } from "../../../lib/maze/generate.ts";
+import { shortestRoute } from "../../../lib/maze/mod.ts";
+import { ANIMALS } from "../../../lib/players/animals.ts";
 
 const CHILDREN = playersSave({ id: "ada", name: "Ada", animal: "Fox", age: "3-5" }, {
   id: "ben",

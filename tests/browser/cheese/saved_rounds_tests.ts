@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import storage from "../../fixtures/2/cheese-storage.json" with { type: "json" };
 import { assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
 import { savesOf, untilSaved } from "../../support/saves.ts";
-import { addPlayer, describePlayer, openPlayers, switchPlayer } from "../players.ts";
+import { addPlayer, describePlayer, openPlayers, switchPlayer } from "../site/players.ts";
 import { CheesePage } from "./cheese_page.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });

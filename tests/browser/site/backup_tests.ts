@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import storage from "../fixtures/1/browser-storage.json" with { type: "json" };
-import { assertAccessible, browserTest, PHONE } from "../support/browser.ts";
-import { readSaves, untilSaved } from "../support/saves.ts";
+import storage from "../../fixtures/1/browser-storage.json" with { type: "json" };
+import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { readSaves, untilSaved } from "../../support/saves.ts";
 
-const SAMPLE = Deno.readFileSync(new URL("../fixtures/2/backup.json", import.meta.url));
+const SAMPLE = Deno.readFileSync(new URL("../../fixtures/2/backup.json", import.meta.url));
 
 async function restore(page, content, report) {
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { ADSENSE_SCRIPT } from "../../../lib/cheese/banner.ts";
 import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE, PHONE_WIDE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
-import { describePlayer, switchPlayer } from "../players.ts";
+import { describePlayer, switchPlayer } from "../site/players.ts";
 import { CheesePage, havingWon } from "./cheese_page.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { browserTest, doublePress, PHONE } from "../support/browser.ts";
-import { savesOf } from "../support/saves.ts";
-import { button, loadDice, openGame, press, ready, savedState, throwDice } from "./monopoly/page.ts";
+import { browserTest, doublePress, PHONE } from "../../support/browser.ts";
+import { savesOf } from "../../support/saves.ts";
+import { button, loadDice, openGame, press, ready, savedState, throwDice } from "../monopoly/page.ts";
 
 const REAL = { realPresses: true };
 const decision = async (page) => (await savedState(page)).tasks.at(-1);

@@ -1,9 +1,9 @@
 import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import assert from "node:assert/strict";
-import { readCatalogues } from "../../server/catalogue_files.ts";
-import { boxOf, browserTest, PHONE } from "../support/browser.ts";
-import { caption, openGame, spoken } from "./candyland/page.ts";
-import { choose, press } from "./maze/board.ts";
+import { readCatalogues } from "../../../server/catalogue_files.ts";
+import { boxOf, browserTest, PHONE } from "../../support/browser.ts";
+import { caption, openGame, spoken } from "../candyland/page.ts";
+import { choose, press } from "../maze/board.ts";
 
 const ARABIC = readCatalogues("ar");
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { browserTest, changeLanguage } from "../support/browser.ts";
+import { browserTest, changeLanguage } from "../../support/browser.ts";
 
 browserTest("a half-typed name stays in its field through two changes of language", async ({ open }) => {
   const host = await open("/");

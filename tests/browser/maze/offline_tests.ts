@@ -41,4 +41,5 @@ browserTest(
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByLabel("Download PDF").click()]);
     assert.equal((await PDFDocument.load(await Deno.readFile(await download.path()))).getPageCount(), 3);
   },
+  { settings: {} },
 );

@@ -1,10 +1,10 @@
 // The site's own pages, tables and rooms in the pseudo-language, on a phone. Each game has a test like it.
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, PHONE } from "../support/browser.ts";
-import { assertAllTranslated, PSEUDO_SITE } from "../support/language.ts";
-import { pseudo } from "../support/pseudo_language.ts";
-import { roomsOn } from "../support/rooms.ts";
-import { clientOf } from "../support/tables.ts";
+import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAllTranslated, PSEUDO_SITE } from "../../support/language.ts";
+import { pseudo } from "../../support/pseudo_language.ts";
+import { roomsOn } from "../../support/rooms.ts";
+import { clientOf } from "../../support/tables.ts";
 
 const PSEUDO = { command: PSEUDO_SITE, settings: { PUBLIC_URL: "https://games.example.org" } };
 const NAMES = ["Ann", "Ben", "Drizzle", "games.example.org/join"];

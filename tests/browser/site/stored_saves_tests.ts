@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import storage from "../fixtures/1/browser-storage.json" with { type: "json" };
-import exported from "../fixtures/1/monopoly-game.json" with { type: "json" };
-import { browserTest } from "../support/browser.ts";
-import { ROOT } from "../support/environment.ts";
-import { putSaves, savesOf } from "../support/saves.ts";
-import { seeMoves } from "./maze/board.ts";
+import storage from "../../fixtures/1/browser-storage.json" with { type: "json" };
+import exported from "../../fixtures/1/monopoly-game.json" with { type: "json" };
+import { browserTest } from "../../support/browser.ts";
+import { ROOT } from "../../support/environment.ts";
+import { putSaves, savesOf } from "../../support/saves.ts";
+import { seeMoves } from "../maze/board.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 

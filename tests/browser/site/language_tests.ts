@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { filesIn } from "../../cli/build/sources.ts";
-import { LANGUAGE_IDS, LANGUAGES } from "../../lib/messages/languages.ts";
-import { readCatalogues } from "../../server/catalogue_files.ts";
-import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../support/browser.ts";
-import { until } from "../support/environment.ts";
-import { clientOf } from "../support/tables.ts";
-import { CheesePage } from "./cheese/cheese_page.ts";
-import { installed, WITH_WORKER } from "./offline/worker.ts";
+import { filesIn } from "../../../cli/build/sources.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "../../../lib/messages/languages.ts";
+import { readCatalogues } from "../../../server/catalogue_files.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
+import { clientOf } from "../../support/tables.ts";
+import { CheesePage } from "../cheese/cheese_page.ts";
+import { installed, WITH_WORKER } from "../offline/worker.ts";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 

@@ -1,0 +1,3 @@
+import { importTests } from "../support/browser.ts";
+
+await importTests(import.meta.resolve("./offline/"));
