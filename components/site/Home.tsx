@@ -75,7 +75,7 @@ export function Home({ today, waysIn, children }: HomeProps): JSX.Element {
   return (
     <div class="flex min-h-dvh flex-col bg-rain" data-home>
       <NewVersionOffer />
-      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-3 px-3 pt-1.5 sm:gap-6 sm:px-6 sm:pt-5 short:gap-2 short:px-3 short:pt-1">
+      <main class="mx-auto flex w-full max-w-7xl flex-1 flex-col justify-center gap-3 px-3 pt-1.5 max-sm:min-h-dvh max-sm:pb-2 sm:gap-6 sm:px-6 sm:pt-5 short:gap-2 short:px-3 short:pt-1">
         <div class="group/top grid grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-1 gap-y-2 [grid-template-areas:'title_faces_language'_'today_today_today'] sm:gap-x-3 sm:gap-y-6 short:gap-y-1.5">
           <div class="flex items-center gap-1.5 [grid-area:title] sm:gap-5 short:gap-2">
             {/* The name, and then the logo, give way to a large family's faces. */}
