@@ -13,19 +13,35 @@ const NO_PAN: Point = { x: 0, y: 0 };
 const LEAST_DRAG = 10;
 const LEAST_PINCH = 1.2;
 
+/** A hundredth of the stage's width, or of its height. */
+type Unit = "cqw" | "cqh";
+
 /** The board's offset along one axis. It is centred if it fits, and otherwise leaves no gap. */
-function offset(unit: "cqw" | "cqh", anchor: number, place: number, pan: number): string {
+function offset(unit: Unit, anchor: number, place: number, pan: number): string {
   const spare = `(100${unit} - var(--board))`;
   const bounded = (wanted: string): string => `clamp(min(${spare}, ${spare} / 2), ${wanted}, max(0px, ${spare} / 2))`;
   const following = bounded(`${anchor}${unit} - ${place / 100} * var(--board)`);
   return pan === 0 ? following : bounded(`${following} + ${pan}px`);
 }
 
-/** The part of the screen that shows the middle of the board. */
-function middleOf(x: string, y: string): CSSProperties {
+/**
+ * The part of the screen that shows the middle of the board, and its centre. Only a transform can glide without a
+ * layout in every frame. So the middle takes its place at once, and its centre is put back and moved there by one.
+ */
+function middleOf(x: string, y: string): { middle: CSSProperties; centre: CSSProperties } {
   const near = (offset: string): string => `max(0px, ${offset} + ${DEPTH / 100} * var(--board))`;
-  const far = (offset: string): string => `max(0px, 100% - ${offset} - ${1 - DEPTH / 100} * var(--board))`;
-  return { left: near(x), top: near(y), right: far(x), bottom: far(y) };
+  const far = (unit: Unit, offset: string): string =>
+    `max(0px, 100${unit} - ${offset} - ${1 - DEPTH / 100} * var(--board))`;
+  const [left, top, right, bottom] = [near(x), near(y), far("cqw", x), far("cqh", y)];
+  const halfOf = (one: string, other: string): string => `calc((${one} - ${other}) / 2)`;
+  return {
+    middle: { left, top, right, bottom },
+    centre: {
+      left: halfOf(right, left),
+      top: halfOf(bottom, top),
+      transform: `translate(${halfOf(left, right)}, ${halfOf(top, bottom)})`,
+    },
+  };
 }
 
 function useGestures(onDrag: (by: Point) => void, onPinch: (apart: boolean) => void): JSX.IntrinsicElements["div"] {
@@ -88,10 +104,12 @@ interface CameraProps {
   onWhole(whole: boolean): void;
   board: ComponentChildren;
   /** What lies on the middle of the board, and stays in view as the board slides. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
+  /** What lies at the centre of that, and glides there. */
+  centred?: ComponentChildren;
 }
 
-export function BoardCamera({ focus, whole, onWhole, board, children }: CameraProps): JSX.Element {
+export function BoardCamera({ focus, whole, onWhole, board, centred, children }: CameraProps): JSX.Element {
   const square = focus.value;
   const camera = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
@@ -110,6 +128,7 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
 
   const [anchor, place] = [ANCHORS[sideOf(square)], squareCentre(square)];
   const [x, y] = [offset("cqw", anchor.x, place.x, pan.x), offset("cqh", anchor.y, place.y, pan.y)];
+  const { middle, centre } = middleOf(x, y);
   return (
     <div
       class="mono-view"
@@ -122,7 +141,10 @@ export function BoardCamera({ focus, whole, onWhole, board, children }: CameraPr
       <div ref={camera} class="mono-camera" style={{ transform: `translate(${x}, ${y})` }}>
         <div ref={sheet} class="mono-sheet" data-whole={isLaidOutWhole || undefined}>{board}</div>
       </div>
-      <div class="mono-middle" data-side={sideOf(square)} style={middleOf(x, y)}>{children}</div>
+      <div class="mono-middle" data-side={sideOf(square)} style={middle}>
+        <div class="mono-centred" style={centre}>{centred}</div>
+        {children}
+      </div>
     </div>
   );
 }

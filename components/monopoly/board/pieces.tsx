@@ -85,15 +85,23 @@ export function BuildingIcons({ level }: { level: number }): JSX.Element {
 /** Which cells of a three-by-three grid hold a pip, for each face. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
+/** Each face as a background. Pips that were elements would all have to be laid out at each throw. */
+const FACES = PIPS.map((cells) =>
+  cells.map((cell) => {
+    const [x, y] = [cell % 3, Math.floor(cell / 3)].map((place) => 25 + 25 * place);
+    return `radial-gradient(11% 11% at ${x}% ${y}%, #26202a 88%, transparent)`;
+  }).join()
+);
+
 function Die({ value }: { value: number }): JSX.Element {
   // The thrown face is at the front, and the others follow it round the cube.
-  const faces = PIPS.map((_, index) => PIPS[(value - 1 + index) % PIPS.length]);
   return (
     <span class="mono-die">
-      {faces.map((pips, face) => (
-        <span key={face}>
-          {pips.map((cell) => <i key={cell} style={{ gridArea: `${Math.floor(cell / 3) + 1} / ${cell % 3 + 1}` }} />)}
-        </span>
+      {FACES.map((_, face) => (
+        <span
+          key={face}
+          style={{ backgroundImage: FACES[(value - 1 + face) % FACES.length] }}
+        />
       ))}
     </span>
   );

@@ -74,7 +74,9 @@ export function PlayerHand({ animation }: { animation: MonopolyAnimation }): JSX
         </p>
         <div class="mono-middle static! grid contain-none! min-h-0 flex-1 place-items-center">
           <span data-party="bank" />
-          <ThrownDice shown={shown} throws={animation.throws.value} />
+          <div class="mono-centred">
+            <ThrownDice shown={shown} throws={animation.throws.value} />
+          </div>
           <div class="mono-centre-card top-14! bottom-12! short:top-10! short:bottom-1!">
             <CentreCard shown={shown} />
           </div>

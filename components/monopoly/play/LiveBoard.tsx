@@ -119,17 +119,20 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
       {useMemo(() => <BoardCentre />, [])}
     </MonopolyBoard>
   );
+  const centred = (
+    <>
+      <span class="absolute top-1/2 left-1/2" data-party="bank" />
+      <div class="mono-badges" dir={pageDirection()}>
+        <RoundCounter view={view} />
+        {view.options.parkingPot && <p data-party="pot">{t("monopoly.board.pot", { sum: money(theme, view.pot) })}</p>}
+        <DangerBadge ahead={ahead} />
+      </div>
+      <ThrownDice shown={shown} throws={animation.throws.value} />
+    </>
+  );
   return (
     <section class="mono-stage" style={paletteStyle(theme)} aria-label={t("monopoly.board.title")}>
-      <BoardCamera focus={focus} whole={whole} onWhole={showWhole} board={board}>
-        <span class="absolute top-1/2 left-1/2" data-party="bank" />
-        <div class="mono-badges" dir={pageDirection()}>
-          <RoundCounter view={view} />
-          {view.options.parkingPot && <p data-party="pot">{t("monopoly.board.pot", { sum: money(theme, view.pot) })}
-          </p>}
-          <DangerBadge ahead={ahead} />
-        </div>
-        <ThrownDice shown={shown} throws={animation.throws.value} />
+      <BoardCamera focus={focus} whole={whole} onWhole={showWhole} board={board} centred={centred}>
         <div class="mono-centre-card" dir={pageDirection()}>
           {terms ? <TradeEffectsCard terms={terms} /> : <CentreCard shown={shown} />}
         </div>

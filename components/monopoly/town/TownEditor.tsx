@@ -58,9 +58,7 @@ export function TownEditor(): JSX.Element {
             role="img"
             aria-label={t("monopoly.setup.board", { edition: nameText(theme.name) })}
           >
-            <BoardCamera focus={looking} whole={looking.value === GO} onWhole={() => {}} board={board}>
-              {null}
-            </BoardCamera>
+            <BoardCamera focus={looking} whole={looking.value === GO} onWhole={() => {}} board={board} />
           </div>
           <div class="scroll-shadows flex min-h-0 scroll-py-6 flex-col gap-3 overflow-y-auto p-1.5 [--ground:var(--color-paper)] [grid-area:fields]">
             {failure && (
