@@ -11,6 +11,8 @@ const FIRST_STOP_SHARE = 1.5;
 const SETTLE_MS = 400;
 /** With no move to make, nothing is lit for this long, so that an eager press opens no menu. */
 const REST_MS = 4000;
+/** The hand must be held for this long, so that a tap there picks as it does anywhere else. */
+const HAND_HOLD_MS = 1500;
 const NO_SWITCH = /^(Tab|Escape|Shift|Control|Alt|Meta|CapsLock|F\d+)$/;
 const STEP_KEYS = [" ", "1"];
 const REST_OF_A_PRESS = ["mousedown", "mouseup", "click", "dblclick", "contextmenu", "touchend"];
@@ -18,6 +20,7 @@ const REST_OF_A_PRESS = ["mousedown", "mouseup", "click", "dblclick", "contextme
 const bar = switchBar();
 const [othersButton, pauseButton] = bar.querySelectorAll("button");
 const isPaused = (): boolean => pauseButton.getAttribute("aria-pressed") === "true";
+const setPaused = (paused: boolean): void => pauseButton.setAttribute("aria-pressed", String(paused));
 
 function isSame(a: Stop[], b: Stop[]): boolean {
   const [first, second] = [a.flat(), b.flat()];
@@ -132,20 +135,30 @@ function listen(scanner: Scanner, { count }: Switches, signal: AbortSignal): voi
     const { left, right, top, bottom } = pauseButton.getBoundingClientRect();
     return x >= left && x <= right && y >= top && y <= bottom;
   };
-  let isOurs = false;
-  addEventListener("pointerdown", (event) => {
-    isOurs = !isPaused() || isOnPause(event);
-    if (isOurs) swallow(event);
-    scanner.hold(isOurs);
-  }, options);
-  addEventListener("pointercancel", () => scanner.hold(false), options);
-  // On lifting, since only then may a page begin to speak.
-  addEventListener("pointerup", (event) => {
+  let [isOurs, wasPaused] = [false, false];
+  let pausing: ReturnType<typeof setTimeout> | undefined;
+  const release = (): void => {
+    clearTimeout(pausing);
     scanner.hold(false);
+  };
+  addEventListener("pointerdown", (event) => {
+    release();
+    wasPaused = isPaused();
+    isOurs = !wasPaused || isOnPause(event);
     if (!isOurs) return;
     swallow(event);
-    if (isOnPause(event)) pauseButton.setAttribute("aria-pressed", String(!isPaused()));
-    else act(event.button === 0 && event.clientX < innerWidth / 2);
+    scanner.hold(true);
+    if (!wasPaused && isOnPause(event)) pausing = setTimeout(() => setPaused(true), HAND_HOLD_MS);
+  }, options);
+  addEventListener("pointercancel", release, options);
+  signal.addEventListener("abort", release);
+  // On lifting, since only then may a page begin to speak.
+  addEventListener("pointerup", (event) => {
+    release();
+    if (!isOurs) return;
+    swallow(event);
+    if (wasPaused) setPaused(false);
+    else if (!isPaused()) act(event.button === 0 && event.clientX < innerWidth / 2);
     isMouseAtRest = true;
   }, options);
   for (const type of REST_OF_A_PRESS) {
@@ -157,7 +170,7 @@ let running = new AbortController();
 
 function followSetting(): void {
   running.abort();
-  pauseButton.setAttribute("aria-pressed", "false");
+  setPaused(false);
   bar.hidden = !bar.dataset.switches;
   if (!bar.dataset.switches) return;
   const switches: Switches = JSON.parse(bar.dataset.switches);

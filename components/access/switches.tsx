@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { SCAN_SECONDS, type Switches } from "../../lib/players/profiles.ts";
 import { t } from "../platform/messages.ts";
 import { currentProfile } from "../players/profiles.ts";
-import { IconButton } from "../ui/Button.tsx";
+import { Button, IconButton } from "../ui/Button.tsx";
 import { Choices } from "../ui/Fields.tsx";
 import { scanWith } from "./scanner_loader.ts";
 
@@ -19,7 +19,16 @@ export function SwitchBar(): JSX.Element {
     <aside class="switch-bar" aria-label={t("access.switches")} data-scanner={asset("/scripts/scanner.js")} hidden>
       <IconButton kind="plain" icon="lucide:ellipsis" label={t("access.others")} tabIndex={-1} />
       <p>{t("access.needsHelper")}</p>
-      <IconButton kind="plain" icon="lucide:hand" label={t("access.pause")} tabIndex={-1} aria-pressed={false} />
+      <Button
+        icon="lucide:hand"
+        class="shrink-0 flex-col gap-0 px-1.5 py-0 text-xs"
+        aria-label={t("access.pause")}
+        title={t("access.pause")}
+        tabIndex={-1}
+        aria-pressed={false}
+      >
+        {t("access.hold")}
+      </Button>
     </aside>
   );
 }

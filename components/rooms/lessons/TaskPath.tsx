@@ -63,13 +63,13 @@ export function TaskPath({ label, stops: contents, reached }: TaskPathProps): JS
     return () => observer.disconnect();
   }, []);
   const { stops, gaps, stopSize } = layOut(contents.length + 1, width, height);
-  const at = ({ x, y }: Point): JSX.CSSProperties => ({ left: x, top: y });
+  const at = ({ x, y }: Point): JSX.CSSProperties => ({ insetInlineStart: x, top: y });
   const road = roadThrough(stops);
   return (
-    <div ref={meadow} class="lesson-meadow" style={{ fontSize: stopSize }} dir="ltr">
+    <div ref={meadow} class="lesson-meadow" style={{ fontSize: stopSize }}>
       {width > 0 && (
         <>
-          <svg class="absolute inset-0 size-full" fill="none" stroke-linecap="round" aria-hidden="true">
+          <svg class="mirrored absolute inset-0 size-full" fill="none" stroke-linecap="round" aria-hidden="true">
             <path d={road} stroke="var(--road-edge)" stroke-width={stopSize * 0.42} />
             <path d={road} stroke="var(--road)" stroke-width={stopSize * 0.34} />
             <path

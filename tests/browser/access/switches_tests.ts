@@ -7,7 +7,7 @@ import { compassName } from "../../../lib/maze/geometry.ts";
 import { shortestRoute } from "../../../lib/maze/mod.ts";
 import { mazeFromText } from "../../../lib/maze/pack.ts";
 import { makeRuleMaze } from "../../../lib/maze/rules/book.ts";
-import { assertAccessible, assertNoScrolling, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { roomsOn, SMALL_MAZE } from "../../support/rooms.ts";
 import { playersSave } from "../../support/saves.ts";
@@ -72,9 +72,12 @@ browserTest("a grown-up turns on one switch, and a tap anywhere then plays Candy
   await page.getByRole("button", { name: "Done" }).click();
   await page.locator("[data-lit]").first().waitFor();
   await page.reload();
+  const hand = page.getByRole("button", { name: "Hold to use the page by hand" });
+  const { x, y } = await boxOf(hand);
+  // Both on the link home and on the helper's hand, a tap only picks.
   const tapWhenLit = async (name) => {
-    await page.locator("[data-lit]", { hasText: name }).waitFor();
-    await page.touchscreen.tap(20, 20);
+    const lit = await page.locator("[data-lit]", { hasText: name }).textContent();
+    await page.touchscreen.tap(...lit === "Play" ? [20, 20] : [x + 20, y + 20]);
   };
   await until(async () => {
     await tapWhenLit(/^(Play|Go)$/);
@@ -85,7 +88,10 @@ browserTest("a grown-up turns on one switch, and a tap anywhere then plays Candy
   await assertNoScrolling(page);
   await assertAccessible(page);
 
-  await page.getByRole("button", { name: "Use the page by hand" }).tap();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await hand.and(page.locator("[aria-pressed=true]")).waitFor();
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.getByRole("link", { name: /home/i }).tap();
   await page.waitForURL("/");
 });
