@@ -69,12 +69,14 @@ export async function doublePress(locator) {
 const lastDoublePress = new WeakMap();
 
 /** An island reads its saves before it starts, which may be after the page's load. */
+const islandsStarted = (page) => page.locator("[data-from-server]").waitFor({ state: "detached" });
+
 function awaitIslands(page) {
   for (const name of ["goto", "reload", "goBack", "goForward"]) {
     const navigate = page[name].bind(page);
     page[name] = async (...args) => {
       const response = await navigate(...args);
-      if (!args.at(-1)?.waitUntil) await page.locator("[data-from-server]").waitFor({ state: "detached" });
+      if (!args.at(-1)?.waitUntil) await islandsStarted(page);
       return response;
     };
   }
@@ -86,13 +88,18 @@ export async function importTests(folder) {
   for (const name of names) if (name.endsWith("_tests.ts")) await import(folder + name);
 }
 
-// Tests that are run together share a browser, and those that don't ask for their own share a server.
+// Tests that are run together share a browser, and those that ask for no settings share a server.
 let browser;
-let sharedServer;
+const sharedServers = new Map();
 Deno.test.afterAll(async () => {
   await browser?.close();
-  await sharedServer?.[Symbol.asyncDispose]();
+  for (const server of sharedServers.values()) await server[Symbol.asyncDispose]();
 });
+
+async function sharedServer(command) {
+  if (!sharedServers.has(command)) sharedServers.set(command, await startServer({}, command));
+  return sharedServers.get(command);
+}
 
 /**
  * A test in Chromium. `open(path, options)` gives a page in a browser profile of its own. The options are Playwright's
@@ -107,8 +114,8 @@ export function browserTest(name, fn, { settings, command } = {}) {
       "--no-proxy-server",
       "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ]);
-    await using ownServer = settings || command ? await startServer(settings, command) : null;
-    const server = ownServer ?? (sharedServer ??= await startServer());
+    await using ownServer = settings ? await startServer(settings, command) : null;
+    const server = ownServer ?? await sharedServer(command);
     const faults = [];
 
     async function open(path, { seed, saves, before, realPresses, ...options } = {}) {
@@ -222,6 +229,7 @@ export async function flick(page, from, to) {
 export async function changeLanguage(page, name) {
   await page.locator("[data-language-switch] summary").click();
   await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name, exact: true }).click()]);
+  await islandsStarted(page);
 }
 
 /** With Ctrl held. Playwright's own keyboard has only the US layout. */

@@ -145,7 +145,7 @@ browserTest("a ready lesson runs live, then as homework through a killed server,
   await home.getByText("This room has closed.").waitFor();
   await phone.getByText(/There is no room at this address/).waitFor();
   assert.ok(!server.output().includes(slip));
-}, { command: LATER_SITE });
+}, { command: LATER_SITE, settings: {} });
 
 browserTest("a second tab and a sibling on one tablet take nothing from a pupil's work", async ({ open, server }) => {
   const room = await roomsOn(server).create();
