@@ -1,5 +1,6 @@
 // Finds every "emoji:…", "lucide:…" or "art:…" in the source, as Tailwind finds class names, and gathers them on sheets.
 import { basename, join } from "node:path";
+import { optimize } from "svgo";
 import { gameOfPath } from "../../lib/games.ts";
 import { groupBy } from "../../lib/groups.ts";
 import { symbolId } from "../../lib/lasting_files.ts";
@@ -28,6 +29,13 @@ function readIconSet(name: string): (icon: string) => string {
     if (!found) throw new Error(`The ${name} set has no picture called "${icon}".`);
     return `<svg ${SVG} width="128" height="128" viewBox="0 0 ${set.width} ${set.height}">${found.body}</svg>`;
   };
+}
+
+/** An emoji is 32 units wide, so a third decimal place is far less than a pixel, though it is a sixth of the bytes. */
+function rounded(file: string): string {
+  // Curves that were taken for arcs would change their shapes.
+  const params = { floatPrecision: 2, makeArcs: { threshold: 0, tolerance: 0 } };
+  return optimize(file, { plugins: [{ name: "convertPathData", params }] }).data;
 }
 
 function sheetOf(pictures: [id: string, file: string][]): string {
@@ -76,7 +84,7 @@ export function pictureFiles(): { files: Map<string, string>; sheets: Map<string
       const text = kind === "emoji" ? emoji(id) : Deno.readTextFileSync(join(ROOT, "static", "art", `${id}.svg`));
       // Safari follows no reference from one part of a sheet to another.
       const isWhole = WHOLE_FILES.test(name) || text.length > LARGEST_ON_A_SHEET || /url\(#|href=|<style/.test(text);
-      return { name, text, sheet: isWhole ? null : `${sheetFor(uses)}.svg` };
+      return { name, text: kind === "emoji" ? rounded(text) : text, sheet: isWhole ? null : `${sheetFor(uses)}.svg` };
     },
   );
 
