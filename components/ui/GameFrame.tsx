@@ -1,6 +1,6 @@
 import { IS_BROWSER } from "fresh/runtime";
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import { download } from "../platform/files.ts";
 import { t } from "../platform/messages.ts";
 import { muted } from "../platform/sound.ts";
@@ -102,7 +102,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
         {!online && !status && <PlayerSwitch />}
-        {useMemo(() => <LanguageSwitch />, [])}
+        <LanguageSwitch />
       </header>
       <StorageNotice />
       <NewSticker />

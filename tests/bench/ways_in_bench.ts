@@ -77,9 +77,7 @@ const WAYS_IN = {
   "A class, with homework": { walk: inRoom("Lessons", /^First steps/, "Homework", "Start") },
 };
 
-await using server = await startServer({ PUBLIC_URL: "https://games.example.org" });
-await using browser = await launchBrowser();
-for (const [name, { walk, ...before }] of Object.entries(WAYS_IN)) {
+async function countAlong(walk) {
   let [taps, words] = [0, 0];
   async function open(device, path) {
     const page = await browser.newPage({ ...device, baseURL: server.url, reducedMotion: "reduce" });
@@ -101,7 +99,14 @@ for (const [name, { walk, ...before }] of Object.entries(WAYS_IN)) {
     }
   }
   await walk({ open, tap });
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  return { taps, words };
+}
+
+await using server = await startServer({ PUBLIC_URL: "https://games.example.org" });
+await using browser = await launchBrowser();
+for (const [name, { walk, ...before }] of Object.entries(WAYS_IN)) {
+  const { taps, words } = await countAlong(walk);
   report(`${name}: taps`, taps, "", { atMost: before.taps });
   report(`${name}: words`, words, "", { atMost: before.words });
-  await Promise.all(browser.contexts().map((context) => context.close()));
 }
