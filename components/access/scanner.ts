@@ -139,6 +139,7 @@ function listen(scanner: Scanner, { count }: Switches, signal: AbortSignal): voi
   let pausing: ReturnType<typeof setTimeout> | undefined;
   const release = (): void => {
     clearTimeout(pausing);
+    pausing = undefined;
     scanner.hold(false);
   };
   addEventListener("pointerdown", (event) => {
@@ -150,6 +151,7 @@ function listen(scanner: Scanner, { count }: Switches, signal: AbortSignal): voi
     scanner.hold(true);
     if (!wasPaused && isOnPause(event)) pausing = setTimeout(() => setPaused(true), HAND_HOLD_MS);
   }, options);
+  addEventListener("pointermove", (event) => pausing && !isOnPause(event) && clearTimeout(pausing), options);
   addEventListener("pointercancel", release, options);
   signal.addEventListener("abort", release);
   // On lifting, since only then may a page begin to speak.

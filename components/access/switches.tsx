@@ -18,7 +18,8 @@ export function SwitchBar(): JSX.Element {
   return (
     <aside class="switch-bar" aria-label={t("access.switches")} data-scanner={asset("/scripts/scanner.js")} hidden>
       <IconButton kind="plain" icon="lucide:ellipsis" label={t("access.others")} tabIndex={-1} />
-      <p>{t("access.needsHelper")}</p>
+      <p class="switch-needs-helper">{t("access.needsHelper")}</p>
+      <p class="switch-paused">{t("access.paused")}</p>
       <Button
         icon="lucide:hand"
         class="shrink-0 flex-col gap-0 px-1.5 py-0 text-xs"
@@ -27,7 +28,7 @@ export function SwitchBar(): JSX.Element {
         tabIndex={-1}
         aria-pressed={false}
       >
-        {t("access.hold")}
+        <span class="in-aria-pressed:hidden">{t("access.hold")}</span>
       </Button>
     </aside>
   );

@@ -96,7 +96,9 @@ export function DeedCard({ square, view, ribbon }: { square: number; view: View;
         ))}
       </dl>
       <dl
-        class={junior ? "sr-only" : "mt-[0.3em] border-t pt-[0.25em] short:in-[.mono-centre-card]:*:not-first:hidden"}
+        class={junior
+          ? "sr-only"
+          : "mt-[0.3em] border-t pt-[0.25em] mono-low:in-[.mono-centre-card]:*:not-first:hidden"}
       >
         <DeedRow label={t("monopoly.deed.price")} value={money(theme, deedPrice(view.options, square))} />
         {houseCost > 0 && !junior && <DeedRow label={t("monopoly.deed.houseCost")} value={money(theme, houseCost)} />}

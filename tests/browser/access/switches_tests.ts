@@ -89,9 +89,16 @@ browserTest("a grown-up turns on one switch, and a tap anywhere then plays Candy
   await assertAccessible(page);
 
   const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
-  await hand.and(page.locator("[aria-pressed=true]")).waitFor();
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  const finger = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // A finger that slides off the hand is no helper's.
+  await finger("touchStart", { x: x + 20, y: y + 20 });
+  await finger("touchMove", { x: 180, y: 300 });
+  await page.waitForTimeout(1700);
+  assert.equal(await hand.getAttribute("aria-pressed"), "false");
+  await finger("touchCancel");
+  await finger("touchStart", { x: x + 20, y: y + 20 });
+  await page.getByText("The switch is off.").waitFor();
+  await finger("touchEnd");
   await page.getByRole("link", { name: /home/i }).tap();
   await page.waitForURL("/");
 });

@@ -255,3 +255,25 @@ browserTest("the screen is kept awake until the game is over", async ({ open }) 
   await button(page, "Leave for good").click();
   await page.waitForFunction(() => locks === 0);
 });
+
+browserTest(
+  "a deed is whole and clear of the little map all round the board, on a low screen too",
+  async ({ open }) => {
+    for (const square of [1, 9, 11, 19, 21, 29, 31, 39]) {
+      const page = await openGame(open, { seats: 2, at: [(square + 37) % 40] }, PHONE);
+      await throwDice(page, [1, 2]);
+      // A table's row of people and a switch's bar each take some of the height.
+      for (const height of [640, 610, 550]) {
+        await page.setViewportSize({ width: 360, height });
+        const deed = await boxOf(page.locator("[data-deed]"));
+        const [stage, map] = await Promise.all(
+          [".mono-stage", ".mono-map"].map((part) => page.locator(part).boundingBox()),
+        );
+        const overlap = (start, size) => deed[start] < map[start] + map[size] && map[start] < deed[start] + deed[size];
+        assert.ok(deed.y >= stage.y && deed.y + deed.height <= stage.y + stage.height, `${square} is cut at ${height}`);
+        assert.ok(!overlap("x", "width") || !overlap("y", "height"), `the map is on ${square} at ${height}`);
+      }
+      await page.context().close();
+    }
+  },
+);
