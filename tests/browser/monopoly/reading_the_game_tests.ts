@@ -10,7 +10,7 @@ import {
   PHONE_WIDE,
 } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
-import { button, choose, dialog, headline, logLine, openGame, press, ready, throwDice } from "./page.ts";
+import { button, choose, dialog, headline, loadDice, logLine, openGame, press, ready, throwDice } from "./page.ts";
 
 /** The names of the squares that lie wholly within the stage, in order round the board. */
 const namesInSight = (page) =>
@@ -260,8 +260,11 @@ browserTest(
   "a deed is whole and clear of the little map all round the board, on a low screen too",
   async ({ open }) => {
     for (const square of [1, 9, 11, 19, 21, 29, 31, 39]) {
-      const page = await openGame(open, { seats: 2, at: [(square + 37) % 40] }, PHONE);
-      await throwDice(page, [1, 2]);
+      // Each side is seen in both directions of reading.
+      const locale = square % 10 === 1 ? "ar" : "en";
+      const page = await openGame(open, { seats: 2, at: [(square + 37) % 40] }, { ...PHONE, locale });
+      await loadDice(page, [1, 2]);
+      await page.locator('[data-main][aria-disabled="false"]').click();
       // A table's row of people and a switch's bar each take some of the height.
       for (const height of [640, 610, 550]) {
         await page.setViewportSize({ width: 360, height });
