@@ -3,6 +3,7 @@ import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ScreenRole } from "../../lib/tables/answer.ts";
 import type { GameTypes, Outcome, Player } from "../../lib/turns/mod.ts";
+import { pause } from "../platform/motion.ts";
 
 /** One moment of a game, as this device may see it. */
 export interface Frame<T extends GameTypes> {
@@ -17,12 +18,14 @@ export interface Frame<T extends GameTypes> {
   outcome: Outcome | null;
 }
 
-/** Shows `events`, which lead to `next`. When `hurry` fires it must finish at once. */
-export type Animator<T extends GameTypes> = (
-  events: T["event"][],
-  next: Frame<T>,
-  hurry: AbortSignal,
-) => Promise<void>;
+/** The milliseconds for which each moment of an animation stays on show. */
+export type Pauses = Iterable<number>;
+
+/**
+ * Shows `events`, which lead to `next`. Once `hurry` has fired its pauses are skipped. It is not async, because the
+ * screen would then be drawn at each `await`, for moments that nobody sees.
+ */
+export type Animator<T extends GameTypes> = (events: T["event"][], next: Frame<T>, hurry: AbortSignal) => Pauses;
 
 /** All that a board knows of its game, whether that runs on this device or at an online table. */
 export interface Session<T extends GameTypes> {
@@ -105,8 +108,13 @@ export class Playback<T extends GameTypes> {
       if (events.length > 0 && this.#animator) {
         this.#hurry = new AbortController();
         if (document.hidden || this.#waiting.length > LONGEST_BACKLOG) this.hurry();
-        // A broken animation must not stop the game.
-        await this.#animator(events, frame, this.#hurry.signal).catch(reportError);
+        const hurry = this.#hurry.signal;
+        try {
+          for (const ms of this.#animator(events, frame, hurry)) if (!hurry.aborted) await pause(ms, hurry);
+        } catch (error) {
+          // A broken animation must not stop the game.
+          reportError(error);
+        }
       }
       batch(() => {
         this.frame.value = frame;

@@ -2,10 +2,10 @@ import type { ReadonlySignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { BOARDS, type Card } from "../../../lib/candyland/boards.ts";
 import type { CandyLandTypes, GameEvent } from "../../../lib/candyland/state.ts";
-import { pause, prefersReducedMotion } from "../../platform/motion.ts";
+import { prefersReducedMotion } from "../../platform/motion.ts";
 import { muted } from "../../platform/sound.ts";
 import { ShownState } from "../../turns/animation.ts";
-import type { Animator, Frame, Session } from "../../turns/session.ts";
+import type { Animator, Frame, Pauses, Session } from "../../turns/session.ts";
 import { LANDS, type Remark, remarkOn } from "../board/lands.ts";
 import { type Movement, movementsFor } from "../board/movement.ts";
 import { eventLine, latestTurn, promptLine, remarkLine, turnLine } from "./narration.ts";
@@ -64,27 +64,27 @@ export function animateRace(session: Session<CandyLandTypes>): RaceAnimation {
   const shown = new ShownState(session, raceAtRest);
   const race = shown.current;
 
-  async function showCard(speed: number, hurry: AbortSignal): Promise<void> {
+  function* showCard(speed: number): Pauses {
     playFlip();
     shown.update({ isTurningCard: true, cardsDrawn: race.peek().cardsDrawn + 1, remark: null });
-    await pause(CARD_MS / speed, hurry);
+    yield CARD_MS / speed;
     shown.update({ isTurningCard: false });
   }
 
-  async function showMovements(movements: Movement[], speed: number, hurry: AbortSignal): Promise<void> {
+  function* showMovements(movements: Movement[], speed: number, hurry: AbortSignal): Pauses {
     for (const [count, movement] of (prefersReducedMotion() ? movements.slice(-1) : movements).entries()) {
       if (hurry.aborted) return;
       const { positions, seat } = race.peek();
       const ms = movement.ms / speed;
       shown.update({ positions: positions.with(seat, movement.square), movement: { ...movement, ms } });
       playMovement(movement.kind, count);
-      await pause(ms, hurry);
+      yield ms;
     }
     shown.update({ movement: null });
-    await pause(SETTLE_MS / speed, hurry);
+    yield SETTLE_MS / speed;
   }
 
-  const animate: Animator<CandyLandTypes> = async (events, { players, options }, hurry) => {
+  const animate: Animator<CandyLandTypes> = function* (events, { players, options }, hurry) {
     const board = BOARDS[options.board];
     const lastTurn = latestTurn(events);
     for (const event of events.filter(isActedOut)) {
@@ -104,9 +104,9 @@ export function animateRace(session: Session<CandyLandTypes>): RaceAnimation {
       const speed = lastTurn.includes(event) ? 1 : CATCH_UP_SPEED;
       if (speed === 1) speak(eventLine(event, players, board));
 
-      if (event.type === "drew" || event.type === "drewTwo") await showCard(speed, hurry);
+      if (event.type === "drew" || event.type === "drewTwo") yield* showCard(speed);
       else if (event.type === "moved" || event.type === "stayed") {
-        await showMovements(movementsFor(event, board), speed, hurry);
+        yield* showMovements(movementsFor(event, board), speed, hurry);
       }
     }
     const remark = remarkOn(lastTurn, board);

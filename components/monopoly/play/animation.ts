@@ -4,9 +4,9 @@ import { type EventOf, type Transfer, transfersIn } from "../../../lib/monopoly/
 import type { GameEvent, MonopolyTypes, View } from "../../../lib/monopoly/mod.ts";
 import { type BigMoment, momentsIn } from "../../../lib/monopoly/moments.ts";
 import { viewAfter } from "../../../lib/monopoly/replay.ts";
-import { pause, prefersReducedMotion } from "../../platform/motion.ts";
+import { prefersReducedMotion } from "../../platform/motion.ts";
 import { ShownState } from "../../turns/animation.ts";
-import type { Animator, Session } from "../../turns/session.ts";
+import type { Animator, Pauses, Session } from "../../turns/session.ts";
 import type { Walker } from "../board/Board.tsx";
 import { animated, BOT_SPEEDS, botSpeed } from "./preferences.ts";
 import { playHop, playMoment, playSoundOf } from "./sounds.ts";
@@ -82,22 +82,22 @@ export function createMonopolyAnimation(
     setTimeout(() => moments.peek() === latest && (moments.value = []), MOMENT_MS);
   }
 
-  async function walk({ seat, from, steps }: EventOf<"moved">, pace: number, hurry: AbortSignal): Promise<void> {
+  function* walk({ seat, from, steps }: EventOf<"moved">, pace: number, hurry: AbortSignal): Pauses {
     const hops = Math.abs(steps);
     for (let hop = 1; hop <= hops && !hurry.aborted; hop++) {
       const square = (from + hop * Math.sign(steps) + SQUARE_COUNT) % SQUARE_COUNT;
       walker.value = { seat, square };
       playHop();
-      await pause(pace * Math.min(HOP_MS, LONGEST_WALK_MS / hops), hurry);
+      yield pace * Math.min(HOP_MS, LONGEST_WALK_MS / hops);
     }
   }
 
-  const animate: Animator<MonopolyTypes> = async (events, _next, hurry) => {
+  const animate: Animator<MonopolyTypes> = function* (events, _next, hurry) {
     const { players, awaited } = session.frame.peek();
     const pace = session.bots && players[awaited[0]]?.bot ? BOT_SPEEDS[botSpeed.peek()].pace : 1;
     const still = !animated.peek() || prefersReducedMotion();
     for (const event of events) {
-      if (event.type === "moved" && !still) await walk(event, pace, hurry);
+      if (event.type === "moved" && !still) yield* walk(event, pace, hurry);
       const { view, log } = shown.current.peek();
       const next = viewAfter(view, event);
       batch(() => {
@@ -113,7 +113,7 @@ export function createMonopolyAnimation(
       for (const moved of transfersIn(event)) showTransfer(moved, event.type === "bought" ? event.square : undefined);
       // Without motion there is nothing to wait for, but a card still has to be read.
       const hold = event === events.at(-1) || still && event.type !== "drew" ? 0 : HOLD_MS[event.type];
-      if (hold) await pause(hold * pace, hurry);
+      if (hold) yield hold * pace;
     }
   };
 

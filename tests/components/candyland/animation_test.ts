@@ -28,16 +28,15 @@ const TWO_TURNS = [
   { type: "moved", seat: 1, from: 0, to: 1, route: "ahead" },
 ];
 
-Deno.test("turns that arrive together are acted out in order, each with its own card", async () => {
+Deno.test("turns that arrive together are acted out in order, each with its own card", () => {
   globalThis.matchMedia = () => ({ matches: false });
   const session = tableSession();
   const { race, animate } = animateRace(session);
   const seen = new Set();
-  const stop = race.subscribe(({ headline, card, positions }) =>
-    card && seen.add(`${headline} ${card.colour} ${positions}`)
-  );
-  await animate(TWO_TURNS, session.frame.value, new AbortController().signal);
-  stop();
+  for (const _pause of animate(TWO_TURNS, session.frame.value, new AbortController().signal)) {
+    const { headline, card, positions } = race.value;
+    seen.add(`${headline} ${card.colour} ${positions}`);
+  }
   assert.deepEqual([...seen], [
     "Ada’s turn red 0,0",
     "Ada’s turn red 1,0",

@@ -12,16 +12,16 @@ async function shownAfterSixMoves(bot) {
   });
   const connection = { answer: signal(answerAt(0)), pending: signal(0), isBehind: signal(false) };
   const session = new OnlineSession(connection);
-  session.animateWith((_events, _next, hurry) =>
-    new Promise((resolve) => hurry.aborted ? resolve() : hurry.addEventListener("abort", resolve))
-  );
+  const stopAnimating = session.animateWith(() => [60_000]);
   session.follow();
   for (let version = 1; version <= 6; version++) {
     connection.answer.value = answerAt(version);
     await new Promise((resolve) => setTimeout(resolve));
   }
   assert.ok(connection.isBehind.value);
-  return session.frame.value.version;
+  const { version } = session.frame.value;
+  stopAnimating();
+  return version;
 }
 
 Deno.test("a watcher keeps up with people who skip animations, and sees a bot's moves in full", async () => {
