@@ -142,7 +142,8 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
           {refusal}
         </p>
       )}
-      <div class="flex items-center gap-2 px-1 big:px-0">
+      {/* Above a board, it has room for two lines, or the board would be laid out again whenever it wrapped. */}
+      <div class="flex items-center gap-2 px-1 portrait:min-h-9 big:px-0 big:portrait:min-h-14">
         <MonopolyToken
           id={token}
           seat={prompt.seat}
@@ -151,7 +152,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
         />
         <p
           role="status"
-          class="z-1 line-clamp-2 min-w-0 flex-1 font-display text-base/5 font-medium wrap-anywhere [&_bdi]:font-semibold big:text-2xl/7 mono-narrow:text-lg/6"
+          class="z-1 line-clamp-2 min-w-0 flex-1 font-display text-base/4.5 font-medium wrap-anywhere [&_bdi]:font-semibold big:text-2xl/7 mono-narrow:text-lg/6"
         >
           <SentenceText sentence={prompt.headline} />
         </p>
