@@ -1,6 +1,6 @@
 import { IS_BROWSER } from "fresh/runtime";
 import { type ComponentChildren, type Context, createContext, type JSX } from "preact";
-import { useContext } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { download } from "../platform/files.ts";
 import { t } from "../platform/messages.ts";
 import { muted } from "../platform/sound.ts";
@@ -84,6 +84,7 @@ export const FrameExtras: Context<Extras> = createContext<Extras>({});
 export function GameFrame(props: GameFrameProps): JSX.Element {
   const { title, tools, betweenGames, online, class: classes = "", children } = props;
   const { status, overlay } = useContext(FrameExtras);
+  const languages = useMemo(() => <LanguageSwitch />, []);
   return (
     <div
       class="flex h-[calc(100dvh-var(--switch-bar,0px))] flex-col overflow-hidden"
@@ -102,7 +103,7 @@ export function GameFrame(props: GameFrameProps): JSX.Element {
         {status && <div data-status class="min-w-0 max-sm:order-last max-sm:basis-full">{status}</div>}
         {tools}
         {!online && !status && <PlayerSwitch />}
-        <LanguageSwitch />
+        {languages}
       </header>
       <StorageNotice />
       <NewSticker />

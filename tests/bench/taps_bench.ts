@@ -7,14 +7,18 @@ const SLOWDOWN = 4;
 const TAPS = 40;
 
 /** Runs in the page. A tap's time is the browser's own: from the finger to the next frame on the screen. */
-function watch() {
+function watchTaps() {
   globalThis.slowTaps = new Map();
-  globalThis.frameGaps = [];
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) {
       if (id) slowTaps.set(id, Math.max(duration, slowTaps.get(id) ?? 0));
     }
   }).observe({ type: "event", durationThreshold: 16 });
+}
+
+/** Runs in the page. Asking for each frame is work that a tap would wait behind, so it has a round of its own. */
+function watchFrames() {
+  globalThis.frameGaps = [];
   let last = performance.now();
   requestAnimationFrame(function frame(now) {
     frameGaps.push(now - last);
@@ -105,13 +109,16 @@ for (const [name, { path, start, taps, drags }] of Object.entries(FEATURES)) {
   await start?.(page);
   await page.waitForTimeout(2000);
   await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.evaluate(watch);
-  await (taps ?? drags)(page);
-  const { slow, gaps } = await page.evaluate(() => ({ slow: [...slowTaps.values()], gaps: frameGaps }));
   if (taps) {
+    await page.evaluate(watchTaps);
+    await taps(page);
+    const slow = await page.evaluate(() => [...slowTaps.values()]);
     // The browser reports no tap that showed within a frame.
     const times = [...slow, ...Array(Math.max(0, TAPS - slow.length)).fill(16)];
     report(`${name}: 95% of taps show within`, percentile(times, 0.94), "ms", { atMost: 100 });
   }
+  await page.evaluate(watchFrames);
+  await (taps ?? drags)(page);
+  const gaps = await page.evaluate(() => frameGaps);
   report(`${name}: nine frames in ten come at`, 1000 / percentile(gaps, 0.9), "a second", { atLeast: 29.5 });
 }

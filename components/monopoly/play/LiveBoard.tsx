@@ -5,6 +5,7 @@ import { GO, SQUARE_COUNT, SQUARES } from "../../../lib/monopoly/board.ts";
 import type { View } from "../../../lib/monopoly/mod.ts";
 import { isLastRound, minutesLeft } from "../../../lib/monopoly/rules/turns.ts";
 import { pageDirection, t } from "../../platform/messages.ts";
+import { useAfterPaint } from "../../platform/motion.ts";
 import { BoardCentre, deedsKey, MonopolyBoard } from "../board/Board.tsx";
 import { BoardCamera } from "../board/Camera.tsx";
 import type { PlayerHighlight } from "../board/highlight.ts";
@@ -107,6 +108,8 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
   const isSettled = !view.winners && !shown.playing && !trade;
   const willThrow = isSettled && view.tasks.some(({ type }) => type === "throw" || type === "jail");
   const ahead = willThrow ? squaresAhead(view) : [];
+  // A card turns over from its edge, so its first frame shows nothing.
+  const card = useAfterPaint(useMemo(() => <CentreCard shown={shown} />, [shown]));
   const board = (
     <MonopolyBoard
       view={view}
@@ -134,7 +137,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
     <section class="mono-stage" style={paletteStyle(theme)} aria-label={t("monopoly.board.title")}>
       <BoardCamera focus={focus} whole={whole} onWhole={showWhole} board={board} centred={centred}>
         <div class="mono-centre-card" dir={pageDirection()}>
-          {terms ? <TradeEffectsCard terms={terms} /> : <CentreCard shown={shown} />}
+          {terms ? <TradeEffectsCard terms={terms} /> : card}
         </div>
         {!trade && !view.winners && (
           <MiniMap

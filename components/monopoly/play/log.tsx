@@ -48,6 +48,11 @@ export function SentenceText({ sentence }: { sentence: Sentence }): JSX.Element 
   );
 }
 
+/** Most lines stay as they are when an event is added, so they are not drawn again. */
+function LogLine({ sentence }: { sentence: Sentence }): JSX.Element {
+  return <p>{useMemo(() => <SentenceText sentence={sentence} />, [sentence])}</p>;
+}
+
 /** Enough for all that one move can bring. */
 const LINES_READ_OUT = 8;
 
@@ -59,14 +64,8 @@ export function LastEvent({ animation }: { animation: MonopolyAnimation }): JSX.
   const lines = useMemo(() => {
     const lines: JSX.Element[] = [];
     for (let at = log.length - 1; at >= 0 && lines.length < LINES_READ_OUT; at--) {
-      const line = sentenceFor(theme, frame.options, log[at]);
-      if (line) {
-        lines.unshift(
-          <p key={at}>
-            <SentenceText sentence={line} />
-          </p>,
-        );
-      }
+      const sentence = sentenceFor(theme, frame.options, log[at]);
+      if (sentence) lines.unshift(<LogLine key={at} sentence={sentence} />);
     }
     return lines;
   }, [theme, log.length, log.at(-1)]);
