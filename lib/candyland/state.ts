@@ -79,12 +79,13 @@ export function dryTurnsLeft({ options, positions, cardsDrawn, hand, giving }: S
 /** Playing together, everyone wins or nobody does. */
 export function outcomeOf(state: State): Outcome | null {
   const { options, positions, winner } = state;
-  const isEveryoneHome = (): boolean => onTheWay(state).length === 0;
+  const castle = castleOf(BOARDS[options.board]);
+  const isEveryoneHome = positions.every((square) => square === castle);
   if (options.together) {
-    return isEveryoneHome() ? { winners: [...positions.keys()] } : dryTurnsLeft(state) > 0 ? null : { winners: [] };
+    return isEveryoneHome ? { winners: [...positions.keys()] } : dryTurnsLeft(state) > 0 ? null : { winners: [] };
   }
-  if (winner !== undefined) return isEveryoneHome() ? { winners: [winner] } : null;
-  const first = positions.indexOf(castleOf(BOARDS[options.board]));
+  if (winner !== undefined) return isEveryoneHome ? { winners: [winner] } : null;
+  const first = positions.indexOf(castle);
   return first === -1 ? null : { winners: [first] };
 }
 

@@ -109,8 +109,10 @@ async function sharedServer(command) {
  */
 export function browserTest(name, fn, { settings, command } = {}) {
   testNeeding("Chromium", executablePath, name, async () => {
-    // No other name resolves. Intercepting requests instead would slow each one, and turn the cache off.
     browser ??= await launchBrowser([
+      // Pages are laid out and painted, but get no memory for pixels, which no test looks at. Canvases are drawn.
+      "--force-gpu-mem-available-mb=0",
+      // No other name resolves. Intercepting requests instead would slow each one, and turn the cache off.
       "--no-proxy-server",
       "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ]);
