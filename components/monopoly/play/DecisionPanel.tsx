@@ -143,7 +143,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
         </p>
       )}
       {/* Above a board, it has room for two lines, or the board would be laid out again whenever it wrapped. */}
-      <div class="flex items-center gap-2 px-1 portrait:min-h-9 big:px-0 big:portrait:min-h-14">
+      <div class="flex items-center gap-2 px-1 portrait:min-h-9 big:px-0">
         <MonopolyToken
           id={token}
           seat={prompt.seat}
@@ -164,7 +164,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
       </div>
       <div
         hidden={isWatched && prompt.others.length === 0}
-        class="flex gap-1.5 has-[select]:flex-wrap big:flex-wrap big:gap-3 mono-narrow:gap-1.5"
+        class="flex gap-1.5 has-[select]:flex-wrap not-big:*:py-0 big:flex-wrap big:gap-3 mono-narrow:gap-1.5"
       >
         <Button
           key="main"

@@ -18,7 +18,7 @@ import { OddsBar } from "./OddsBar.tsx";
 /** A player's deeds in small, set by set. A whole set is outlined. Where space is short, one card stands for a set. */
 function Holdings({ view, seat, compact }: { view: View; seat: number; compact: boolean }): JSX.Element {
   const heldOf = (group: Group): number[] => SETS[group].filter((square) => view.owners[square] === seat);
-  const large = compact ? "" : "big:h-auto big:min-h-6 big:flex-wrap big:gap-1.5 big:*:max-w-none big:*:flex-none";
+  const large = compact ? "" : "big:h-auto big:min-h-6.5 big:flex-wrap big:gap-1.5 big:*:max-w-none big:*:flex-none";
   return (
     <span
       class={`col-span-full flex h-3.5 w-full gap-0.5 px-0.5 pb-0.5 big:h-5 ${large} ${

@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { card, DARK_BLUE } from "../../lib/monopoly/positions.ts";
-import { assertAccessible, boxOf, browserTest, PHONE } from "../../support/browser.ts";
-import { button, choose, dialog, headline, logLine, openGame, press, ready, savedState, throwDice } from "./page.ts";
+import { assertAccessible, boxOf, browserTest, PHONE, TABLET } from "../../support/browser.ts";
+import {
+  button,
+  choose,
+  dialog,
+  headline,
+  loadDice,
+  logLine,
+  openGame,
+  press,
+  ready,
+  savedState,
+  throwDice,
+} from "./page.ts";
 
 browserTest("Play on is offered against a call of time, but not once the clock has run out", async ({ open }) => {
   const called = { seats: 2, options: { minuteLimit: 15 } };
@@ -43,6 +55,21 @@ browserTest("with Animation off, no dice, card, token or banknote moves", async 
   await choose(page, "Animation");
   await press(page, "End turn");
   assert.deepEqual(await movedInATurn("pay"), []);
+});
+
+browserTest("the board keeps its place as a headline or a button wraps, and a deed is bought", async ({ open }) => {
+  for (const [screen, options] of [[PHONE, {}], [PHONE, { junior: true }], [TABLET, {}]]) {
+    const page = await openGame(open, { seats: 2, at: [12], options }, { ...screen, locale: "de" });
+    const stage = page.locator(".mono-stage");
+    const place = await boxOf(stage);
+    await loadDice(page, [1, 2]);
+    await press(page, "Würfeln");
+    await ready(page, "kaufen");
+    assert.deepEqual(await boxOf(stage), place);
+    await press(page, "kaufen");
+    await ready(page, "Zug beenden");
+    assert.deepEqual(await boxOf(stage), place);
+  }
 });
 
 browserTest("12.50 is no bid and no offer, and Enter makes a bid", async ({ open }) => {
