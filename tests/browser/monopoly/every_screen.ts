@@ -28,6 +28,7 @@ export async function visitEveryScreen(open, context, textOf, look) {
     await main().click();
     await page.getByRole("log").locator("p").nth(1).waitFor({ state: "attached" });
     await main().waitFor();
+    await page.locator(".mono-centre-card > *").waitFor();
     await look(page, name);
   };
   const resume = async (fields) => {

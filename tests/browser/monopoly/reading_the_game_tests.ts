@@ -92,6 +92,7 @@ browserTest("Junior counts coins, speaks, and shows no chance of landing even wi
   assert.equal(await page.locator(".mono-chance").count(), 0);
   await throwDice(page, [1, 2]);
   await ready(page, "Buy for 4 coins");
+  await page.locator("[data-deed]").waitFor();
   assert.equal(await page.locator("[data-deed] .mono-coin").count(), 4);
   await page.waitForFunction(() => spoken.includes("Ada, do you want Boardwalk for 4 coins?"));
   await press(page, "Buy");

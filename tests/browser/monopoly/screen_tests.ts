@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { card, DARK_BLUE } from "../../lib/monopoly/positions.ts";
 import { assertAccessible, boxOf, browserTest, PHONE, TABLET } from "../../support/browser.ts";
+import { until } from "../../support/environment.ts";
 import {
   button,
   choose,
@@ -43,18 +44,23 @@ browserTest("with Animation off, no dice, card, token or banknote moves", async 
   await page.evaluate(() =>
     addEventListener("animationstart", ({ animationName }) => globalThis.moved?.add(animationName))
   );
-  const movedInATurn = async (effect) => {
+  const takeTurn = async (effect) => {
     await page.evaluate(() => void (globalThis.moved = new Set()));
     await throwDice(page, [1, 2], card("chance", { effect }));
     await ready(page, "End turn");
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    return await page.evaluate(() => [...moved]);
   };
-  const moved = await movedInATurn("collect");
-  assert.deepEqual(["mono-tumble", "mono-turn-over", "mono-fly"].filter((name) => !moved.includes(name)), []);
+  await takeTurn("collect");
+  // Banknotes set off a few frames after the turn's end is shown.
+  await until(() =>
+    page.evaluate(() => ["mono-tumble", "mono-turn-over", "mono-fly"].every((name) => moved.has(name)))
+  );
   await choose(page, "Animation");
   await press(page, "End turn");
-  assert.deepEqual(await movedInATurn("pay"), []);
+  await takeTurn("pay");
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+  });
+  assert.deepEqual(await page.evaluate(() => [...moved]), []);
 });
 
 browserTest("the board keeps its place as a headline or a button wraps, and a deed is bought", async ({ open }) => {
