@@ -16,9 +16,13 @@ import { define } from "../server/define.ts";
 const MARK_RETURNING: string = "try{document.documentElement.toggleAttribute('data-returning'," +
   "Object.keys(localStorage).some(key=>key.startsWith(document.currentScript.dataset.saves)))}catch{}";
 
-/** On arriving from elsewhere the fonts may not be cached, and would share a slow link with the scripts. So they wait. */
-const HOLD_FONTS: string = "if(!document.referrer.startsWith(location.origin)){const root=document.documentElement;" +
-  "root.toggleAttribute('data-starting');addEventListener('DOMContentLoaded',function(){root.removeAttribute('data-starting')})}";
+/**
+ * On a first visit the fonts would share a slow link with the scripts, so they wait. That lays the page out twice,
+ * which is spared to one who comes from another of our pages, or whose service worker has the fonts.
+ */
+const HOLD_FONTS: string = "if(!(document.referrer.startsWith(location.origin)||navigator.serviceWorker?.controller))" +
+  "{const root=document.documentElement;root.toggleAttribute('data-starting');" +
+  "addEventListener('DOMContentLoaded',function(){root.removeAttribute('data-starting')})}";
 
 /** No move can be made without these scripts, so they go ahead of fonts and pictures. */
 const NEEDED_FIRST = { fetchpriority: "high" };

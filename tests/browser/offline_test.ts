@@ -1,3 +1,3 @@
-import { importTests } from "../support/browser.ts";
+import { importTests } from "../support/environment.ts";
 
 await importTests(import.meta.resolve("./offline/"));

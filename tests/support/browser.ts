@@ -71,6 +71,12 @@ const lastDoublePress = new WeakMap();
 /** An island reads its saves before it starts, which may be after the page's load. */
 const islandsStarted = (page) => page.locator("[data-from-server]").waitFor({ state: "detached" });
 
+/** Pages are reached as by a link on the site, since one reached from elsewhere is laid out twice: see `HOLD_FONTS`. */
+function comeFrom(referer, page) {
+  const goto = page.goto.bind(page);
+  page.goto = (path, options) => goto(path, { referer, ...options });
+}
+
 function awaitIslands(page) {
   for (const name of ["goto", "reload", "goBack", "goForward"]) {
     const navigate = page[name].bind(page);
@@ -80,12 +86,6 @@ function awaitIslands(page) {
       return response;
     };
   }
-}
-
-/** Deno gives each `*_test.ts` a start of its own. This runs a whole folder's `*_tests.ts` on one. */
-export async function importTests(folder) {
-  const names = Array.from(Deno.readDirSync(new URL(folder)), ({ name }) => name).sort();
-  for (const name of names) if (name.endsWith("_tests.ts")) await import(folder + name);
 }
 
 // Tests that are run together share a browser, and those that ask for no settings share a server.
@@ -123,13 +123,14 @@ export function browserTest(name, fn, { settings, command } = {}) {
     async function open(path, { seed, saves, before, realPresses, ...options } = {}) {
       const defaults = { ...LAPTOP, baseURL: server.url, reducedMotion: "reduce", serviceWorkers: "block" };
       const context = await browser.newContext({ ...defaults, ...options });
-      const home = new URL(options.baseURL ?? server.url).hostname;
+      const home = new URL(options.baseURL ?? server.url);
       context.on("requestfailed", (request) => {
         const { protocol, hostname } = new URL(request.url());
-        if (protocol.startsWith("http") && hostname !== home) faults.push(`asked for ${request.url()}`);
+        if (protocol.startsWith("http") && hostname !== home.hostname) faults.push(`asked for ${request.url()}`);
       });
       if (seed !== undefined) await context.addInitScript(seedRandom, seed);
       if (!realPresses) await context.addInitScript(spaceOutPresses);
+      context.on("page", (page) => comeFrom(home.href, page));
       if (options.javaScriptEnabled !== false) context.on("page", awaitIslands);
       const page = await context.newPage();
       page.on("pageerror", (error) => faults.push(error.stack ?? error.message));

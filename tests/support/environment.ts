@@ -27,6 +27,12 @@ export function testNeeding(what, present, name, fn) {
 export const sharedDataTest = (name, fn) =>
   existsSync(sharedData()) ? Deno.test(name, fn) : skip("../shared", name, fn);
 
+/** Deno gives each `*_test.ts` a start of its own. This runs a whole folder's `*_tests.ts` on one. */
+export async function importTests(folder) {
+  const names = Array.from(Deno.readDirSync(new URL(folder)), ({ name }) => name).sort();
+  for (const name of names) if (name.endsWith("_tests.ts")) await import(folder + name);
+}
+
 export function tempFolder() {
   const path = Deno.makeTempDirSync({ prefix: "rainy-day-" });
   return { path, [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }) };
