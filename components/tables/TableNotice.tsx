@@ -105,6 +105,9 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
 const NOTICE =
   "pointer-events-auto flex min-h-11 items-center gap-3 rounded-2xl border-2 border-accent bg-card px-3 py-2 leading-tight font-bold shadow-raised";
 
+/** On a phone the row of people lies above the board. With no connection it is out of date, so it may be covered. */
+const OVER_PEOPLE = "max-sm:-mt-9.5 max-sm:min-h-8 max-sm:py-0 max-sm:text-sm/4";
+
 /** A dialog, so that it is seen and can be pressed above any other that is open. */
 function StillThere({ connection }: { connection: TableConnection }): JSX.Element | null {
   const seat = connection.answer.value.players.find(({ yours, handOverAt }) => yours && handOverAt !== null);
@@ -150,6 +153,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
     chooseSeat: () => setChoosing(true),
     dismissFreed: freedIsRead ? null : () => setFreedIsRead(true),
   });
+  const isReconnecting = connection.trouble.value && !connection.isOut;
   const sending = !notice && connection.pending.value > 0;
   return (
     <>
@@ -157,7 +161,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
         {/* It is shown late, since most moves are answered before anyone could read it. */}
         {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>{t("tablePage.notice.sending")}</p>}
         {notice && (
-          <div class={NOTICE}>
+          <div class={`${NOTICE} ${isReconnecting && status !== "waiting" ? OVER_PEOPLE : ""}`}>
             <p class="min-w-0 wrap-anywhere">{notice.text}</p>
             {notice.action && (
               <Button kind="primary" class="shrink-0" onClick={notice.action.run}>{notice.action.label}</Button>

@@ -199,6 +199,11 @@ async function settled(page, measure) {
 /** Where an element is, once it is on show and has stopped moving. */
 export const boxOf = (locator) => settled(locator.page(), () => locator.boundingBox());
 
+export const overlap = (one, other) =>
+  [["x", "width"], ["y", "height"]].every(([start, size]) =>
+    one[start] < other[start] + other[size] && other[start] < one[start] + one[size]
+  );
+
 /** For what a screen will come to show, so it waits out any earlier layout. */
 export function assertInView(locator) {
   return until(async () => {

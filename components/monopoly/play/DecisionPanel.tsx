@@ -152,7 +152,7 @@ export function DecisionPanel({ session, pause }: DecisionPanelProps): JSX.Eleme
         />
         <p
           role="status"
-          class="z-1 line-clamp-2 min-w-0 flex-1 font-display text-base/4.5 font-medium wrap-anywhere [&_bdi]:font-semibold big:text-2xl/7 mono-narrow:text-lg/6"
+          class="mono-headline z-1 line-clamp-2 min-w-0 flex-1 font-display text-base/4.5 font-medium wrap-anywhere [&_bdi]:font-semibold big:text-2xl/7 mono-narrow:text-lg/6"
         >
           <SentenceText sentence={prompt.headline} />
         </p>

@@ -6,6 +6,7 @@ import {
   boxOf,
   browserTest,
   LAPTOP,
+  overlap,
   PHONE,
   PHONE_WIDE,
 } from "../../support/browser.ts";
@@ -270,12 +271,13 @@ browserTest(
       for (const height of [640, 610, 550]) {
         await page.setViewportSize({ width: 360, height });
         const deed = await boxOf(page.locator("[data-deed]"));
-        const [stage, map] = await Promise.all(
-          [".mono-stage", ".mono-map"].map((part) => page.locator(part).boundingBox()),
+        const [stage, map, token] = await Promise.all(
+          [".mono-stage", ".mono-map", ".mono-piece[data-turn]"].map((part) => page.locator(part).boundingBox()),
         );
-        const overlap = (start, size) => deed[start] < map[start] + map[size] && map[start] < deed[start] + deed[size];
         assert.ok(deed.y >= stage.y && deed.y + deed.height <= stage.y + stage.height, `${square} is cut at ${height}`);
-        assert.ok(!overlap("x", "width") || !overlap("y", "height"), `the map is on ${square} at ${height}`);
+        assert.ok(!overlap(deed, map), `the map is on ${square} at ${height}`);
+        // At the end of a side the camera has stopped, and the token walks on under the deed.
+        if (square === 1 || square === 21) assert.ok(!overlap(deed, token), `${square} is hidden at ${height}`);
       }
       await page.context().close();
     }

@@ -78,6 +78,15 @@ browserTest("the board keeps its place as a headline or a button wraps, and a de
   }
 });
 
+browserTest("the longest name leaves room for the sum in a phone's headline", async ({ open }) => {
+  const fields = { seats: 2, at: [29], cash: [100], names: ["Maximiliane Wilhelmina W", "Ben"] };
+  const page = await openGame(open, fields, { ...PHONE, locale: "tr" });
+  await loadDice(page, [1, 2]);
+  await press(page, "Zar");
+  await boxOf(headline(page, "$300"));
+  assert.ok(await headline(page, "$300").evaluate(({ scrollHeight, clientHeight }) => scrollHeight < clientHeight + 9));
+});
+
 browserTest("12.50 is no bid and no offer, and Enter makes a bid", async ({ open }) => {
   const page = await openGame(open, { seats: 2, deeds: { 1: [39] }, options: { auctions: true } }, PHONE);
   await button(page, "Trade").click();

@@ -1,15 +1,19 @@
 import assert from "node:assert/strict";
-import { assertAccessible, browserTest, PHONE } from "../../support/browser.ts";
+import { assertAccessible, boxOf, browserTest, overlap, PHONE } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { button, NO_SOCKETS, titleSaysYourTurn, twoAtATable } from "./guests.ts";
 
 const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
 browserTest("a page that a proxy turns away for a while carries on by itself", async (site) => {
-  const { ann, ben } = await twoAtATable(site, undefined, [{}, NO_SOCKETS]);
+  const setup = { game: "candyland", options: { board: "classic" } };
+  const { ann, ben } = await twoAtATable(site, setup, [{}, { ...PHONE, ...NO_SOCKETS }]);
   await ben.route("**/api/tables/**", (route) => route.fulfill({ status: 429, json: { message: "Slow down" } }));
   await reconnect(ben);
   await ben.getByText("Reconnecting").waitFor();
+  assert.ok(
+    !overlap(await boxOf(ben.getByText("Reconnecting").locator("..")), await boxOf(button(ben, "whole board"))),
+  );
   await ben.unrouteAll();
   await button(ann, "Go").click();
   await titleSaysYourTurn(ben);
