@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { runScript, tempFolder, until } from "../support/environment.ts";
 import { postgresTest, storeTest } from "../support/postgres.ts";
+import { roomsOn, startRace } from "../support/rooms.ts";
 import { startServer } from "../support/server.ts";
 import { clientOf } from "../support/tables.ts";
 
@@ -74,4 +75,23 @@ Deno.test("a file that is no backup is refused, and the site keeps what it had",
     assert.match((await site.admin("restore", file, "--replace")).stderr, /cannot be restored: .*Nothing was changed/);
   }
   assert.equal((await site.table.look()).view.cardsDrawn, 1);
+});
+
+storeTest("admin lists and deletes a room, and a backup brings it back in mid-race", async (store) => {
+  await using server = await startServer(store);
+  using folder = tempFolder();
+  const admin = async (...args) =>
+    (await runScript("cli/admin.ts", args, { ...store, DATA_DIR: server.dataDir })).stdout;
+  const room = await roomsOn(server).create();
+  const { tokens: [token] } = await startRace(room, 1);
+  const moves = await room.walk(token, 0.5);
+  const [listed] = JSON.parse(await admin("rooms", "--json"));
+  assert.deepEqual([listed.id, listed.code, listed.status, listed.players.length], [room.id, room.code, "playing", 1]);
+
+  assert.match(await admin("backup", `${folder.path}/backup.sqlite`), /and 1 room to/);
+  assert.match(await admin("delete-room", room.code), /Deleted the room/);
+  assert.equal((await room.move(token, 1, 0, [])).status, 404);
+  await admin("restore", `${folder.path}/backup.sqlite`);
+  assert.equal((await room.board(token)).run.moves, moves);
+  await room.join("Late");
 });

@@ -1,16 +1,9 @@
 import assert from "node:assert/strict";
 import { setTimeout as delay } from "node:timers/promises";
-import { runScript, tempFolder, until } from "../support/environment.ts";
+import { until } from "../support/environment.ts";
 import { postgresTest, storeTest } from "../support/postgres.ts";
-import { roomsOn, routeFrom } from "../support/rooms.ts";
+import { roomsOn, startRace } from "../support/rooms.ts";
 import { startServer } from "../support/server.ts";
-
-async function startRace(room, racers) {
-  const tokens = await Promise.all(Array.from({ length: racers }, () => room.join()));
-  const { startsAt } = await room.start({ game: "maze", recipe: { columns: 20, rows: 20, seed: 1 } });
-  await delay(startsAt + 10 - Date.now());
-  return { tokens, route: routeFrom(await room.board(tokens[0])) };
-}
 
 storeTest("no answered move is lost when the server is killed in mid-race", async (store) => {
   await using server = await startServer(store);
@@ -56,23 +49,4 @@ postgresTest("two instances share a room: each batch counts once, and each place
   assert.ok((await onBoth(1, 9, route.slice(9))).every(({ body }) => body.moves === route.length));
   const { players } = await until(() => projector.states.find(({ status }) => status === "over"));
   assert.deepEqual(players.map(({ place }) => place).sort(), [1, 2, 3, 4, 5, 6]);
-});
-
-storeTest("admin lists and deletes a room, and a backup brings it back in mid-race", async (store) => {
-  await using server = await startServer(store);
-  using folder = tempFolder();
-  const admin = async (...args) =>
-    (await runScript("cli/admin.ts", args, { ...store, DATA_DIR: server.dataDir })).stdout;
-  const room = await roomsOn(server).create();
-  const { tokens: [token] } = await startRace(room, 1);
-  const moves = await room.walk(token, 0.5);
-  const [listed] = JSON.parse(await admin("rooms", "--json"));
-  assert.deepEqual([listed.id, listed.code, listed.status, listed.players.length], [room.id, room.code, "playing", 1]);
-
-  assert.match(await admin("backup", `${folder.path}/backup.sqlite`), /and 1 room to/);
-  assert.match(await admin("delete-room", room.code), /Deleted the room/);
-  assert.equal((await room.move(token, 1, 0, [])).status, 404);
-  await admin("restore", `${folder.path}/backup.sqlite`);
-  assert.equal((await room.board(token)).run.moves, moves);
-  await room.join("Late");
 });

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { mazeFromText } from "../../lib/maze/pack.ts";
 import { shortestRoute } from "../../lib/maze/solve.ts";
 import { apiClient, readEvents } from "./tables.ts";
@@ -48,3 +49,11 @@ export function roomsClient(send) {
 }
 
 export const roomsOn = (server) => roomsClient((path, init) => fetch(new URL(path, server.url), init));
+
+/** Fills a room on a real server, and waits out the countdown. */
+export async function startRace(room, racers) {
+  const tokens = await Promise.all(Array.from({ length: racers }, () => room.join()));
+  const { startsAt } = await room.start({ game: "maze", recipe: { columns: 20, rows: 20, seed: 1 } });
+  await delay(startsAt + 10 - Date.now());
+  return { tokens, route: routeFrom(await room.board(tokens[0])) };
+}
