@@ -13,8 +13,7 @@ export const handler = define.handlers({
 });
 
 export default define.page(() => (
-  <ErrorPage
-    title={t("site.offline.title")}
-    sentence={t("site.offline.about")}
-  />
+  <div data-awaits-network class="contents">
+    <ErrorPage title={t("site.offline.title")} sentence={t("site.offline.about")} />
+  </div>
 ));

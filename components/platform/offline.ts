@@ -24,6 +24,19 @@ async function register(): Promise<void> {
   document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
 }
 
+const RETRY_MS = 2000;
+
+/** "No connection" stands in for a table or a room, where the others are waiting. */
+async function reloadOnceConnected(): Promise<void> {
+  const health = await fetch("/healthz", { signal: AbortSignal.timeout(5 * RETRY_MS) }).catch(() => null);
+  if (health?.ok) location.reload();
+  else setTimeout(reloadOnceConnected, RETRY_MS);
+}
+
+if (document.querySelector("[data-awaits-network]") && location.pathname !== "/offline") {
+  setTimeout(reloadOnceConnected, RETRY_MS);
+}
+
 // A browser may refuse, as in a private window, and the games are none the worse.
 if ("serviceWorker" in navigator) addEventListener("load", () => register().catch(() => {}));
 

@@ -74,10 +74,17 @@ function kept(address: string): Promise<Response | undefined> {
   return caches.match(path, { cacheName: CACHE, ignoreSearch: true, ignoreVary: true });
 }
 
+/** What a proxy answers while the site behind it is down. */
+const GATEWAY_ERRORS = [502, 504];
+
 async function page(request: Request): Promise<Response> {
   const fromNetwork = fetch(request);
   const spare = await kept(request.url);
-  if (!spare) return fromNetwork.catch(async () => await kept("/offline") ?? Response.error());
+  if (!spare) {
+    const response = await fromNetwork.catch(() => null);
+    if (response && !GATEWAY_ERRORS.includes(response.status)) return response;
+    return await kept("/offline") ?? response ?? Response.error();
+  }
   const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, spare));
   return Promise.race([fromNetwork.then((response) => response.status > 500 ? spare : response, () => spare), tooSlow]);
 }

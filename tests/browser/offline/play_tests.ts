@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { assertAccessible, browserTest } from "../../support/browser.ts";
+import { clientOf } from "../../support/tables.ts";
 import { CheesePage } from "../cheese/cheese_page.ts";
 import { loadFile, saveAs, seeMoves, textFile } from "../maze/board.ts";
 import { installed, WITH_WORKER } from "./worker.ts";
@@ -65,6 +66,27 @@ browserTest("after one visit to the home page, every game plays with the server 
   await page.goto(`/t/${"a".repeat(22)}`);
   await page.getByRole("heading", { name: "No connection" }).waitFor();
   await assertAccessible(page);
+}, { settings: {} });
+
+browserTest("a table that is reloaded in an outage comes back by itself, behind a proxy too", async (site) => {
+  const { open, server } = site;
+  const { id } = await clientOf(server).create(["human", "human"]);
+  const page = await open(`/t/${id}`, WITH_WORKER);
+  await installed(page);
+  await server.stop();
+  const reloadInVain = async () => {
+    await page.reload();
+    await page.getByRole("heading", { name: "No connection" }).waitFor();
+  };
+  await reloadInVain();
+  const { hostname, port } = new URL(server.url);
+  const proxy = Deno.serve(
+    { hostname, port: Number(port), onListen() {} },
+    () => new Response("Bad Gateway", { status: 502 }),
+  );
+  await reloadInVain().finally(() => proxy.shutdown());
+  await server.start();
+  await button(page, "Take a seat").waitFor();
 }, { settings: {} });
 
 browserTest("the browser finds the app fit to install, with its icons and screenshots", async ({ open }) => {
