@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PublicSeat } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 import { useSecondsUntil } from "../online/countdown.ts";
@@ -70,12 +70,8 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
     run: () => connection.request(request),
   });
 
-  if (trouble && connection.isOut) {
-    return { text: trouble.sentence, action: { label: t("tablePage.notice.home"), run: () => location.assign("/") } };
-  }
   if (trouble) {
-    const waiting = connection.pending.value > 0;
-    return { text: waiting ? t("tablePage.notice.moveWaiting") : t("tablePage.notice.reconnecting") };
+    return { text: trouble.sentence, action: { label: t("tablePage.notice.home"), run: () => location.assign("/") } };
   }
   if (refusal) return { text: refusal, action: { label: t("ui.ok"), run: () => connection.refusal.value = null } };
   if (connection.rematchOnOffer) {
@@ -105,8 +101,24 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
 const NOTICE =
   "pointer-events-auto flex min-h-11 items-center gap-3 rounded-2xl border-2 border-accent bg-card px-3 py-2 leading-tight font-bold shadow-raised";
 
-/** On a phone the row of people lies above the board. With no connection it is out of date, so it may be covered. */
-const OVER_PEOPLE = "max-sm:-mt-9.5 max-sm:min-h-8 max-sm:py-0 max-sm:text-sm/4";
+/** On a phone it covers the row of people, which is out of date meanwhile, and leaves the board clear. */
+function Reconnecting({ waiting }: { waiting: boolean }): JSX.Element {
+  const notice = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Opened afresh, it goes on top of the dialog in which the move was made.
+    notice.current!.hidePopover?.();
+    notice.current!.showPopover?.();
+  }, [waiting]);
+  return (
+    <div
+      ref={notice}
+      popover="manual"
+      class={`${NOTICE} pointer-events-none! fixed inset-x-2 top-13 bottom-auto mx-auto w-fit text-ink max-sm:top-12 max-sm:min-h-8 max-sm:py-0 max-sm:text-sm/4`}
+    >
+      {waiting ? t("tablePage.notice.moveWaiting") : t("tablePage.notice.reconnecting")}
+    </div>
+  );
+}
 
 /** A dialog, so that it is seen and can be pressed above any other that is open. */
 function StillThere({ connection }: { connection: TableConnection }): JSX.Element | null {
@@ -149,19 +161,20 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
   const now = connection.serverNow();
   // The notice changes by itself when someone's minute runs out.
   useSecondsUntil(connection, players.flatMap((seat) => seat.handOverAllowedAt ?? []).find((time) => time > now));
-  const notice = offersRematch ? null : noticeFor(connection, now, {
+  const isReconnecting = connection.trouble.value !== null && !connection.isOut;
+  const notice = offersRematch || isReconnecting ? null : noticeFor(connection, now, {
     chooseSeat: () => setChoosing(true),
     dismissFreed: freedIsRead ? null : () => setFreedIsRead(true),
   });
-  const isReconnecting = connection.trouble.value && !connection.isOut;
-  const sending = !notice && connection.pending.value > 0;
+  const sending = !notice && !isReconnecting && connection.pending.value > 0;
   return (
     <>
       <div class="peer pointer-events-none absolute inset-x-2 top-1 z-30 flex justify-center" role="status">
         {/* It is shown late, since most moves are answered before anyone could read it. */}
         {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>{t("tablePage.notice.sending")}</p>}
+        {isReconnecting && <Reconnecting waiting={connection.pending.value > 0} />}
         {notice && (
-          <div class={`${NOTICE} ${isReconnecting && status !== "waiting" ? OVER_PEOPLE : ""}`}>
+          <div class={NOTICE}>
             <p class="min-w-0 wrap-anywhere">{notice.text}</p>
             {notice.action && (
               <Button kind="primary" class="shrink-0" onClick={notice.action.run}>{notice.action.label}</Button>

@@ -25,6 +25,8 @@ browserTest("two browsers make a trade, with the server killed between the offer
   await site.server.stop("SIGKILL");
   await button(ann, "Accept").click();
   await ben.getByText("Reconnecting").waitFor();
+  // Only the top layer shows above her dialog.
+  await ann.locator(":popover-open", { hasText: "Your move is waiting" }).waitFor();
   await site.server.start();
 
   const { view } = await until(async () => {

@@ -12,7 +12,7 @@ browserTest("a page that a proxy turns away for a while carries on by itself", a
   await reconnect(ben);
   await ben.getByText("Reconnecting").waitFor();
   assert.ok(
-    !overlap(await boxOf(ben.getByText("Reconnecting").locator("..")), await boxOf(button(ben, "whole board"))),
+    !overlap(await boxOf(ben.getByText("Reconnecting")), await boxOf(button(ben, "whole board"))),
   );
   await ben.unrouteAll();
   await button(ann, "Go").click();
