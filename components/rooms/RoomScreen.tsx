@@ -28,6 +28,7 @@ import { TablesOverview } from "./RoomTables.tsx";
 import type { ListedMaze } from "./round_look.ts";
 import { FIRST_CHOICE, RoundDialog } from "./RoundDialog.tsx";
 import { RoundScreen } from "./RoundScreen.tsx";
+import { profileInRoom, WhoIsPlaying } from "./SharedDevice.tsx";
 
 export interface RoomScreenProps extends SharedLink {
   id: string;
@@ -84,11 +85,12 @@ function explainLateMoves(connection: RoomConnection): void {
 }
 
 /** Getting through is a win, in any place. The sticker is kept under the round's name, so a reload earns no other. */
-function useFinishSticker({ id, answer }: RoomConnection): void {
-  const { players, you, round, race } = answer.value;
+function useFinishSticker(connection: RoomConnection): void {
+  const { players, you, round, race } = connection.answer.value;
   const isThrough = players.some(({ player, place }) => player === you && place !== null);
   useEffect(() => {
-    if (isThrough) earnSticker(ROUND_LOOKS[race!.game].belongsTo, `room/${id}/${round}`);
+    if (!isThrough) return;
+    earnSticker(ROUND_LOOKS[race!.game].belongsTo, `room/${connection.id}/${round}`, profileInRoom(connection).id);
   }, [round, isThrough]);
 }
 
@@ -167,6 +169,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
           )}
         <RoomNotice connection={connection} />
       </GameFrame>
+      {!host && <WhoIsPlaying connection={connection} />}
       {dialog === "round" && (
         <RoundDialog
           {...props}

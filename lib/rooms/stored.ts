@@ -44,6 +44,9 @@ export const CLASS_LIST_FORMAT: SaveFormat<{ names: Record<string, string>; unti
   schema: v.object({ names: v.record(v.string(), v.string()), until: wholeNumber(0) }),
 };
 
+/** The id of the profile that joined a room as one of its players. */
+export const JOINED_BY_FORMAT: SaveFormat<string> = { name: `${ROOM_SAVES}joined-by`, schema: v.string() };
+
 /** Moves that a page has shown, and the server is not known to have. */
 export interface UnsentMoves {
   /** For a task, the number of its lesson. */

@@ -17,6 +17,7 @@ import { Confetti } from "../../ui/Confetti.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import type { RoomProps } from "../connection.ts";
 import { ROUND_LOOKS } from "../looks.ts";
+import { profileInRoom } from "../SharedDevice.tsx";
 import { type OpenTask, OwnWork } from "./own_work.ts";
 import { DatesNotice } from "./DatesNotice.tsx";
 import { TaskPath } from "./TaskPath.tsx";
@@ -107,12 +108,8 @@ function TaskScreen({ work, task, count, ...props }: TaskScreenProps): JSX.Eleme
   );
 }
 
-/** The sticker is kept under the lesson's name, so coming back earns no other. */
-function AllDone({ lessonName }: { lessonName: string }): JSX.Element {
-  useEffect(() => {
-    playFanfare();
-    earnSticker("maze", lessonName);
-  }, []);
+function AllDone(): JSX.Element {
+  useEffect(playFanfare, []);
   return <Confetti />;
 }
 
@@ -136,6 +133,11 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
 
   const { statuses } = work;
   const left = statuses?.flatMap((status, index) => status === "done" ? [] : [index]) ?? [];
+  const isAllDone = statuses !== null && left.length === 0;
+  useEffect(() => {
+    // The sticker is kept under the lesson's name, so coming back earns no other.
+    if (isAllDone) earnSticker("maze", `room/${connection.id}/lesson-${number}`, profileInRoom(connection).id);
+  }, [isAllDone]);
   if (task !== undefined) {
     const next = left.find((other) => other > task) ?? left.find((other) => other !== task);
     const onNext = next === undefined ? null : () => show(next);
@@ -171,9 +173,7 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
             <bdi>{own.name}</bdi>
           </h2>
           <p role="status" class="text-sm font-bold text-soft">
-            {done === tasks.length
-              ? t("lessonPage.pupil.allDone")
-              : t("lessonPage.pupil.stars", { done, count: tasks.length })}
+            {isAllDone ? t("lessonPage.pupil.allDone") : t("lessonPage.pupil.stars", { done, count: tasks.length })}
           </p>
         </div>
         <LinkButton icon="lucide:key-round" class="px-3" href={`/r/${connection.id}/slips`}>
@@ -184,7 +184,7 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
         <TaskPath label={t("lessonPage.tasks")} stops={stops} reached={statuses ? here ?? tasks.length : 0} />
       </div>
       <DatesNotice dates={lesson} class="text-center text-xs short:hidden" />
-      {done === tasks.length && <AllDone lessonName={`room/${connection.id}/lesson-${number}`} />}
+      {isAllDone && <AllDone />}
     </div>
   );
 }

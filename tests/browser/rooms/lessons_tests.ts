@@ -8,9 +8,10 @@ import { makeSave } from "../../../lib/saves.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
-import { savesOf, untilSaved } from "../../support/saves.ts";
+import { playersSave, readSaves, savesOf, untilSaved } from "../../support/saves.ts";
 import { LATER_SITE } from "../../support/server.ts";
 import { press } from "../maze/board.ts";
+import { switchPlayer } from "../site/players.ts";
 
 const TASKS = READY_LESSONS[0].tasks.length;
 
@@ -177,6 +178,59 @@ browserTest("a second tab and a sibling on one tablet take nothing from a pupil'
   assert.equal(await movesMade(), "2,0");
   await takeTurn(anns);
   await until(async () => await movesMade() === `${keys.length},0`);
+});
+
+browserTest("on a shared tablet, a place and its stickers stay with the child who joined", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
+  const saves = playersSave({ id: "ada", name: "Ada", animal: "Fox" }, { id: "bo", name: "Bo", animal: "Owl" });
+  const page = await open(`/r/${room.id}`, { ...PHONE, saves });
+  const stickerBooks = async () => Object.keys(await readSaves(page)).filter((key) => key.startsWith("stickers/"));
+  const question = page.getByRole("dialog", { name: "Who is playing?" });
+  const comeAsBo = async () => {
+    await page.goto("/");
+    await switchPlayer(page, "Bo");
+    await page.goto(`/r/${room.id}`);
+  };
+  await press(page, "Join");
+  await openTask(page, 0);
+  await pressAll(page, await keysFor(page, 0));
+  await page.getByText("A new sticker!").waitFor();
+  await until(async () => (await room.grid()).players[0].tasks[0].status === "done");
+
+  await comeAsBo();
+  await assertAccessible(page);
+  await press(question, "Ada");
+  await page.goto("/");
+  await page.getByRole("button", { name: /Ada.*Change player$/ }).waitFor();
+
+  await comeAsBo();
+  await press(question, "Bo");
+  await page.getByRole("heading", { name: /someone else's turn.*Ada/ }).waitFor();
+  await press(page, "Hand this device on");
+  await press(page, "Join");
+  await page.getByText("0 of 1 done").waitFor();
+  assert.deepEqual([await question.count(), await stickerBooks()], [0, ["stickers/ada"]]);
+  assert.equal((await room.grid()).players.length, 2);
+});
+
+browserTest("a round's sticker goes to the child who joined, whoever opens the room", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  const saves = playersSave({ id: "ada", name: "Ada", animal: "Fox" }, { id: "bo", name: "Bo", animal: "Owl" });
+  const page = await open(`/r/${room.id}`, { ...PHONE, saves });
+  await press(page, "Join");
+  await page.getByText("You're in!").waitFor();
+  await page.goto("/");
+  await switchPlayer(page, "Bo");
+  // She finishes with no page open, as when her last moves arrive late.
+  const { startsAt } = await room.start();
+  await until(() => Date.now() > startsAt);
+  const call = async (path, data) =>
+    (await page.request.fetch(`/api/rooms/${room.id}/${path}`, { method: data ? "POST" : "GET", data })).json();
+  await call("moves", { round: 1, from: 0, cells: routeFrom(await call("board")) });
+  await page.goto(`/r/${room.id}`);
+  await untilSaved(page, "stickers");
+  assert.ok("stickers/ada" in await readSaves(page));
 });
 
 browserTest("a teacher makes a lesson with her own puzzle, and a colleague runs it from its link", async ({ open }) => {
