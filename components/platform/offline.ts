@@ -28,8 +28,8 @@ const RETRY_MS = 2000;
 
 /** "No connection" stands in for a table or a room, where the others are waiting. */
 async function reloadOnceConnected(): Promise<void> {
-  const health = await fetch("/healthz", { signal: AbortSignal.timeout(5 * RETRY_MS) }).catch(() => null);
-  if (health?.ok) location.reload();
+  const page = await fetch(location.href, { signal: AbortSignal.timeout(5 * RETRY_MS) }).catch(() => null);
+  if (page && page.status <= 500) location.reload();
   else setTimeout(reloadOnceConnected, RETRY_MS);
 }
 

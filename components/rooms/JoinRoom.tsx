@@ -13,7 +13,6 @@ import { AnimalChoice } from "../players/AnimalChoice.tsx";
 import { currentProfile } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
 import { NameField } from "../ui/Fields.tsx";
-import { joinedBy } from "./SharedDevice.tsx";
 
 const lastName = new SaveEntry(TABLE_NAME_FORMAT);
 
@@ -37,15 +36,10 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
     setSending(true);
     const typed = madeUpNames ? "" : visibleName(name);
     const body = { room: id, name: typed || undefined, animal, key: newId() + newId() };
-    const joined = await postUntilAnswered<{ player: number }>(
-      "/rooms/join",
-      body,
-      ({ sentence }) => setRefusal(sentence),
-    );
+    const joined = await postUntilAnswered("/rooms/join", body, ({ sentence }) => setRefusal(sentence));
     setSending(joined.ok);
     setRefusal(joined.ok ? null : joined.error.sentence);
     if (!joined.ok) return;
-    joinedBy(id, joined.value.player).write(profile.id);
     if (typed && !profile.animal) lastName.write(typed);
     onJoined();
   };

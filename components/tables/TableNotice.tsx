@@ -101,7 +101,7 @@ function noticeFor(connection: TableConnection, now: number, controls: NoticeCon
 const NOTICE =
   "pointer-events-auto flex min-h-11 items-center gap-3 rounded-2xl border-2 border-accent bg-card px-3 py-2 leading-tight font-bold shadow-raised";
 
-/** On a phone it covers the row of people, which is out of date meanwhile, and leaves the board clear. */
+/** It lies over the bar and its row of people, which is out of date meanwhile, and leaves the board clear. */
 function Reconnecting({ waiting }: { waiting: boolean }): JSX.Element {
   const notice = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -113,7 +113,7 @@ function Reconnecting({ waiting }: { waiting: boolean }): JSX.Element {
     <div
       ref={notice}
       popover="manual"
-      class={`${NOTICE} pointer-events-none! fixed inset-x-2 top-13 bottom-auto mx-auto w-fit text-ink max-sm:top-12 max-sm:min-h-8 max-sm:py-0 max-sm:text-sm/4`}
+      class={`${NOTICE} pointer-events-none! fixed inset-x-2 top-1 bottom-auto mx-auto w-fit text-ink not-big:min-h-8 not-big:py-0 not-big:text-sm/4 max-sm:top-12`}
     >
       {waiting ? t("tablePage.notice.moveWaiting") : t("tablePage.notice.reconnecting")}
     </div>
@@ -172,7 +172,7 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
       <div class="peer pointer-events-none absolute inset-x-2 top-1 z-30 flex justify-center" role="status">
         {/* It is shown late, since most moves are answered before anyone could read it. */}
         {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>{t("tablePage.notice.sending")}</p>}
-        {isReconnecting && <Reconnecting waiting={connection.pending.value > 0} />}
+        {isReconnecting && <Reconnecting waiting={connection.pending.value > 0 || connection.isLeaving.value} />}
         {notice && (
           <div class={NOTICE}>
             <p class="min-w-0 wrap-anywhere">{notice.text}</p>

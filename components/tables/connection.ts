@@ -1,12 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Animal } from "../../lib/players/animals.ts";
-import { ok, type Result } from "../../lib/result.ts";
+import { ok } from "../../lib/result.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
 import type { GameTypes } from "../../lib/turns/mod.ts";
 import { SWITCH_PRESS } from "../access/scanner_loader.ts";
 import { Connection, failureSentence } from "../online/connection.ts";
-import { callApi, type CallFailure } from "../platform/api.ts";
+import { callApi } from "../platform/api.ts";
 import { newId } from "../platform/world.ts";
 
 export class TableConnection<T extends GameTypes = GameTypes> extends Connection<TableAnswer<T>, TableRequest> {
@@ -54,7 +54,8 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
   }
 
   async moveCode(seat: number): Promise<string | null> {
-    const answer = await this.#ask<{ code: string }>("codes", { seat });
+    const answer = await callApi<{ code: string }>(`${this.path}/codes`, { seat });
+    this.refusal.value = answer.ok ? null : failureSentence(answer.error);
     return answer.ok ? answer.value.code : null;
   }
 
@@ -66,15 +67,10 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
   async goToRematch(): Promise<void> {
     this.isLeaving.value = true;
     const known = this.answer.peek().rematch;
-    const next = known ? ok({ id: known }) : await this.#ask<{ id: string }>("rematch", {});
-    if (next.ok) location.assign(`/t/${next.value.id}${location.search}`);
-    else this.isLeaving.value = false;
-  }
-
-  async #ask<Value>(call: string, body: unknown): Promise<Result<Value, CallFailure>> {
-    const answer = await callApi<Value>(`${this.path}/${call}`, body);
-    this.refusal.value = answer.ok ? null : failureSentence(answer.error);
-    return answer;
+    const next = known ? ok({ id: known }) : await this.keepPosting<{ id: string }>("rematch", {});
+    if (next.ok) return location.assign(`/t/${next.value.id}${location.search}`);
+    this.refusal.value = next.error.sentence;
+    this.isLeaving.value = false;
   }
 }
 

@@ -16,20 +16,16 @@ import { Slip, useCodes } from "./Slip.tsx";
 export interface SlipsScreenProps extends SharedLink {
   id: string;
   answer: RoomAnswer;
-  /** Another child is waiting for this device, so the page itself asks the question. */
-  handingOn: boolean;
 }
 
 /** Everyone's slips for the host, and their own for a pupil. */
-export function SlipsScreen(
-  { id, answer: { host, players, you, lesson }, handingOn, ...link }: SlipsScreenProps,
-): JSX.Element {
+export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: SlipsScreenProps): JSX.Element {
   const [version, setVersion] = useState(0);
   const codes = useCodes(id, host ? "players" : "self", version);
   const [asked, setAsked] = useState<{ player: number; name: string } | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const confirm = async (player: number): Promise<void> => {
-    const request: RoomRequest = { type: host ? "cancel-codes" : "leave-device", player };
+  const confirm = async (): Promise<void> => {
+    const request: RoomRequest = { type: host ? "cancel-codes" : "leave-device", player: asked!.player };
     setAsked(null);
     const answer = await callApi(`/rooms/${id}/requests`, request);
     setRefusal(answer.ok ? null : answer.error.sentence);
@@ -43,28 +39,17 @@ export function SlipsScreen(
   const [action, question, warning] = host
     ? ["lessonPage.slip.newCode", "lessonPage.slip.newCodeQuestion", "lessonPage.slip.newCodeWarning"] as const
     : ["lessonPage.slip.leave", "lessonPage.slip.leaveQuestion", "lessonPage.slip.leaveWarning"] as const;
-  const [title, about] = host
-    ? [t("lessonPage.slip.title"), t("lessonPage.slip.aboutAll")]
-    : handingOn
-    ? [t(question, { name: players.find(({ player }) => player === you)!.name }), t(warning)]
-    : [t("lessonPage.pupil.myCode"), t("lessonPage.slip.aboutOwn")];
   return (
     <div class="space-y-3">
       <div class="flex flex-wrap items-center gap-2 print:hidden">
-        <h1 class="flex-1 basis-48 text-3xl wrap-anywhere">{title}</h1>
+        <h1 class="flex-1 basis-48 text-3xl">{host ? t("lessonPage.slip.title") : t("lessonPage.pupil.myCode")}</h1>
         <LinkButton icon="lucide:arrow-left" href={host && lesson ? `/r/${id}/grid` : `/r/${id}`}>
           {t("lessonPage.back")}
         </LinkButton>
-        <Button
-          kind={handingOn ? "plain" : "primary"}
-          icon="lucide:printer"
-          disabled={slips.length === 0}
-          data-by-hand
-          onClick={() => print()}
-        >
+        <Button kind="primary" icon="lucide:printer" disabled={slips.length === 0} data-by-hand onClick={() => print()}>
           {t("lessonPage.slip.print")}
         </Button>
-        <p class="w-full text-soft">{about}</p>
+        <p class="w-full text-soft">{host ? t("lessonPage.slip.aboutAll") : t("lessonPage.slip.aboutOwn")}</p>
       </div>
       <RefusalText reason={codes?.ok === false ? codes.error.sentence : refusal} />
       <ul class="grid gap-3 md:grid-cols-2 print:grid-cols-2 print:gap-0">
@@ -76,11 +61,7 @@ export function SlipsScreen(
               heading={[<AnimalPicture key="animal" animal={animal} class="size-9" />, <bdi key="name">{name}</bdi>]}
             >
               <DatesNotice dates={lesson} class="text-xs leading-tight" />
-              <Button
-                kind={handingOn ? "primary" : "plain"}
-                class="px-3 text-sm print:hidden"
-                onClick={() => handingOn ? confirm(player) : setAsked({ player, name })}
-              >
+              <Button class="px-3 text-sm print:hidden" onClick={() => setAsked({ player, name })}>
                 {t(action)}
               </Button>
             </Slip>
@@ -91,7 +72,7 @@ export function SlipsScreen(
         <Confirm
           title={t(question, { name: asked.name })}
           confirmLabel={t(action)}
-          onConfirm={() => confirm(asked.player)}
+          onConfirm={confirm}
           onCancel={() => setAsked(null)}
         >
           {t(warning)}

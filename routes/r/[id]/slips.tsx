@@ -12,12 +12,7 @@ export const handler = define.handlers({
     ctx.state.head = { title: t("lessonPage.slip.title"), messages: ["rooms", "lessons"], unlisted: true };
     return ctx.render(
       <SitePage>
-        <LessonSlips
-          id={id}
-          answer={answer}
-          handingOn={!answer.host && ctx.url.searchParams.has("hand-on")}
-          {...sharedLink(ctx.state.site.settings, ctx.url, `/r/${id}`)}
-        />
+        <LessonSlips id={id} answer={answer} {...sharedLink(ctx.state.site.settings, ctx.url, `/r/${id}`)} />
       </SitePage>,
     );
   },

@@ -76,14 +76,18 @@ browserTest(
   { settings: { BOT_DELAY_MS: "0" } },
 );
 
-browserTest("a newcomer's win earns a sticker, and a rematch keeps who draws two", async (site) => {
+browserTest("a newcomer's win earns a sticker, and a rematch asked for offline keeps who draws two", async (site) => {
   const { table, ann, ben } = await twoAtATable(site, { game: "candyland", options: { ending: "any" } });
   await button(ben, "Draw two, choose one").click();
   await ben.getByRole("switch").click();
   await until(async () => (await table.look()).view.choosers);
   await rewriteTable(site, table, ann, (data) => data.replace('"positions":[0,0]', '"positions":[35,0]'));
   await ann.reload();
+  await button(ann, "Play again").waitFor();
+  await ann.context().setOffline(true);
   await button(ann, "Play again").click();
+  await ann.getByText("Your move is waiting to be sent").waitFor();
+  await ann.context().setOffline(false);
   await go(ann).and(ann.locator("[aria-disabled=false]")).waitFor();
   assert.deepEqual([(await savesOf(ann, "stickers")).length, (await savesOf(ben, "stickers")).length], [1, 0]);
   assert.deepEqual((await clientOf(site.server).table((await table.look()).rematch).look()).view.choosers, [1]);
