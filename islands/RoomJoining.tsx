@@ -1,7 +1,9 @@
 import "../components/common.ts";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { t } from "../components/platform/messages.ts";
 import { currentProfile } from "../components/players/profiles.ts";
+import { noteNoPlace, takeBackPlace } from "../components/rooms/device_places.ts";
 import { JoinRoom } from "../components/rooms/JoinRoom.tsx";
 import { DatesNotice } from "../components/rooms/lessons/DatesNotice.tsx";
 import { openSaves } from "../components/saves/open.ts";
@@ -22,6 +24,10 @@ interface RoomJoiningProps {
 /** A room's page, for someone who has its link and is not in it yet. */
 export default function RoomJoining({ wasRemoved, lesson, ...props }: RoomJoiningProps): JSX.Element {
   const { id, animal, name } = currentProfile.value;
+  useEffect(() => {
+    noteNoPlace(props.id);
+    takeBackPlace(props.id).then((isBack) => isBack && location.reload());
+  }, [id]);
   return (
     <GameFrame title={t("site.classOrParty")} class="overflow-y-auto bg-rain p-3">
       <section class="card mx-auto max-w-md p-4 big:mt-[4dvh]">

@@ -13,6 +13,7 @@ import { AnimalChoice } from "../players/AnimalChoice.tsx";
 import { currentProfile } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
 import { NameField } from "../ui/Fields.tsx";
+import { holdPlace } from "./device_places.ts";
 
 const lastName = new SaveEntry(TABLE_NAME_FORMAT);
 
@@ -36,10 +37,15 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
     setSending(true);
     const typed = madeUpNames ? "" : visibleName(name);
     const body = { room: id, name: typed || undefined, animal, key: newId() + newId() };
-    const joined = await postUntilAnswered("/rooms/join", body, ({ sentence }) => setRefusal(sentence));
+    const joined = await postUntilAnswered<{ player: number }>(
+      "/rooms/join",
+      body,
+      ({ sentence }) => setRefusal(sentence),
+    );
     setSending(joined.ok);
     setRefusal(joined.ok ? null : joined.error.sentence);
     if (!joined.ok) return;
+    holdPlace(id, joined.value.player, profile.id);
     if (typed && !profile.animal) lastName.write(typed);
     onJoined();
   };

@@ -6,12 +6,14 @@ import type { Animal } from "../../lib/players/animals.ts";
 import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import type { SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
+import { currentProfileId } from "../players/profiles.ts";
 import { earnSticker } from "../stickers/earning.ts";
 import { keepScreenAwake } from "../turns/wake_lock.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { RoomConnection, type RoomProps } from "./connection.ts";
+import { notePlace, profileInRoom } from "./device_places.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
 import { forgetOldTypedNames } from "./lessons/class_list.ts";
 import { ClassLesson } from "./lessons/ClassLesson.tsx";
@@ -28,7 +30,7 @@ import { TablesOverview } from "./RoomTables.tsx";
 import type { ListedMaze } from "./round_look.ts";
 import { FIRST_CHOICE, RoundDialog } from "./RoundDialog.tsx";
 import { RoundScreen } from "./RoundScreen.tsx";
-import { profileInRoom, WhoIsPlaying } from "./SharedDevice.tsx";
+import { WhoIsPlaying } from "./WhoIsPlaying.tsx";
 
 export interface RoomScreenProps extends SharedLink {
   id: string;
@@ -89,8 +91,8 @@ function useFinishSticker(connection: RoomConnection): void {
   const { players, you, round, race } = connection.answer.value;
   const isThrough = players.some(({ player, place }) => player === you && place !== null);
   useEffect(() => {
-    if (!isThrough) return;
-    earnSticker(ROUND_LOOKS[race!.game].belongsTo, `room/${connection.id}/${round}`, profileInRoom(connection).id);
+    const owner = isThrough && profileInRoom(connection);
+    if (owner) earnSticker(ROUND_LOOKS[race!.game].belongsTo, `room/${connection.id}/${round}`, owner.id);
   }, [round, isThrough]);
 }
 
@@ -120,9 +122,11 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
   const [choice, setChoice] = useState(FIRST_CHOICE);
   const answer = connection.answer.value;
   const { status, round, host, leads, you, deal, race, madeUpNames } = answer;
-  const ownTable = status === "tables" && !host ? deal!.tables[0]?.id : undefined;
+  const isAnothersPlace = !host && profileInRoom(connection)?.id !== currentProfileId.value;
+  const ownTable = status === "tables" && !host && !isAnothersPlace ? deal!.tables[0]?.id : undefined;
   useEffect(() => connection.open(), []);
   useEffect(() => forgetOldTypedNames(first.now), []);
+  useEffect(() => notePlace(connection), []);
   useFinishSticker(connection);
   // The host's screen is on the projector, where nobody touches it.
   useEffect(() => keepScreenAwake({ untouched: host }), []);
@@ -169,7 +173,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
           )}
         <RoomNotice connection={connection} />
       </GameFrame>
-      {!host && <WhoIsPlaying connection={connection} />}
+      {isAnothersPlace && <WhoIsPlaying connection={connection} />}
       {dialog === "round" && (
         <RoundDialog
           {...props}

@@ -37,7 +37,7 @@ export function rareAnimal({ members }: Room, random: Random): Animal {
 }
 
 /** Why nobody can join now, if there is a reason. */
-export function joinRefusal({ locked, members }: Room): Message | null {
+export function joinRefusal({ locked, members }: { locked: boolean; members: unknown[] }): Message | null {
   if (locked) return message("room.locked");
   return members.length < MOST_PLAYERS ? null : message("room.full", { most: MOST_PLAYERS });
 }

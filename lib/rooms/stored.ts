@@ -44,8 +44,20 @@ export const CLASS_LIST_FORMAT: SaveFormat<{ names: Record<string, string>; unti
   schema: v.object({ names: v.record(v.string(), v.string()), until: wholeNumber(0) }),
 };
 
-/** The id of the profile that joined a room as one of its players. */
-export const JOINED_BY_FORMAT: SaveFormat<string> = { name: `${ROOM_SAVES}joined-by`, schema: v.string() };
+/** Which of a device's profiles is which player of a room. */
+export interface DevicePlaces {
+  /** The place that the browser holds. */
+  held: { profile: string; player: number } | null;
+  /** Those who have handed the device on, each with the personal code that brings them back. */
+  waiting: { profile: string; player: number; code: string }[];
+}
+
+const place = { profile: v.string(), player: wholeNumber(1) };
+
+export const DEVICE_PLACES_FORMAT: SaveFormat<DevicePlaces> = {
+  name: `${ROOM_SAVES}places`,
+  schema: v.object({ held: v.nullable(v.object(place)), waiting: v.array(v.object({ ...place, code: v.string() })) }),
+};
 
 /** Moves that a page has shown, and the server is not known to have. */
 export interface UnsentMoves {

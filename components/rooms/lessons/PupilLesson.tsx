@@ -16,8 +16,8 @@ import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import type { RoomProps } from "../connection.ts";
+import { profileInRoom } from "../device_places.ts";
 import { ROUND_LOOKS } from "../looks.ts";
-import { profileInRoom } from "../SharedDevice.tsx";
 import { type OpenTask, OwnWork } from "./own_work.ts";
 import { DatesNotice } from "./DatesNotice.tsx";
 import { TaskPath } from "./TaskPath.tsx";
@@ -135,8 +135,9 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
   const left = statuses?.flatMap((status, index) => status === "done" ? [] : [index]) ?? [];
   const isAllDone = statuses !== null && left.length === 0;
   useEffect(() => {
+    const owner = isAllDone && profileInRoom(connection);
     // The sticker is kept under the lesson's name, so coming back earns no other.
-    if (isAllDone) earnSticker("maze", `room/${connection.id}/lesson-${number}`, profileInRoom(connection).id);
+    if (owner) earnSticker("maze", `room/${connection.id}/lesson-${number}`, owner.id);
   }, [isAllDone]);
   if (task !== undefined) {
     const next = left.find((other) => other > task) ?? left.find((other) => other !== task);

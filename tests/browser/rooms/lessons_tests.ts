@@ -3,7 +3,7 @@ import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { MADE_LEVEL_FORMAT } from "../../../lib/cheese/saves.ts";
 import { checkedMaze } from "../../../lib/maze/saves.ts";
 import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
-import { CLASS_LIST_FORMAT } from "../../../lib/rooms/stored.ts";
+import { CLASS_LIST_FORMAT, DEVICE_PLACES_FORMAT } from "../../../lib/rooms/stored.ts";
 import { makeSave } from "../../../lib/saves.ts";
 import { assertAccessible, assertNoScrolling, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
@@ -180,44 +180,71 @@ browserTest("a second tab and a sibling on one tablet take nothing from a pupil'
   await until(async () => await movesMade() === `${keys.length},0`);
 });
 
-browserTest("on a shared tablet, a place and its stickers stay with the child who joined", async ({ open, server }) => {
-  const room = await roomsOn(server).create();
+const ADA_AND_BO = playersSave({ id: "ada", name: "Ada", animal: "Fox" }, { id: "bo", name: "Bo", animal: "Owl" });
+const question = (page) => page.getByRole("dialog", { name: "Who is playing?" });
+const stickerBooks = async (page) => Object.keys(await readSaves(page)).filter((key) => key.startsWith("stickers/"));
+
+async function comeAs(page, name, room) {
+  await page.goto("/");
+  await switchPlayer(page, name);
+  await page.goto(`/r/${room.id}`);
+}
+
+browserTest("children take turns on a tablet by tapping their faces, and keep their own work", async (site) => {
+  const room = await roomsOn(site.server).create();
   await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
-  const saves = playersSave({ id: "ada", name: "Ada", animal: "Fox" }, { id: "bo", name: "Bo", animal: "Owl" });
-  const page = await open(`/r/${room.id}`, { ...PHONE, saves });
-  const stickerBooks = async () => Object.keys(await readSaves(page)).filter((key) => key.startsWith("stickers/"));
-  const question = page.getByRole("dialog", { name: "Who is playing?" });
-  const comeAsBo = async () => {
-    await page.goto("/");
-    await switchPlayer(page, "Bo");
-    await page.goto(`/r/${room.id}`);
-  };
+  const page = await site.open(`/r/${room.id}`, { ...PHONE, saves: ADA_AND_BO });
   await press(page, "Join");
   await openTask(page, 0);
   await pressAll(page, await keysFor(page, 0));
   await page.getByText("A new sticker!").waitFor();
   await until(async () => (await room.grid()).players[0].tasks[0].status === "done");
+  await press(page.locator("[data-choices]"), "Map");
 
-  await comeAsBo();
+  await comeAs(page, "Bo", room);
   await assertAccessible(page);
-  await press(question, "Ada");
-  await page.goto("/");
-  await page.getByRole("button", { name: /Ada.*Change player$/ }).waitFor();
+  await room.ask("lock", { on: true });
+  await page.reload();
+  await press(question(page), "Bo");
+  await question(page).getByText("The host has locked this room.").waitFor();
+  await room.ask("lock", { on: false });
+  await page.reload();
+  await press(question(page), "Bo");
+  // Ada is back before Bo has joined.
+  await page.getByRole("heading", { name: "Who are you?" }).waitFor();
+  await switchPlayer(page, "Ada");
+  await page.getByText("You reached the castle!").waitFor();
 
-  await comeAsBo();
-  await press(question, "Bo");
-  await page.getByRole("heading", { name: /someone else's turn.*Ada/ }).waitFor();
-  await press(page, "Hand this device on");
+  await comeAs(page, "Bo", room);
+  await press(question(page), "Bo");
   await press(page, "Join");
   await page.getByText("0 of 1 done").waitFor();
-  assert.deepEqual([await question.count(), await stickerBooks()], [0, ["stickers/ada"]]);
+  await comeAs(page, "Ada", room);
+  await press(question(page), "Ada");
+  await page.getByText("You reached the castle!").waitFor();
+  assert.deepEqual([await question(page).count(), await stickerBooks(page)], [0, ["stickers/ada"]]);
   assert.equal((await room.grid()).players.length, 2);
+});
+
+browserTest("a place opened by its code is its opener's, and a table waits for the answer", async (site) => {
+  const room = await roomsOn(site.server).create();
+  for (const name of ["Jolly Lion", "Kim"]) await room.join(name);
+  const [{ code }] = (await room.post("codes", room.host, { of: "players" })).body.codes;
+  const page = await site.open(`/join?slip#${code}`, { ...PHONE, saves: ADA_AND_BO });
+  await press(page, "Join");
+  await page.getByText("You're in!").waitFor();
+  await untilSaved(page, DEVICE_PLACES_FORMAT.name);
+  await comeAs(page, "Bo", room);
+  await question(page).waitFor();
+  await room.post("tables", room.host, { game: "candyland" });
+  await page.getByRole("heading", { name: "Candy Land", includeHidden: true }).first().waitFor();
+  await press(question(page), "Ada");
+  await page.waitForURL("**/t/*");
 });
 
 browserTest("a round's sticker goes to the child who joined, whoever opens the room", async ({ open, server }) => {
   const room = await roomsOn(server).create();
-  const saves = playersSave({ id: "ada", name: "Ada", animal: "Fox" }, { id: "bo", name: "Bo", animal: "Owl" });
-  const page = await open(`/r/${room.id}`, { ...PHONE, saves });
+  const page = await open(`/r/${room.id}`, { ...PHONE, saves: ADA_AND_BO });
   await press(page, "Join");
   await page.getByText("You're in!").waitFor();
   await page.goto("/");
@@ -230,7 +257,7 @@ browserTest("a round's sticker goes to the child who joined, whoever opens the r
   await call("moves", { round: 1, from: 0, cells: routeFrom(await call("board")) });
   await page.goto(`/r/${room.id}`);
   await untilSaved(page, "stickers");
-  assert.ok("stickers/ada" in await readSaves(page));
+  assert.deepEqual(await stickerBooks(page), ["stickers/ada"]);
 });
 
 browserTest("a teacher makes a lesson with her own puzzle, and a colleague runs it from its link", async ({ open }) => {
