@@ -7,13 +7,12 @@ import type { RoomRequest } from "../../lib/rooms/requests.ts";
 import type { SharedLink } from "../online/SharedLink.tsx";
 import { t } from "../platform/messages.ts";
 import { currentProfileId } from "../players/profiles.ts";
-import { earnSticker } from "../stickers/earning.ts";
 import { keepScreenAwake } from "../turns/wake_lock.ts";
 import { Button, IconButton, LinkButton } from "../ui/Button.tsx";
 import { Confirm, Dialog } from "../ui/Dialog.tsx";
 import { GameFrame } from "../ui/GameFrame.tsx";
 import { RoomConnection, type RoomProps } from "./connection.ts";
-import { notePlace, profileInRoom } from "./device_places.ts";
+import { notePlace, profileInRoom, useRoomSticker } from "./device_places.ts";
 import { JoinRoom } from "./JoinRoom.tsx";
 import { forgetOldTypedNames } from "./lessons/class_list.ts";
 import { ClassLesson } from "./lessons/ClassLesson.tsx";
@@ -90,10 +89,7 @@ function explainLateMoves(connection: RoomConnection): void {
 function useFinishSticker(connection: RoomConnection): void {
   const { players, you, round, race } = connection.answer.value;
   const isThrough = players.some(({ player, place }) => player === you && place !== null);
-  useEffect(() => {
-    const owner = isThrough && profileInRoom(connection);
-    if (owner) earnSticker(ROUND_LOOKS[race!.game].belongsTo, `room/${connection.id}/${round}`, owner.id);
-  }, [round, isThrough]);
+  useRoomSticker(connection, isThrough ? ROUND_LOOKS[race!.game].belongsTo : null, `${round}`);
 }
 
 function Out({ connection }: RoomProps): JSX.Element {

@@ -1,4 +1,6 @@
 // A room gives a browser one place, and children may share a browser. This keeps each child's place for them.
+import { useEffect } from "preact/hooks";
+import type { GameId } from "../../lib/games.ts";
 import type { Profile } from "../../lib/players/profiles.ts";
 import type { CodesAnswer } from "../../lib/rooms/answer.ts";
 import { joinRefusal } from "../../lib/rooms/members.ts";
@@ -15,6 +17,7 @@ import {
   profiles,
   profileWithId,
 } from "../players/profiles.ts";
+import { earnSticker } from "../stickers/earning.ts";
 import type { RoomConnection } from "./connection.ts";
 
 function placesIn(room: string): DevicePlaces {
@@ -51,6 +54,16 @@ export function profileInRoom({ id, answer }: RoomConnection): Profile | undefin
 export function notePlace(connection: RoomConnection): void {
   const [{ you }, profile] = [connection.answer.peek(), profileInRoom(connection)];
   if (you !== null && profile) holdPlace(connection.id, you, profile.id);
+}
+
+/** The sticker waits until the place is noted, since another tab may be opening it for another child. */
+export function useRoomSticker({ id, answer }: RoomConnection, game: GameId | null, win: string): void {
+  revisionOf(DEVICE_PLACES_FORMAT).value;
+  const { held } = placesIn(id);
+  const owner = held?.player === answer.value.you ? profileWithId(held.profile)?.id : undefined;
+  useEffect(() => {
+    if (game && owner) earnSticker(game, `room/${id}/${win}`, owner);
+  }, [game, win, owner]);
 }
 
 export function noteNoPlace(room: string): void {

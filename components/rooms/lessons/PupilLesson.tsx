@@ -11,12 +11,11 @@ import { pause } from "../../platform/motion.ts";
 import { playFanfare } from "../../platform/sound.ts";
 import { TabSave } from "../../platform/tab_save.ts";
 import { AnimalPicture } from "../../players/AnimalPicture.tsx";
-import { earnSticker } from "../../stickers/earning.ts";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confetti } from "../../ui/Confetti.tsx";
 import { Picture } from "../../ui/Picture.tsx";
 import type { RoomProps } from "../connection.ts";
-import { profileInRoom } from "../device_places.ts";
+import { useRoomSticker } from "../device_places.ts";
 import { ROUND_LOOKS } from "../looks.ts";
 import { type OpenTask, OwnWork } from "./own_work.ts";
 import { DatesNotice } from "./DatesNotice.tsx";
@@ -134,11 +133,8 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
   const { statuses } = work;
   const left = statuses?.flatMap((status, index) => status === "done" ? [] : [index]) ?? [];
   const isAllDone = statuses !== null && left.length === 0;
-  useEffect(() => {
-    const owner = isAllDone && profileInRoom(connection);
-    // The sticker is kept under the lesson's name, so coming back earns no other.
-    if (owner) earnSticker("maze", `room/${connection.id}/lesson-${number}`, owner.id);
-  }, [isAllDone]);
+  // The sticker is kept under the lesson's name, so coming back earns no other.
+  useRoomSticker(connection, isAllDone ? "maze" : null, `lesson-${number}`);
   if (task !== undefined) {
     const next = left.find((other) => other > task) ?? left.find((other) => other !== task);
     const onNext = next === undefined ? null : () => show(next);

@@ -260,6 +260,28 @@ browserTest("a round's sticker goes to the child who joined, whoever opens the r
   assert.deepEqual(await stickerBooks(page), ["stickers/ada"]);
 });
 
+browserTest("an open tab earns no sticker for a place that another tab is opening", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  const lion = await room.join("Jolly Lion");
+  const [{ code }] = (await room.post("codes", room.host, { of: "players" })).body.codes;
+  const page = await open(`/r/${room.id}`, { ...PHONE, saves: ADA_AND_BO });
+  await press(page, "Join");
+  await page.getByText("You're in!").waitFor();
+  await room.start();
+  await until(async () => (await room.move(lion, 1, 0, routeFrom(await room.board(lion)))).status === 200);
+  await room.ask("end");
+  await page.locator(".room-ceremony").waitFor();
+
+  const second = await page.context().newPage();
+  await second.goto("/");
+  await switchPlayer(second, "Bo");
+  await page.request.post("/api/rooms/join", { data: { code }, headers: { Origin: server.url } });
+  await second.goto(`/r/${room.id}`);
+  await question(page).waitFor();
+  await until(async () => (await stickerBooks(page)).includes("stickers/bo"));
+  assert.deepEqual(await stickerBooks(page), ["stickers/bo"]);
+});
+
 browserTest("a teacher makes a lesson with her own puzzle, and a colleague runs it from its link", async ({ open }) => {
   const level = makeSave(MADE_LEVEL_FORMAT, { plan: { ...PUZZLES[1], title: "<b>Mine" }, savedAt: 1 });
   const page = await open("/lessons", { ...PHONE, saves: { [`${MADE_LEVEL_FORMAT.name}/a`]: level } });
