@@ -10,6 +10,7 @@ import { Button, IconButton } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Switch } from "../ui/Fields.tsx";
 import { Picture, type PictureName } from "../ui/Picture.tsx";
+import { raisePopover } from "../ui/popover.ts";
 import type { TableProps } from "./table_game.ts";
 import { timedOutSeats } from "./TurnClock.tsx";
 
@@ -119,9 +120,7 @@ export function ReactionBubbles({ connection, look }: TableProps): JSX.Element {
       if (fresh.length === 0) return;
       setShown((shown) => [...shown, ...fresh].slice(-MOST_SHOWN));
       setTimeout(() => setShown((shown) => shown.filter((bubble) => !fresh.includes(bubble))), SHOWN_MS);
-      // Opened afresh, a popover goes on top of whatever has opened since.
-      layer.current!.hidePopover?.();
-      layer.current!.showPopover?.();
+      raisePopover(layer.current!);
     });
   }, [connection]);
   return (

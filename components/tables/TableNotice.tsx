@@ -6,6 +6,7 @@ import { useSecondsUntil } from "../online/countdown.ts";
 import { rich, t } from "../platform/messages.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { raisePopover } from "../ui/popover.ts";
 import type { TableConnection } from "./connection.ts";
 import { JoinForm } from "./JoinForm.tsx";
 import type { TableProps } from "./table_game.ts";
@@ -104,11 +105,8 @@ const NOTICE =
 /** It lies over the bar and its row of people, which is out of date meanwhile, and leaves the board clear. */
 function Reconnecting({ waiting }: { waiting: boolean }): JSX.Element {
   const notice = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // Opened afresh, it goes on top of the dialog in which the move was made.
-    notice.current!.hidePopover?.();
-    notice.current!.showPopover?.();
-  }, [waiting]);
+  // The move may have been made in a dialog.
+  useLayoutEffect(() => raisePopover(notice.current!), [waiting]);
   return (
     <div
       ref={notice}
