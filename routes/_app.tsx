@@ -48,11 +48,12 @@ export default define.page(function App({ Component, state: { head } }) {
         {head?.messages && <script>{HOLD_FONTS}</script>}
         <link rel="stylesheet" href={asset("/styles.css")} />
         {head?.messages?.includes("rooms") && <link rel="stylesheet" href={asset("/room_styles.css")} />}
-        {!head?.withoutScript && <script defer {...NEEDED_FIRST} src={asset("/scripts/page.js")} />}
+        {/* Largest first, as with the islands' scripts. */}
         {head?.messages &&
-          ["site" as const, ...head.messages].map((part) => (
+          [...head.messages, "site" as const].map((part) => (
             <script key={part} defer {...NEEDED_FIRST} src={messagesUrl(part)} />
           ))}
+        {!head?.withoutScript && <script defer {...NEEDED_FIRST} src={asset("/scripts/page.js")} />}
       </head>
       <body>
         <Component />

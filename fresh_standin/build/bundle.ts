@@ -14,7 +14,7 @@ export interface BundleOptions {
 export interface Bundle {
   /** By address. */
   files: Map<string, Uint8Array>;
-  /** The address of an entry's script, then of all that it imports. */
+  /** The address of an entry's script, then of all that it imports, largest first. */
   scriptsOf(entry: string): string[];
 }
 
@@ -49,7 +49,9 @@ export async function bundleIslands({ root, buildId, target, development, island
     for (const script of scripts) {
       for (const { path, kind } of metafile.outputs[script].imports) if (kind === "import-statement") scripts.add(path);
     }
-    return Array.from(scripts, (script) => `/${script}`);
+    // A browser fetches six at a time, so a large one that starts late keeps the page waiting.
+    const imported = [...scripts].slice(1).sort((a, b) => metafile.outputs[b].bytes - metafile.outputs[a].bytes);
+    return [own, ...imported].map((script) => `/${script}`);
   };
   const files = new Map(outputFiles.map((file) => [`/${pathFrom(root, file.path)}`, file.contents]));
   // Fresh serves one too.
