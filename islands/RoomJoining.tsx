@@ -24,10 +24,8 @@ interface RoomJoiningProps {
 /** A room's page, for someone who has its link and is not in it yet. */
 export default function RoomJoining({ wasRemoved, lesson, ...props }: RoomJoiningProps): JSX.Element {
   const { id, animal, name } = currentProfile.value;
-  useEffect(() => {
-    noteNoPlace(props.id);
-    takeBackPlace(props.id).then((isBack) => isBack && location.reload());
-  }, [id]);
+  useEffect(() => noteNoPlace(props.id), []);
+  useEffect(() => void takeBackPlace(props.id, id).then((isBack) => isBack && location.reload()), [id]);
   return (
     <GameFrame title={t("site.classOrParty")} class="overflow-y-auto bg-rain p-3">
       <section class="card mx-auto max-w-md p-4 big:mt-[4dvh]">

@@ -1,5 +1,6 @@
 const RELOADED_AT = "rainy-day:reloaded-at";
 const ONCE_IN_MS = 30_000;
+const RETRY_MS = 2000;
 
 /**
  * Script addresses change with each release, so a page left open may ask for one that has gone. Games save as they go,
@@ -14,6 +15,12 @@ async function reloadIfOnline(): Promise<void> {
   } catch {
     // Offline a reload would not help, and without storage it would lose the game.
   }
+}
+
+/** A browser does not ask again for a module that failed to load. Returns the function that stops waiting. */
+export function reloadOnceOnline(): () => void {
+  const timer = setInterval(reloadIfOnline, RETRY_MS);
+  return () => clearInterval(timer);
 }
 
 /** For code that is large and rarely used: `await lazily(import("./pdf.ts"))`. */

@@ -39,10 +39,11 @@ export function FaceButton({ name, pressed, children, ...button }: FaceButtonPro
   );
 }
 
-function PlayersDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function PlayersDialog({ onChosen, onClose }: { onChosen?(id: string): void; onClose(): void }): JSX.Element {
   const [editing, setEditing] = useState<Profile | null>(null);
   const choose = (id: string): void => {
     chooseProfile(id);
+    onChosen?.(id);
     onClose();
   };
   // A newcomer who is playing has nobody to switch to by tapping their egg, so that claims it.

@@ -10,10 +10,10 @@ import { t } from "../platform/messages.ts";
 import { SaveEntry } from "../platform/storage.ts";
 import { newId } from "../platform/world.ts";
 import { AnimalChoice } from "../players/AnimalChoice.tsx";
-import { currentProfile } from "../players/profiles.ts";
+import { chooseProfile, currentProfile, profileNamed } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
 import { NameField } from "../ui/Fields.tsx";
-import { holdPlace } from "./device_places.ts";
+import { holdPlace, takeBackPlace } from "./device_places.ts";
 
 const lastName = new SaveEntry(TABLE_NAME_FORMAT);
 
@@ -36,7 +36,15 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
     event.preventDefault();
     setSending(true);
     const typed = madeUpNames ? "" : visibleName(name);
-    const body = { room: id, name: typed || undefined, animal, key: newId() + newId() };
+    // A child may type their own name over a brother's or sister's.
+    const owner = profileNamed(typed) ?? profile;
+    const enter = (): void => {
+      chooseProfile(owner.id);
+      onJoined();
+    };
+    if (await takeBackPlace(id, owner.id)) return enter();
+    const picture = animal === profile.animal ? owner.animal ?? animal : animal;
+    const body = { room: id, name: typed || undefined, animal: picture, key: newId() + newId() };
     const joined = await postUntilAnswered<{ player: number }>(
       "/rooms/join",
       body,
@@ -45,9 +53,9 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
     setSending(joined.ok);
     setRefusal(joined.ok ? null : joined.error.sentence);
     if (!joined.ok) return;
-    holdPlace(id, joined.value.player, profile.id);
-    if (typed && !profile.animal) lastName.write(typed);
-    onJoined();
+    holdPlace(id, joined.value.player, owner.id);
+    if (typed && !owner.animal) lastName.write(typed);
+    enter();
   };
   return (
     <form class="flex flex-col gap-3" onSubmit={submit}>

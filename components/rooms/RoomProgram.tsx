@@ -13,12 +13,12 @@ import {
   type ProgramRoundState,
   shortestProgram,
 } from "../../lib/rooms/program_round.ts";
-import { isSameJson } from "../../lib/saves.ts";
+import { isSameJson, ROOM_SAVES } from "../../lib/saves.ts";
 import { ProgramAttempt } from "../maze/programs/attempt.ts";
 import { CoursePicture } from "../maze/programs/CoursePicture.tsx";
 import { taskOf, Workbench } from "../maze/programs/Workbench.tsx";
 import { t } from "../platform/messages.ts";
-import { TabSave } from "../platform/tab_save.ts";
+import { SaveEntry } from "../platform/storage.ts";
 import { Choices } from "../ui/Fields.tsx";
 import type { ChooserProps, LookBackProps, RoundBoardProps } from "./round_look.ts";
 
@@ -61,20 +61,25 @@ export function ProgramFields({ choice, change }: ChooserProps<{ level: number; 
   );
 }
 
-/** Edits that have not been run, and how many programs had been sent before them. A reload keeps them. */
-const DRAFT_FORMAT = { name: "room-program", schema: v.object({ program: programSchema, sent: wholeNumber(0) }) };
+/** Edits that have not been run, and how many programs had been sent before them. */
+const DRAFT_FORMAT = {
+  name: `${ROOM_SAVES}program`,
+  schema: v.object({ program: programSchema, sent: wholeNumber(0) }),
+};
 
 export function RoomProgram(
   { board, run, sender, isMoving, helpedAt }: RoundBoardProps<"program">,
 ): JSX.Element | null {
   const unsentWin = useRef<Program | null>(null);
   const [attempt] = useState(() => {
-    const draft = new TabSave(DRAFT_FORMAT, checksum(location.pathname + JSON.stringify([sender.target, board])));
+    // By its board, which stays the same when a round goes home as a task.
+    const id = checksum(JSON.stringify([location.pathname, sender.target.player, board]));
+    const draft = new SaveEntry(DRAFT_FORMAT, `${id}`);
     let last = (run.state as ProgramRoundState).program;
     const send = (program: Program): void => {
       unsentWin.current = null;
       sender.add(last = program);
-      draft.clear();
+      draft.remove();
     };
     const kept = draft.read();
     return new ProgramAttempt(levelOfBoard(board), kept?.sent === run.moves ? kept.program : last, {

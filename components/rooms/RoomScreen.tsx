@@ -50,11 +50,12 @@ function titleOf(answer: RoomAnswer): string {
 function RoomNotice({ connection }: RoomProps): JSX.Element {
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
   const answer = connection.answer.value;
-  const reconnecting = isInRound(answer) || answer.status === "own-pace" && !answer.host
-    ? t("roomPage.reconnectingInRound")
-    : t("roomPage.reconnecting");
+  const isInLesson = answer.status === "own-pace" && !answer.host;
+  const reconnecting = isInRound(answer) || isInLesson ? t("roomPage.reconnectingInRound") : t("roomPage.reconnecting");
+  // A lesson has buttons at the top, and nothing in its bar that must be seen.
+  const place = trouble && isInLesson ? "-top-10.5" : "top-0";
   return (
-    <div class="pointer-events-none absolute inset-x-2 top-0 z-30 flex justify-center" role="status">
+    <div class={`pointer-events-none absolute inset-x-2 z-30 flex justify-center ${place}`} role="status">
       {(trouble || refusal) && (
         <p class="flex items-center gap-2 rounded-2xl border-2 border-accent bg-card px-3 py-0.5 font-bold shadow-raised">
           {trouble ? reconnecting : refusal}

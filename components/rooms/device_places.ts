@@ -5,18 +5,10 @@ import type { Profile } from "../../lib/players/profiles.ts";
 import type { CodesAnswer } from "../../lib/rooms/answer.ts";
 import { joinRefusal } from "../../lib/rooms/members.ts";
 import { DEVICE_PLACES_FORMAT, type DevicePlaces } from "../../lib/rooms/stored.ts";
-import { isSameName } from "../../lib/turns/player.ts";
 import { callApi, isGone, postUntilAnswered } from "../platform/api.ts";
 import { t } from "../platform/messages.ts";
 import { revisionOf, SaveEntry } from "../platform/storage.ts";
-import {
-  currentProfile,
-  currentProfileId,
-  keepProfiles,
-  profileName,
-  profiles,
-  profileWithId,
-} from "../players/profiles.ts";
+import { currentProfile, currentProfileId, keepProfiles, profileNamed, profileWithId } from "../players/profiles.ts";
 import { earnSticker } from "../stickers/earning.ts";
 import type { RoomConnection } from "./connection.ts";
 
@@ -46,8 +38,7 @@ export function profileInRoom({ id, answer }: RoomConnection): Profile | undefin
   const [{ players, you }, { held }] = [answer.value, placesIn(id)];
   if (held?.player === you) return profileWithId(held.profile);
   const own = players.find(({ player }) => player === you);
-  return [currentProfile.value, ...profiles.value].find((one) => own && isSameName(profileName(one), own.name)) ??
-    currentProfile.value;
+  return (own && profileNamed(own.name)) ?? currentProfile.value;
 }
 
 /** For a page that has just opened. */
@@ -62,7 +53,7 @@ export function useRoomSticker({ id, answer }: RoomConnection, game: GameId | nu
   const { held } = placesIn(id);
   const owner = held?.player === answer.value.you ? profileWithId(held.profile)?.id : undefined;
   useEffect(() => {
-    if (game && owner) earnSticker(game, `room/${id}/${win}`, owner);
+    if (game && owner) earnSticker(game, `room/${id}/${held!.player}/${win}`, owner);
   }, [game, win, owner]);
 }
 
@@ -70,9 +61,13 @@ export function noteNoPlace(room: string): void {
   if (placesIn(room).held) changePlaces(room, { held: null });
 }
 
-/** Resolves to whether the child who is playing had a place waiting, and now holds it. */
-export async function takeBackPlace(room: string): Promise<boolean> {
-  const own = placesIn(room).waiting.findLast(({ profile }) => profile === currentProfileId.peek());
+export function waitingPlaceOf(room: string, profile: string): DevicePlaces["waiting"][number] | undefined {
+  return placesIn(room).waiting.findLast((one) => one.profile === profile);
+}
+
+/** Resolves to whether that child had a place waiting, and the browser now holds it. */
+export async function takeBackPlace(room: string, profile: string): Promise<boolean> {
+  const own = waitingPlaceOf(room, profile);
   if (!own) return false;
   const joined = await postUntilAnswered("/rooms/join", { code: own.code }, () => {});
   if (joined.ok) holdPlace(room, own.player, own.profile);
@@ -89,7 +84,7 @@ export async function handOn(connection: RoomConnection): Promise<string | null>
   if (!codes.ok) return codes.error.sentence;
   const [{ player, code }] = codes.value.codes;
   if (owner) changePlaces(id, { waiting: [...waitingBesides(id, player), { profile: owner.id, player, code }] });
-  if (await takeBackPlace(id)) return null;
+  if (await takeBackPlace(id, currentProfileId.peek())) return null;
   // The room's page would then let neither child in.
   const { locked, players } = connection.answer.peek();
   const closed = joinRefusal({ locked, members: players });

@@ -2,10 +2,10 @@ import "../maze/common.ts";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { findProgramLevel } from "../../lib/maze/programs/levels.ts";
-import { lazily, loadScript } from "../platform/lazy.ts";
+import { lazily, loadScript, reloadOnceOnline } from "../platform/lazy.ts";
 import { messagesUrl, t } from "../platform/messages.ts";
-import { Button } from "../ui/Button.tsx";
 import type { RoundLook } from "./round_look.ts";
+import { WaitingForSite } from "./WaitingForSite.tsx";
 
 type Screens = typeof import("./RoomProgram.tsx");
 
@@ -22,9 +22,8 @@ function onceLoaded<Props extends object>(pick: (screens: Screens) => ComponentT
         setLoading("done");
       }, () => setLoading("failed"));
     }, []);
-    if (loading === "failed") {
-      return <Button onClick={() => location.reload()}>{t("roomPage.round.fetchAgain")}</Button>;
-    }
+    useLayoutEffect(() => loading === "failed" ? reloadOnceOnline() : undefined, [loading]);
+    if (loading === "failed") return <WaitingForSite />;
     const Screen = screens && pick(screens);
     return Screen ? <Screen {...props} /> : null;
   };

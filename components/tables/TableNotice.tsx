@@ -164,12 +164,11 @@ export function TableNotice({ connection, look }: TableProps): JSX.Element {
     chooseSeat: () => setChoosing(true),
     dismissFreed: freedIsRead ? null : () => setFreedIsRead(true),
   });
-  const sending = !notice && !isReconnecting && connection.pending.value > 0;
+  const sending = !notice && !isReconnecting && connection.isHeldUp.value;
   return (
     <>
       <div class="peer pointer-events-none absolute inset-x-2 top-1 z-30 flex justify-center" role="status">
-        {/* It is shown late, since most moves are answered before anyone could read it. */}
-        {sending && <p class={`${NOTICE} animate-[hidden_0s_600ms_backwards]`}>{t("tablePage.notice.sending")}</p>}
+        {sending && <p class={NOTICE}>{t("tablePage.notice.sending")}</p>}
         {isReconnecting && <Reconnecting waiting={connection.pending.value > 0 || connection.isLeaving.value} />}
         {notice && (
           <div class={NOTICE}>

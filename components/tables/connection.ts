@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
+import * as v from "valibot";
 import type { Animal } from "../../lib/players/animals.ts";
+import { wholeNumber } from "../../lib/parse.ts";
 import { ok } from "../../lib/result.ts";
 import type { PublicSeat, TableAnswer } from "../../lib/tables/answer.ts";
 import type { TableRequest } from "../../lib/tables/requests.ts";
@@ -7,18 +9,36 @@ import type { GameTypes } from "../../lib/turns/mod.ts";
 import { SWITCH_PRESS } from "../access/scanner_loader.ts";
 import { Connection, failureSentence } from "../online/connection.ts";
 import { callApi } from "../platform/api.ts";
+import { TabSave } from "../platform/tab_save.ts";
 import { newId } from "../platform/world.ts";
+
+const sentMoveSchema = v.object({ id: v.string(), version: wholeNumber(0), action: v.unknown() });
+type SentMove = v.InferOutput<typeof sentMoveSchema>;
+
+/** Most moves are answered before anyone could read that they were waiting. */
+const HELD_UP_AFTER_MS = 600;
 
 export class TableConnection<T extends GameTypes = GameTypes> extends Connection<TableAnswer<T>, TableRequest> {
   /** Moves sent and not yet answered. */
   readonly pending: Signal<number> = signal(0);
+  /** One of those has waited long enough to be noticed. */
+  readonly isHeldUp: Signal<boolean> = signal(false);
   /** This page is on its way to the rematch. */
   readonly isLeaving: Signal<boolean> = signal(false);
   /** The board is still showing moves, so it has not reached what the answer says. */
   readonly isBehind: Signal<boolean> = signal(false);
+  #unanswered: TabSave<SentMove>;
 
   constructor(id: string, answer: TableAnswer<T>) {
     super(`/tables/${id}`, answer);
+    this.#unanswered = new TabSave({ name: "table-move", schema: sentMoveSchema }, id);
+  }
+
+  /** Also takes up a move that was still waiting when the page was reloaded. */
+  override open(): () => void {
+    const [stop, move] = [super.open(), this.#unanswered.read()];
+    if (move) this.#deliver(move).then((reason) => this.refusal.value = reason);
+    return stop;
   }
 
   /** The next game, once this screen has shown how this one ended. */
@@ -27,19 +47,8 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
   }
 
   /** Sends a move until it is answered. Its id makes the repeats harmless. Resolves to the reason if it is refused. */
-  async act(action: T["action"], version: number): Promise<string | null> {
-    const body = { id: newId(), version, action };
-    this.pending.value++;
-    try {
-      if (await this.playOnSocket(body)) return null;
-      const answer = await this.keepPosting<TableAnswer<T>>("actions", body);
-      if (answer.ok || answer.error.status === 409) {
-        this.adoptIfNewer(answer.ok ? answer.value : answer.error.body as TableAnswer<T>);
-      }
-      return answer.ok ? null : answer.error.sentence;
-    } finally {
-      this.pending.value--;
-    }
+  act(action: T["action"], version: number): Promise<string | null> {
+    return this.#deliver({ id: newId(), version, action });
   }
 
   /** Asks until it is answered. Its key makes the repeats harmless. Resolves to the reason if it is refused. */
@@ -71,6 +80,25 @@ export class TableConnection<T extends GameTypes = GameTypes> extends Connection
     if (next.ok) return location.assign(`/t/${next.value.id}${location.search}`);
     this.refusal.value = next.error.sentence;
     this.isLeaving.value = false;
+  }
+
+  async #deliver(move: SentMove): Promise<string | null> {
+    this.#unanswered.write(move);
+    this.pending.value++;
+    const timer = setTimeout(() => this.isHeldUp.value = true, HELD_UP_AFTER_MS);
+    try {
+      if (await this.playOnSocket(move)) return null;
+      const answer = await this.keepPosting<TableAnswer<T>>("actions", move);
+      if (answer.ok || answer.error.status === 409) {
+        this.adoptIfNewer(answer.ok ? answer.value : answer.error.body as TableAnswer<T>);
+      }
+      return answer.ok ? null : answer.error.sentence;
+    } finally {
+      clearTimeout(timer);
+      this.#unanswered.clear();
+      this.isHeldUp.value = false;
+      this.pending.value--;
+    }
   }
 }
 

@@ -30,6 +30,7 @@ export class OnlineSession<T extends GameTypes> implements Session<T> {
   readonly frame: ReadonlySignal<Frame<T>>;
   readonly log: ReadonlySignal<T["event"][]>;
   readonly busy: ReadonlySignal<boolean>;
+  readonly isHeldUp: ReadonlySignal<boolean>;
   #playback: Playback<T>;
   #latest: VersionedFrame<T>;
   /** The events heard of so far, by number. There may be gaps until the log has been fetched. */
@@ -46,6 +47,7 @@ export class OnlineSession<T extends GameTypes> implements Session<T> {
     this.frame = this.#playback.frame;
     this.log = this.#playback.log;
     this.busy = computed(() => this.#playback.playing.value || connection.pending.value > 0);
+    this.isHeldUp = connection.isHeldUp;
   }
 
   /** Starts following the table, and returns the function that stops. */

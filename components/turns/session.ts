@@ -35,6 +35,8 @@ export interface Session<T extends GameTypes> {
   log: ReadonlySignal<T["event"][]>;
   /** An action is on its way, or events are being shown. */
   busy: ReadonlySignal<boolean>;
+  /** An action is waiting for the connection, so no other can be taken. Present at an online table. */
+  isHeldUp?: ReadonlySignal<boolean>;
   /** Resolves to the reason if the action was refused. */
   send(action: T["action"]): Promise<string | null>;
   /** Resolves to the reason if the token was refused. */

@@ -61,6 +61,8 @@ interface ConfirmProps {
   title: string;
   confirmLabel: string;
   cancelLabel?: string;
+  /** An answer is on its way, and cannot be changed. */
+  disabled?: boolean;
   onConfirm(): void;
   onCancel(): void;
   children?: ComponentChildren;
@@ -70,8 +72,12 @@ interface ConfirmProps {
 export function Confirm(props: ConfirmProps): JSX.Element {
   const actions = (
     <>
-      <Button autofocus onClick={props.onCancel}>{props.cancelLabel ?? t("ui.cancel")}</Button>
-      <Button kind="primary" data-final onClick={props.onConfirm}>{props.confirmLabel}</Button>
+      <Button autofocus disabled={props.disabled} onClick={props.onCancel}>
+        {props.cancelLabel ?? t("ui.cancel")}
+      </Button>
+      <Button kind="primary" data-final disabled={props.disabled} onClick={props.onConfirm}>
+        {props.confirmLabel}
+      </Button>
     </>
   );
   return <Dialog title={props.title} onClose={props.onCancel} actions={actions}>{props.children}</Dialog>;

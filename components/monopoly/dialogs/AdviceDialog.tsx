@@ -82,7 +82,7 @@ function reasonFor({ action, chances, theirGain = 0 }: Advice, otherwise: string
 /** What the Expert would do in the awaited seat, and why. */
 export function AdviceDialog(): JSX.Element | null {
   const theme = useTheme();
-  const { frame, finishWith, open } = useGame();
+  const { frame, finishWith, isHeldUp, open } = useGame();
   const { view } = frame;
   const seat = playableSeats(frame).find((seat) => seat === frame.awaited[0]) ??
     playableSeats(frame).find((seat) => frame.awaited.includes(seat));
@@ -96,7 +96,9 @@ export function AdviceDialog(): JSX.Element | null {
     <>
       <StatusText />
       <Button autofocus onClick={close}>{t("monopolyDialog.advice.decide")}</Button>
-      <Button kind="primary" onClick={() => finishWith(advice.action)}>{t("monopolyDialog.advice.doThat")}</Button>
+      <Button kind="primary" aria-disabled={isHeldUp} onClick={() => finishWith(advice.action)}>
+        {t("monopolyDialog.advice.doThat")}
+      </Button>
     </>
   );
   return (

@@ -29,13 +29,13 @@ interface MoveButtonProps {
 /** A move that is not legal is dimmed, but can still be pressed to learn why. */
 function MoveButton({ action, label, amount, subject, primary, repeatable }: MoveButtonProps): JSX.Element {
   const theme = useTheme();
-  const { frame, send } = useGame();
+  const { frame, send, isHeldUp } = useGame();
   const legal = frame.actions.includes(action);
   return (
     <Button
       kind={primary && legal ? "primary" : "plain"}
       class="min-w-21 shrink-0 flex-col gap-0 px-1 py-0 text-sm/4"
-      aria-disabled={!legal}
+      aria-disabled={!legal || isHeldUp}
       data-repeatable={repeatable || undefined}
       data-final={!primary || undefined}
       onClick={() => send(action)}

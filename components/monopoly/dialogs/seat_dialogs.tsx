@@ -18,12 +18,13 @@ interface ConfirmActionProps {
 }
 
 function ConfirmAction({ title, label, action, children }: ConfirmActionProps): JSX.Element {
-  const { finishWith, open } = useGame();
+  const { finishWith, isHeldUp, open } = useGame();
   return (
     <Confirm
       title={title}
       confirmLabel={label}
       cancelLabel={t("monopoly.confirm.notYet")}
+      disabled={isHeldUp}
       onConfirm={() => finishWith(action)}
       onCancel={() => open(null)}
     >

@@ -27,6 +27,8 @@ interface GameControls {
   finishWith(action: Action): Promise<void>;
   /** Why the last action was not. */
   refusal: string | null;
+  /** The last action is waiting for the connection, and `send` takes no other. */
+  isHeldUp: boolean;
   open(dialog: GameDialog | null): void;
 }
 
@@ -56,10 +58,11 @@ export function useGameControls(session: Session<MonopolyTypes>): [GameControls,
   const [dialog, setDialog] = useState<GameDialog | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const sending = useRef(false);
+  const isHeldUp = session.isHeldUp?.value ?? false;
 
   const send = async (action: Action): Promise<boolean> => {
     // A second tap can arrive before the first has been answered.
-    if (sending.current) return false;
+    if (sending.current || isHeldUp) return false;
     sending.current = true;
     const reason = await session.send(action).finally(() => sending.current = false);
     setRefusal(reason && (buildingRefusal(theme, session.frame.peek().view, action) ?? reason));
@@ -100,7 +103,7 @@ export function useGameControls(session: Session<MonopolyTypes>): [GameControls,
 
   const { liveOdds = false, advice = false } = frame.options;
   const coaching = session.bots ? chosenCoaching.value : { odds: liveOdds, advice };
-  return [{ frame, coaching, send, finishWith, refusal, open }, dialog];
+  return [{ frame, coaching, send, finishWith, refusal, isHeldUp, open }, dialog];
 }
 
 /** How many parts of the screen are holding each game's bots. */

@@ -77,7 +77,7 @@ function OfferedItems({ terms }: { terms: Terms }): JSX.Element {
 
 /** The open offer, with its answers for the player who was asked. */
 export function OfferDialog({ objection }: { objection?: Objection }): JSX.Element | null {
-  const { frame, coaching, send, open } = useGame();
+  const { frame, coaching, send, isHeldUp, open } = useGame();
   const { offer } = frame.view;
   if (!offer) return null;
 
@@ -86,7 +86,7 @@ export function OfferDialog({ objection }: { objection?: Objection }): JSX.Eleme
   const answers = accept && (
     <>
       <StatusText />
-      <div class="flex gap-1.5 max-sm:w-full max-sm:*:flex-auto sm:gap-3">
+      <fieldset disabled={isHeldUp} class="flex min-w-0 gap-1.5 max-sm:w-full max-sm:*:flex-auto sm:gap-3">
         {coaching.advice && (
           <IconButton
             icon="lucide:lightbulb"
@@ -101,7 +101,7 @@ export function OfferDialog({ objection }: { objection?: Objection }): JSX.Eleme
         <Button kind="primary" class="max-sm:px-2" data-final onClick={() => send(accept)}>
           {t("monopoly.trade.accept")}
         </Button>
-      </div>
+      </fieldset>
     </>
   );
   return (

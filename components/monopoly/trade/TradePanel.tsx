@@ -120,7 +120,7 @@ function obstacleTo({ view, players }: Frame<MonopolyTypes>, draft: TradeDraft, 
 
 /** Composes an offer or a counter-offer beside the board, whose deeds can be pressed meanwhile. */
 export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
-  const { frame, finishWith, open } = useGame();
+  const { frame, finishWith, isHeldUp, open } = useGame();
   const { view } = frame;
   const terms = termsOf(view, draft);
   const { from, to, give, take } = terms;
@@ -193,7 +193,7 @@ export function TradePanel({ draft }: { draft: TradeDraft }): JSX.Element {
           kind="primary"
           icon="lucide:handshake"
           class="flex-1 px-2"
-          aria-disabled={obstacle !== null}
+          aria-disabled={obstacle !== null || isHeldUp}
           onClick={submit}
         >
           {t("monopoly.trade.send")}

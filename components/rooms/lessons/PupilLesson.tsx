@@ -17,6 +17,7 @@ import { Picture } from "../../ui/Picture.tsx";
 import type { RoomProps } from "../connection.ts";
 import { useRoomSticker } from "../device_places.ts";
 import { ROUND_LOOKS } from "../looks.ts";
+import { WaitingForSite } from "../WaitingForSite.tsx";
 import { type OpenTask, OwnWork } from "./own_work.ts";
 import { DatesNotice } from "./DatesNotice.tsx";
 import { TaskPath } from "./TaskPath.tsx";
@@ -78,10 +79,21 @@ function TaskBoard({ open, own, onNext, onLeave, hintAt }: TaskProps): JSX.Eleme
   );
 }
 
-type TaskScreenProps = Pick<TaskProps, "own" | "onNext" | "onLeave"> & { work: OwnWork; task: number; count: number };
+interface TaskScreenProps {
+  work: OwnWork;
+  own: RoomPlayer;
+  task: number;
+  next: number | undefined;
+  count: number;
+  isCutOff: boolean;
+  /** Without a task, it goes back to the path. */
+  show(task?: number): void;
+}
 
-function TaskScreen({ work, task, count, ...props }: TaskScreenProps): JSX.Element {
-  useLayoutEffect(() => void work.open(task), []);
+function TaskScreen({ work, own, task, next, count, isCutOff, show }: TaskScreenProps): JSX.Element {
+  // The next one is fetched ahead, so that a short outage does not stop the lesson.
+  useLayoutEffect(() => void work.open(task).then(() => work.open(next ?? task)), [next]);
+  const [onNext, onLeave] = [next === undefined ? null : () => show(next), () => show()];
   const [hintAt, setHintAt] = useState<number>();
   const open = work.opened.value[task];
   const hint = (): void => {
@@ -91,7 +103,7 @@ function TaskScreen({ work, task, count, ...props }: TaskScreenProps): JSX.Eleme
   return (
     <div class="flex h-full flex-col" data-game={open ? ROUND_LOOKS[open.answer.board.game].belongsTo : "maze"}>
       <div class="flex shrink-0 items-center justify-between gap-2 px-2 pb-1.5">
-        <Button icon="lucide:map" class="px-3" onClick={props.onLeave}>{t("lessonPage.pupil.path")}</Button>
+        <Button icon="lucide:map" class="px-3" onClick={onLeave}>{t("lessonPage.pupil.path")}</Button>
         <h2 class="text-xl">{t("lessonPage.taskOf", { task: task + 1, count })}</h2>
         <Button
           icon="lucide:lightbulb"
@@ -102,7 +114,9 @@ function TaskScreen({ work, task, count, ...props }: TaskScreenProps): JSX.Eleme
           {t("ui.hint.button")}
         </Button>
       </div>
-      <div class="relative min-h-0 flex-1">{open && <TaskBoard {...props} open={open} hintAt={hintAt} />}</div>
+      <div class="relative min-h-0 flex-1">
+        {open ? <TaskBoard {...{ open, own, onNext, onLeave, hintAt }} /> : isCutOff && <WaitingForSite />}
+      </div>
     </div>
   );
 }
@@ -137,8 +151,8 @@ export function PupilLesson({ connection }: RoomProps): JSX.Element {
   useRoomSticker(connection, isAllDone ? "maze" : null, `lesson-${number}`);
   if (task !== undefined) {
     const next = left.find((other) => other > task) ?? left.find((other) => other !== task);
-    const onNext = next === undefined ? null : () => show(next);
-    return <TaskScreen key={task} {...{ work, task, own, onNext }} count={tasks.length} onLeave={() => show()} />;
+    const isCutOff = connection.trouble.value !== null;
+    return <TaskScreen key={task} {...{ work, task, next, own, isCutOff, show }} count={tasks.length} />;
   }
   const [here, done] = [left[0], statuses ? tasks.length - left.length : 0];
   const stops = tasks.map((summary, index) => (

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomAnswer } from "../../../lib/rooms/answer.ts";
-import type { RoomRequest } from "../../../lib/rooms/requests.ts";
+import { TABLE_NAME_FORMAT } from "../../../lib/tables/stored.ts";
 import { RefusalText } from "../../online/Refusal.tsx";
 import type { SharedLink } from "../../online/SharedLink.tsx";
-import { callApi } from "../../platform/api.ts";
 import { t } from "../../platform/messages.ts";
+import { SaveEntry } from "../../platform/storage.ts";
 import { AnimalPicture } from "../../players/AnimalPicture.tsx";
+import { PlayersDialog } from "../../players/PlayerSwitch.tsx";
 import { Button, LinkButton } from "../../ui/Button.tsx";
 import { Confirm } from "../../ui/Dialog.tsx";
+import { RoomConnection } from "../connection.ts";
+import { handOn, profileInRoom } from "../device_places.ts";
 import { withTypedNames } from "./class_list.ts";
 import { DatesNotice } from "./DatesNotice.tsx";
 import { Slip, useCodes } from "./Slip.tsx";
@@ -19,19 +22,26 @@ export interface SlipsScreenProps extends SharedLink {
 }
 
 /** Everyone's slips for the host, and their own for a pupil. */
-export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: SlipsScreenProps): JSX.Element {
+export function SlipsScreen({ id, answer, ...link }: SlipsScreenProps): JSX.Element {
+  const { host, players, lesson } = answer;
+  const [connection] = useState(() => new RoomConnection(id, answer));
+  const owner = host ? undefined : profileInRoom(connection);
   const [version, setVersion] = useState(0);
   const codes = useCodes(id, host ? "players" : "self", version);
   const [asked, setAsked] = useState<{ player: number; name: string } | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const confirm = async (): Promise<void> => {
-    const request: RoomRequest = { type: host ? "cancel-codes" : "leave-device", player: asked!.player };
-    setAsked(null);
-    const answer = await callApi(`/rooms/${id}/requests`, request);
-    setRefusal(answer.ok ? null : answer.error.sentence);
-    if (answer.ok && !host) location.replace(`/r/${id}`);
+  const finish = (reason: string | null): void => {
+    setRefusal(reason);
+    if (reason === null && !host) location.replace(`/r/${id}`);
     else setVersion(version + 1);
   };
+  const confirm = async (): Promise<void> => {
+    setAsked(null);
+    // The next pupil's form would start with this one's name.
+    if (!host) new SaveEntry(TABLE_NAME_FORMAT).remove();
+    finish(await connection.tryRequest({ type: host ? "cancel-codes" : "leave-device", player: asked!.player }));
+  };
+  const handTo = (profile: string): void => void (profile !== owner?.id && handOn(connection).then(finish));
   const slips = (host ? withTypedNames(id, players) : players).flatMap((member) => {
     const code = codes?.ok && codes.value.codes.find(({ player }) => player === member.player)?.code;
     return code ? [{ ...member, code }] : [];
@@ -68,7 +78,9 @@ export function SlipsScreen({ id, answer: { host, players, lesson }, ...link }: 
           </li>
         ))}
       </ul>
-      {asked && (
+      {/* The device keeps the place of one of its own players, who has no need to write the code down. */}
+      {asked && owner?.animal && <PlayersDialog onChosen={handTo} onClose={() => setAsked(null)} />}
+      {asked && !owner?.animal && (
         <Confirm
           title={t(question, { name: asked.name })}
           confirmLabel={t(action)}

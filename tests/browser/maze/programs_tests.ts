@@ -5,6 +5,7 @@ import { makeProgramCode } from "../../../lib/maze/programs/saves.ts";
 import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { assertAllTranslated, assertTextFits, PSEUDO_SITE } from "../../support/language.ts";
+import { roomsOn } from "../../support/rooms.ts";
 import { savesOf } from "../../support/saves.ts";
 import { installed, WITH_WORKER } from "../offline/worker.ts";
 import { press } from "./board.ts";
@@ -194,6 +195,27 @@ browserTest("a level is chosen, played and looked back at in a room", async ({ o
   await press(host, "Look back");
   await host.getByText("The shortest program that worked is 2 long").waitFor();
   await inProgram(host, "until").waitFor();
+});
+
+browserTest("a race's unrun blocks go home with it, and outlive their tab and an outage", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  const pupil = await open(`/r/${room.id}`);
+  await press(pupil, "Join");
+  await pupil.getByText("You're in!").waitFor();
+  await room.setLesson({ tasks: [{ game: "program", level: 13 }], live: true });
+  await room.post("rounds", room.host, { task: 0 });
+  await inToolbox(pupil, "step").click({ position: GRIP });
+  await hasBlocks(pupil, 1);
+  await room.ask("end");
+  await room.post("lesson/pace", room.host, { days: 3 });
+  const home = await pupil.context().newPage();
+  await pupil.close();
+  await home.goto(`/r/${room.id}`);
+  await home.route(/messages\/en\/programs|healthz/, (route) => route.abort());
+  await home.getByRole("button", { name: /^Task 1:/ }).click();
+  await home.getByText("This will open when the connection is back.").waitFor();
+  await home.unrouteAll();
+  await inProgram(home, "step").waitFor();
 });
 
 browserTest("the screens of programs are translated, and fit a phone", async ({ open }) => {

@@ -5,13 +5,21 @@ import { checkedMaze } from "../../../lib/maze/saves.ts";
 import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
 import { CLASS_LIST_FORMAT, DEVICE_PLACES_FORMAT } from "../../../lib/rooms/stored.ts";
 import { makeSave } from "../../../lib/saves.ts";
-import { assertAccessible, assertNoScrolling, browserTest, PHONE, TABLET } from "../../support/browser.ts";
+import {
+  assertAccessible,
+  assertNoScrolling,
+  boxOf,
+  browserTest,
+  overlap,
+  PHONE,
+  TABLET,
+} from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { playersSave, readSaves, savesOf, untilSaved } from "../../support/saves.ts";
 import { LATER_SITE } from "../../support/server.ts";
 import { press } from "../maze/board.ts";
-import { switchPlayer } from "../site/players.ts";
+import { openPlayers, switchPlayer } from "../site/players.ts";
 
 const TASKS = READY_LESSONS[0].tasks.length;
 
@@ -224,6 +232,83 @@ browserTest("children take turns on a tablet by tapping their faces, and keep th
   await page.getByText("You reached the castle!").waitFor();
   assert.deepEqual([await question(page).count(), await stickerBooks(page)], [0, ["stickers/ada"]]);
   assert.equal((await room.grid()).players.length, 2);
+});
+
+browserTest("a player who hands the device on keeps her place, and so does one who types his name", async (site) => {
+  const room = await roomsOn(site.server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
+  const page = await site.open(`/r/${room.id}`, { ...PHONE, saves: ADA_AND_BO });
+  const handTo = async (name) => {
+    await page.getByRole("link", { name: "My code" }).click();
+    await press(page, "Hand this device on");
+    await press(question(page), name);
+  };
+  await page.getByLabel("Name", { exact: true }).fill("bo");
+  await press(page, "Join");
+  await openTask(page, 0);
+  await pressAll(page, await keysFor(page, 0));
+  await until(async () => (await room.grid()).players[0].tasks[0].status === "done");
+  await press(page.locator("[data-choices]"), "Map");
+  await handTo("Ada");
+  await press(page, "Join");
+  await page.getByText("0 of 1 done").waitFor();
+  await handTo("Bo");
+  await page.getByText("You reached the castle!").waitFor();
+  assert.deepEqual((await room.grid()).players.map(({ animal }) => animal), ["Owl", "Fox"]);
+  assert.deepEqual(await stickerBooks(page), ["stickers/bo"]);
+
+  // Once he has been removed, his place is not offered to one who has her own.
+  await page.goto("/");
+  await openPlayers(page);
+  await press(page, "Change or remove Bo");
+  await press(page, "Remove player");
+  await page.locator("[data-final]").click();
+  await page.goto(`/r/${room.id}`);
+  await question(page).waitFor();
+  assert.equal(await question(page).getByRole("button", { name: /bo/i }).count(), 0);
+  await press(question(page), "Ada");
+  await page.getByText("0 of 1 done").waitFor();
+});
+
+browserTest("pupils with no player of their own each start with a blank name, and earn a sticker", async (site) => {
+  const room = await roomsOn(site.server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
+  const page = await site.open(`/r/${room.id}`, PHONE);
+  const field = page.getByLabel("Name", { exact: true });
+  for (const [pupil, name] of ["Cat", "Dan"].entries()) {
+    await page.getByRole("button", { name: "Join", disabled: false }).waitFor();
+    assert.equal(await field.inputValue(), "");
+    await field.fill(name);
+    await press(page, "Join");
+    await openTask(page, 0);
+    await pressAll(page, await keysFor(page, 0));
+    await page.getByText("A new sticker!").waitFor();
+    await until(async () => (await room.grid()).players[pupil].tasks[0].status === "done");
+    await page.goto(`/r/${room.id}/slips`);
+    await press(page, "Hand this device on");
+    await press(page.getByRole("dialog"), "Hand this device on");
+  }
+});
+
+browserTest("in an outage the next task opens, and a later one waits for the connection", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE, SMALL_MAZE], days: 3 });
+  const page = await open(`/r/${room.id}`, PHONE);
+  await press(page, "Join");
+  const fetchedAhead = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
+  await openTask(page, 0);
+  await fetchedAhead;
+  await page.context().setOffline(true);
+  const map = page.getByRole("button", { name: "Map" });
+  assert.ok(!overlap(await boxOf(page.getByText("Reconnecting")), await boxOf(map)));
+  await map.click();
+  await openTask(page, 1);
+  await page.locator("canvas").waitFor();
+  await map.click();
+  await openTask(page, 2);
+  await page.getByText("This will open when the connection is back.").waitFor();
+  await page.context().setOffline(false);
+  await page.locator("canvas").waitFor();
 });
 
 browserTest("a place opened by its code is its opener's, and a table waits for the answer", async (site) => {

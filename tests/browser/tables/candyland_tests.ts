@@ -5,7 +5,15 @@ import { assertAccessible, assertNoScrolling, browserTest, PHONE, PHONE_WIDE } f
 import { until } from "../../support/environment.ts";
 import { savesOf } from "../../support/saves.ts";
 import { clientOf } from "../../support/tables.ts";
-import { button, rewriteTable, sitDown, titleSaysYourTurn, twoAtATable, watchForReloads } from "./guests.ts";
+import {
+  button,
+  NO_SOCKETS,
+  rewriteTable,
+  sitDown,
+  titleSaysYourTurn,
+  twoAtATable,
+  watchForReloads,
+} from "./guests.ts";
 
 const go = (page) => button(page, /^Go/);
 const cardsDrawn = async (table) => (await table.look()).view.cardsDrawn;
@@ -107,6 +115,18 @@ browserTest("a move made offline shows as pending, leaves the board alone, and c
     await page.getByText(/Ann drew/).waitFor();
     await assertNoScrolling(page);
   }
+  assert.equal(await cardsDrawn(table), 1);
+});
+
+browserTest("a move that is waiting to be sent outlives a reload", async (site) => {
+  const { table, ann, ben } = await twoAtATable(site, undefined, [NO_SOCKETS]);
+  await ann.route("**/actions", (route) => route.abort());
+  await go(ann).click();
+  await ann.getByText("Your move is waiting to be sent").waitFor();
+  await ann.reload();
+  assert.equal(await cardsDrawn(table), 0);
+  await ann.unrouteAll();
+  await ben.getByText(/Ann drew/).waitFor();
   assert.equal(await cardsDrawn(table), 1);
 });
 

@@ -27,6 +27,7 @@ browserTest("two browsers make a trade, with the server killed between the offer
   await ben.getByText("Reconnecting").waitFor();
   // Only the top layer shows above her dialog.
   await ann.locator(":popover-open", { hasText: "Your move is waiting" }).waitFor();
+  await until(() => button(ann, "Refuse").isDisabled(), "her answer to be fixed");
   await site.server.start();
 
   const { view } = await until(async () => {
