@@ -1,7 +1,6 @@
 // Who plays on this device, and who is playing in this tab.
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { newcomer, type Profile, type ProfileList, PROFILES_FORMAT } from "../../lib/players/profiles.ts";
-import { isSameName } from "../../lib/turns/player.ts";
 import { t } from "../platform/messages.ts";
 import { readTabValue, removeSavesOf, SaveEntry, writeTabValue } from "../platform/storage.ts";
 import { newId } from "../platform/world.ts";
@@ -39,11 +38,6 @@ if (typeof document !== "undefined") {
 
 export function profileName({ name, animal }: Profile): string {
   return name || t(animal ? `room.animal.${animal}` : "players.newcomer");
-}
-
-/** Whoever is playing comes first, should two share a name. */
-export function profileNamed(name: string): Profile | undefined {
-  return [currentProfile.value, ...profiles.value].find((one) => isSameName(profileName(one), name));
 }
 
 /** A newcomer is stored only once there is something of theirs to keep. */

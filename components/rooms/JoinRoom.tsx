@@ -2,6 +2,7 @@ import { IS_BROWSER } from "fresh/runtime";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Animal } from "../../lib/players/animals.ts";
+import { profileNamed } from "../../lib/players/profiles.ts";
 import { TABLE_NAME_FORMAT } from "../../lib/tables/stored.ts";
 import { visibleName } from "../../lib/turns/player.ts";
 import { RefusalText } from "../online/Refusal.tsx";
@@ -10,7 +11,7 @@ import { t } from "../platform/messages.ts";
 import { SaveEntry } from "../platform/storage.ts";
 import { newId } from "../platform/world.ts";
 import { AnimalChoice } from "../players/AnimalChoice.tsx";
-import { chooseProfile, currentProfile, profileNamed } from "../players/profiles.ts";
+import { chooseProfile, currentProfile, profiles } from "../players/profiles.ts";
 import { Button } from "../ui/Button.tsx";
 import { NameField } from "../ui/Fields.tsx";
 import { holdPlace, takeBackPlace } from "./device_places.ts";
@@ -37,7 +38,7 @@ export function JoinRoom({ id, madeUpNames, suggested, onJoined }: JoinRoomProps
     setSending(true);
     const typed = madeUpNames ? "" : visibleName(name);
     // A child may type their own name over a brother's or sister's.
-    const owner = profileNamed(typed) ?? profile;
+    const owner = profileNamed(profiles.peek(), typed) ?? profile;
     const enter = (): void => {
       chooseProfile(owner.id);
       onJoined();

@@ -1,14 +1,14 @@
 // A room gives a browser one place, and children may share a browser. This keeps each child's place for them.
 import { useEffect } from "preact/hooks";
 import type { GameId } from "../../lib/games.ts";
-import type { Profile } from "../../lib/players/profiles.ts";
+import { type Profile, profileNamed } from "../../lib/players/profiles.ts";
 import type { CodesAnswer } from "../../lib/rooms/answer.ts";
 import { joinRefusal } from "../../lib/rooms/members.ts";
 import { DEVICE_PLACES_FORMAT, type DevicePlaces } from "../../lib/rooms/stored.ts";
 import { callApi, isGone, postUntilAnswered } from "../platform/api.ts";
 import { t } from "../platform/messages.ts";
 import { revisionOf, SaveEntry } from "../platform/storage.ts";
-import { currentProfile, currentProfileId, keepProfiles, profileNamed, profileWithId } from "../players/profiles.ts";
+import { currentProfile, currentProfileId, keepProfiles, profiles, profileWithId } from "../players/profiles.ts";
 import { earnSticker } from "../stickers/earning.ts";
 import type { RoomConnection } from "./connection.ts";
 
@@ -38,7 +38,7 @@ export function profileInRoom({ id, answer }: RoomConnection): Profile | undefin
   const [{ players, you }, { held }] = [answer.value, placesIn(id)];
   if (held?.player === you) return profileWithId(held.profile);
   const own = players.find(({ player }) => player === you);
-  return (own && profileNamed(own.name)) ?? currentProfile.value;
+  return (own && profileNamed(profiles.value, own.name)) ?? currentProfile.value;
 }
 
 /** For a page that has just opened. */
