@@ -52,6 +52,8 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
   const { players } = frame;
   const shown = animation.shown.value;
   const { view } = shown;
+  // The card, the marks and what screen readers hear follow a frame behind, so that a tap is answered sooner.
+  const [late, lateFrame] = [useAfterPaint(shown), useAfterPaint(frame)];
   const [wantsWhole, setWantsWhole] = useState(false);
   const whole = wantsWhole || trade !== null || highlight.pinned !== null || view.winners !== null;
   const showWhole = (whole: boolean): void => {
@@ -66,11 +68,11 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
     return animation.walker.value?.square ?? browsed.value ?? players[turn].square;
   });
   const standing = String(
-    frame.view.players.map(({ square, outInRound }, seat) => [players[seat].name, square, outInRound]),
+    lateFrame.view.players.map(({ square, outInRound }, seat) => [players[seat].name, square, outInRound]),
   );
-  const descriptions = useMemo(() => SQUARES.map((square) => describeSquare(theme, frame.view, players, square)), [
+  const descriptions = useMemo(() => SQUARES.map((square) => describeSquare(theme, lateFrame.view, players, square)), [
     theme,
-    deedsKey(frame.view),
+    deedsKey(lateFrame.view),
     standing,
   ]);
   const [tabStop, setTabStop] = useState(GO);
@@ -105,11 +107,10 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
       {...trade ? inTrade(square) : { onClick: () => open({ name: "square", square }) }}
     />
   ), [descriptions, tabStop, trade, trade && view]);
-  const isSettled = !view.winners && !shown.playing && !trade;
-  const willThrow = isSettled && view.tasks.some(({ type }) => type === "throw" || type === "jail");
-  const ahead = willThrow ? squaresAhead(view) : [];
-  // A card turns over from its edge, so its first frame shows nothing.
-  const card = useAfterPaint(useMemo(() => <CentreCard shown={shown} />, [shown]));
+  const isSettled = !late.view.winners && !late.playing && !trade;
+  const willThrow = isSettled && late.view.tasks.some(({ type }) => type === "throw" || type === "jail");
+  const ahead = useMemo(() => willThrow ? squaresAhead(late.view) : [], [late, willThrow]);
+  const card = useMemo(() => <CentreCard shown={late} />, [late]);
   const board = (
     <MonopolyBoard
       view={view}
@@ -117,7 +118,9 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
       tokens={players.map(({ token }) => token)}
       highlight={highlight}
       controlFor={controlFor}
-      marks={isSettled && <AheadMarks view={view} ahead={ahead} withChances={coaching.odds && !view.options.junior} />}
+      marks={isSettled && (
+        <AheadMarks view={late.view} ahead={ahead} withChances={coaching.odds && !view.options.junior} />
+      )}
     >
       {useMemo(() => <BoardCentre />, [])}
     </MonopolyBoard>
@@ -141,7 +144,7 @@ export function LiveBoard({ animation, trade, highlight }: LiveBoardProps): JSX.
         </div>
         {!trade && !view.winners && (
           <MiniMap
-            view={view}
+            view={late.view}
             ahead={ahead}
             whole={whole}
             onPress={() => showWhole(!whole)}
