@@ -1,14 +1,18 @@
 // How soon a tap shows, and how smoothly things move, in Chromium slowed four times as a cheap phone.
+import assert from "node:assert/strict";
 import { launchBrowser, PHONE } from "../support/browser.ts";
 import { startServer } from "../support/server.ts";
 import { percentile, report } from "./report.ts";
 
 const SLOWDOWN = 4;
 const TAPS = 40;
+const FINGER_DOWN_MS = 60;
 
 /** Runs in the page. A tap's time is the browser's own: from the finger to the next frame on the screen. */
 function watchTaps() {
   globalThis.slowTaps = new Map();
+  globalThis.touches = 0;
+  addEventListener("pointerup", ({ pointerType }) => pointerType === "touch" && touches++, true);
   new PerformanceObserver((list) => {
     for (const { interactionId: id, duration } of list.getEntries()) {
       if (id) slowTaps.set(id, Math.max(duration, slowTaps.get(id) ?? 0));
@@ -34,13 +38,30 @@ async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Taps one place again and again, leaving time between for what it starts. */
-async function tapAway(page, places, pauseMs) {
+/**
+ * Taps again and again, wherever `placeOf` says, leaving time between for what each tap starts. Chromium turns the
+ * mouse into a finger. A touch that is sent as such is dated, and then held back until the page has drawn a frame
+ * (`InsertVisualStateCallback` in its `input_handler.cc`), which no real finger waits for.
+ */
+async function tapAway(page, placeOf, everyMs) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setEmitTouchEventsForMouse", { enabled: true });
+  // These are never answered.
+  const finger = (type, place) =>
+    void devTools.send("Input.dispatchMouseEvent", { type, ...place, button: "left", clickCount: 1 }).catch(() => {});
   for (let tap = 0; tap < TAPS; tap++) {
-    const { x, y } = places[tap % places.length];
-    await page.touchscreen.tap(x, y);
-    await page.waitForTimeout(pauseMs);
+    const place = await placeOf(tap);
+    finger("mousePressed", place);
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    finger("mouseReleased", place);
+    await page.waitForTimeout(everyMs - FINGER_DOWN_MS);
   }
+}
+
+/** At the place where it first lay. */
+async function tapAwayAt(locator, everyMs) {
+  const place = await middleOf(locator);
+  await tapAway(locator.page(), () => place, everyMs);
 }
 
 /** Takes one finger round and round a circle that starts at `from`. */
@@ -63,23 +84,22 @@ const FEATURES = {
   "Candy Land": {
     path: "/candyland",
     start: (page) => button(page, "Play").click(),
-    taps: async (page) => tapAway(page, [await middleOf(button(page, "Go"))], 700),
+    taps: (page) => tapAwayAt(button(page, "Go"), 700),
   },
   "Monopoly": {
     path: "/monopoly",
     start: (page) => button(page, "Play").click(),
-    taps: async (page) => tapAway(page, [await middleOf(page.locator("[data-main]"))], 700),
+    taps: (page) => tapAwayAt(page.locator("[data-main]"), 700),
   },
   "Monopoly's whole board and back": {
     path: "/monopoly",
     start: (page) => button(page, "Play").click(),
-    async taps(page) {
-      for (let tap = 0; tap < TAPS; tap++) await page.locator(".mono-map").tap().then(() => page.waitForTimeout(500));
-    },
+    // The button moves, so each tap waits for the last zoom to end.
+    taps: (page) => tapAway(page, () => middleOf(page.locator(".mono-view:not([data-zooming]) .mono-map")), 500),
   },
   "A maze on the path": {
     path: "/maze?level=12",
-    taps: async (page) => tapAway(page, [await middleOf(button(page, "Hint"))], 400),
+    taps: (page) => tapAwayAt(button(page, "Hint"), 400),
   },
   "Editing a maze of 300 × 300": {
     path: "/maze?columns=300&rows=300&seed=41",
@@ -87,7 +107,10 @@ const FEATURES = {
       await button(page, "More").click();
       await page.getByRole("dialog").getByRole("button", { name: "Edit" }).click();
     },
-    taps: async (page) => tapAway(page, await onBoard(page), 400),
+    async taps(page) {
+      const places = await onBoard(page);
+      await tapAway(page, (tap) => places[tap % places.length], 400);
+    },
   },
   "Dragging in a Cheese puzzle": {
     path: "/cheese#puzzle/daily",
@@ -112,6 +135,7 @@ for (const [name, { path, start, taps, drags }] of Object.entries(FEATURES)) {
   if (taps) {
     await page.evaluate(watchTaps);
     await taps(page);
+    assert.equal(await page.evaluate(() => touches), TAPS, "taps that reached the page");
     const slow = await page.evaluate(() => [...slowTaps.values()]);
     // The browser reports no tap that showed within a frame.
     const times = [...slow, ...Array(Math.max(0, TAPS - slow.length)).fill(16)];
