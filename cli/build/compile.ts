@@ -31,10 +31,14 @@ export async function bundleScript(
   return { content: outputFiles[0].contents };
 }
 
+/** Tailwind writes `*:` as `:is(.parent > *)`. A browser tries that on every element, where it can skip the bare form. */
+const WRAPPED_CHILD_SELECTOR = /(?<=[{}]):is\((\.(?:\\.|[\w-])+>\*)\)/g;
+
 export async function compileStyles(file: { path: string; text: string; mode: string }): Promise<{ content: string }> {
   const plugin = tailwind({ optimize: file.mode === "production" });
   const { css } = await postcss([plugin]).process(file.text, { from: file.path });
   // Relative, since Fresh would mark an absolute address with the release.
   const { files } = readLastingFiles();
-  return { content: css.replace(/url\("?\/lasting\/(.+?)"?\)/g, (_, name) => `url(${LASTING_FOLDER}/${files[name]})`) };
+  const content = css.replace(/url\("?\/lasting\/(.+?)"?\)/g, (_, name) => `url(${LASTING_FOLDER}/${files[name]})`);
+  return { content: content.replace(WRAPPED_CHILD_SELECTOR, "$1") };
 }
