@@ -32,8 +32,9 @@ export function SlipsScreen({ id, answer, ...link }: SlipsScreenProps): JSX.Elem
   const [refusal, setRefusal] = useState<string | null>(null);
   const finish = (reason: string | null): void => {
     setRefusal(reason);
-    if (reason === null && !host) location.replace(`/r/${id}`);
-    else setVersion(version + 1);
+    if (reason !== null) return;
+    if (host) setVersion(version + 1);
+    else location.replace(`/r/${id}`);
   };
   const confirm = async (): Promise<void> => {
     setAsked(null);

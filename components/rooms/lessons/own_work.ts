@@ -1,9 +1,10 @@
 // A pupil's work at a lesson's tasks, as this page knows it.
-import { type Signal, signal } from "@preact/signals";
+import { computed, type Signal, signal } from "@preact/signals";
 import type { LessonOutline, TaskBoardAnswer } from "../../../lib/rooms/answer.ts";
 import type { GridAnswer, GridCell } from "../../../lib/rooms/lessons/grid.ts";
 import { extendRun, type Referee, type Run, THROUGH } from "../../../lib/rooms/referee.ts";
 import { refereeOf } from "../../../lib/rooms/round_types.ts";
+import { isSameJson } from "../../../lib/saves.ts";
 import { callApi } from "../../platform/api.ts";
 import { pause } from "../../platform/motion.ts";
 import type { RoomConnection } from "../connection.ts";
@@ -58,9 +59,12 @@ export class OwnWork {
     this.lesson.tasks.forEach((_, task) =>
       unsentMovesAt(this.connection, task).read()?.round === this.lesson.number && this.open(task)
     );
+    const version = computed(() => this.connection.answer.value.version);
+    const stopFollowing = version.subscribe(() => this.lesson.tasks.forEach((_, task) => this.#followAid(task)));
     addEventListener("focus", catchUp);
     addEventListener("visibilitychange", catchUp);
     return () => {
+      stopFollowing();
       removeEventListener("focus", catchUp);
       removeEventListener("visibilitychange", catchUp);
       this.#isStopped = true;
@@ -84,6 +88,14 @@ export class OwnWork {
     this.opened.peek()[task]?.stop();
     this.#show(task);
     this.open(task);
+  }
+
+  /** The teacher's aid changes a task that has not been begun. A pupil is never told of it, so the boards are compared. */
+  async #followAid(task: number): Promise<void> {
+    const open = this.opened.peek()[task];
+    if (open?.movesMade !== 0) return;
+    const latest = await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
+    if (latest && open === this.opened.peek()[task] && !isSameJson(latest.board, open.answer.board)) this.#reopen(task);
   }
 
   /** Another tab may have gone further, and moves from this one's place would then be taken for repeats. */

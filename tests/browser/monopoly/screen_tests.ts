@@ -161,3 +161,15 @@ browserTest("set-up refuses two players of one name, in any letter case", async 
   await button(page, "Play").click();
   await page.locator("[data-main]").waitFor();
 });
+
+browserTest("tokens stay on their squares when the board changes size", async ({ open }) => {
+  const page = await openGame(open, { seats: 2, at: [5, 4] }, { ...PHONE, reducedMotion: "no-preference" });
+  await page.evaluate(() => {
+    globalThis.glides = 0;
+    addEventListener("transitionrun", ({ target }) => target.matches(".mono-piece") && glides++);
+  });
+  await page.locator(".mono-map").tap();
+  await page.locator(".mono-sheet[data-whole]").waitFor();
+  await boxOf(page.locator(".mono-piece").first());
+  assert.equal(await page.evaluate(() => glides), 0);
+});

@@ -249,7 +249,11 @@ browserTest("a player who hands the device on keeps her place, and so does one w
   await pressAll(page, await keysFor(page, 0));
   await until(async () => (await room.grid()).players[0].tasks[0].status === "done");
   await press(page.locator("[data-choices]"), "Map");
+  await page.route("**/requests", (route) => route.abort(), { times: 1 });
   await handTo("Ada");
+  await page.getByRole("alert").getByText(/did not reach/).waitFor();
+  await press(page, "Hand this device on");
+  await press(question(page), "Ada");
   await press(page, "Join");
   await page.getByText("0 of 1 done").waitFor();
   await handTo("Bo");
@@ -309,6 +313,24 @@ browserTest("in an outage the next task opens, and a later one waits for the con
   await page.getByText("This will open when the connection is back.").waitFor();
   await page.context().setOffline(false);
   await page.locator("canvas").waitFor();
+});
+
+browserTest("an aid that is given in one task applies to the next, which was fetched ahead", async (site) => {
+  const room = await roomsOn(site.server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE], days: 3 });
+  const page = await site.open(`/r/${room.id}`, PHONE);
+  await press(page, "Join");
+  const fetchedAhead = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
+  await openTask(page, 0);
+  await fetchedAhead;
+  await pressAll(page, (await keysFor(page, 0)).slice(0, 1));
+  await until(async () => (await room.grid()).players[0].tasks[0].moves === 1);
+  await room.ask("set-aid", { player: 1, aid: "head-start" });
+  await pressAll(page, await keysFor(page, 0));
+  await press(page, "Next");
+  await page.getByRole("heading", { name: "2 of 2" }).waitFor();
+  await pressAll(page, await keysFor(page, 1));
+  await until(async () => (await room.grid()).players[0].tasks[1].status === "done");
 });
 
 browserTest("a place opened by its code is its opener's, and a table waits for the answer", async (site) => {
