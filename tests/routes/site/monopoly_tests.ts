@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { testSite } from "../support/site.ts";
+import { testSite } from "../../support/site.ts";
 
 Deno.test("the Monopoly page shows its board and seven editions before any script runs", async () => {
   await using site = await testSite();

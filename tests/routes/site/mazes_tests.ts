@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { generateMaze, MAX_FILE_BYTES, readMaze, writeDrawing, writeMaze } from "../../lib/maze/mod.ts";
-import { EXAMPLE, TWO_WAYS, utf8 } from "../lib/maze/examples.ts";
-import { storeTest } from "../support/postgres.ts";
-import { testSite } from "../support/site.ts";
+import { generateMaze, MAX_FILE_BYTES, readMaze, writeDrawing, writeMaze } from "../../../lib/maze/mod.ts";
+import { EXAMPLE, TWO_WAYS, utf8 } from "../../lib/maze/examples.ts";
+import { storeTest } from "../../support/postgres.ts";
+import { testSite } from "../../support/site.ts";
 
 function form(contents, fileName = "Spiral.txt", headers = {}) {
   const body = new FormData();

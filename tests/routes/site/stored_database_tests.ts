@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import sample from "../fixtures/1/database.json" with { type: "json" };
-import rooms2 from "../fixtures/2/rooms.json" with { type: "json" };
-import tables2 from "../fixtures/2/tables.json" with { type: "json" };
-import lessons3 from "../fixtures/3/lessons.json" with { type: "json" };
-import rooms3 from "../fixtures/3/rooms.json" with { type: "json" };
-import tables3 from "../fixtures/3/tables.json" with { type: "json" };
-import { ROOT, runScript, tempFolder } from "../support/environment.ts";
-import { postgresTest, storeTest } from "../support/postgres.ts";
-import { roomsClient } from "../support/rooms.ts";
-import { testSite } from "../support/site.ts";
-import { tablesClient } from "../support/tables.ts";
+import sample from "../../fixtures/1/database.json" with { type: "json" };
+import rooms2 from "../../fixtures/2/rooms.json" with { type: "json" };
+import tables2 from "../../fixtures/2/tables.json" with { type: "json" };
+import lessons3 from "../../fixtures/3/lessons.json" with { type: "json" };
+import rooms3 from "../../fixtures/3/rooms.json" with { type: "json" };
+import tables3 from "../../fixtures/3/tables.json" with { type: "json" };
+import { ROOT, runScript, tempFolder } from "../../support/environment.ts";
+import { postgresTest, storeTest } from "../../support/postgres.ts";
+import { roomsClient } from "../../support/rooms.ts";
+import { testSite } from "../../support/site.ts";
+import { tablesClient } from "../../support/tables.ts";
 
 const FILE = join(ROOT, "tests", "fixtures", "1", "database.sqlite");
 

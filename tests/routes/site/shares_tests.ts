@@ -1,12 +1,12 @@
 // What one address can make grow is bounded, and another address is still served.
 import assert from "node:assert/strict";
-import { BotTimers } from "../../server/tables/bot_timers.ts";
-import { removeOldData } from "../../server/upkeep.ts";
-import { runScript, until } from "../support/environment.ts";
-import { storeTest } from "../support/postgres.ts";
-import { roomsClient } from "../support/rooms.ts";
-import { testSite } from "../support/site.ts";
-import { tablesClient, testClock } from "../support/tables.ts";
+import { BotTimers } from "../../../server/tables/bot_timers.ts";
+import { removeOldData } from "../../../server/upkeep.ts";
+import { runScript, until } from "../../support/environment.ts";
+import { storeTest } from "../../support/postgres.ts";
+import { roomsClient } from "../../support/rooms.ts";
+import { testSite } from "../../support/site.ts";
+import { tablesClient, testClock } from "../../support/tables.ts";
 
 const HOUR_MS = 60 * 60_000;
 const NEW_TABLE = { body: { game: "candyland", seats: ["human", "human"] } };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { testSite } from "../support/site.ts";
+import { testSite } from "../../support/site.ts";
 
 const policyOf = async (site, path) => (await site.fetch(path)).headers.get("Content-Security-Policy");
 const htmlOf = async (site) => await (await site.fetch("/cheese")).text();

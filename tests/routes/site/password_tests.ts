@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { storeTest } from "../support/postgres.ts";
-import { testSite } from "../support/site.ts";
+import { storeTest } from "../../support/postgres.ts";
+import { testSite } from "../../support/site.ts";
 
 const PRIVATE = { SITE_PASSWORD: "rainy dåy" };
 const type = (visit, password, next = "/") =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { testSite } from "../support/site.ts";
+import { testSite } from "../../support/site.ts";
 
 Deno.test("the Candy Land page shows its board and four players before any script runs", async () => {
   await using site = await testSite();

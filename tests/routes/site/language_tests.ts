@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
-import { readCatalogues } from "../../server/catalogue_files.ts";
-import { roomsClient, SMALL_MAZE } from "../support/rooms.ts";
-import { ORIGIN, testSite } from "../support/site.ts";
-import { tablesClient } from "../support/tables.ts";
+import { LANGUAGE_IDS } from "../../../lib/messages/languages.ts";
+import { readCatalogues } from "../../../server/catalogue_files.ts";
+import { roomsClient, SMALL_MAZE } from "../../support/rooms.ts";
+import { ORIGIN, testSite } from "../../support/site.ts";
+import { tablesClient } from "../../support/tables.ts";
 
 const accepting = (languages) => ({ headers: { "Accept-Language": languages } });
 const languageOf = async (response) => (await response.text()).match(/<html lang="(\w+)"/)[1];

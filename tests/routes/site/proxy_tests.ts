@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { clientAddress } from "../../server/rate_limit.ts";
-import { startServer } from "../support/server.ts";
+import { clientAddress } from "../../../server/rate_limit.ts";
+import { startServer } from "../../support/server.ts";
 
 function addressOf(forwarded, proxies = 1) {
   return clientAddress({

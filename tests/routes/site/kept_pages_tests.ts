@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
-import { testSite } from "../support/site.ts";
-import { browser } from "../support/tables.ts";
+import { testSite } from "../../support/site.ts";
+import { browser } from "../../support/tables.ts";
 
 Deno.test("a page that is the same for all is rendered once, and sent in any encoding or not at all", async () => {
   await using site = await testSite();
