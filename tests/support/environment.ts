@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -29,7 +29,7 @@ export const sharedDataTest = (name, fn) =>
 
 /** Deno gives each `*_test.ts` a start of its own. This runs a whole folder's `*_tests.ts` on one. */
 export async function importTests(folder) {
-  const names = Array.from(Deno.readDirSync(new URL(folder)), ({ name }) => name).sort();
+  const names = readdirSync(new URL(folder), { recursive: true }).sort();
   for (const name of names) if (name.endsWith("_tests.ts")) await import(folder + name);
 }
 

@@ -1,0 +1,3 @@
+import { importTests } from "../support/environment.ts";
+
+await importTests(import.meta.resolve("./candyland/"));
