@@ -19,9 +19,11 @@ import {
   walk,
 } from "./board.ts";
 
+/** A closing tab's last message may never leave. The next tab then gets the focus, which a headless browser omits. */
 async function closeTab(page) {
   page.on("dialog", (prompt) => prompt.accept());
   await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+  await page.context().pages().at(-1).evaluate(() => dispatchEvent(new Event("focus")));
 }
 
 browserTest(
