@@ -9,7 +9,7 @@ import assert from "node:assert/strict";
 import { join, relative } from "node:path";
 import { filesIn, ROOT } from "../cli/build/sources.ts";
 import { LANGUAGE_IDS, LANGUAGES } from "../lib/messages/languages.ts";
-import { catalogueFolders, readCatalogues } from "../server/catalogue_files.ts";
+import { CATALOGUE_FOLDERS, readCatalogues } from "../server/catalogue_files.ts";
 import { elementsOf, pseudo } from "./support/pseudo_language.ts";
 
 const ENGLISH = readCatalogues("en");
@@ -64,14 +64,14 @@ Deno.test("an Arabic plural must have its six forms", () => {
 
 for (const language of LANGUAGE_IDS) {
   Deno.test(`every message is in ${LANGUAGES[language].name}, with the placeholders of the English`, () => {
-    for (const folder of catalogueFolders()) {
+    for (const folder of CATALOGUE_FOLDERS) {
       assert.deepEqual(faultsOf(read(folder, language), read(folder, "en"), language), [], relative(ROOT, folder));
     }
   });
 }
 
 Deno.test("no two catalogues have one code", () => {
-  const codes = catalogueFolders().flatMap((folder) => Object.keys(read(folder, "en")));
+  const codes = CATALOGUE_FOLDERS.flatMap((folder) => Object.keys(read(folder, "en")));
   assert.deepEqual(codes.filter((code, index) => codes.indexOf(code) !== index), []);
 });
 

@@ -4,7 +4,7 @@ import { groupBy } from "../../lib/groups.ts";
 import { LANGUAGE_IDS } from "../../lib/messages/languages.ts";
 import type { MessageCode } from "../../lib/messages/message.ts";
 import type { CompiledMessages } from "../../lib/messages/translator.ts";
-import { catalogueFolders } from "../../server/catalogue_files.ts";
+import { CATALOGUE_FOLDERS } from "../../server/catalogue_files.ts";
 import { translatorFor } from "../../server/language.ts";
 import { ROOT } from "./sources.ts";
 
@@ -16,7 +16,7 @@ function partOf(folder: string): string {
 /** The scripts that give a page these messages: one for each game and side part, and "site" for the rest. */
 export function messageScripts(messages: CompiledMessages): Map<string, string> {
   // The server words its own refusals.
-  const parts = groupBy(catalogueFolders().filter((folder) => folder !== join(ROOT, "server", "locales")), partOf);
+  const parts = groupBy(CATALOGUE_FOLDERS.filter((folder) => folder !== join(ROOT, "server", "locales")), partOf);
   return new Map(Array.from(parts, ([part, folders]) => {
     const codes = folders.flatMap((folder) => Object.keys(JSON.parse(Deno.readTextFileSync(join(folder, "en.json")))));
     const own = Object.fromEntries(codes.map((code) => [code, messages[code as MessageCode]]));
