@@ -72,8 +72,8 @@ export function RoomProgram(
 ): JSX.Element | null {
   const unsentWin = useRef<Program | null>(null);
   const [attempt] = useState(() => {
-    // By its board, which stays the same when a round goes home as a task.
-    const id = checksum(JSON.stringify([location.pathname, sender.target.player, board]));
+    // By its level, which stays the same when a round goes home as a task, or the pupil is given an aid.
+    const id = checksum(JSON.stringify([location.pathname, sender.target.player, board.level]));
     const draft = new SaveEntry(DRAFT_FORMAT, `${id}`);
     let last = (run.state as ProgramRoundState).program;
     const send = (program: Program): void => {

@@ -47,15 +47,21 @@ function titleOf(answer: RoomAnswer): string {
   return isInRound(answer) ? t("roomPage.round.titled", { round, title: race!.title }) : t("site.classOrParty");
 }
 
+/** A lesson's screen has no space for a notice, so an outage takes the place of its title. */
+function isCutOffInLesson({ answer, trouble }: RoomConnection): boolean {
+  return trouble.value !== null && answer.value.status === "own-pace" && !answer.value.host;
+}
+
 function RoomNotice({ connection }: RoomProps): JSX.Element {
   const [trouble, refusal] = [connection.trouble.value, connection.refusal.value];
   const answer = connection.answer.value;
-  const isInLesson = answer.status === "own-pace" && !answer.host;
-  const reconnecting = isInRound(answer) || isInLesson ? t("roomPage.reconnectingInRound") : t("roomPage.reconnecting");
-  // A lesson has buttons at the top, and nothing in its bar that must be seen.
-  const place = trouble && isInLesson ? "-top-10.5" : "top-0";
+  const isInTitle = isCutOffInLesson(connection);
+  const reconnecting = isInRound(answer) || isInTitle ? t("roomPage.reconnectingInRound") : t("roomPage.reconnecting");
   return (
-    <div class={`pointer-events-none absolute inset-x-2 z-30 flex justify-center ${place}`} role="status">
+    <div
+      class={isInTitle ? "sr-only" : "pointer-events-none absolute inset-x-2 top-0 z-30 flex justify-center"}
+      role="status"
+    >
       {(trouble || refusal) && (
         <p class="flex items-center gap-2 rounded-2xl border-2 border-accent bg-card px-3 py-0.5 font-bold shadow-raised">
           {trouble ? reconnecting : refusal}
@@ -149,7 +155,7 @@ export function RoomScreen({ id, answer: first, suggested, mazes, tables, ...lin
     <div data-game={status === "tables" ? deal!.game : race && ROUND_LOOKS[race.game].belongsTo}>
       <GameFrame
         online
-        title={titleOf(answer)}
+        title={isCutOffInLesson(connection) ? t("roomPage.reconnectingInRound") : titleOf(answer)}
         tools={<Tools connection={connection} show={show} />}
         class={isInRound(answer) ? "" : "flex flex-col bg-rain"}
       >

@@ -40,7 +40,7 @@ export class MoveSender {
   /** Where the board starts from: the stored run, and any moves that this tab made before it was reloaded. */
   readonly run: Run;
   /** Whose moves they are, and where. */
-  readonly target: { player: number } & ({ round: number } | { lesson: number; task: number });
+  readonly target: { player: number } & ({ round: number } | { lesson: number; task: number; boardId: string });
   #save: TabSave<UnsentMoves> | SaveEntry<UnsentMoves>;
   #stored: number;
   #unsent: unknown[] = [];
@@ -53,7 +53,9 @@ export class MoveSender {
   /** `onAstray` is called if the server has other moves than these, as when the player has a second tab. */
   constructor(private connection: RoomConnection, private start: Start, private onAstray: () => void) {
     const player = connection.answer.peek().you!;
-    this.target = "task" in start ? { player, lesson: start.lesson, task: start.task } : { player, round: start.round };
+    this.target = "task" in start
+      ? { player, lesson: start.lesson, task: start.task, boardId: start.boardId }
+      : { player, round: start.round };
     this.#save = "task" in start ? unsentMovesAt(connection, start.task) : unsentMovesIn(connection);
     this.#stored = start.run.moves;
     this.run = this.#resume();
@@ -92,7 +94,8 @@ export class MoveSender {
     if (this.#stopped) return;
     const [save, moves] = [this.#save, this.#unsent];
     const wasCutOff = this.#wasCutOff = moves.length > 0 && (this.#wasCutOff || isCutOff);
-    if (moves.length > 0) save.write({ round: numberOf(this.start), from: this.#stored, moves: [...moves], wasCutOff });
+    const [round, boardId] = [numberOf(this.start), "task" in this.start ? this.start.boardId : undefined];
+    if (moves.length > 0) save.write({ round, boardId, from: this.#stored, moves: [...moves], wasCutOff });
     else if (save instanceof TabSave) save.clear();
     else save.remove();
   }

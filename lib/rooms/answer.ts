@@ -113,6 +113,8 @@ export interface BoardAnswer {
 export interface TaskBoardAnswer extends Omit<BoardAnswer, "round"> {
   lesson: number;
   task: number;
+  /** Tells this board from those that the task has for other aids. */
+  boardId: string;
   hints: number;
 }
 

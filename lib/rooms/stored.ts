@@ -63,6 +63,8 @@ export const DEVICE_PLACES_FORMAT: SaveFormat<DevicePlaces> = {
 export interface UnsentMoves {
   /** For a task, the number of its lesson. */
   round: number;
+  /** For a task, the board that they were made on. */
+  boardId?: string;
   /** How many of the player's moves came before these. */
   from: number;
   moves: unknown[];
@@ -74,6 +76,7 @@ export const UNSENT_MOVES_FORMAT: SaveFormat<UnsentMoves> = {
   name: `${ROOM_SAVES}unsent-moves`,
   schema: v.object({
     round: wholeNumber(1),
+    boardId: v.optional(v.string()),
     from: wholeNumber(0),
     moves: v.array(v.unknown()),
     wasCutOff: v.boolean(),

@@ -54,10 +54,16 @@ export interface RunTarget {
   lesson?: number;
   /** Whose work it is. A shared browser may have been handed on while it was on its way. */
   player?: number;
+  /** The task's board that the page shows. The host may have changed the pupil's aid since it was fetched. */
+  boardId?: string;
 }
 
 const task = wholeNumber(0, 2 ** 30);
-const meantFor = { lesson: v.optional(wholeNumber(1)), player: v.optional(wholeNumber(1)) };
+const meantFor = {
+  lesson: v.optional(wholeNumber(1)),
+  player: v.optional(wholeNumber(1)),
+  boardId: v.optional(v.string()),
+};
 
 /** With the moves, in the field that the round's type names. */
 export interface MovesBody extends RunTarget {

@@ -1,10 +1,11 @@
 // Players' moves, in rounds and at tasks, which are most of a room's traffic. Only a player's finish changes the room.
+import { checksum } from "../../lib/checksum.ts";
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { BoardAnswer, TaskBoardAnswer } from "../../lib/rooms/answer.ts";
 import { isExpired, ownPaceRefusal } from "../../lib/rooms/lessons/lesson.ts";
 import { retrace } from "../../lib/rooms/look_back.ts";
-import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
+import { type Aid, AIDS, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
 import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
 import { refereeOf, type RoundBoard } from "../../lib/rooms/round_types.ts";
 import { moveRefusal, participantOf, roomAfterOutages, withFinish } from "../../lib/rooms/rounds.ts";
@@ -18,7 +19,9 @@ import { readRoutes, readRun, requiringOpenRound, roundOfTask, type RunKey, stor
 import { readTask, requiringVersion } from "./store.ts";
 
 interface RefereedBoard {
+  aid: Aid;
   board: RoundBoard;
+  boardId: string;
   referee: Referee;
 }
 
@@ -28,7 +31,6 @@ interface Standing extends RefereedBoard {
   room: Room;
   /** Null at a task. */
   round: RoomRound | null;
-  aid: Aid;
   run: Run;
   hints: number;
   /** Of the run's stored state. */
@@ -90,9 +92,9 @@ export class RoomMoves {
     return { round: key.round, board, run };
   }
 
-  async taskBoard(id: string, caller: Caller, task: number): Promise<TaskBoardAnswer> {
-    const { room, board, run, hints } = await this.#standing(id, caller, { task });
-    return { lesson: room.lesson!.number, task, board, run, hints };
+  async taskBoard(id: string, caller: Caller, target: RunTarget & { task: number }): Promise<TaskBoardAnswer> {
+    const { room, board, boardId, run, hints } = await this.#standing(id, caller, target);
+    return { lesson: room.lesson!.number, task: target.task, board, boardId, run, hints };
   }
 
   /**
@@ -187,24 +189,36 @@ export class RoomMoves {
   }
 
   /** Null if the room has changed since it was read. */
-  async #standingIn(id: string, room: Room, caller: Caller, { task }: RunTarget): Promise<Standing | null> {
+  async #standingIn(id: string, room: Room, caller: Caller, { task, boardId }: RunTarget): Promise<Standing | null> {
     const member = memberFor(room, caller)!;
     const round = task === undefined ? roomAfterOutages(room, this.uptime.lostMs()).round! : null;
     const key = { id, round: round?.number ?? roundOfTask(task!), player: member.player };
     const read = await readRun(this.database, key);
     if (read?.version !== room.version) return null;
     const { stored } = read;
-    const aid = round ? participantOf(round, member.player)!.aid : stored?.aid ?? member.aid;
+    const boardWith = (aid: Aid) => this.#refereedBoard(key, room, round ?? task!, aid);
+    let refereed = await boardWith(round ? participantOf(round, member.player)!.aid : stored?.aid ?? member.aid);
+    const isBegun = stored !== null && stored.run.moves > 0;
+    if (!round && !isBegun && boardId && boardId !== refereed?.boardId) {
+      refereed = (await Promise.all(AIDS.map(boardWith))).find((other) => other?.boardId === boardId) ?? refereed;
+    }
+    if (!refereed) return null;
+    const run = isBegun ? stored.run : newRun(refereed.referee);
+    return { hints: 0, characters: 0, ...stored, ...refereed, run, key, room, round };
+  }
 
-    const name = `${id} ${key.round} ${aid} ${round ? "" : `${room.lesson!.number} ${room.lesson!.setAt}`}`;
+  /** Of a round, or of the task with that number. Null if the task's lesson has been replaced. */
+  async #refereedBoard(key: RunKey, { lesson }: Room, of: RoomRound | number, aid: Aid): Promise<RefereedBoard | null> {
+    const isTask = typeof of === "number";
+    const name = `${key.id} ${key.round} ${aid} ${isTask ? `${lesson!.number} ${lesson!.setAt}` : ""}`;
     let refereed = this.#boards.get(name);
     if (!refereed) {
-      const board = (round ?? await readTask(this.database, id, room.lesson!.number, task!))?.boards[aid];
+      const board = (isTask ? await readTask(this.database, key.id, lesson!.number, of) : of)?.boards[aid];
       if (!board) return null;
-      refereed = this.#boards.get(name) ?? { board, referee: refereeOf(board) };
+      refereed = this.#boards.get(name) ??
+        { aid, board, boardId: checksum(JSON.stringify(board)), referee: refereeOf(board) };
     }
-    const { board, referee } = this.#boards.set(name, refereed);
-    return { run: newRun(referee), hints: 0, characters: 0, ...stored, key, room, round, aid, board, referee };
+    return this.#boards.set(name, refereed);
   }
 }
 

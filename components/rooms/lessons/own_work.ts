@@ -4,7 +4,7 @@ import type { LessonOutline, TaskBoardAnswer } from "../../../lib/rooms/answer.t
 import type { GridAnswer, GridCell } from "../../../lib/rooms/lessons/grid.ts";
 import { extendRun, type Referee, type Run, THROUGH } from "../../../lib/rooms/referee.ts";
 import { refereeOf } from "../../../lib/rooms/round_types.ts";
-import { isSameJson } from "../../../lib/saves.ts";
+import type { UnsentMoves } from "../../../lib/rooms/stored.ts";
 import { callApi } from "../../platform/api.ts";
 import { pause } from "../../platform/motion.ts";
 import type { RoomConnection } from "../connection.ts";
@@ -56,9 +56,7 @@ export class OwnWork {
   start(): () => void {
     const catchUp = (): void => void (document.hidden || this.#catchUp());
     this.#catchUp();
-    this.lesson.tasks.forEach((_, task) =>
-      unsentMovesAt(this.connection, task).read()?.round === this.lesson.number && this.open(task)
-    );
+    this.lesson.tasks.forEach((_, task) => this.#unsentAt(task) && this.open(task));
     const version = computed(() => this.connection.answer.value.version);
     const stopFollowing = version.subscribe(() => this.lesson.tasks.forEach((_, task) => this.#followAid(task)));
     addEventListener("focus", catchUp);
@@ -75,9 +73,17 @@ export class OwnWork {
   async open(task: number): Promise<void> {
     if (this.opened.peek()[task] || this.#loading.has(task)) return;
     this.#loading.add(task);
-    const answer = await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
+    const boardId = this.#unsentAt(task)?.boardId;
+    const answer = await this.#untilAnswered<TaskBoardAnswer>(
+      `board?task=${task}${boardId ? `&boardId=${boardId}` : ""}`,
+    );
     this.#loading.delete(task);
     if (answer) this.#show(task, new OpenTask(this.connection, answer, () => this.#reopen(task)));
+  }
+
+  #unsentAt(task: number): UnsentMoves | undefined {
+    const unsent = unsentMovesAt(this.connection, task).read();
+    return unsent?.round === this.lesson.number ? unsent : undefined;
   }
 
   #show(task: number, open?: OpenTask): void {
@@ -95,7 +101,8 @@ export class OwnWork {
     const open = this.opened.peek()[task];
     if (open?.movesMade !== 0) return;
     const latest = await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
-    if (latest && open === this.opened.peek()[task] && !isSameJson(latest.board, open.answer.board)) this.#reopen(task);
+    const isUntouched = open === this.opened.peek()[task] && open.movesMade === 0;
+    if (latest && isUntouched && latest.boardId !== open.answer.boardId) this.#reopen(task);
   }
 
   /** Another tab may have gone further, and moves from this one's place would then be taken for repeats. */

@@ -218,6 +218,19 @@ browserTest("a race's unrun blocks go home with it, and outlive their tab and an
   await inProgram(home, "step").waitFor();
 });
 
+browserTest("unrun blocks stay when their pupil is given an aid", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  await room.setLesson({ tasks: [{ game: "program", level: 13 }], days: 3 });
+  const pupil = await open(`/r/${room.id}`);
+  await press(pupil, "Join");
+  await pupil.getByRole("button", { name: /^Task 1:/ }).click();
+  await inToolbox(pupil, "step").click({ position: GRIP });
+  await hasBlocks(pupil, 1);
+  await room.ask("set-aid", { player: 1, aid: "easier" });
+  await pupil.reload();
+  await hasBlocks(pupil, 1);
+});
+
 browserTest("the screens of programs are translated, and fit a phone", async ({ open }) => {
   const { answer } = findProgramLevel(24);
   const page = await open(`/maze/programs#${makeProgramCode({ level: "crumbs-6", program: answer })}`, PHONE);

@@ -5,15 +5,7 @@ import { checkedMaze } from "../../../lib/maze/saves.ts";
 import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
 import { CLASS_LIST_FORMAT, DEVICE_PLACES_FORMAT } from "../../../lib/rooms/stored.ts";
 import { makeSave } from "../../../lib/saves.ts";
-import {
-  assertAccessible,
-  assertNoScrolling,
-  boxOf,
-  browserTest,
-  overlap,
-  PHONE,
-  TABLET,
-} from "../../support/browser.ts";
+import { assertAccessible, assertNoScrolling, boxOf, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { playersSave, readSaves, savesOf, untilSaved } from "../../support/saves.ts";
@@ -304,7 +296,8 @@ browserTest("in an outage the next task opens, and a later one waits for the con
   await fetchedAhead;
   await page.context().setOffline(true);
   const map = page.getByRole("button", { name: "Map" });
-  assert.ok(!overlap(await boxOf(page.getByText("Reconnecting")), await boxOf(map)));
+  await page.getByRole("heading", { name: "Reconnecting" }).waitFor();
+  assert.equal((await boxOf(page.getByRole("status").filter({ hasText: "Reconnecting" }))).width, 1);
   await map.click();
   await openTask(page, 1);
   await page.locator("canvas").waitFor();
@@ -331,6 +324,31 @@ browserTest("an aid that is given in one task applies to the next, which was fet
   await page.getByRole("heading", { name: "2 of 2" }).waitFor();
   await pressAll(page, await keysFor(page, 1));
   await until(async () => (await room.grid()).players[0].tasks[1].status === "done");
+});
+
+browserTest("a task that was begun in an outage keeps its board, whatever aid is given meanwhile", async (site) => {
+  const room = await roomsOn(site.server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE], days: 3 });
+  const page = await site.open(`/r/${room.id}`, PHONE);
+  await press(page, "Join");
+  const fetchedAhead = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
+  await openTask(page, 0);
+  await fetchedAhead;
+  const keys = [await keysFor(page, 0), await keysFor(page, 1)];
+  await page.context().setOffline(true);
+  await room.ask("set-aid", { player: 1, aid: "head-start" });
+  await pressAll(page, keys[0]);
+  await press(page, "Next");
+  await page.getByRole("heading", { name: "2 of 2" }).waitFor();
+  await page.locator("canvas").waitFor();
+  await pressAll(page, keys[1].slice(0, 2));
+  await page.goto("about:blank");
+  await page.context().setOffline(false);
+  await page.goto(`/r/${room.id}`);
+  await until(async () => {
+    const [first, second] = (await room.grid()).players[0].tasks;
+    return first.status === "done" && second.moves === 2;
+  });
 });
 
 browserTest("a place opened by its code is its opener's, and a table waits for the answer", async (site) => {

@@ -158,6 +158,25 @@ storeTest("a live lesson's rounds fill the grid, and pupils go on from there at 
   assert.deepEqual(await states(), ["new", "new"]);
 });
 
+storeTest("a task with no moves is played on the board that the pupil holds", async (store) => {
+  await using lesson = await classroom(store);
+  const { api, room, ann, ben, states } = lesson;
+  const held = await room.board(ann, 0);
+  await room.ask("set-aid", { player: 1, aid: "head-start" });
+  const aided = await room.board(ann, 0);
+  assert.notEqual(aided.boardId, held.boardId);
+  const boardNamed = (boardId) => api.expect(200, `/${room.id}/board?task=0&boardId=${boardId}`, { token: ann });
+  assert.deepEqual([await boardNamed(held.boardId), await boardNamed("unknown")], [held, aided]);
+
+  await room.post("lesson/hints", ann, { task: 0, hints: 1 });
+  const moves = { task: 0, from: 0, cells: routeFrom(held) };
+  assert.equal((await room.post("moves", ann, moves)).status, 422);
+  assert.equal((await room.post("moves", ann, { ...moves, boardId: held.boardId })).status, 200);
+  assert.deepEqual((await boardNamed(aided.boardId)).board, held.board);
+  await room.walk(ben, 0.5, 0);
+  assert.deepEqual(await states(), ["done,new,new", "started,new,new"]);
+});
+
 storeTest("homework outlasts its upload and its short code, and is deleted on its day", async (store) => {
   await using lesson = await classroom(store, null);
   const { site, api, clock, room, ann, states } = lesson;

@@ -5,9 +5,8 @@ import { numberIn } from "../../../../server/rooms/bodies.ts";
 export const handler = define.handlers({
   async GET(ctx) {
     const [{ moves }, { id }, caller] = [roomsOf(ctx), ctx.params, callerOf(ctx.req)];
-    const isTask = ctx.url.searchParams.has("task");
-    return Response.json(
-      await (isTask ? moves.taskBoard(id, caller, numberIn(ctx.url, "task")) : moves.board(id, caller)),
-    );
+    if (!ctx.url.searchParams.has("task")) return Response.json(await moves.board(id, caller));
+    const boardId = ctx.url.searchParams.get("boardId") ?? undefined;
+    return Response.json(await moves.taskBoard(id, caller, { task: numberIn(ctx.url, "task"), boardId }));
   },
 });
