@@ -4,6 +4,7 @@ import { provideTranslator } from "../../components/platform/messages.ts";
 import { LANGUAGES } from "../../lib/messages/languages.ts";
 import { translatorFor } from "../../server/language.ts";
 import { ROOT } from "./environment.ts";
+import { PUBLIC_SITE } from "./server.ts";
 
 /** Makes `t` speak a language in this process, as a page or a request would. */
 export function speak(language) {
@@ -11,7 +12,7 @@ export function speak(language) {
 }
 
 /** The `command` of a browser test whose pages are in the pseudo-language. */
-export const PSEUDO_SITE = { args: ["run", "-A", join(ROOT, "tests", "support", "pseudo_server.ts")], cwd: ROOT };
+export const PSEUDO_SITE = { ...PUBLIC_SITE, args: ["run", "-A", join(ROOT, "tests", "support", "pseudo_server.ts")] };
 
 /** Names, and the English of `Intl`'s lists and dates. */
 const NOT_FROM_CATALOGUES = [

@@ -5,6 +5,8 @@ import { ROOT, tempFolder, until } from "./environment.ts";
 Deno.env.set(...MALLOC_SETTING);
 
 const BUILT_SITE = { args: ["run", HEAP_FLAG, "-A", join(ROOT, "rainy-day.js")], cwd: ROOT };
+/** With an address that others can open, so invitations are shown in full. */
+export const PUBLIC_SITE = { ...BUILT_SITE, env: { PUBLIC_URL: "https://games.example.org" } };
 /** As `deno task start` runs it. */
 export const LAUNCHER = { args: ["run", "-A", join(ROOT, "cli", "start.ts")], cwd: ROOT };
 
@@ -35,7 +37,7 @@ async function launch({ args, cwd }, env) {
 /** The built site as a process of its own, on a free loopback port with a new database. Use with `await using`. */
 export async function startServer(variables = {}, command = BUILT_SITE) {
   const folder = tempFolder();
-  const env = { PORT: "0", HOST: "127.0.0.1", DATA_DIR: folder.path, NO_COLOR: "1", ...variables };
+  const env = { PORT: "0", HOST: "127.0.0.1", DATA_DIR: folder.path, NO_COLOR: "1", ...command.env, ...variables };
   let run = await launch(command, env);
   const server = {
     url: run.url,

@@ -17,11 +17,12 @@ import {
 } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { roomsOn, routeFrom } from "../../support/rooms.ts";
+import { PUBLIC_SITE } from "../../support/server.ts";
 import { CheesePage } from "../cheese/cheese_page.ts";
 import { answer, keysAlong, openTab, press, textFile } from "../maze/board.ts";
 
 const PROJECTOR = { viewport: { width: 1366, height: 650 } };
-const OWN_SERVER = { settings: { PUBLIC_URL: "https://games.example.org" } };
+const PUBLIC = { command: PUBLIC_SITE };
 /** The side of a Tiny maze. */
 const COLUMNS = 5;
 
@@ -121,7 +122,7 @@ browserTest("a projector and three devices race a maze and a puzzle to the podiu
   await host.getByRole("dialog").getByRole("listitem").filter({ hasText: "Wait for a turn." }).getByText("3 players")
     .waitFor();
   assert.equal(loads, 0);
-}, OWN_SERVER);
+}, { ...PUBLIC, settings: {} });
 
 browserTest(
   "a race carries on through a pause, a reload and a second tab, and a friend's help is the only hint",
@@ -166,7 +167,7 @@ browserTest(
     await pressAll(ann, await keysFor(ann));
     await ann.getByText("We did it, together!").waitFor();
   },
-  OWN_SERVER,
+  PUBLIC,
 );
 
 browserTest("the host sends the room to tables and calls it back, renames, removes and deletes", async ({ open }) => {
@@ -207,7 +208,7 @@ browserTest("the host sends the room to tables and calls it back, renames, remov
   await answer(host, "Delete this room?", "Delete for good");
   await ann.getByText("This room has closed.").waitFor();
   await host.getByText("What shall we play?").waitFor();
-}, OWN_SERVER);
+}, PUBLIC);
 
 browserTest("unsent moves outlast a reload, and a pupil whose link is down at the end is told what counted", async (
   { open, server },
@@ -294,7 +295,7 @@ browserTest("sixty players fit on the projector, in the lobby and in a race", as
   await startRound(host);
   await host.getByRole("list", { name: "The race" }).getByRole("listitem").nth(59).waitFor({ state: "attached" });
   await assertNoScrolling(host);
-}, OWN_SERVER);
+}, PUBLIC);
 
 browserTest("a family's long names are shown whole in the lobby", async ({ open, server }) => {
   const { host, code } = await hostRoom(open, LAPTOP);

@@ -6,7 +6,7 @@ import { pseudo } from "../../support/pseudo_language.ts";
 import { roomsOn } from "../../support/rooms.ts";
 import { clientOf } from "../../support/tables.ts";
 
-const PSEUDO = { command: PSEUDO_SITE, settings: { PUBLIC_URL: "https://games.example.org" } };
+const PSEUDO = { command: PSEUDO_SITE };
 const NAMES = ["Ann", "Ben", "Drizzle", "games.example.org/join"];
 
 const press = (page, label) => page.getByRole("button", { name: pseudo(label), exact: true }).last().click();
