@@ -83,7 +83,8 @@ export function RoomProgram(
     };
     const kept = draft.read();
     return new ProgramAttempt(levelOfBoard(board), kept?.sent === run.moves ? kept.program : last, {
-      onEdit: (program) => draft.write({ program, sent: sender.movesMade }),
+      onEdit: (program) =>
+        isSameJson(program, last) ? draft.remove() : draft.write({ program, sent: sender.movesMade }),
       // One that passes is sent after the cheering, since the room then takes the board away.
       onVerdict(program, passed) {
         if (passed) unsentWin.current = program;
@@ -92,10 +93,18 @@ export function RoomProgram(
       onWon: send,
     });
   });
-  useLayoutEffect(() => () => {
-    attempt.close();
-    // A pupil may go back to the map before the cheering is over.
-    if (unsentWin.current) sender.add(unsentWin.current);
+  useLayoutEffect(() => {
+    // A pupil may go back to the map, or leave the page, before the cheering is over.
+    const sendWin = (): void => {
+      if (unsentWin.current) sender.add(unsentWin.current);
+      unsentWin.current = null;
+    };
+    addEventListener("pagehide", sendWin);
+    return () => {
+      removeEventListener("pagehide", sendWin);
+      attempt.close();
+      sendWin();
+    };
   }, []);
   useLayoutEffect(() => attempt.playback.pause(), [isMoving]);
   useLayoutEffect(() => void (helpedAt && attempt.takeHint()), [helpedAt]);

@@ -5,7 +5,7 @@ import { type Profile, profileNamed } from "../../lib/players/profiles.ts";
 import type { CodesAnswer } from "../../lib/rooms/answer.ts";
 import { joinRefusal } from "../../lib/rooms/members.ts";
 import { DEVICE_PLACES_FORMAT, type DevicePlaces } from "../../lib/rooms/stored.ts";
-import { callApi, isGone, postUntilAnswered } from "../platform/api.ts";
+import { callApi, type CallFailure, isGone, postUntilAnswered } from "../platform/api.ts";
 import { t } from "../platform/messages.ts";
 import { revisionOf, SaveEntry } from "../platform/storage.ts";
 import { currentProfile, currentProfileId, keepProfiles, profiles, profileWithId } from "../players/profiles.ts";
@@ -66,10 +66,14 @@ export function waitingPlaceOf(room: string, profile: string): DevicePlaces["wai
 }
 
 /** Resolves to whether that child had a place waiting, and the browser now holds it. */
-export async function takeBackPlace(room: string, profile: string): Promise<boolean> {
+export async function takeBackPlace(
+  room: string,
+  profile: string,
+  onTrouble: (why: CallFailure) => void = () => {},
+): Promise<boolean> {
   const own = waitingPlaceOf(room, profile);
   if (!own) return false;
-  const joined = await postUntilAnswered("/rooms/join", { code: own.code }, () => {});
+  const joined = await postUntilAnswered("/rooms/join", { code: own.code }, onTrouble);
   if (joined.ok) holdPlace(room, own.player, own.profile);
   // The teacher has cancelled that code, and trying it again would count as guessing.
   else if (isGone(joined.error)) changePlaces(room, { waiting: waitingBesides(room, own.player) });
@@ -84,7 +88,7 @@ export async function handOn(connection: RoomConnection): Promise<string | null>
   if (!codes.ok) return codes.error.sentence;
   const [{ player, code }] = codes.value.codes;
   if (owner) changePlaces(id, { waiting: [...waitingBesides(id, player), { profile: owner.id, player, code }] });
-  if (await takeBackPlace(id, currentProfileId.peek())) return null;
+  if (await takeBackPlace(id, currentProfileId.peek(), (why) => connection.trouble.value = why)) return null;
   // The room's page would then let neither child in.
   const { locked, players } = connection.answer.peek();
   const closed = joinRefusal({ locked, members: players });

@@ -67,6 +67,13 @@ export class MoveSender {
     return this.#stored + this.#unsent.length;
   }
 
+  protected get unsent(): readonly unknown[] {
+    return this.#unsent;
+  }
+
+  /** The server has every move, and no others. */
+  protected onAllStored(): void {}
+
   add(move: unknown): void {
     this.#unsent.push(move);
     const hangs = this.#sending && Date.now() - this.#sentAt > SLOWEST_ANSWER_MS;
@@ -126,8 +133,10 @@ export class MoveSender {
     if (!answer.ok) return this.#waitOut(answer.error);
     this.#stored += this.#unsent.splice(0, batch.length).length;
     this.#keep(false);
+    const isInStep = answer.value.moves === this.#stored;
+    if (isInStep && this.#unsent.length === 0) this.onAllStored();
     await pause(GATHER_MS);
-    return answer.value.moves === this.#stored;
+    return isInStep;
   }
 
   /**

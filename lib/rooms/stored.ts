@@ -82,3 +82,11 @@ export const UNSENT_MOVES_FORMAT: SaveFormat<UnsentMoves> = {
     wasCutOff: v.boolean(),
   }),
 };
+
+/** The body of a request about a task, which the server is not known to have. */
+export type KeptRequest = { lesson: number } & Record<string, unknown>;
+
+export const KEPT_REQUEST_FORMAT: SaveFormat<KeptRequest> = {
+  name: `${ROOM_SAVES}kept-request`,
+  schema: v.looseObject({ lesson: wholeNumber(1) }),
+};

@@ -1,29 +1,32 @@
 // Players' moves, in rounds and at tasks, which are most of a room's traffic. Only a player's finish changes the room.
-import { checksum } from "../../lib/checksum.ts";
 import { message } from "../../lib/messages/message.ts";
 import type { Caller } from "../../lib/online/caller.ts";
 import type { BoardAnswer, TaskBoardAnswer } from "../../lib/rooms/answer.ts";
 import { isExpired, ownPaceRefusal } from "../../lib/rooms/lessons/lesson.ts";
 import { retrace } from "../../lib/rooms/look_back.ts";
-import { type Aid, AIDS, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
+import { type Aid, extendRun, newRun, type Referee, type Run, THROUGH } from "../../lib/rooms/referee.ts";
 import { memberFor, type Room, type RoomRound } from "../../lib/rooms/room.ts";
-import { refereeOf, type RoundBoard } from "../../lib/rooms/round_types.ts";
+import { roundTypeOf } from "../../lib/rooms/round_types.ts";
 import { moveRefusal, participantOf, roomAfterOutages, withFinish } from "../../lib/rooms/rounds.ts";
 import { ChangeQueue } from "../change_queue.ts";
 import type { Database, Statement } from "../database/database.ts";
 import { Refusal } from "../errors.ts";
 import { Uptime } from "../uptime.ts";
 import { type MovesBody, movesIn, type RunTarget } from "./bodies.ts";
+import { Latest } from "./latest.ts";
+import { type RefereedBoard, RefereedBoards } from "./refereed_boards.ts";
 import type { RoomService } from "./room_service.ts";
-import { readRoutes, readRun, requiringOpenRound, roundOfTask, type RunKey, storingHints, storingRun } from "./runs.ts";
-import { readTask, requiringVersion } from "./store.ts";
-
-interface RefereedBoard {
-  aid: Aid;
-  board: RoundBoard;
-  boardId: string;
-  referee: Referee;
-}
+import {
+  readRoutes,
+  readRun,
+  replacingRun,
+  requiringOpenRound,
+  roundOfTask,
+  type RunKey,
+  storingHints,
+  storingRun,
+} from "./runs.ts";
+import { requiringVersion } from "./store.ts";
 
 /** Where a caller stands in the room's latest round, or at a task. */
 interface Standing extends RefereedBoard {
@@ -41,43 +44,11 @@ const ANOTHER_ROUND = new Refusal(409, message("room.anotherRound"));
 
 /** A room is at most about 100 kB. */
 const ROOMS_KNOWN = 250;
-const BOARD_BYTES_KNOWN = 100e6;
-/** For a referee that does not say, and for what any board takes besides. */
-const USUAL_BYTES = { referee: 200e3, board: 10e3 };
-
-/** Keeps the latest to have been set, up to a total weight. */
-class Latest<Value> {
-  #values = new Map<string, Value>();
-  #weight = 0;
-
-  constructor(private most: number, private weightOf: (value: Value) => number = () => 1) {}
-
-  get(key: string): Value | undefined {
-    return this.#values.get(key);
-  }
-
-  set(key: string, value: Value): Value {
-    this.delete(key);
-    this.#values.set(key, value);
-    this.#weight += this.weightOf(value);
-    while (this.#weight > this.most) this.delete(this.#values.keys().next().value!);
-    return value;
-  }
-
-  delete(key: string): void {
-    const value = this.#values.get(key);
-    if (this.#values.delete(key)) this.#weight -= this.weightOf(value!);
-  }
-}
-
-function bytesOf({ referee }: RefereedBoard): number {
-  return USUAL_BYTES.board + (referee.bytes ?? USUAL_BYTES.referee);
-}
 
 export class RoomMoves {
   /** Spares each move the reading of its room. The version is checked as the run is read. */
   #rooms = new Latest<Room>(ROOMS_KNOWN);
-  #boards = new Latest(BOARD_BYTES_KNOWN, bytesOf);
+  #boards: RefereedBoards;
   #queue = new ChangeQueue(message("room.tooManyMoves"));
 
   constructor(
@@ -85,7 +56,9 @@ export class RoomMoves {
     private service: RoomService,
     private uptime: Uptime,
     private clock: () => number,
-  ) {}
+  ) {
+    this.#boards = new RefereedBoards(database);
+  }
 
   async board(id: string, caller: Caller): Promise<BoardAnswer> {
     const { key, board, run } = await this.#standing(id, caller, {});
@@ -108,6 +81,12 @@ export class RoomMoves {
       const { key, round, board, referee, run } = standing;
       if (round && body.round !== round.number) throw ANOTHER_ROUND;
       if (from > run.moves) throw new Refusal(409, message("room.movesMissing", { moves: run.moves }));
+      const other = !round && from < run.moves && run.progress < THROUGH && await this.#otherFinish(standing, body);
+      if (other) {
+        countKept(Math.max(0, JSON.stringify([other.run.state, other.route]).length - standing.characters));
+        const replacing = replacingRun(key, other.aid, other.route, other.run, run.moves, this.clock());
+        return await this.#store(standing, replacing) ? other.run.moves : null;
+      }
       const fresh = movesIn(body, board).slice(run.moves - from);
       if (fresh.length === 0) return run.moves;
       if (round) this.#requireMoving(round);
@@ -127,10 +106,30 @@ export class RoomMoves {
   takeHints(id: string, caller: Caller, { hints, ...target }: RunTarget & { hints: number }): Promise<number> {
     return this.#queue.untilStored(`${id} ${caller}`, async () => {
       const standing = await this.#standing(id, caller, target);
-      if (hints <= standing.hints || standing.run.progress === THROUGH) return standing.hints;
+      if (hints <= standing.hints) return standing.hints;
       const storing = storingHints(standing.key, standing.aid, hints, newRun(standing.referee), this.clock());
       return await this.#store(standing, storing) ? hints : null;
     });
+  }
+
+  /**
+   * A task that was finished on one device counts, though another has taken it a different way meanwhile. Null unless
+   * the body's moves finish it from where they branch off.
+   */
+  async #otherFinish(standing: Standing, body: MovesBody): Promise<{ aid: Aid; route: unknown[]; run: Run } | null> {
+    const { key, room, run } = standing;
+    const { from, task, boardId } = body;
+    const named = from === 0 && boardId !== standing.boardId && await this.#boards.named(key, room, task!, boardId);
+    const { aid, board, referee } = named || standing;
+    const { keepsLatestMove } = roundTypeOf(board);
+    const needsRoute = from > 0 && !keepsLatestMove;
+    // Only a walk is quick enough to go over again.
+    if (needsRoute && !referee.cellOf) return null;
+    const shared = needsRoute ? (await readRoutes(this.database, key)).get(key.player)?.slice(0, from) ?? [] : [];
+    if (needsRoute && shared.length < from) return null;
+    const route = [...shared, ...movesIn(body, board)];
+    const next = extendRun(referee, { ...newRun(referee), moves: keepsLatestMove ? run.moves : 0 }, route);
+    return next.ok && next.value.progress === THROUGH ? { aid, route, run: next.value } : null;
   }
 
   #requireMoving(round: RoomRound): void {
@@ -196,29 +195,15 @@ export class RoomMoves {
     const read = await readRun(this.database, key);
     if (read?.version !== room.version) return null;
     const { stored } = read;
-    const boardWith = (aid: Aid) => this.#refereedBoard(key, room, round ?? task!, aid);
-    let refereed = await boardWith(round ? participantOf(round, member.player)!.aid : stored?.aid ?? member.aid);
+    const aid = round ? participantOf(round, member.player)!.aid : stored?.aid ?? member.aid;
+    let refereed = await this.#boards.withAid(key, room, round ?? task!, aid);
     const isBegun = stored !== null && stored.run.moves > 0;
-    if (!round && !isBegun && boardId && boardId !== refereed?.boardId) {
-      refereed = (await Promise.all(AIDS.map(boardWith))).find((other) => other?.boardId === boardId) ?? refereed;
+    if (!round && !isBegun && boardId !== refereed?.boardId) {
+      refereed = await this.#boards.named(key, room, task!, boardId) ?? refereed;
     }
     if (!refereed) return null;
     const run = isBegun ? stored.run : newRun(refereed.referee);
     return { hints: 0, characters: 0, ...stored, ...refereed, run, key, room, round };
-  }
-
-  /** Of a round, or of the task with that number. Null if the task's lesson has been replaced. */
-  async #refereedBoard(key: RunKey, { lesson }: Room, of: RoomRound | number, aid: Aid): Promise<RefereedBoard | null> {
-    const isTask = typeof of === "number";
-    const name = `${key.id} ${key.round} ${aid} ${isTask ? `${lesson!.number} ${lesson!.setAt}` : ""}`;
-    let refereed = this.#boards.get(name);
-    if (!refereed) {
-      const board = (isTask ? await readTask(this.database, key.id, lesson!.number, of) : of)?.boards[aid];
-      if (!board) return null;
-      refereed = this.#boards.get(name) ??
-        { aid, board, boardId: checksum(JSON.stringify(board)), referee: refereeOf(board) };
-    }
-    return this.#boards.set(name, refereed);
   }
 }
 

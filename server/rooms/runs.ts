@@ -51,6 +51,10 @@ const HINTS = insertingRun(
 );
 const LONGER_ROUTE = `CASE WHEN length(route) < ${MOST_ROUTE_CHARACTERS} THEN route || $8 ELSE route END`;
 
+function routeText(moves: unknown[]): string {
+  return `${JSON.stringify(moves).slice(1, -1)},`;
+}
+
 /**
  * `run` ends with the `fresh` moves. Fails unless the stored run has just those before them. Each run has a row, so that
  * no player's move undoes another's.
@@ -62,7 +66,7 @@ export function storingRun(
   run: Run,
   now: number,
 ): Statement {
-  const [from, route] = [run.moves - fresh.length, `${JSON.stringify(fresh).slice(1, -1)},`];
+  const [from, route] = [run.moves - fresh.length, routeText(fresh)];
   const values = [id, round, player, run.moves, run.progress, JSON.stringify(run.state), now, route];
   return {
     sql: from === 0 ? FIRST_MOVES : `UPDATE room_runs SET moves = $4, progress = $5, state = $6, moved_at = $7,
@@ -70,6 +74,35 @@ export function storingRun(
         gained_at = CASE WHEN progress < $5 THEN $7 ELSE ${GAINED_AT_AFTER_BREAK} END
         WHERE room_id = $1 AND round = $2 AND player = $3 AND moves = $9`,
     values: from === 0 ? [...values, aid, 0] : [...values, from],
+    mustChange: true,
+  };
+}
+
+/** Puts a finished run, with its whole route, in the place of one that has `movesBefore` moves. */
+export function replacingRun(
+  { id, round, player }: RunKey,
+  aid: Aid,
+  route: unknown[],
+  run: Run,
+  movesBefore: number,
+  now: number,
+): Statement {
+  return {
+    sql:
+      `UPDATE room_runs SET moves = $4, progress = $5, state = $6, moved_at = $7, gained_at = $7, route = $8, aid = $9
+      WHERE room_id = $1 AND round = $2 AND player = $3 AND moves = $10`,
+    values: [
+      id,
+      round,
+      player,
+      run.moves,
+      run.progress,
+      JSON.stringify(run.state),
+      now,
+      routeText(route),
+      aid,
+      movesBefore,
+    ],
     mustChange: true,
   };
 }

@@ -18,7 +18,8 @@ import type { RoomProps } from "../connection.ts";
 import { useRoomSticker } from "../device_places.ts";
 import { ROUND_LOOKS } from "../looks.ts";
 import { WaitingForSite } from "../WaitingForSite.tsx";
-import { type OpenTask, OwnWork } from "./own_work.ts";
+import type { OpenTask } from "./open_task.ts";
+import { OwnWork } from "./own_work.ts";
 import { DatesNotice } from "./DatesNotice.tsx";
 import { TaskPath } from "./TaskPath.tsx";
 import { TaskPicture } from "./TaskPicture.tsx";
@@ -40,7 +41,7 @@ interface TaskProps {
 function TaskBoard({ open, own, onNext, onLeave, hintAt }: TaskProps): JSX.Element {
   const [run] = useState(open.latest.peek());
   const wasDone = run.progress === THROUGH;
-  const isDone = open.latest.value.progress === THROUGH;
+  const { isDone } = open;
   const [isCheering, setIsCheering] = useState(wasDone);
   useEffect(() => {
     if (isDone && !wasDone) pause(BEFORE_CHEERING_MS).then(() => setIsCheering(true));
@@ -91,6 +92,7 @@ interface TaskScreenProps {
 }
 
 function TaskScreen({ work, own, task, next, count, isCutOff, show }: TaskScreenProps): JSX.Element {
+  useLayoutEffect(() => work.enter(task), []);
   // The next one is fetched ahead, so that a short outage does not stop the lesson.
   useLayoutEffect(() => void work.open(task).then(() => work.open(next ?? task)), [next]);
   const [onNext, onLeave] = [next === undefined ? null : () => show(next), () => show()];
@@ -108,7 +110,7 @@ function TaskScreen({ work, own, task, next, count, isCutOff, show }: TaskScreen
         <Button
           icon="lucide:lightbulb"
           class="px-3"
-          disabled={!open || open.latest.value.progress === THROUGH}
+          disabled={!open || open.isDone}
           onClick={hint}
         >
           {t("ui.hint.button")}

@@ -1,10 +1,10 @@
 // A personal code, as it is shown and printed.
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Result } from "../../../lib/result.ts";
+import { fail, type Result } from "../../../lib/result.ts";
 import type { CodesAnswer } from "../../../lib/rooms/answer.ts";
 import { joinAddress, QrCode, type SharedLink, spacedCode } from "../../online/SharedLink.tsx";
-import { callApi, type CallFailure } from "../../platform/api.ts";
+import { type CallFailure, postUntilAnswered } from "../../platform/api.ts";
 import { t } from "../../platform/messages.ts";
 
 /** Null until they come. A new `version` asks again. */
@@ -14,7 +14,9 @@ export function useCodes(
   version: number = 0,
 ): Result<CodesAnswer, CallFailure> | null {
   const [answer, setAnswer] = useState<Result<CodesAnswer, CallFailure> | null>(null);
-  useEffect(() => void callApi<CodesAnswer>(`/rooms/${id}/codes`, { of }).then(setAnswer), [version]);
+  useEffect(() => {
+    postUntilAnswered<CodesAnswer>(`/rooms/${id}/codes`, { of }, (why) => setAnswer(fail(why))).then(setAnswer);
+  }, [version]);
   return answer;
 }
 

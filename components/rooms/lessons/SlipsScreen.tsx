@@ -4,6 +4,7 @@ import type { RoomAnswer } from "../../../lib/rooms/answer.ts";
 import { TABLE_NAME_FORMAT } from "../../../lib/tables/stored.ts";
 import { RefusalText } from "../../online/Refusal.tsx";
 import type { SharedLink } from "../../online/SharedLink.tsx";
+import { callApi } from "../../platform/api.ts";
 import { t } from "../../platform/messages.ts";
 import { SaveEntry } from "../../platform/storage.ts";
 import { AnimalPicture } from "../../players/AnimalPicture.tsx";
@@ -21,6 +22,12 @@ export interface SlipsScreenProps extends SharedLink {
   answer: RoomAnswer;
 }
 
+/** The device may have been freed though the answer was lost. */
+async function hasLeft({ path }: RoomConnection): Promise<boolean> {
+  const room = await callApi<RoomAnswer>(path);
+  return !room.ok && room.error.status === 401;
+}
+
 /** Everyone's slips for the host, and their own for a pupil. */
 export function SlipsScreen({ id, answer, ...link }: SlipsScreenProps): JSX.Element {
   const { host, players, lesson } = answer;
@@ -30,9 +37,11 @@ export function SlipsScreen({ id, answer, ...link }: SlipsScreenProps): JSX.Elem
   const codes = useCodes(id, host ? "players" : "self", version);
   const [asked, setAsked] = useState<{ player: number; name: string } | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
-  const finish = (reason: string | null): void => {
-    setRefusal(reason);
-    if (reason !== null) return;
+  const finish = async (reason: string | null): Promise<void> => {
+    connection.trouble.value = null;
+    const isDone = reason === null || !host && await hasLeft(connection);
+    setRefusal(isDone ? null : reason);
+    if (!isDone) return;
     if (host) setVersion(version + 1);
     else location.replace(`/r/${id}`);
   };
@@ -62,7 +71,13 @@ export function SlipsScreen({ id, answer, ...link }: SlipsScreenProps): JSX.Elem
         </Button>
         <p class="w-full text-soft">{host ? t("lessonPage.slip.aboutAll") : t("lessonPage.slip.aboutOwn")}</p>
       </div>
-      <RefusalText reason={codes?.ok === false ? codes.error.sentence : refusal} />
+      <RefusalText
+        reason={codes?.ok === false
+          ? codes.error.sentence
+          : connection.trouble.value
+          ? t("roomPage.reconnecting")
+          : refusal}
+      />
       <ul class="grid gap-3 md:grid-cols-2 print:grid-cols-2 print:gap-0">
         {slips.map(({ player, name, animal, code }) => (
           <li key={player} class="break-inside-avoid">

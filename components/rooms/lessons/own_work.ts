@@ -2,44 +2,21 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { LessonOutline, TaskBoardAnswer } from "../../../lib/rooms/answer.ts";
 import type { GridAnswer, GridCell } from "../../../lib/rooms/lessons/grid.ts";
-import { extendRun, type Referee, type Run, THROUGH } from "../../../lib/rooms/referee.ts";
-import { refereeOf } from "../../../lib/rooms/round_types.ts";
 import type { UnsentMoves } from "../../../lib/rooms/stored.ts";
 import { callApi } from "../../platform/api.ts";
 import { pause } from "../../platform/motion.ts";
 import type { RoomConnection } from "../connection.ts";
-import { MoveSender, unsentMovesAt } from "../move_sender.ts";
+import { unsentMovesAt } from "../move_sender.ts";
+import { OpenTask } from "./open_task.ts";
+import { RequestKeeper } from "./request_keeper.ts";
 
 const RETRY_MS = 1000;
-
-/** It goes on sending after its pupil has left for another task. */
-export class OpenTask extends MoveSender {
-  /** With the moves that are still on their way. */
-  readonly latest: Signal<Run> = signal(this.run);
-  #referee: Referee;
-  #hints: number;
-
-  constructor(private room: RoomConnection, readonly answer: TaskBoardAnswer, onAstray: () => void) {
-    super(room, answer, onAstray);
-    this.#referee = refereeOf(answer.board);
-    this.#hints = answer.hints;
-  }
-
-  override add(move: unknown): void {
-    super.add(move);
-    const next = extendRun(this.#referee, this.latest.peek(), [move]);
-    if (next.ok) this.latest.value = next.value;
-  }
-
-  countHint(): void {
-    this.room.keepPosting("lesson/hints", { ...this.target, hints: ++this.#hints });
-  }
-}
 
 export class OwnWork {
   readonly opened: Signal<Record<number, OpenTask | undefined>> = signal({});
   #stored = signal<GridCell[] | null>(null);
   #loading = new Set<number>();
+  #onScreen: number | undefined;
   #isStopped = false;
 
   constructor(private connection: RoomConnection, private lesson: LessonOutline) {}
@@ -47,8 +24,8 @@ export class OwnWork {
   /** Null until the server has been heard. */
   get statuses(): GridCell["status"][] | null {
     return this.#stored.value?.map(({ status }, task) => {
-      const run = this.opened.value[task]?.latest.value;
-      return status === "done" || !run?.moves ? status : run.progress === THROUGH ? "done" : "started";
+      const open = this.opened.value[task];
+      return status === "done" || !open?.latest.value.moves ? status : open.isDone ? "done" : "started";
     }) ?? null;
   }
 
@@ -70,15 +47,30 @@ export class OwnWork {
     };
   }
 
+  /** Its board stays as it is while it is on the screen. Returns the function to call on leaving it. */
+  enter(task: number): () => void {
+    this.#onScreen = task;
+    return () => {
+      if (this.#onScreen === task) this.#onScreen = undefined;
+      this.#followAid(task);
+    };
+  }
+
   async open(task: number): Promise<void> {
     if (this.opened.peek()[task] || this.#loading.has(task)) return;
     this.#loading.add(task);
+    await this.#handIn(task);
     const boardId = this.#unsentAt(task)?.boardId;
     const answer = await this.#untilAnswered<TaskBoardAnswer>(
       `board?task=${task}${boardId ? `&boardId=${boardId}` : ""}`,
     );
     this.#loading.delete(task);
-    if (answer) this.#show(task, new OpenTask(this.connection, answer, () => this.#reopen(task)));
+    if (answer) this.#show(task, answer);
+  }
+
+  /** Sends the hints and the finish that this page or another has kept. */
+  async #handIn(task: number): Promise<void> {
+    for (const call of ["lesson/hints", "moves"] as const) await new RequestKeeper(this.connection, task, call).send();
   }
 
   #unsentAt(task: number): UnsentMoves | undefined {
@@ -86,12 +78,13 @@ export class OwnWork {
     return unsent?.round === this.lesson.number ? unsent : undefined;
   }
 
-  #show(task: number, open?: OpenTask): void {
+  #show(task: number, answer?: TaskBoardAnswer): void {
+    this.opened.peek()[task]?.stop();
+    const open = answer && new OpenTask(this.connection, answer, () => this.#reopen(task));
     this.opened.value = { ...this.opened.peek(), [task]: open };
   }
 
   #reopen(task: number): void {
-    this.opened.peek()[task]?.stop();
     this.#show(task);
     this.open(task);
   }
@@ -99,21 +92,23 @@ export class OwnWork {
   /** The teacher's aid changes a task that has not been begun. A pupil is never told of it, so the boards are compared. */
   async #followAid(task: number): Promise<void> {
     const open = this.opened.peek()[task];
-    if (open?.movesMade !== 0) return;
-    const latest = await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
-    const isUntouched = open === this.opened.peek()[task] && open.movesMade === 0;
-    if (latest && isUntouched && latest.boardId !== open.answer.boardId) this.#reopen(task);
+    const mayChange = (): boolean =>
+      open?.isBegun === false && open === this.opened.peek()[task] && task !== this.#onScreen;
+    const latest = mayChange() && await this.#untilAnswered<TaskBoardAnswer>(`board?task=${task}`);
+    if (latest && mayChange() && latest.boardId !== open!.answer.boardId) this.#show(task, latest);
   }
 
   /** Another tab may have gone further, and moves from this one's place would then be taken for repeats. */
   async #catchUp(): Promise<void> {
+    for (const task of this.lesson.tasks.keys()) await this.#handIn(task);
     const grid = await this.#untilAnswered<GridAnswer>("lesson");
     const own = grid?.players.find(({ player }) => player === this.connection.answer.peek().you);
     if (!own) return;
     this.#stored.value = own.tasks;
-    own.tasks.forEach(({ moves }, task) =>
-      moves > (this.opened.peek()[task]?.movesMade ?? moves) && this.#reopen(task)
-    );
+    own.tasks.forEach(({ moves, status }, task) => {
+      const open = this.opened.peek()[task];
+      if (open && (moves > open.movesMade || status === "done" && !open.isDone)) this.#reopen(task);
+    });
   }
 
   async #untilAnswered<Answer>(call: string): Promise<Answer | null> {

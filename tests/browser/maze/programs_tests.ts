@@ -231,6 +231,20 @@ browserTest("unrun blocks stay when their pupil is given an aid", async ({ open,
   await hasBlocks(pupil, 1);
 });
 
+browserTest("a program's win counts through an aid and a reload in its cheering", async ({ open, server }) => {
+  const room = await roomsOn(server).create();
+  await room.setLesson({ tasks: [{ game: "program", level: 2 }], days: 3 });
+  const pupil = await open(`/r/${room.id}`, { reducedMotion: "no-preference" });
+  await press(pupil, "Join");
+  await pupil.getByRole("button", { name: /^Task 1:/ }).click();
+  for (const card of ["go right", "go right", "go down"]) await press(pupil, card);
+  await room.ask("set-aid", { player: 1, aid: "easier" });
+  await press(pupil, "Run");
+  await pupil.getByText("You got there!").waitFor();
+  await pupil.reload();
+  await until(async () => (await room.grid()).players[0].tasks[0].status === "done");
+});
+
 browserTest("the screens of programs are translated, and fit a phone", async ({ open }) => {
   const { answer } = findProgramLevel(24);
   const page = await open(`/maze/programs#${makeProgramCode({ level: "crumbs-6", program: answer })}`, PHONE);

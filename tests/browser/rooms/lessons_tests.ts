@@ -318,7 +318,9 @@ browserTest("an aid that is given in one task applies to the next, which was fet
   await fetchedAhead;
   await pressAll(page, (await keysFor(page, 0)).slice(0, 1));
   await until(async () => (await room.grid()).players[0].tasks[0].moves === 1);
+  const fetchedAgain = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
   await room.ask("set-aid", { player: 1, aid: "head-start" });
+  await fetchedAgain;
   await pressAll(page, await keysFor(page, 0));
   await press(page, "Next");
   await page.getByRole("heading", { name: "2 of 2" }).waitFor();
@@ -350,6 +352,70 @@ browserTest("a task that was begun in an outage keeps its board, whatever aid is
     return first.status === "done" && second.moves === 2;
   });
 });
+
+browserTest(
+  "a finish and hints in an outage count, though their tab closes and another goes elsewhere",
+  async (site) => {
+    const room = await roomsOn(site.server).create();
+    await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
+    const first = await site.open(`/r/${room.id}`, PHONE);
+    await press(first, "Join");
+    await openTask(first, 0);
+    const keys = await keysFor(first, 0);
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await openTask(second, 0);
+    await second.locator("canvas").waitFor();
+    await first.context().setOffline(true);
+    for (const _twice of [1, 2]) await press(first, "Hint");
+    await pressAll(first, keys);
+    await first.getByText("You did it!").waitFor();
+    await pressAll(second, keys.slice(0, 1));
+    await until(async () => (await savesOf(second, "room-unsent-moves"))[0].moves.length === 1);
+    await first.close();
+    await second.context().setOffline(false);
+    await until(async () => (await room.grid()).players[0].tasks[0].moves > 0);
+    await second.evaluate(() => dispatchEvent(new Event("focus")));
+    await second.getByText("You did it!").waitFor();
+    const { status, moves, hints } = (await room.grid()).players[0].tasks[0];
+    assert.deepEqual([status, moves, hints], ["done", keys.length, 2]);
+    await untilSaved(second, "room-kept-request", 0);
+  },
+);
+
+browserTest("an aid waits until its pupil has left the board that she is looking at", async (site) => {
+  const room = await roomsOn(site.server).create();
+  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE], days: 3 });
+  const page = await site.open(`/r/${room.id}`, PHONE);
+  const fetched = (task) => page.waitForEvent("requestfinished", (request) => request.url().endsWith(`task=${task}`));
+  await press(page, "Join");
+  await Promise.all([fetched(1), openTask(page, 0)]);
+  const canvas = await page.locator("canvas").elementHandle();
+  await Promise.all([fetched(1), room.ask("set-aid", { player: 1, aid: "head-start" })]);
+  const keys = await keysFor(page, 0);
+  assert.ok(await canvas.evaluate((canvas) => canvas.isConnected));
+  await Promise.all([fetched(0), press(page, "Map")]);
+  await openTask(page, 0);
+  await page.locator("canvas").waitFor();
+  await pressAll(page, keys);
+  await until(async () => (await room.grid()).players[0].tasks[0].status === "done");
+});
+
+browserTest(
+  "a code comes once the connection is back, and a device is handed on though the answer is lost",
+  async (site) => {
+    const room = await roomsOn(site.server).create();
+    await room.setLesson({ tasks: [SMALL_MAZE], days: 3 });
+    const page = await site.open(`/r/${room.id}`, PHONE);
+    await press(page, "Join");
+    await page.route("**/codes", (route) => route.abort(), { times: 1 });
+    await page.getByRole("link", { name: "My code" }).click();
+    await page.route("**/requests", (route) => route.fetch().then(() => route.abort()));
+    await press(page, "Hand this device on");
+    await press(page.getByRole("dialog"), "Hand this device on");
+    await page.getByRole("button", { name: "Join" }).waitFor();
+  },
+);
 
 browserTest("a place opened by its code is its opener's, and a table waits for the answer", async (site) => {
   const room = await roomsOn(site.server).create();

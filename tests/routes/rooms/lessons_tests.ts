@@ -177,6 +177,32 @@ storeTest("a task with no moves is played on the board that the pupil holds", as
   assert.deepEqual(await states(), ["done,new,new", "started,new,new"]);
 });
 
+storeTest("a finish counts, though another device has taken the task a different way", async (store) => {
+  const program = { game: "program", level: 2 };
+  await using lesson = await classroom(store, { tasks: [SMALL_MAZE, SMALL_MAZE, program], days: 7 });
+  const { api, room, ann, states } = lesson;
+  const send = async (task, from, fields) => (await room.post("moves", ann, { task, from, ...fields })).body.moves;
+  const routeAt = (task) => api.expect(200, `/${room.id}/lesson/route?player=1&task=${task}`, { token: room.host });
+  const held = await room.board(ann, 0);
+  const cells = routeFrom(held);
+
+  await send(0, 0, { cells: [cells[0], cells[1], cells[0]] });
+  assert.equal(await send(0, 2, { cells: [cells[2]] }), 3, "what does not finish is taken for a repeat");
+  assert.equal(await send(0, 2, { cells: cells.slice(2) }), cells.length);
+  assert.deepEqual((await routeAt(0)).route, cells);
+
+  await room.ask("set-aid", { player: 1, aid: "head-start" });
+  await room.walk(ann, 0.5, 1);
+  assert.equal(await send(1, 0, { cells, boardId: held.boardId }), cells.length);
+  assert.deepEqual(await routeAt(1), { board: held.board, route: cells });
+
+  const { answer } = findProgramLevel(2);
+  assert.equal(await send(2, 0, { programs: [{ ...answer, main: answer.main.slice(1) }] }), 1);
+  assert.equal(await send(2, 0, { programs: [answer] }), 2);
+  assert.deepEqual(await states(), ["done,done,done", "new,new,new"]);
+  assert.deepEqual((await room.post("lesson/hints", ann, { task: 0, hints: 2 })).body, { hints: 2 });
+});
+
 storeTest("homework outlasts its upload and its short code, and is deleted on its day", async (store) => {
   await using lesson = await classroom(store, null);
   const { site, api, clock, room, ann, states } = lesson;
