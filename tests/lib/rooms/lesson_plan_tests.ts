@@ -13,14 +13,24 @@ import {
   parseLessonFile,
 } from "../../../lib/rooms/lessons/plan.ts";
 import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
+import { KEPT_REQUEST_FORMAT, UNSENT_MOVES_FORMAT } from "../../../lib/rooms/stored.ts";
+import { parseSave } from "../../../lib/saves.ts";
 import file from "../../fixtures/3/lesson-file.json" with { type: "json" };
 import sample from "../../fixtures/3/lessons.json" with { type: "json" };
+import unsent from "../../fixtures/3/unsent-work.json" with { type: "json" };
 
 Deno.test("the samples of a lesson's file, link and save open whole", () => {
   assert.equal(file.data.tasks.length, 7);
   assert.deepEqual(parseLessonFile(JSON.stringify(file, null, 2)).value, file.data);
   assert.deepEqual(parseLessonCode(`${sample.link}.`).value, file.data);
   assert.deepEqual(parseStoredSave("own-lesson/a", sample.save).value.value.plan, file.data);
+});
+
+Deno.test("the samples of a pupil's unsent work open whole", () => {
+  const formats = { moves: UNSENT_MOVES_FORMAT, movesOnBoard: UNSENT_MOVES_FORMAT, hints: KEPT_REQUEST_FORMAT };
+  for (const [name, text] of Object.entries(unsent)) {
+    assert.deepEqual(parseSave(formats[name], text).value, JSON.parse(text).data);
+  }
 });
 
 Deno.test("a restore keeps both copies of a lesson that went different ways", () => {
