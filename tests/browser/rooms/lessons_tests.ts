@@ -286,14 +286,21 @@ browserTest("pupils with no player of their own each start with a blank name, an
   }
 });
 
-browserTest("in an outage the next task opens, and a later one waits for the connection", async ({ open, server }) => {
+const fetched = (page, task) =>
+  page.waitForEvent("requestfinished", (request) => request.url().endsWith(`task=${task}`));
+
+/** A pupil in the first of some mazes, with the second fetched ahead. */
+async function atFirstTask({ open, server }, count) {
   const room = await roomsOn(server).create();
-  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE, SMALL_MAZE], days: 3 });
+  await room.setLesson({ tasks: Array(count).fill(SMALL_MAZE), days: 3 });
   const page = await open(`/r/${room.id}`, PHONE);
   await press(page, "Join");
-  const fetchedAhead = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
-  await openTask(page, 0);
-  await fetchedAhead;
+  await Promise.all([fetched(page, 1), openTask(page, 0)]);
+  return { room, page };
+}
+
+browserTest("in an outage the next task opens, and a later one waits for the connection", async (site) => {
+  const { page } = await atFirstTask(site, 3);
   await page.context().setOffline(true);
   const map = page.getByRole("button", { name: "Map" });
   await page.getByRole("heading", { name: "Reconnecting" }).waitFor();
@@ -309,18 +316,10 @@ browserTest("in an outage the next task opens, and a later one waits for the con
 });
 
 browserTest("an aid that is given in one task applies to the next, which was fetched ahead", async (site) => {
-  const room = await roomsOn(site.server).create();
-  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE], days: 3 });
-  const page = await site.open(`/r/${room.id}`, PHONE);
-  await press(page, "Join");
-  const fetchedAhead = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
-  await openTask(page, 0);
-  await fetchedAhead;
+  const { room, page } = await atFirstTask(site, 2);
   await pressAll(page, (await keysFor(page, 0)).slice(0, 1));
   await until(async () => (await room.grid()).players[0].tasks[0].moves === 1);
-  const fetchedAgain = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
-  await room.ask("set-aid", { player: 1, aid: "head-start" });
-  await fetchedAgain;
+  await Promise.all([fetched(page, 1), room.ask("set-aid", { player: 1, aid: "head-start" })]);
   await pressAll(page, await keysFor(page, 0));
   await press(page, "Next");
   await page.getByRole("heading", { name: "2 of 2" }).waitFor();
@@ -329,13 +328,7 @@ browserTest("an aid that is given in one task applies to the next, which was fet
 });
 
 browserTest("a task that was begun in an outage keeps its board, whatever aid is given meanwhile", async (site) => {
-  const room = await roomsOn(site.server).create();
-  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE], days: 3 });
-  const page = await site.open(`/r/${room.id}`, PHONE);
-  await press(page, "Join");
-  const fetchedAhead = page.waitForEvent("requestfinished", (request) => request.url().endsWith("task=1"));
-  await openTask(page, 0);
-  await fetchedAhead;
+  const { room, page } = await atFirstTask(site, 2);
   const keys = [await keysFor(page, 0), await keysFor(page, 1)];
   await page.context().setOffline(true);
   await room.ask("set-aid", { player: 1, aid: "head-start" });
@@ -384,17 +377,12 @@ browserTest(
 );
 
 browserTest("an aid waits until its pupil has left the board that she is looking at", async (site) => {
-  const room = await roomsOn(site.server).create();
-  await room.setLesson({ tasks: [SMALL_MAZE, SMALL_MAZE], days: 3 });
-  const page = await site.open(`/r/${room.id}`, PHONE);
-  const fetched = (task) => page.waitForEvent("requestfinished", (request) => request.url().endsWith(`task=${task}`));
-  await press(page, "Join");
-  await Promise.all([fetched(1), openTask(page, 0)]);
+  const { room, page } = await atFirstTask(site, 2);
   const canvas = await page.locator("canvas").elementHandle();
-  await Promise.all([fetched(1), room.ask("set-aid", { player: 1, aid: "head-start" })]);
+  await Promise.all([fetched(page, 1), room.ask("set-aid", { player: 1, aid: "head-start" })]);
   const keys = await keysFor(page, 0);
   assert.ok(await canvas.evaluate((canvas) => canvas.isConnected));
-  await Promise.all([fetched(0), press(page, "Map")]);
+  await Promise.all([fetched(page, 0), press(page, "Map")]);
   await openTask(page, 0);
   await page.locator("canvas").waitFor();
   await pressAll(page, keys);
