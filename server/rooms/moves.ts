@@ -121,10 +121,10 @@ export class RoomMoves {
     const { from, task, boardId } = body;
     const named = from === 0 && boardId !== standing.boardId && await this.#boards.named(key, room, task!, boardId);
     const { aid, board, referee } = named || standing;
-    const { keepsLatestMove } = roundTypeOf(board);
+    const { batch, keepsLatestMove } = roundTypeOf(board);
     const needsRoute = from > 0 && !keepsLatestMove;
-    // Only a walk is quick enough to go over again.
-    if (needsRoute && !referee.cellOf) return null;
+    // Going over the shared moves again may cost no more than a batch does.
+    if (needsRoute && from > batch.most) return null;
     const shared = needsRoute ? (await readRoutes(this.database, key)).get(key.player)?.slice(0, from) ?? [] : [];
     if (needsRoute && shared.length < from) return null;
     const route = [...shared, ...movesIn(body, board)];

@@ -203,6 +203,16 @@ storeTest("a finish counts, though another device has taken the task a different
   assert.deepEqual((await room.post("lesson/hints", ann, { task: 0, hints: 2 })).body, { hints: 2 });
 });
 
+storeTest("a puzzle's finish counts from where another device branched off", async (store) => {
+  await using lesson = await classroom(store);
+  const { room, ann, states } = lesson;
+  const { moves } = solvePuzzle(new PuzzleRound(PUZZLES[0]));
+  const takenBack = [moves[0], { kind: "undo", moves: 1 }];
+  await room.post("moves", ann, { task: 2, from: 0, moves: [...takenBack, ...takenBack] });
+  assert.deepEqual((await room.post("moves", ann, { task: 2, from: 2, moves })).body, { moves: 2 + moves.length });
+  assert.deepEqual(await states(), ["new,new,done", "new,new,new"]);
+});
+
 storeTest("homework outlasts its upload and its short code, and is deleted on its day", async (store) => {
   await using lesson = await classroom(store, null);
   const { site, api, clock, room, ann, states } = lesson;
