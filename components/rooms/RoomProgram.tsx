@@ -72,8 +72,8 @@ export function RoomProgram(
 ): JSX.Element | null {
   const unsentWin = useRef<Program | null>(null);
   const [attempt] = useState(() => {
-    // By its level, which stays the same when a round goes home as a task, or the pupil is given an aid.
-    const id = checksum(JSON.stringify([location.pathname, sender.target.player, board.level]));
+    // By its task and level, which stay the same when a round goes home, or the pupil is given an aid.
+    const id = checksum(JSON.stringify([location.pathname, sender.target.player, sender.task, board.level]));
     const draft = new SaveEntry(DRAFT_FORMAT, `${id}`);
     let last = (run.state as ProgramRoundState).program;
     const send = (program: Program): void => {

@@ -63,6 +63,11 @@ export class MoveSender {
     if (this.#unsent.length > 0) this.#sendAll();
   }
 
+  /** The lesson's task, whether it is played as a round or at the pupil's own pace. */
+  get task(): number | undefined {
+    return "task" in this.start ? this.start.task : this.start.ofTask;
+  }
+
   get movesMade(): number {
     return this.#stored + this.#unsent.length;
   }

@@ -105,12 +105,14 @@ export interface RoomProgress {
 /** The caller's own board, and where they are on it. */
 export interface BoardAnswer {
   round: number;
+  /** Which of the lesson's tasks the round is, if any. */
+  ofTask?: number;
   board: RoundBoard;
   run: Run;
 }
 
 /** The same for a task. `lesson` is the number of its lesson. */
-export interface TaskBoardAnswer extends Omit<BoardAnswer, "round"> {
+export interface TaskBoardAnswer extends Omit<BoardAnswer, "round" | "ofTask"> {
   lesson: number;
   task: number;
   /** Tells this board from those that the task has for other aids. */

@@ -61,8 +61,8 @@ export class RoomMoves {
   }
 
   async board(id: string, caller: Caller): Promise<BoardAnswer> {
-    const { key, board, run } = await this.#standing(id, caller, {});
-    return { round: key.round, board, run };
+    const { key, round, board, run } = await this.#standing(id, caller, {});
+    return { round: key.round, ofTask: round!.task, board, run };
   }
 
   async taskBoard(id: string, caller: Caller, target: RunTarget & { task: number }): Promise<TaskBoardAnswer> {

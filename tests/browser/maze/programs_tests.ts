@@ -218,14 +218,19 @@ browserTest("a race's unrun blocks go home with it, and outlive their tab and an
   await inProgram(home, "step").waitFor();
 });
 
-browserTest("unrun blocks stay when their pupil is given an aid", async ({ open, server }) => {
+browserTest("unrun blocks stay in their own task, also when their pupil is given an aid", async ({ open, server }) => {
   const room = await roomsOn(server).create();
-  await room.setLesson({ tasks: [{ game: "program", level: 13 }], days: 3 });
+  await room.setLesson({ tasks: Array(2).fill({ game: "program", level: 13 }), days: 3 });
   const pupil = await open(`/r/${room.id}`);
   await press(pupil, "Join");
   await pupil.getByRole("button", { name: /^Task 1:/ }).click();
   await inToolbox(pupil, "step").click({ position: GRIP });
   await hasBlocks(pupil, 1);
+  for (const [task, blocks] of [[2, 0], [1, 1]]) {
+    await press(pupil, "Map");
+    await pupil.getByRole("button", { name: `Task ${task}:` }).click();
+    await hasBlocks(pupil, blocks);
+  }
   await room.ask("set-aid", { player: 1, aid: "easier" });
   await pupil.reload();
   await hasBlocks(pupil, 1);
