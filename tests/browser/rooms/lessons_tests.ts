@@ -1,14 +1,15 @@
 import assert from "node:assert/strict";
+import { PUZZLES } from "../../../lib/cheese/puzzles/campaign.ts";
 import { MADE_LEVEL_FORMAT } from "../../../lib/cheese/saves.ts";
 import { READY_LESSONS } from "../../../lib/rooms/lessons/ready.ts";
 import { CLASS_LIST_FORMAT } from "../../../lib/rooms/stored.ts";
 import { makeSave } from "../../../lib/saves.ts";
-import { assertAccessible, assertNoScrolling, browserTest, TABLET } from "../../support/browser.ts";
+import { assertAccessible, assertNoScrolling, browserTest, PHONE, TABLET } from "../../support/browser.ts";
 import { until } from "../../support/environment.ts";
 import { savesOf, untilSaved } from "../../support/saves.ts";
 import { LATER_SITE } from "../../support/server.ts";
 import { press } from "../maze/board.ts";
-import { enterCode, keysFor, openTask, pressAll } from "./pupil.ts";
+import { boardOn, enterCode, keysFor, openTask, pressAll } from "./pupil.ts";
 
 const TASKS = READY_LESSONS[0].tasks.length;
 

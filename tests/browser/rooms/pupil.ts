@@ -1,7 +1,7 @@
 // What a pupil does in a lesson.
 import { checkedMaze } from "../../../lib/maze/saves.ts";
 import { PHONE } from "../../support/browser.ts";
-import { roomsOn, SMALL_MAZE } from "../../support/rooms.ts";
+import { roomsOn, routeFrom, SMALL_MAZE } from "../../support/rooms.ts";
 import { press } from "../maze/board.ts";
 
 export async function enterCode(open, code, screen = PHONE) {
@@ -11,7 +11,7 @@ export async function enterCode(open, code, screen = PHONE) {
   return page;
 }
 
-const boardOn = (page, query = "") =>
+export const boardOn = (page, query = "") =>
   page.evaluate(
     (query) => fetch(`/api/rooms/${location.pathname.slice(3)}/board${query}`).then((r) => r.json()),
     query,
